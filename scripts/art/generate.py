@@ -1,0 +1,22 @@
+"""Writes every sprite's SVG to assets/svg."""
+
+from pathlib import Path
+
+import duel
+import effects
+import gems
+import icon
+import specials
+
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "svg"
+
+
+def main():
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for family in (gems, specials, duel, effects, icon):
+        for name, art in family.sprites().items():
+            (FOLDER / f"{name}.svg").write_text(art.text(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -34,10 +34,10 @@ def brilliant_band(girdle, table):
     facets = []
     for i, (a, b) in enumerate(sides):
         left, middle, right = (girdle[(2 * i + k) % len(girdle)] for k in range(3))
-        facets += [facet([a, stars[i], b], (a, b), 0.36),
+        facets += [facet([a, stars[i], b], (a, b), 0.44),
                    facet([a, stars[i - 1], left, stars[i]], (stars[i - 1], stars[i]), 0.62),
-                   facet([left, middle, stars[i]], (left, lerp(middle, stars[i], -0.15)), 0.85),
-                   facet([middle, right, stars[i]], (lerp(middle, stars[i], -0.15), right), 0.85)]
+                   facet([left, middle, stars[i]], (left, lerp(middle, stars[i], -0.5)), 0.85),
+                   facet([middle, right, stars[i]], (lerp(middle, stars[i], -0.5), right), 0.85)]
     return facets
 
 
@@ -82,12 +82,12 @@ def hexagon():
 
 
 def trillion():
-    corners = mirrored([15 - 156j, 163 + 108j, 148 + 135j])
-    return brilliant(with_midpoints(corners, 0.055), 0.5, 30j)
+    corners = mirrored([12 - 160j, 164 + 114j, 152 + 136j])
+    return brilliant(with_midpoints(corners, 0.06), 0.52, 30j)
 
 
 def round_brilliant():
-    return brilliant(regular(20, 156), 0.55)
+    return brilliant(regular(20, 154), 0.57)
 
 
 def pavilion(cut):

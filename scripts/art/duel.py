@@ -10,33 +10,36 @@ from svg import Drawing, closed, path_data
 
 
 def quatrefoil():
-    return [polar(80, lobe) + polar(84, lobe + angle)
-            for lobe in range(0, 360, 90) for angle in (-87.3, -58, -29, 0, 29, 58)]
+    return [polar(74, lobe) + polar(92, lobe + angle)
+            for lobe in range(0, 360, 90) for angle in (-79.7, -53, -26.5, 0, 26.5, 53)]
 
 
 def paint_opal_flecks(art, face):
-    """Patches of colour, kept near the rim so that the number stays legible."""
+    """Flakes of colour that fade towards the centre, so that the number stays legible."""
     scatter = random.Random(3)
-    for angle in range(0, 360, 20):
-        centre = polar(92 + 24 * scatter.random(), angle)
-        art.glow(centre, 52, rainbow(angle * 2 + 200), 0.55, clip_path=art.clip(closed(face)))
+    within = art.clip(closed(face))
+    for angle in range(0, 720, 7):
+        centre = polar(70 + 56 * scatter.random(), angle)
+        flake = [centre + polar(12 + 20 * scatter.random(), angle * 5 + 90 * i) for i in range(4)]
+        hue = rainbow(170 + 150 * scatter.random())
+        art.polygon(flake, art.radial(0j, 128, [(0.56, hue, 0), (1, hue, 0.85)]), clip_path=within)
 
 
 def wild():
     art = Drawing()
     outline = quatrefoil()
-    ridge, face = scaled(outline, 0.88), scaled(outline, 0.76)
+    ridge, face = scaled(outline, 0.89), scaled(outline, 0.78)
     paint_shadow(art, closed(outline))
     art.polygon(outline, stroke="#1c0d45", stroke_width=5)
     rim = cuts.step_band(outline, ridge, 0.9) + cuts.step_band(ridge, face, -0.5)
     for facet in rim:
         colour_at = rainbow_ramp(bearing(centroid(facet.points)))
-        paint_facet(art, facet.points, colour_at, 0.56 + 0.22 * dot(facet.tilt, LAMP))
+        paint_facet(art, facet.points, colour_at, 0.53 + 0.22 * dot(facet.tilt, LAMP))
     art.polygon(ridge, stroke="#fff", stroke_width=2, opacity=0.7)
     art.polygon(face, art.radial(-20 - 30j, 130, [(0, "#382a86"), (1, "#130c3c")]))
     paint_opal_flecks(art, face)
     art.polygon(face, stroke="#f4ecff", stroke_width=3)
-    paint_glint(art, ridge[20], 36)
+    paint_glint(art, ridge[1], 32)
     return art
 
 
@@ -67,12 +70,12 @@ def paint_collar(art, centre):
 
 
 def paint_fuse(art):
-    cord, spark = "M63,-100 C80,-134 104,-146 130,-128", 132 - 128j
+    cord, spark = "M63,-100 C80,-134 104,-146 130,-128", 130 - 128j
     art.path(cord, stroke="#4a2c12", stroke_width=17)
     art.path(cord, stroke="#efd5a0", stroke_width=12)
     art.path(cord, stroke="#a87838", stroke_width=12, stroke_dasharray="4 7", stroke_linecap="butt")
-    art.glow(spark, 60, "#ff6a10")
-    art.path(twinkle(spark, 42, 0.25, 55), "#ffa51e")
+    art.glow(spark, 58, "#ff6a10")
+    art.path(twinkle(spark, 44, 0.25, 55), "#ffa51e")
     art.path(twinkle(spark, 54, 0.2, 10), "#ffe95a")
     paint_glint(art, spark, 28)
 

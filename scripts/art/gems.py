@@ -17,6 +17,7 @@ class Gem(NamedTuple):
     cut: cuts.Cut
     colour_at: Callable
     numbered: bool = False  # The duel prints white points on the table, so it stays dark and calm.
+    lift: float = 0  # Lightens or darkens the crown, to spread the gems out in greyscale.
 
 
 GEMS = {
@@ -24,9 +25,9 @@ GEMS = {
     "gem_green": Gem(cuts.emerald(), palette.GREEN, numbered=True),
     "gem_blue": Gem(cuts.shield(), palette.BLUE, numbered=True),
     "gem_yellow": Gem(cuts.rhombus(), palette.YELLOW),
-    "gem_orange": Gem(cuts.hexagon(), palette.ORANGE, numbered=True),
-    "gem_purple": Gem(cuts.trillion(), palette.PURPLE),
-    "gem_white": Gem(cuts.round_brilliant(), palette.WHITE),
+    "gem_orange": Gem(cuts.hexagon(), palette.ORANGE, numbered=True, lift=0.07),
+    "gem_purple": Gem(cuts.trillion(), palette.PURPLE, lift=0.02),
+    "gem_white": Gem(cuts.round_brilliant(), palette.WHITE, lift=-0.07),
 }
 
 
@@ -42,15 +43,16 @@ def paint_depths(art, gem, facet, tone, contrast):
 
 
 def paint_crown(art, gem):
-    for facet in gem.cut.facets:
-        tone = facet_tone(facet.tilt) + 0.06
+    for i, facet in enumerate(gem.cut.facets):
+        # Neighbours differ a little even when they face the same way, which keeps edges crisp.
+        tone = facet_tone(facet.tilt) + (0.01 if i % 2 else 0.11) + gem.lift
         paint_facet(art, facet.points, gem.colour_at, tone)
         if abs(facet.tilt) < 0.9:
-            paint_depths(art, gem, facet, tone, 0.08)
+            paint_depths(art, gem, facet, tone, 0.075)
 
 
 def paint_table(art, gem):
-    tone, contrast = (0.32, 0.045) if gem.numbered else (0.52, 0.14)
+    tone, contrast = (0.32, 0.07) if gem.numbered else (0.53, 0.16)
     paint_facet(art, gem.cut.table, gem.colour_at, tone)
     paint_depths(art, gem, cuts.Facet(gem.cut.table, 0j), tone, contrast)
 
@@ -58,14 +60,17 @@ def paint_table(art, gem):
 def paint_fire(art, gem):
     far_side = min(cuts.with_midpoints(gem.cut.table), key=lambda p: dot(p / abs(p), LAMP))
     centre, radius = (far_side * 1.25, 85) if gem.numbered else (far_side, 105)
-    art.polygon(gem.cut.outline, art.radial(centre, radius, fade(gem.colour_at(0.76), 0.6)))
+    art.polygon(gem.cut.outline, art.radial(centre, radius, fade(gem.colour_at(0.72), 0.55)))
 
 
 def paint_edges(art, gem):
     sheen = art.linear(LAMP * 150, LAMP * -150, [
         (0, "#fff", 0.75), (0.5, gem.colour_at(0.72), 0.3), (1, gem.colour_at(0.8), 0.5)])
     art.path(" ".join(closed(f.points) for f in gem.cut.facets), stroke=sheen, stroke_width=1.2)
-    art.polygon(gem.cut.table, stroke=sheen, stroke_width=3)
+    art.polygon(scaled(gem.cut.table, 0.97, centroid(gem.cut.table)), stroke=gem.colour_at(0.18),
+                stroke_width=5, opacity=0.4)
+    art.polygon(gem.cut.table, stroke=sheen, stroke_width=3.5)
+    art.polygon(gem.cut.outline, stroke=gem.colour_at(0.68), stroke_width=2.5, opacity=0.7)
 
 
 def paint_gloss(art, gem):
@@ -78,15 +83,32 @@ def paint_gloss(art, gem):
     start = edge + LAMP * dot(corner - edge, LAMP)
     art.polygon(wedge, art.linear(start, edge, [
         (0, gem.colour_at(0.9), 0.6), (1, gem.colour_at(0.7), 0 if gem.numbered else 0.14)]))
-    paint_glint(art, corner, 36)
+
+
+def paint_highlight(art, gem):
+    """The facet that mirrors the lamp. Its glint is small, so as not to pass for a star gem."""
+    mirror = min(gem.cut.facets, key=lambda f: abs(f.tilt - LAMP * 0.7))
+    spot = centroid(mirror.points)
+    art.glow(spot, 62, gem.colour_at(0.92), 0.6, clip_path=art.clip(closed(gem.cut.outline)))
+    art.polygon(mirror.points, art.radial(spot, 60, [(0, "#fff", 0.95), (1, "#fff", 0.35)]))
+    paint_glint(art, min(mirror.points, key=abs), 36)
+
+
+def paint_dispersion(art, gem):
+    """Flecks of spectrum, which tell a diamond from grey glass."""
+    for i, facet in enumerate(gem.cut.facets):
+        if i % 3 == 0 and dot(facet.tilt, LAMP) < 0.3:
+            art.polygon(facet.points, palette.rainbow(170 + i * 47 % 150), opacity=0.17)
 
 
 def draw(gem):
     art = Drawing()
     paint_shadow(art, closed(gem.cut.outline))
     art.polygon(gem.cut.outline, gem.colour_at(0.3), stroke=gem.colour_at(0.04), stroke_width=5)
-    for paint in (paint_crown, paint_table, paint_fire, paint_edges, paint_gloss):
+    for paint in (paint_crown, paint_table, paint_fire, paint_edges, paint_gloss, paint_highlight):
         paint(art, gem)
+    if gem.colour_at is palette.WHITE:
+        paint_dispersion(art, gem)
     return art
 
 

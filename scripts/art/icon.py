@@ -4,7 +4,7 @@ from light import paint_facet, paint_glint
 from palette import RED
 from svg import Drawing
 
-OUTLINE = [-100 - 144j, 100 - 144j, 180 - 48j, 172j, -180 - 48j]
+OUTLINE = [-100 - 144j, 100 - 144j, 178 - 48j, 172j, -178 - 48j]
 
 
 def facets():
@@ -25,5 +25,5 @@ def sprites():
     art.polygon(OUTLINE, art.radial(24 + 70j, 110, [(0, "#ffb070", 0.6), (1, RED(0.6), 0)]))
     for points, _ in facets():
         art.polygon(points, stroke=RED(0.85), stroke_width=3, opacity=0.55)
-    paint_glint(art, -72 - 48j, 66)
+    paint_glint(art, -72 - 48j, 74)
     return {"icon": art}

@@ -20,13 +20,13 @@ def ramp(colours):
 
 
 # The hue drifts along each ramp: adding plain black and white would look like plastic.
-RED = ramp("#38021a #78041f #bd0826 #f21a36 #ff5a5c #ffa598 #fff0ea")
+RED = ramp("#30011a #6c021e #b00322 #e80a2a #ff3d48 #ff9690 #fff0ea")
 GREEN = ramp("#012a22 #02542f #058a3c #10c24a #55ec68 #b2ff9c #f4ffe8")
 BLUE = ramp("#060f55 #0a259a #0c4ad8 #147cfa #38b6ff #96e6ff #f0fdff")
-YELLOW = ramp("#7a4400 #c78500 #f2b705 #ffdc14 #fff050 #fffaa8 #fffff4")
-ORANGE = ramp("#541200 #962a00 #d44c00 #fb7608 #ffa52e #ffd485 #fff8e4")
+YELLOW = ramp("#7a3e00 #cc8000 #f7b500 #ffdc14 #fff050 #fffaa8 #fffff4")
+ORANGE = ramp("#641400 #b03200 #ea5c00 #ff8a0c #ffb236 #ffdc8c #fff8e4")
 PURPLE = ramp("#23054f #4a0a8c #7c12c9 #b02af2 #dd62ff #f8adff #fff0ff")
-WHITE = ramp("#3c4878 #7485b4 #a6b9dc #cfdff3 #eaf4fd #fafeff #ffffff")
+WHITE = ramp("#34448c #6684c8 #9cc0ec #cde8fc #eefaff #fcffff #ffffff")
 GOLD = ramp("#4a2400 #9a5a06 #dc9a18 #ffd24a #fff0a8 #fffdf0")
 SHADOW = "#05030f"
 
@@ -39,5 +39,7 @@ def rainbow(degrees):
 
 def rainbow_ramp(degrees):
     hue = rainbow(degrees)
-    return ramp(f"{mix(hue, '#1a0648', 0.75)} {mix(hue, '#1a0648', 0.3)} {hue} "
-                f"{mix(hue, '#ffffff', 0.45)} #ffffff")
+    # Shading towards the neighbouring hue keeps yellow from turning to mud.
+    shade = rainbow(degrees - 32)
+    return ramp(f"{mix(shade, '#1a0648', 0.7)} {mix(shade, '#1a0648', 0.2)} {hue} "
+                f"{mix(rainbow(degrees + 15), '#ffffff', 0.45)} #ffffff")

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <charconv>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gemline {
+
+inline constexpr std::string_view whitespace = " \t\r\n\v\f";
+
+/// These three change ASCII letters only, so that no locale can affect a file's meaning.
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+std::string capitalised(std::string_view text);
+
+std::string_view trimmed(std::string_view text, std::string_view unwanted = whitespace);
+std::string_view withoutByteOrderMark(std::string_view text);
+
+/// The parts between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+
+/// Removes the next word from the front of `text`. The word is empty once there are no more.
+std::string_view takeWord(std::string_view& text, std::string_view separators = whitespace);
+
+/// Whether `text` is valid UTF-8 without NUL bytes, which UTF-16 is full of.
+bool isUtf8Text(std::string_view text);
+bool isControl(char byte);
+int characterCount(std::string_view utf8);
+void removeLastCharacter(std::string& utf8);
+
+/// A user's text made fit to quote in a message: short, and with no control codes.
+std::string excerpt(std::string_view text);
+
+/// "1 move", "2 moves".
+std::string counted(long long count, std::string_view noun);
+
+std::string toUtf8(const std::filesystem::path& path);
+std::filesystem::path pathFromUtf8(std::string_view utf8);
+
+/// The number that is the whole of `text`, if it is one and fits.
+template <class Integer>
+std::optional<Integer> parseInteger(std::string_view text, int base = 10) {
+    Integer value{};
+    const char* last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, value, base);
+    if (error != std::errc{} || end != last) return std::nullopt;
+    return value;
+}
+
+} // namespace gemline

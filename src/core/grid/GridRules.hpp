@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/grid/Tile.hpp"
+
+#include <array>
+
+namespace gemline {
+
+inline constexpr int fewestColours = 4; ///< With fewer, a cell may have no colour that avoids a match.
+inline constexpr int mostColours = static_cast<int>(gemLetters.size());
+
+struct Scoring {
+    int gem = 10;
+    /// For making each Special, in that enum's order.
+    std::array<int, 5> specials{0, 40, 80, 150, 300};
+
+    [[nodiscard]] int forMaking(Special special) const {
+        return specials.at(static_cast<std::size_t>(special));
+    }
+    bool operator==(const Scoring&) const = default;
+};
+
+struct Levels {
+    int firstGems = 0; ///< Gems that fill the first level's bar; 0 for a game without levels.
+    int stepGems = 0;  ///< How many more each later bar takes.
+    /// A turn that would leave no move has its new gems drawn again, up to this many times less
+    /// `redrawsLost` for each level gained. Early levels are safe; later ones are not.
+    int redraws = 0;
+    int redrawsLost = 0;
+
+    bool operator==(const Levels&) const = default;
+};
+
+struct TimeLimit {
+    int startSeconds = 0; ///< 0 for a game without a clock.
+    int mostAMove = 0;
+    int mostAGame = 0; ///< Without this a quick player on an easy board would never finish.
+
+    bool operator==(const TimeLimit&) const = default;
+};
+
+/// A mode as numbers. Saves store these, so retuning a mode leaves old games whole.
+/// The defaults are the plain game in seven colours.
+struct GridRules {
+    int colours = mostColours;
+    bool specials = false;
+    bool refill = true;
+    bool reshuffle = false; ///< Whether a board with no move is shuffled, or ends the game.
+    int moveLimit = 0;      ///< 0 for none.
+    /// After this many waves new gems wait until the board is still, so every cascade ends.
+    int refilledWaves = 20;
+    Scoring scoring{};
+    Levels levels{};
+    TimeLimit time{};
+
+    bool operator==(const GridRules&) const = default;
+};
+
+} // namespace gemline

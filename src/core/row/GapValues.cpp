@@ -1,0 +1,72 @@
+#include "core/row/GapValues.hpp"
+
+namespace gemline {
+namespace {
+
+/// Part of a block.
+struct Stretch {
+    int points;
+    int multiplier;
+
+    [[nodiscard]] int total() const { return points * multiplier; }
+    Stretch operator+(Stretch other) const {
+        return {points + other.points, multiplier + other.multiplier};
+    }
+    /// Itself or nothing. Colours are random, so a branch here would be mispredicted.
+    [[nodiscard]] Stretch onlyIf(bool wanted) const {
+        const int mask = -static_cast<int>(wanted);
+        return {points & mask, multiplier & mask};
+    }
+};
+
+Stretch stretchOf(const Gem& gem) {
+    return {gem.getPoints(), weightOf(gem)};
+}
+
+/// What joining two stretches into one block adds to their separate totals.
+int joinGain(Stretch left, Stretch right) {
+    return left.points * right.multiplier + right.points * left.multiplier;
+}
+
+GapValues bombChanges(const CompactRow& row, const Gem& bomb) {
+    GapValues changes{};
+    const int before = row.score();
+    for (int gap = 0; gap <= row.size(); ++gap) {
+        CompactRow after = row;
+        changes[static_cast<std::size_t>(gap)] = place(after, before, bomb, gap, {}) - before;
+    }
+    return changes;
+}
+
+} // namespace
+
+GapValues blockScoreChanges(const CompactRow& row, const Gem& piece) {
+    if (piece.getPower() == GemPower::Bomb) return bombChanges(row, piece);
+
+    const Gem* gems = row.begin();
+    const auto size = static_cast<std::size_t>(row.size());
+    std::array<Stretch, rowSlots + 1> rightOf{};
+    std::array<bool, rowSlots + 1> insideBlock{};
+    for (std::size_t gap = size; gap-- > 0;) {
+        rightOf[gap] = stretchOf(gems[gap]) + rightOf[gap + 1].onlyIf(insideBlock[gap + 1]);
+        insideBlock[gap] = gap > 0 && linked(gems[gap - 1], gems[gap]);
+    }
+
+    GapValues changes{};
+    const Stretch added = stretchOf(piece);
+    Stretch left{};
+    bool joinsLeft = false;
+    for (std::size_t gap = 0; gap <= size; ++gap) {
+        const bool joinsRight = gap < size && linked(piece, gems[gap]);
+        const Stretch newLeft = left.onlyIf(joinsLeft);
+        const Stretch newRight = rightOf[gap].onlyIf(joinsRight);
+        changes[gap] = added.total() + joinGain(newLeft, added) +
+                       joinGain(newLeft + added, newRight) -
+                       joinGain(left.onlyIf(insideBlock[gap]), rightOf[gap]);
+        if (gap < size) left = left.onlyIf(insideBlock[gap]) + stretchOf(gems[gap]);
+        joinsLeft = joinsRight;
+    }
+    return changes;
+}
+
+} // namespace gemline

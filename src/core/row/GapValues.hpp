@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/row/CompactRow.hpp"
+
+#include <array>
+
+namespace gemline {
+
+/// One number for each gap of a row.
+using GapValues = std::array<int, rowSlots + 1>;
+
+/// How putting `piece` into each gap would change the row's blockScore(). Playouts spend most of
+/// their time here, so it takes two passes over the row instead of one for each gap.
+GapValues blockScoreChanges(const CompactRow& row, const Gem& piece);
+
+} // namespace gemline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "core/row/RowPosition.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace gemline {
+
+constexpr auto namesOf(GemType /*tag*/) {
+    return std::to_array<std::string_view>({"green", "blue", "orange"});
+}
+
+// The parsers undo toString(), in any letter case and spacing. They throw std::invalid_argument
+// with a sentence for the user.
+
+Gem parseGem(std::string_view text);
+GemList parseRow(std::string_view text);
+
+/// An unfinished Classic position, "MINE | THEIRS | GEM", with seat one to move.
+RowPosition parseClassicPosition(std::string_view text);
+
+/// "MINE | THEIRS | GEM" as the mover sees it.
+std::string toString(const RowPosition& position);
+
+/// "own 3" or "other 0".
+std::string toString(RowMove move, Seat mover);
+
+} // namespace gemline

@@ -1,0 +1,90 @@
+#include "core/system/Files.hpp"
+
+#include "core/Entropy.hpp"
+#include "core/Text.hpp"
+#include "core/system/Platform.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace gemline {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view unfinishedExtension = ".gemline-part";
+
+void requireReadable(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) throw FileError("No such file", path);
+    if (fs::is_directory(status)) throw FileError("This is a folder, not a file", path);
+}
+
+/// In pieces, because a pipe or a device has no size to check beforehand.
+std::string readUpToLimit(std::ifstream& file, const fs::path& path) {
+    std::string bytes;
+    std::array<char, 1 << 16> piece{};
+    while (file.read(piece.data(), piece.size()).gcount() > 0) {
+        bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
+        if (bytes.size() > maxFileMebibytes << 20) {
+            throw FileError(fmt::format("The file is larger than {} MiB", maxFileMebibytes), path);
+        }
+    }
+    if (file.bad()) throw FileError("Cannot read the file to its end", path);
+    return bytes;
+}
+
+/// Renaming would replace any of these, where a plain write would respect it.
+void requireReplaceable(const fs::path& path, fs::file_status status) {
+    if (!fs::exists(status)) return;
+    if (fs::is_directory(status)) throw FileError("Cannot write: this is a folder", path);
+    if (!fs::is_regular_file(status)) throw FileError("Cannot write: not a regular file", path);
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw FileError("Cannot write: the file is read-only", path);
+    }
+}
+
+} // namespace
+
+std::string describe(const FileError& error) {
+    const std::string line = error.line() > 0 ? fmt::format(":{}", error.line()) : "";
+    return fmt::format("{}{}: {}", toUtf8(error.path()), line, error.what());
+}
+
+std::string readTextFile(const fs::path& path) {
+    requireReadable(path);
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw FileError("Cannot read: " + std::generic_category().message(errno), path);
+    const std::string bytes = readUpToLimit(file, path);
+    if (!isUtf8Text(bytes)) throw FileError("The file is not UTF-8 text. Save it as UTF-8", path, 1);
+    return std::string(withoutByteOrderMark(bytes));
+}
+
+void writeFileAtomically(const fs::path& path, std::string_view bytes) {
+    fs::path draft;
+    try {
+        const fs::file_status status = fs::status(path);
+        requireReplaceable(path, status);
+        const fs::path target = fs::weakly_canonical(path); // Write through a link, not over it.
+        draft = target.parent_path() / fmt::format("{:x}{}", entropy().next(), unfinishedExtension);
+        platform::writeNewFile(draft, bytes);
+        std::error_code noPermissionsOnThisDisk;
+        if (fs::exists(status)) fs::permissions(draft, status.permissions(), noPermissionsOnThisDisk);
+        fs::rename(draft, target);
+    } catch (const std::system_error& error) {
+        std::error_code neverCreated;
+        fs::remove(draft, neverCreated);
+        throw FileError("Cannot write: " + error.code().message(), path);
+    }
+}
+
+bool isUnfinishedWrite(const fs::path& path) {
+    return path.extension() == unfinishedExtension;
+}
+
+} // namespace gemline

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <string_view>
+
+// All that differs between operating systems. Failures throw std::system_error.
+namespace gemline::platform {
+
+/// Creates a file that must not exist yet, and returns once the bytes are on the disk.
+void writeNewFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where this user's programs keep their data, or an empty path if the user has no home.
+std::filesystem::path userDataFolder();
+
+/// The user's home folder, or an empty path.
+std::filesystem::path homeFolder();
+
+/// Whether a person is at the other end of this stream, on a terminal that takes colour codes.
+bool isTerminal(std::FILE* stream);
+
+/// CPU time used by the calling thread, for benchmarks.
+double threadCpuSeconds();
+
+/// Waits for, then holds, a lock that other processes respect. A crash releases it.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& path);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock(FileLock&&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    FileLock& operator=(FileLock&&) = delete;
+
+private:
+    std::intptr_t handle_;
+};
+
+/// Discards what anything writes to standard error while it lives.
+class StandardErrorSilencer {
+public:
+    StandardErrorSilencer();
+    ~StandardErrorSilencer();
+    StandardErrorSilencer(const StandardErrorSilencer&) = delete;
+    StandardErrorSilencer(StandardErrorSilencer&&) = delete;
+    StandardErrorSilencer& operator=(const StandardErrorSilencer&) = delete;
+    StandardErrorSilencer& operator=(StandardErrorSilencer&&) = delete;
+
+private:
+    int original_;
+};
+
+} // namespace gemline::platform

@@ -1,0 +1,95 @@
+#include "core/system/Platform.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <ctime>
+#include <system_error>
+
+namespace gemline::platform {
+namespace {
+
+constexpr mode_t readableAndWritable = 0666; // The user's umask narrows this.
+
+[[noreturn]] void closeAndThrow(int file) {
+    const int cause = errno;
+    if (file >= 0) ::close(file);
+    throw std::system_error(cause, std::generic_category());
+}
+
+int openOrThrow(const std::filesystem::path& path, int flags) {
+    const int file = ::open(path.c_str(), flags | O_CLOEXEC, readableAndWritable);
+    if (file < 0) closeAndThrow(file);
+    return file;
+}
+
+std::filesystem::path pathIn(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? value : "";
+}
+
+} // namespace
+
+void writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
+    const int file = openOrThrow(path, O_WRONLY | O_CREAT | O_EXCL);
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) closeAndThrow(file);
+        if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    if (::fsync(file) != 0) closeAndThrow(file);
+    if (::close(file) != 0) closeAndThrow(-1);
+}
+
+std::filesystem::path homeFolder() {
+    return pathIn("HOME");
+}
+
+std::filesystem::path userDataFolder() {
+    const std::filesystem::path home = homeFolder();
+#ifdef __APPLE__
+    return home.empty() ? home : home / "Library/Application Support/Gemline";
+#else
+    // The XDG specification says to ignore a relative path.
+    if (const auto data = pathIn("XDG_DATA_HOME"); data.is_absolute()) return data / "gemline";
+    return home.empty() ? home : home / ".local/share/gemline";
+#endif
+}
+
+bool isTerminal(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) != 0 && pathIn("TERM") != "dumb";
+}
+
+double threadCpuSeconds() {
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+FileLock::FileLock(const std::filesystem::path& path)
+    : handle_(openOrThrow(path, O_RDWR | O_CREAT)) {
+    const auto file = static_cast<int>(handle_);
+    while (::flock(file, LOCK_EX) != 0) {
+        if (errno != EINTR) closeAndThrow(file);
+    }
+}
+
+FileLock::~FileLock() {
+    ::close(static_cast<int>(handle_));
+}
+
+StandardErrorSilencer::StandardErrorSilencer() : original_(::dup(STDERR_FILENO)) {
+    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
+    ::dup2(nowhere, STDERR_FILENO);
+    ::close(nowhere);
+}
+
+StandardErrorSilencer::~StandardErrorSilencer() {
+    ::dup2(original_, STDERR_FILENO);
+    ::close(original_);
+}
+
+} // namespace gemline::platform

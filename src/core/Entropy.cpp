@@ -13,9 +13,13 @@ Random& entropy() {
     return random;
 }
 
-Seed freshSeed() {
+Seed shortSeed(Random random) {
     constexpr int sixDigitNumbers = 900'000;
-    return 100'000 + static_cast<Seed>(entropy().below(sixDigitNumbers));
+    return 100'000 + static_cast<Seed>(random.below(sixDigitNumbers));
+}
+
+Seed freshSeed() {
+    return shortSeed(Random(entropy().next()));
 }
 
 Random randomFrom(std::string_view text) {

@@ -13,6 +13,7 @@ using Seed = std::uint64_t;
 Random& entropy();
 
 /// A seed short enough to read out to a friend.
+Seed shortSeed(Random random);
 Seed freshSeed();
 
 /// A generator that depends on `text` alone. Searches seed theirs from what a player can see,

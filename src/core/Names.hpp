@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gemline {
@@ -31,6 +32,17 @@ constexpr auto allOf() {
     std::array<Enum, namesOf(Enum{}).size()> values{};
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<Enum>(i);
     return values;
+}
+
+/// "easy, greedy or expert".
+template <NamedEnum Enum>
+std::string choicesOf() {
+    const auto names = namesOf(Enum{});
+    std::string choices(names.front());
+    for (std::size_t i = 1; i < names.size(); ++i) {
+        choices.append(i + 1 < names.size() ? ", " : " or ").append(names.at(i));
+    }
+    return choices;
 }
 
 } // namespace gemline

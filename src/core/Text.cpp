@@ -85,6 +85,11 @@ void removeLastCharacter(std::string& utf8) {
     if (!utf8.empty()) utf8.pop_back();
 }
 
+std::string_view withoutFirstCharacter(std::string_view utf8) {
+    if (utf8.empty()) return utf8;
+    return {std::find_if(utf8.begin() + 1, utf8.end(), startsCharacter), utf8.end()};
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string shown(text.substr(0, longest));

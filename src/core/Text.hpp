@@ -30,6 +30,7 @@ bool isUtf8Text(std::string_view text);
 bool isControl(char byte);
 int characterCount(std::string_view utf8);
 void removeLastCharacter(std::string& utf8);
+std::string_view withoutFirstCharacter(std::string_view utf8);
 
 /// A user's text made fit to quote in a message: short, and with no control codes.
 std::string excerpt(std::string_view text);

@@ -10,11 +10,11 @@ namespace gemline {
 namespace {
 
 constexpr std::string_view marks = " +*@#"; // In Special's order.
-constexpr std::string_view separators = " \t,";
+constexpr std::string_view moveSeparators = " \t,";
 
 std::optional<Cell> takeCell(std::string_view& text) {
-    const auto row = parseInteger<short>(takeWord(text, separators));
-    const auto col = parseInteger<short>(takeWord(text, separators));
+    const auto row = parseInteger<short>(takeWord(text, moveSeparators));
+    const auto col = parseInteger<short>(takeWord(text, moveSeparators));
     if (!row || !col) return std::nullopt;
     return Cell{*row - 1, *col - 1};
 }
@@ -45,13 +45,13 @@ std::string toString(Swap swap) {
 std::optional<Swap> parseSwap(std::string_view text) {
     const auto from = takeCell(text);
     if (!from) return std::nullopt;
-    const std::string word = lowerCase(trimmed(text, separators));
+    const std::string word = lowerCase(trimmed(text, moveSeparators));
     for (const Direction direction : allOf<Direction>()) {
         const std::string_view name = nameOf(direction);
         if (word == name || word == name.substr(0, 1)) return Swap{*from, direction};
     }
     const auto to = takeCell(text);
-    if (!to || !trimmed(text, separators).empty()) return std::nullopt;
+    if (!to || !trimmed(text, moveSeparators).empty()) return std::nullopt;
     return swapBetween(*from, *to);
 }
 

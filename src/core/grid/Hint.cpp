@@ -10,7 +10,7 @@
 namespace gemline {
 namespace {
 
-constexpr int movesAhead = 3;
+constexpr int movesAhead = 4;
 constexpr int wavesToSearch = 24'000; // On 8x8. Other boards get the same work, not the same count.
 
 /// Imagines futures of one position.

@@ -28,12 +28,12 @@ int joinGain(Stretch left, Stretch right) {
     return left.points * right.multiplier + right.points * left.multiplier;
 }
 
-GapValues bombChanges(const CompactRow& row, const Gem& bomb) {
+GapValues changesByTrial(const CompactRow& row, const Gem& piece, const RowRules& rules) {
     GapValues changes{};
     const int before = row.score();
     for (int gap = 0; gap <= row.size(); ++gap) {
         CompactRow after = row;
-        changes[static_cast<std::size_t>(gap)] = place(after, before, bomb, gap, {}) - before;
+        changes[static_cast<std::size_t>(gap)] = place(after, before, piece, gap, rules) - before;
     }
     return changes;
 }
@@ -41,7 +41,7 @@ GapValues bombChanges(const CompactRow& row, const Gem& bomb) {
 } // namespace
 
 GapValues blockScoreChanges(const CompactRow& row, const Gem& piece) {
-    if (piece.getPower() == GemPower::Bomb) return bombChanges(row, piece);
+    if (piece.getPower() == GemPower::Bomb) return changesByTrial(row, piece, {});
 
     const Gem* gems = row.begin();
     const auto size = static_cast<std::size_t>(row.size());
@@ -67,6 +67,10 @@ GapValues blockScoreChanges(const CompactRow& row, const Gem& piece) {
         joinsLeft = joinsRight;
     }
     return changes;
+}
+
+GapValues scoreChanges(const CompactRow& row, const Gem& piece, const RowRules& rules) {
+    return rules.scoresRuns() ? changesByTrial(row, piece, rules) : blockScoreChanges(row, piece);
 }
 
 } // namespace gemline

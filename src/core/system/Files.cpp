@@ -56,6 +56,12 @@ std::string describe(const FileError& error) {
     return fmt::format("{}{}: {}", toUtf8(error.path()), line, error.what());
 }
 
+fs::path typedPath(std::string_view utf8) {
+    if (utf8 == "~") return platform::homeFolder();
+    if (utf8.starts_with("~/")) return platform::homeFolder() / pathFromUtf8(utf8.substr(2));
+    return pathFromUtf8(utf8);
+}
+
 std::string readTextFile(const fs::path& path) {
     requireReadable(path);
     std::ifstream file(path, std::ios::binary);

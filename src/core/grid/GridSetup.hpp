@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/Entropy.hpp"
+#include "core/Names.hpp"
+#include "core/Range.hpp"
+#include "core/grid/GridRules.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace gemline {
+
+enum class Mode : std::uint8_t { Classic, Zen, Timed, Daily, Puzzle };
+
+constexpr auto namesOf(Mode /*tag*/) {
+    return std::to_array<std::string_view>({"classic", "zen", "timed", "daily", "puzzle"});
+}
+
+/// Daily and Puzzle are the same for everyone, so they take no choice of board.
+constexpr bool hasFixedBoard(Mode mode) {
+    return mode == Mode::Daily || mode == Mode::Puzzle;
+}
+
+inline constexpr Range<int> dealtSides{4, 16};
+inline constexpr Range<int> colourCounts{fewestColours, mostColours};
+
+/// What a player chooses before a game of Gem Grid.
+struct GridSetup {
+    Mode mode = Mode::Classic;
+    int height = 8;
+    int width = 8;
+    int colours = mostColours;
+    bool specials = true;
+    bool plain = false;         ///< Four colours, no specials and no levels, whatever the above say.
+    std::optional<Seed> seed{}; ///< Empty for a fresh one or, in Daily, for today's.
+    int puzzle = 1;
+};
+
+/// For any mode but Puzzle, where each puzzle brings its own.
+GridRules rulesFor(const GridSetup& setup);
+
+} // namespace gemline

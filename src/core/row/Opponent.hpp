@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "core/row/RowPosition.hpp"
+
+#include <cstdint>
+
+namespace gemline {
+
+enum class Opponent : std::uint8_t { Easy, Greedy, Expert };
+
+constexpr auto namesOf(Opponent /*tag*/) {
+    return std::to_array<std::string_view>({"easy", "greedy", "expert"});
+}
+
+/// A function of the position alone: it is repeatable, and cannot know the gems to come.
+/// The game must not be over.
+RowMove chooseMove(Opponent opponent, const RowPosition& position);
+
+} // namespace gemline

@@ -1,0 +1,118 @@
+#include "core/row/Policies.hpp"
+
+#include "core/row/GapValues.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gemline {
+namespace {
+
+// In points. Tuned by simulation against Greedy.
+constexpr int keepingBonus = 25;     // A gem that one keeps goes on earning as its block grows,
+constexpr int keepingBonusASlot = 5; // the more so while the game has long to run.
+constexpr int wedgeBonus = 45;       // A gem inside the other's row keeps its neighbours apart.
+constexpr int lastSlotPenalty = 30;  // It lets the other player choose when the game ends.
+constexpr int longerRowPenalty = 10;
+constexpr int decisive = 1'000'000;
+
+constexpr int noticedPercent = 30;
+
+/// Keeps the first of the highest offers.
+class BestMove {
+public:
+    void offer(RowMove move, int value) {
+        if (value <= value_) return;
+        move_ = move;
+        value_ = value;
+    }
+    [[nodiscard]] RowMove move() const { return move_; }
+
+private:
+    RowMove move_;
+    int value_ = std::numeric_limits<int>::min();
+};
+
+int valueAt(const GapValues& values, int gap) {
+    return values[static_cast<std::size_t>(gap)];
+}
+
+template <class Notices>
+RowMove bestNoticedMove(const CompactPosition& position, Notices notices) {
+    BestMove best;
+    for (const Seat seat : {position.mover, other(position.mover)}) {
+        const GapValues changes = scoreChanges(position.rows[seat], position.hand, position.rules);
+        const int sign = seat == position.mover ? 1 : -1;
+        for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
+            if (notices(RowMove{seat, gap})) best.offer({seat, gap}, sign * valueAt(changes, gap));
+        }
+    }
+    return best.move();
+}
+
+/// Growing blocks is the way to points under every rule set, so their score is the guide.
+void offerOrdinaryMoves(const CompactPosition& position, Seat seat, BestMove& best) {
+    const int size = position.rows[seat].size();
+    const bool own = seat == position.mover;
+    const int otherSize = position.rows[other(seat)].size();
+    const int slotsLeft = rowSlots - std::max(size, otherSize);
+    const int bias = (own ? keepingBonus + keepingBonusASlot * slotsLeft : 0) -
+                     (size + 2 == rowSlots ? lastSlotPenalty : 0) -
+                     (size > otherSize ? longerRowPenalty : 0);
+    const int quarters = own ? 4 : -3;
+    const GapValues changes = blockScoreChanges(position.rows[seat], position.hand);
+    for (int gap = size; gap >= 0; --gap) {
+        const int wedge = !own && gap > 0 && gap < size ? wedgeBonus : 0;
+        best.offer({seat, gap}, valueAt(changes, gap) * quarters / 4 + bias + wedge);
+    }
+}
+
+void offerEndingMoves(const CompactPosition& position, Seat seat, BestMove& best) {
+    const GapValues changes = scoreChanges(position.rows[seat], position.hand, position.rules);
+    const int sign = seat == position.mover ? 1 : -1;
+    for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
+        const int gain = sign * valueAt(changes, gap);
+        const int lead = position.leadOf(position.mover) + gain;
+        const bool freesSlots = position.rules.scoresRuns() && gain != 0;
+        best.offer({seat, gap}, freesSlots ? gain : lead + (lead > 0 ? decisive : -decisive));
+    }
+}
+
+bool mayEndGame(const CompactPosition& position, Seat seat) {
+    return position.turnsPlayed + 1 == position.rules.turnLimit ||
+           (position.rows[seat].size() + 1 == rowSlots &&
+            position.hand.getPower() != GemPower::Bomb);
+}
+
+} // namespace
+
+RowMove greedyMove(const CompactPosition& position) {
+    return bestNoticedMove(position, [](RowMove /*move*/) { return true; });
+}
+
+RowMove carelessMove(const CompactPosition& position, Random& random) {
+    const RowMove obvious{position.mover, position.rows[position.mover].size()};
+    return bestNoticedMove(position, [&](RowMove move) {
+        return move == obvious || random.below(100) < noticedPercent;
+    });
+}
+
+RowMove carefulMove(const CompactPosition& position) {
+    BestMove best;
+    for (const Seat seat : {position.mover, other(position.mover)}) {
+        if (mayEndGame(position, seat)) {
+            offerEndingMoves(position, seat, best);
+        } else {
+            offerOrdinaryMoves(position, seat, best);
+        }
+    }
+    return best.move();
+}
+
+CompactPosition playedOut(CompactPosition position, RowMove first, Random future) {
+    position.advance(first, future);
+    while (!position.isOver()) position.advance(carefulMove(position), future);
+    return position;
+}
+
+} // namespace gemline

@@ -1,0 +1,104 @@
+#include "core/row/RowSession.hpp"
+
+#include "core/Text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gemline {
+namespace {
+
+Seat starterOf(const RowSession& session) {
+    return session.history.start().position().mover;
+}
+
+bool isHumansMove(const RowSession& session, std::size_t move) {
+    const Seat mover = move % 2 == 0 ? starterOf(session) : other(starterOf(session));
+    return !session.players[mover].computer;
+}
+
+std::optional<std::size_t> lastHumanMove(const RowSession& session) {
+    for (std::size_t move = session.history.played(); move-- > 0;) {
+        if (isHumansMove(session, move)) return move;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool isValidName(std::string_view name) {
+    return isUtf8Text(name) && characterCount(name) <= longestName &&
+           std::ranges::none_of(name, isControl);
+}
+
+std::optional<Seat> RowSession::winner() const {
+    return resigned ? other(*resigned) : position().leader();
+}
+
+Series RowSession::series() const {
+    Series tally = earlierGames;
+    if (!isOver()) return tally;
+    const auto seat = winner();
+    ++(seat ? tally.wins[*seat] : tally.ties);
+    return tally;
+}
+
+std::string RowSession::nameAt(Seat seat) const {
+    const Player& player = players[seat];
+    if (!player.computer) {
+        return player.name.empty() ? fmt::format("Player {}", nameOf(seat)) : player.name;
+    }
+    const std::string level = capitalised(nameOf(*player.computer));
+    const bool twins = players[other(seat)].computer == player.computer;
+    return twins ? fmt::format("{} {}", level, nameOf(seat)) : level;
+}
+
+std::string RowSession::verdict() const {
+    const auto seat = winner();
+    return seat ? nameAt(*seat) + " wins" : "A tie";
+}
+
+std::optional<Opponent> RowSession::computerToMove() const {
+    return isOver() ? std::nullopt : players[position().mover].computer;
+}
+
+bool RowSession::canUndo() const {
+    return resigned || lastHumanMove(*this);
+}
+
+void RowSession::undo() {
+    assisted = assisted || canUndo();
+    if (resigned) {
+        resigned.reset();
+    } else if (const auto move = lastHumanMove(*this)) {
+        history.goTo(*move);
+    }
+}
+
+void RowSession::redo() {
+    while (canRedo()) {
+        history.redo();
+        if (isHumansMove(*this, history.played())) break;
+    }
+}
+
+void RowSession::resign() {
+    if (!isOver()) resigned = computerToMove() ? other(position().mover) : position().mover;
+}
+
+RowSession newSession(const RowSetup& setup) {
+    const Seed seed = setup.seed.value_or(freshSeed());
+    return {freshGameId(), seed, setup.players,
+            History(newRowGame(rulesFor(setup.rules), Random(seed)))};
+}
+
+RowSession rematch(const RowSession& finished) {
+    // Derived, so that one seed names a whole series.
+    const Seed seed = shortSeed(Random(finished.seed));
+    const RowGame game =
+        newRowGame(finished.position().rules, Random(seed), other(starterOf(finished)));
+    return {freshGameId(), seed, finished.players, History(game), finished.series()};
+}
+
+} // namespace gemline

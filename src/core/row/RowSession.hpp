@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/GameId.hpp"
+#include "core/History.hpp"
+#include "core/row/Opponent.hpp"
+
+#include <optional>
+#include <string>
+
+namespace gemline {
+
+inline constexpr int longestName = 16; ///< In characters.
+
+/// Whether a name is short enough, and safe to print on a terminal.
+bool isValidName(std::string_view name);
+
+struct Player {
+    std::string name;                 ///< May be empty.
+    std::optional<Opponent> computer; ///< Empty for a human.
+
+    bool operator==(const Player&) const = default;
+};
+
+struct Series {
+    PerSeat<int> wins{};
+    int ties = 0;
+
+    [[nodiscard]] int games() const { return wins[Seat::One] + wins[Seat::Two] + ties; }
+    bool operator==(const Series&) const = default;
+};
+
+struct RowSetup {
+    RuleSet rules = RuleSet::Classic;
+    PerSeat<Player> players{};
+    std::optional<Seed> seed{}; ///< Empty for a fresh one.
+};
+
+/// A game of Gem Row with all that surrounds it. It is what a save holds.
+struct RowSession {
+    GameId id;
+    Seed seed;
+    PerSeat<Player> players;
+    History<RowPosition> history;
+    Series earlierGames{};
+    std::optional<Seat> resigned{};
+    bool assisted = false;
+
+    [[nodiscard]] const RowPosition& position() const { return history.position(); }
+    [[nodiscard]] bool isOver() const { return resigned || position().isOver(); }
+
+    /// Of a finished game; empty for a tie.
+    [[nodiscard]] std::optional<Seat> winner() const;
+
+    /// The tally, with this game once it is over.
+    [[nodiscard]] Series series() const;
+    [[nodiscard]] std::string nameAt(Seat seat) const;
+
+    /// "Ann wins", or "A tie".
+    [[nodiscard]] std::string verdict() const;
+
+    /// Empty on a human's turn, and once the game is over.
+    [[nodiscard]] std::optional<Opponent> computerToMove() const;
+
+    /// Undo and redo step over the computer's moves, to a human's turn.
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const { return !resigned && history.canRedo(); }
+    void undo();
+    void redo();
+
+    /// The human gives up; of two humans, the one to move.
+    void resign();
+};
+
+RowSession newSession(const RowSetup& setup);
+
+/// The next game of the series, which the other player starts.
+RowSession rematch(const RowSession& finished);
+
+} // namespace gemline

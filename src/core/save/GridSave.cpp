@@ -1,0 +1,112 @@
+#include "core/save/GridSave.hpp"
+
+#include "core/grid/GridText.hpp"
+#include "core/save/StoredMoves.hpp"
+
+namespace gemline {
+namespace {
+
+// Wide enough for any retuning, narrow enough that no sum can overflow.
+constexpr Range<int> small{0, 100};
+constexpr Range<int> large{0, 10'000};
+
+struct StoredGrid {
+    GridDetails details;
+    GridRules rules;
+    std::vector<std::string> start;
+    StoredMoves moves;
+    std::vector<std::string> board;
+    std::int64_t score = 0;
+};
+
+void visit(Fields& fields, GridDetails& details) {
+    fields.bigNumber("id", details.id);
+    fields.name("mode", details.mode);
+    fields.bigNumber("seed", details.seed);
+    fields.flag("ownBoard", details.ownBoard);
+    fields.number("puzzle", details.puzzle, large);
+    fields.number("par", details.par, storedScores);
+    std::int64_t milliseconds = details.timePlayed.count();
+    fields.number("millisecondsPlayed", milliseconds, storedScores);
+    details.timePlayed = std::chrono::milliseconds(milliseconds);
+    fields.flag("assisted", details.assisted);
+    fields.flag("retired", details.retired);
+}
+
+void visit(Fields& fields, Scoring& scoring) {
+    fields.number("gem", scoring.gem, small);
+    for (const Special special : allOf<Special>()) {
+        if (special == Special::None) continue;
+        const std::string key(nameOf(special));
+        fields.number(key.c_str(), scoring.specials.at(static_cast<std::size_t>(special)), large);
+    }
+}
+
+void visit(Fields& fields, Levels& levels) {
+    fields.number("firstGems", levels.firstGems, large);
+    fields.number("stepGems", levels.stepGems, {std::min(levels.firstGems, 1), large.most});
+    fields.number("redraws", levels.redraws, small);
+    fields.number("redrawsLost", levels.redrawsLost, small);
+}
+
+void visit(Fields& fields, TimeLimit& time) {
+    fields.number("startSeconds", time.startSeconds, large);
+    fields.number("mostAMove", time.mostAMove, large);
+    fields.number("mostAGame", time.mostAGame, large);
+}
+
+void visit(Fields& fields, GridRules& rules) {
+    fields.number("colours", rules.colours, colourCounts);
+    fields.flag("specials", rules.specials);
+    fields.flag("refill", rules.refill);
+    fields.flag("reshuffle", rules.reshuffle);
+    if (rules.reshuffle && !rules.refill) Fields::refuse("reshuffle", "false when nothing refills");
+    fields.number("moveLimit", rules.moveLimit, large);
+    fields.number("refilledWaves", rules.refilledWaves, small);
+    fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
+    fields.object("levels", [&](Fields& inner) { visit(inner, rules.levels); });
+    fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
+}
+
+void visit(Fields& fields, StoredGrid& game) {
+    visit(fields, game.details);
+    fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
+    fields.texts("start", game.start);
+    game.moves.visit(fields);
+    fields.texts("board", game.board);
+    fields.number("score", game.score, storedScores);
+}
+
+/// The rules rely on a board at rest, as every game's start is.
+void requireSettled(const GridPosition& start) {
+    GridPosition settled = start;
+    settled.rules.reshuffle = false;
+    Random random(0);
+    settled.settle(random);
+    if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
+}
+
+} // namespace
+
+void writeFields(Fields& fields, const GridSession& session) {
+    StoredGrid game{static_cast<const GridDetails&>(session),
+                    session.position().rules,
+                    toRows(session.history.start().position().board),
+                    StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),
+                    toRows(session.position().board),
+                    session.position().progress.score};
+    visit(fields, game);
+}
+
+GridSession readGridSession(Fields& fields) {
+    StoredGrid game;
+    visit(fields, game);
+    const GridPosition start{game.rules, parseBoard(game.start)};
+    requireSettled(start);
+    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap)};
+    requireSamePosition(toRows(session.position().board) == game.board &&
+                        session.position().progress.score == game.score);
+    return session;
+}
+
+} // namespace gemline

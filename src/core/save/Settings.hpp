@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "core/Range.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace gemline {
+
+enum class Pace : std::uint8_t { Slow, Normal, Fast };
+
+constexpr auto namesOf(Pace /*tag*/) {
+    return std::to_array<std::string_view>({"slow", "normal", "fast"});
+}
+
+/// In pixels.
+struct WindowSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+inline constexpr Range<int> windowWidths{640, 7680};
+inline constexpr Range<int> windowHeights{480, 4320};
+inline constexpr Range<int> volumes{0, 100};
+
+struct Settings {
+    int volume = 70;
+    bool muted = false;
+    Pace pace = Pace::Normal;
+    bool reducedMotion = false;
+    bool fullScreen = false;
+    WindowSize window{1280, 800};
+
+    bool operator==(const Settings&) const = default;
+};
+
+std::string toDocument(Settings settings);
+
+/// @throws FileError
+Settings parseSettings(std::string_view text, const std::filesystem::path& path);
+
+} // namespace gemline

@@ -1,0 +1,55 @@
+#include "cli/Commands.hpp"
+
+#include <algorithm>
+
+namespace gemline::cli {
+namespace {
+
+/// Redraws itself in place on a terminal. In a log it grows along one line.
+class ProgressBar {
+public:
+    ProgressBar(const Console& console, int total) : console_(console), total_(total) {}
+
+    void show(int done) {
+        const auto filled = static_cast<int>(std::int64_t{done} * width / total_);
+        if (filled == filled_) return;
+        if (console_.showsProgress) {
+            console_.err << fmt::format("\r[{:#<{}}{:<{}}] {:3}%", "", filled, "", width - filled,
+                                        filled * 100 / width);
+        } else {
+            console_.err << fmt::format("{:#<{}}", "", filled - filled_);
+        }
+        console_.err << (done == total_ ? "\n" : "") << std::flush;
+        filled_ = filled;
+    }
+
+private:
+    static constexpr int width = 50;
+
+    Console console_;
+    int total_;
+    int filled_ = 0;
+};
+
+} // namespace
+
+int run(const Console& console, const ArenaCommand& command) {
+    const Contest& contest = command.contest;
+    console.say("{} against {}: {} games, {} rules, seed {}", nameOf(contest.challenger),
+                nameOf(contest.defender), 2 * contest.deals, nameOf(contest.rules.name), contest.seed);
+    console.out.flush();
+    ProgressBar bar(console, contest.deals);
+    const ContestResult result = runContest(contest, command.threads, [&](int done) { bar.show(done); });
+
+    console.say("score: {:.1f}% (95% interval {:.1f}% to {:.1f}%)", 100 * result.score,
+                100 * std::max(result.score - result.margin, 0.0),
+                100 * std::min(result.score + result.margin, 1.0));
+    console.say("wins: {}, ties: {}, losses: {}", result.wins, result.ties, result.losses);
+    console.say("turns: median {}, longest {}", result.medianTurns, result.mostTurns);
+    console.say("CPU a move: {} {:.3f} ms, {} {:.3f} ms", nameOf(contest.challenger),
+                1000 * result.challengerSecondsAMove, nameOf(contest.defender),
+                1000 * result.defenderSecondsAMove);
+    return 0;
+}
+
+} // namespace gemline::cli

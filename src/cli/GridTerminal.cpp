@@ -1,0 +1,70 @@
+#include "cli/GridTerminal.hpp"
+
+#include "cli/Pictures.hpp"
+#include "core/Text.hpp"
+#include "core/grid/GridText.hpp"
+#include "core/grid/Hint.hpp"
+
+#include <utility>
+
+namespace gemline::cli {
+
+GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSession game)
+    : TerminalGame(console, folder), game_(std::move(game)) {
+    addHistoryCommands(game_);
+    add({"hint", "Suggest a move", [this](std::string_view /*argument*/) { hint(); }});
+    add({"end", "End the game and record its score", [this](std::string_view /*argument*/) {
+             game_.retired = game_.retired || !game_.isOver();
+             changed();
+         }});
+    if (game_.mode == Mode::Puzzle) {
+        console.say("Gem Grid, {}: clear the board in {}", game_.title(),
+                    counted(game_.position().rules.moveLimit, "move"));
+    } else {
+        console.say("Gem Grid, {}, seed {}", game_.title(), game_.seed);
+    }
+    if (game_.position().rules.specials) console.say("Special gems: + flame, * star, # nova, @ prism");
+}
+
+std::string_view GridTerminal::howToMove() const {
+    return "To move, type a row, a column and up, down, left or right: 3 4 right";
+}
+
+void GridTerminal::show() {
+    draw(console(), game_);
+}
+
+bool GridTerminal::tryMove(std::string_view text) {
+    const auto swap = parseSwap(text);
+    if (!swap) return false;
+    if (!game_.position().board.lattice().contains(*swap)) {
+        console().say("That swap is off the board. Rows and columns count from 1.");
+    } else if (!game_.position().isLegal(*swap)) {
+        console().say("That swap makes no match.");
+    } else {
+        report(game_.history.play(*swap));
+        changed();
+    }
+    return true;
+}
+
+void GridTerminal::report(const GridTurn& turn) const {
+    for (const Wave& wave : turn.waves) {
+        console().say("Cleared {}: +{}", counted(std::ssize(wave.cleared), "gem"), wave.points);
+        for (const PlacedTile& made : wave.created) {
+            console().say("Made a {}", nameOf(made.tile.special));
+        }
+    }
+    if (turn.levelsGained > 0) console().say("Level {}", game_.position().progress.level);
+    if (turn.shuffled) console().say("That left no move, so the board is shuffled.");
+}
+
+void GridTerminal::hint() {
+    if (game_.isOver()) return console().say("The game is over.");
+    const auto swap = hintFor(game_.position());
+    console().say("Hint: {}", swap ? toString(*swap) : "undo; it cannot be solved from here");
+    game_.assisted = true;
+    keep();
+}
+
+} // namespace gemline::cli

@@ -1,0 +1,89 @@
+#include "cli/Pictures.hpp"
+
+#include "core/Text.hpp"
+#include "core/grid/GridText.hpp"
+#include "core/row/RowText.hpp"
+
+namespace gemline::cli {
+namespace {
+
+/// "B20", or "B20+" for a booster and "*20" for a wildcard, padded to five columns.
+std::string shortName(const Console& console, const Gem& gem) {
+    const std::string_view initial =
+        gem.getPower() == GemPower::Wild ? "*" : nameOf(gem.getType()).substr(0, 1);
+    const std::string name = fmt::format("{}{}{}", upperCase(initial), gem.getPoints(),
+                                         gem.getPower() == GemPower::Booster ? "+" : "");
+    return console.painted(fmt::format("{:<5}", name), initial.front());
+}
+
+void drawRow(const Console& console, const RowSession& session, Seat seat) {
+    const GemList& row = session.position().rows[seat];
+    std::string gems;
+    std::string gaps = "0";
+    int gap = 0;
+    for (const Gem& gem : row) {
+        gems += shortName(console, gem);
+        gaps += fmt::format("{:>5}", ++gap);
+    }
+    console.say("Row {}, {}: {}, {} of {} slots", nameOf(seat), session.nameAt(seat),
+                counted(session.position().scores[seat], "point"), row.size(), rowSlots);
+    console.say("  {}\n{}", row.size() > 0 ? trimmed(gems) : "(empty)", gaps);
+}
+
+void drawBoard(const Console& console, const Board& board) {
+    std::string line = "  ";
+    for (int col = 1; col <= board.grid().width(); ++col) line += fmt::format("{:>3}", col);
+    board.lattice().forEachCell([&](Cell cell) {
+        if (cell.col == 0) line += fmt::format("\n{:>2} ", cell.row + 1);
+        const Tile tile = board.at(cell);
+        const bool prism = tile.special == Special::Prism;
+        const char face = tile.isEmpty() ? '.' : tile.letter;
+        const char mark = markOf(tile.special);
+        line += console.painted(fmt::format(" {}{}", prism ? mark : face, prism ? ' ' : mark), face);
+    });
+    console.say("{}", line);
+}
+
+std::string statusOf(const GridSession& session) {
+    const GridPosition& position = session.position();
+    const Progress& progress = position.progress;
+    std::string status = fmt::format("Score {}, moves {}", progress.score, progress.moves);
+    if (position.rules.moveLimit > 0) status += fmt::format(" of {}", position.rules.moveLimit);
+    status += fmt::format(", available {}", position.legalMoves().size());
+    if (position.levelTarget() > 0) {
+        status += fmt::format(", level {} ({}/{})", progress.level, progress.levelGems,
+                              position.levelTarget());
+    }
+    if (session.par > 0) status += fmt::format(", par {}", session.par);
+    return status + (session.assisted ? ", assisted" : "");
+}
+
+} // namespace
+
+void draw(const Console& console, const RowSession& session) {
+    const RowPosition& position = session.position();
+    console.say("");
+    for (const Seat seat : bothSeats) drawRow(console, session, seat);
+    if (session.isOver()) {
+        console.say("{}, {} to {}{}.", session.verdict(),
+                    position.scores[session.winner().value_or(Seat::One)],
+                    position.scores[other(session.winner().value_or(Seat::One))],
+                    session.resigned ? ", by resignation" : "");
+        return;
+    }
+    const int limit = position.rules.turnLimit;
+    console.say("{} to place {}{}", session.nameAt(position.mover), position.hand.toString(),
+                limit > 0 ? fmt::format(" (turn {} of {})", position.turnsPlayed + 1, limit) : "");
+}
+
+void draw(const Console& console, const GridSession& session) {
+    console.say("");
+    drawBoard(console, session.position().board);
+    console.say("{}", statusOf(session));
+    if (const auto ending = session.ending()) {
+        console.say("{}. Game over with {}.", headlineOf(*ending),
+                    counted(session.position().progress.score, "point"));
+    }
+}
+
+} // namespace gemline::cli

@@ -1,0 +1,24 @@
+#include "cli/Commands.hpp"
+#include "cli/GridTerminal.hpp"
+#include "cli/RowTerminal.hpp"
+
+#include <utility>
+
+namespace gemline::cli {
+
+int run(const Console& console, const PlayCommand& command) {
+    DataFolder folder = command.game.dataFolder();
+    OpenedGame opened = gameFor(command.game, folder, command.resume);
+    if (!opened.warning.empty()) console.err << opened.warning << '\n';
+    if (auto* row = std::get_if<RowSession>(&opened.session)) {
+        return RowTerminal(console, folder, std::move(*row)).run();
+    }
+    auto& grid = std::get<GridSession>(opened.session);
+    if (grid.isTimed()) {
+        console.err << "This is a Timed game, which needs the window. Open it in gemline.\n";
+        return 1;
+    }
+    return GridTerminal(console, folder, std::move(grid)).run();
+}
+
+} // namespace gemline::cli

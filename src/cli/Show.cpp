@@ -1,0 +1,45 @@
+#include "cli/Commands.hpp"
+#include "core/grid/GridText.hpp"
+#include "core/row/RowText.hpp"
+
+namespace gemline::cli {
+namespace {
+
+void print(const Console& console, const RowSession& game) {
+    const RowPosition& position = game.position();
+    console.say("game: row\nrules: {}\nseed: {}", nameOf(position.rules.name), game.seed);
+    console.say("moves: {}", game.history.played());
+    for (const Seat seat : bothSeats) {
+        console.say("player {0}: {1}\nscore {0}: {2}\nrow {0}: {3}", nameOf(seat), game.nameAt(seat),
+                    position.scores[seat], position.rows[seat].toString());
+    }
+    if (game.isOver()) return console.say("result: {}", game.verdict());
+    console.say("turn: {}\nhand: {}", nameOf(position.mover), position.hand.toString());
+}
+
+void print(const Console& console, const GridSession& game) {
+    console.say("game: grid\nmode: {}", nameOf(game.mode));
+    if (game.mode == Mode::Puzzle) console.say("puzzle: {}", game.puzzle);
+    if (game.mode != Mode::Puzzle) console.say("seed: {}", game.seed);
+    console.say("moves: {}\nscore: {}", game.history.played(), game.position().progress.score);
+    if (const auto ending = game.ending()) console.say("result: {}", headlineOf(*ending));
+    for (const std::string& row : toRows(game.position().board)) console.say("{}", row);
+}
+
+void print(const Console& console, const Session& session) {
+    std::visit([&](const auto& game) { print(console, game); }, session);
+}
+
+void print(const Console& console, const GridFile& file) {
+    console.say("{}", gemsIn(file).toString());
+    if (const std::string warning = warningAbout(file); !warning.empty()) console.err << warning << '\n';
+}
+
+} // namespace
+
+int run(const Console& console, const ShowCommand& command) {
+    std::visit([&](const auto& content) { print(console, content); }, readGameFile(command.file));
+    return 0;
+}
+
+} // namespace gemline::cli

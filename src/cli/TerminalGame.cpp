@@ -1,0 +1,80 @@
+#include "cli/TerminalGame.hpp"
+
+#include "core/Text.hpp"
+
+#include <algorithm>
+
+namespace gemline::cli {
+
+TerminalGame::TerminalGame(const Console& console, DataFolder& folder)
+    : console_(console), folder_(folder) {
+    add({"help", "Show this", [this](std::string_view /*argument*/) { help(); }});
+    add({"show", "Show the position again", [this](std::string_view /*argument*/) { show(); }});
+    add({"save FILE", "Save to a file", [this](std::string_view name) { save(name); }});
+    add({"quit", "Leave; --resume goes on from here",
+         [this](std::string_view /*argument*/) { quitting_ = true; }});
+}
+
+int TerminalGame::run() {
+    passOnNotices();
+    console_.say("{}\nType help for the commands.", howToMove());
+    show();
+    while (!quitting_) {
+        proceed();
+        console_.out << "> ";
+        const auto line = console_.readLine();
+        if (!line) break;
+        if (line->tooLong) console_.say("That line is longer than {} bytes.", longestLine);
+        if (!line->text.empty()) obey(line->text);
+    }
+    if (!quitting_) console_.out << '\n';
+    return saveFailed_ ? 1 : 0;
+}
+
+void TerminalGame::changed() {
+    keep();
+    show();
+}
+
+void TerminalGame::keep() {
+    folder_.keep(session());
+    passOnNotices();
+}
+
+void TerminalGame::obey(std::string_view line) {
+    std::string_view argument = line;
+    const std::string name = lowerCase(takeWord(argument));
+    const auto command = std::ranges::find(commands_, name, [](const Command& known) {
+        return known.usage.substr(0, known.usage.find(' '));
+    });
+    if (command != commands_.end()) {
+        command->act(trimmed(argument));
+    } else if (isOver(session())) {
+        console_.say("The game is over. Type help for what you can still do, or quit.");
+    } else if (!tryMove(line)) {
+        console_.say("{} is not a move or a command. {}", excerpt(line), howToMove());
+    }
+}
+
+void TerminalGame::help() const {
+    console_.say("{}", howToMove());
+    for (const Command& command : commands_) console_.say("  {:<12}{}", command.usage, command.help);
+}
+
+void TerminalGame::save(std::string_view name) {
+    name = trimmed(name, "\"'");
+    if (name.empty() || !isUtf8Text(name)) return console_.say("Name a file: save game.json");
+    try {
+        console_.say("{}", writeGameFile(session(), typedPath(name)));
+        saveFailed_ = false;
+    } catch (const FileError& error) {
+        console_.err << describe(error) << '\n';
+        saveFailed_ = true;
+    }
+}
+
+void TerminalGame::passOnNotices() {
+    for (const std::string& notice : folder_.takeNotices()) console_.err << notice << '\n';
+}
+
+} // namespace gemline::cli

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "cli/Console.hpp"
+#include "core/save/DataFolder.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gemline::cli {
+
+/// The prompt that both games are played at: it reads commands, saves, and shows the position.
+class TerminalGame {
+public:
+    virtual ~TerminalGame() = default;
+    TerminalGame(const TerminalGame&) = delete;
+    TerminalGame(TerminalGame&&) = delete;
+    TerminalGame& operator=(const TerminalGame&) = delete;
+    TerminalGame& operator=(TerminalGame&&) = delete;
+
+    /// Until "quit" or the end of the input.
+    /// @returns the exit status: 1 if the last save that was asked for failed.
+    int run();
+
+protected:
+    struct Command {
+        std::string_view usage; ///< Its first word is the command's name.
+        std::string_view help;
+        std::function<void(std::string_view argument)> act;
+    };
+
+    TerminalGame(const Console& console, DataFolder& folder);
+
+    [[nodiscard]] const Console& console() const { return console_; }
+    void add(Command command) { commands_.push_back(std::move(command)); }
+
+    /// Saves the game and shows its position.
+    void changed();
+    void keep();
+    void beginGame() { folder_.beginGame(); }
+
+    /// Adds undo and redo.
+    template <class Game>
+    void addHistoryCommands(Game& game) {
+        add({"undo", "Take back a move", [this, &game](std::string_view /*argument*/) {
+                 if (!game.canUndo()) return console_.say("There is nothing to undo.");
+                 game.undo();
+                 changed();
+             }});
+        add({"redo", "Play it again", [this, &game](std::string_view /*argument*/) {
+                 if (!game.canRedo()) return console_.say("There is nothing to redo.");
+                 game.redo();
+                 changed();
+             }});
+    }
+
+private:
+    [[nodiscard]] virtual Session session() const = 0;
+    [[nodiscard]] virtual std::string_view howToMove() const = 0;
+    virtual void show() = 0;
+
+    /// @returns false if the text is not a move at all.
+    virtual bool tryMove(std::string_view text) = 0;
+
+    /// Whatever happens without the player's word.
+    virtual void proceed() {}
+
+    void obey(std::string_view line);
+    void help() const;
+    void save(std::string_view name);
+    void passOnNotices();
+
+    Console console_;
+    DataFolder& folder_;
+    std::vector<Command> commands_;
+    bool quitting_ = false;
+    bool saveFailed_ = false;
+};
+
+} // namespace gemline::cli

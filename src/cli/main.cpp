@@ -1,0 +1,26 @@
+#include "cli/Commands.hpp"
+#include "core/system/Platform.hpp"
+
+#include <cstdlib>
+#include <exception>
+#include <iostream>
+
+namespace {
+
+/// An empty NO_COLOR counts too: whoever set it at all wanted no colour.
+bool wantsColour() {
+    return gemline::platform::isTerminal(stdout) && std::getenv("NO_COLOR") == nullptr;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const gemline::cli::Console console{std::cin, std::cout, std::cerr, wantsColour(),
+                                            gemline::platform::isTerminal(stderr)};
+        return gemline::cli::runProgram(console, {argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::cerr << "gemline-cli: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,6 @@
+find_package(CLI11 2 REQUIRED)
+
+add_library(gemline_flags STATIC CommandLines.cpp GameFlags.cpp Options.cpp)
+gemline_target(gemline_flags)
+target_compile_definitions(gemline_flags PRIVATE GEMLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gemline_flags PUBLIC gemline::core PRIVATE CLI11::CLI11)

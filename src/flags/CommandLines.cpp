@@ -1,0 +1,121 @@
+#include "flags/CommandLines.hpp"
+
+#include "flags/Options.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <thread>
+
+namespace gemline {
+namespace {
+
+// Each subcommand's callback owns the values that its options fill in.
+
+void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
+    CLI::App* play = app.add_subcommand(std::string(nameOf(kind)), "Play " + titleOf(kind));
+    const auto command = std::make_shared<PlayCommand>();
+    command->game.kind = kind;
+    options::addCommon(*play, command->game);
+    play->add_flag("--resume", command->resume, "Go on with the unfinished game, if there is one")
+        ->excludes("--load");
+    (kind == GameKind::Row ? options::addRow : options::addGrid)(*play, command->game);
+    play->callback([play, command, &result] {
+        options::conclude(*play, command->game);
+        if (command->game.grid.mode == Mode::Timed) {
+            throw CLI::ValidationError("--mode", "Timed needs the window: gemline --mode timed");
+        }
+        result = *command;
+    });
+}
+
+void addShow(CLI::App& app, TerminalCommand& result) {
+    CLI::App* show = app.add_subcommand("show", "Print a grid file's board, or a saved game");
+    const auto file = std::make_shared<std::optional<std::filesystem::path>>();
+    options::addPath(*show, "file", *file, "A grid file or a saved game")->required();
+    show->callback([file, &result] { result = ShowCommand{file->value_or("")}; });
+}
+
+void addAdvise(CLI::App& app, TerminalCommand& result) {
+    CLI::App* advise =
+        app.add_subcommand("advise", "Print a move for each line MINE | THEIRS | GEM of the input");
+    const auto command = std::make_shared<AdviseCommand>();
+    options::addNamed<Opponent>(*advise, "--level", command->level, "Who advises; expert by default");
+    advise->footer("Example: echo 'BLUE 20 -> BLUE 10 |  | GREEN 5' | gemline-cli advise");
+    advise->callback([command, &result] { result = *command; });
+}
+
+void addArena(CLI::App& app, TerminalCommand& result) {
+    struct Values {
+        Contest contest;
+        RuleSet rules = RuleSet::Classic;
+        int games = 200;
+        int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    };
+    CLI::App* arena = app.add_subcommand("arena", "Play two computer opponents against each other");
+    const auto values = std::make_shared<Values>();
+    Contest& contest = values->contest;
+    options::addNamed<Opponent>(*arena, "challenger", contest.challenger, "expert by default");
+    options::addNamed<Opponent>(*arena, "defender", contest.defender, "greedy by default");
+    options::addNamed<RuleSet>(*arena, "--rules", values->rules, "classic by default");
+    options::addNumber(*arena, "--games", values->games, {1, 10'000'000},
+                       "200 by default; rounded up to pairs, a deal from both seats");
+    options::addNumber(*arena, "--threads", values->threads, {1, 256}, "One a core by default");
+    options::addSeed(*arena, [&contest](Seed seed) { contest.seed = seed; });
+    arena->callback([values, &result] {
+        values->contest.rules = rulesFor(values->rules);
+        values->contest.deals = (values->games + 1) / 2;
+        result = ArenaCommand{values->contest, values->threads};
+    });
+}
+
+void addBench(CLI::App& app, TerminalCommand& result) {
+    CLI::App* bench = app.add_subcommand("bench", "Measure the grid engine and its hints");
+    const CLI::Option* quick = bench->add_flag("--quick")->description("Take small samples, for rough figures");
+    bench->callback([quick, &result] { result = BenchCommand{quick->count() > 0}; });
+}
+
+} // namespace
+
+std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> arguments,
+                                                     std::ostream& out, std::ostream& err) {
+    CLI::App app("Gemline: Gem Row, a duel, and Gem Grid, a match-3.", "gemline");
+    WindowCommand command;
+    WindowSize size;
+    options::addNamed<GameKind>(app, "game", command.game.kind, "Go straight to a game");
+    options::addCommon(app, command.game);
+    options::addPair(app, "--size", {&size.width, &size.height}, {windowWidths, windowHeights},
+                     "The window's size in pixels, from 640x480")
+        ->type_name("WxH");
+    app.add_flag("--mute", command.mute, "Play no sound");
+    options::addRow(app, command.game);
+    options::addGrid(app, command.game);
+    app.callback([&] { options::conclude(app, command.game); });
+
+    if (const auto status = options::parse(app, std::move(arguments), out, err)) return Exit{*status};
+    if (size != WindowSize{}) command.size = size;
+    return command;
+}
+
+TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
+                                     std::ostream& err) {
+    CLI::App app("Gemline in the terminal: both games, and tools.", "gemline-cli");
+    TerminalCommand command;
+    addPlay(app, GameKind::Row, command);
+    addPlay(app, GameKind::Grid, command);
+    addShow(app, command);
+    addAdvise(app, command);
+    addArena(app, command);
+    addBench(app, command);
+    app.require_subcommand(0, 1);
+    app.callback([&] {
+        // Requiring one instead would hide a mistyped name behind this complaint.
+        if (app.get_subcommands().empty()) {
+            throw CLI::ValidationError("Name a command: row, grid, show, advise, arena or bench");
+        }
+    });
+
+    if (const auto status = options::parse(app, std::move(arguments), out, err)) return Exit{*status};
+    return command;
+}
+
+} // namespace gemline

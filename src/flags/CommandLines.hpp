@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/row/Arena.hpp"
+#include "flags/GameFlags.hpp"
+
+#include <iosfwd>
+#include <string>
+#include <variant>
+#include <vector>
+
+// What each program's arguments ask for. The arguments leave out the program's name.
+namespace gemline {
+
+/// Help, the version or a complaint has been printed, and the program should stop.
+struct Exit {
+    int status = 0;
+};
+
+struct WindowCommand {
+    GameFlags game;
+    std::optional<WindowSize> size;
+    bool mute = false;
+};
+
+std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> arguments,
+                                                     std::ostream& out, std::ostream& err);
+
+struct PlayCommand {
+    GameFlags game;
+    bool resume = false;
+};
+
+struct ShowCommand {
+    std::filesystem::path file;
+};
+
+struct AdviseCommand {
+    Opponent level = Opponent::Expert;
+};
+
+struct ArenaCommand {
+    Contest contest;
+    int threads = 1;
+};
+
+struct BenchCommand {
+    bool quick = false;
+};
+
+using TerminalCommand =
+    std::variant<Exit, PlayCommand, ShowCommand, AdviseCommand, ArenaCommand, BenchCommand>;
+
+TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
+                                     std::ostream& err);
+
+} // namespace gemline

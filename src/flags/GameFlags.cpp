@@ -1,0 +1,46 @@
+#include "flags/GameFlags.hpp"
+
+#include "core/system/Platform.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace gemline {
+namespace {
+
+OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path) {
+    OpenedGame game = openGame(path, flags.grid);
+    const GameKind found = kindOf(game.session);
+    if (flags.kind && flags.kind != found) {
+        throw FileError(
+            fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
+    }
+    if (flags.describesGame && !game.settling) {
+        game.warning = "A saved game keeps its own rules and seed, so those flags are ignored.";
+    }
+    return game;
+}
+
+} // namespace
+
+DataFolder GameFlags::dataFolder() const {
+    return DataFolder(dataDir.value_or(platform::userDataFolder()));
+}
+
+OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
+    if (flags.load) return loadedGame(flags, *flags.load);
+    const GameKind kind = flags.kind.value_or(GameKind::Grid);
+    if (mayResume) {
+        if (auto unfinished = folder.unfinished(kind)) return {std::move(*unfinished)};
+    }
+    if (kind == GameKind::Row) return {newSession(flags.row)};
+
+    GridSetup setup = flags.grid;
+    if (setup.mode == Mode::Puzzle && !flags.choosesPuzzle) {
+        setup.puzzle = folder.records().nextPuzzle();
+    }
+    return {newSession(setup)};
+}
+
+} // namespace gemline

@@ -1,0 +1,159 @@
+#include "flags/Options.hpp"
+
+#include "core/grid/Puzzles.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace gemline::options {
+namespace {
+
+constexpr int badFlagStatus = 2;
+constexpr const char* rowGroup = "Gem Row";
+constexpr const char* gridGroup = "Gem Grid";
+
+// CLI11's own conversion reads "010" as octal and wraps "-1" round.
+template <class Number>
+Number numberIn(Range<Number> range, std::string_view word, const std::string& option) {
+    const auto value = parseInteger<Number>(word);
+    if (value && range.contains(*value)) return *value;
+    throw CLI::ValidationError(option, fmt::format("{} is not a whole number from {} to {}",
+                                                   excerpt(word), range.least, range.most));
+}
+
+bool wasGiven(const CLI::App& app, const std::string& name) {
+    const CLI::Option* option = app.get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
+}
+
+void implyKind(const CLI::App& app, const std::string& group, GameKind kind, GameFlags& flags) {
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->count() == 0 || option->get_group() != group) continue;
+        if (flags.kind && flags.kind != kind) {
+            throw CLI::ValidationError(option->get_name(), "it is for " + group + " only");
+        }
+        flags.kind = kind;
+        flags.describesGame = true;
+    }
+}
+
+void refuseInMode(const CLI::App& app, Mode mode, std::initializer_list<const char*> names) {
+    for (const char* name : names) {
+        if (!wasGiven(app, name)) continue;
+        throw CLI::ValidationError(name, fmt::format("it does not apply in {} mode", nameOf(mode)));
+    }
+}
+
+void concludeMode(const CLI::App& app, GameFlags& flags) {
+    Mode& mode = flags.grid.mode;
+    flags.choosesPuzzle = wasGiven(app, "--puzzle");
+    if (flags.choosesPuzzle && !wasGiven(app, "--mode")) mode = Mode::Puzzle;
+    refuseInMode(app, mode, {mode == Mode::Puzzle ? "--seed" : "--puzzle"});
+    if (hasFixedBoard(mode)) {
+        refuseInMode(app, mode, {"--board", "--colours", "--no-specials", "--plain", "--load"});
+    }
+}
+
+} // namespace
+
+CLI::Option* addNumber(CLI::App& app, const std::string& name, int& target, Range<int> range,
+                       const std::string& help) {
+    const auto store = [=, &target](const std::string& word) { target = numberIn(range, word, name); };
+    return app.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+CLI::Option* addSeed(CLI::App& app, const std::function<void(Seed)>& store) {
+    const auto convert = [store](const std::string& word) {
+        store(numberIn<Seed>({0, std::numeric_limits<Seed>::max()}, word, "--seed"));
+    };
+    return app.add_option_function<std::string>("--seed", convert, "The same seed deals the same gems")
+        ->type_name("N");
+}
+
+CLI::Option* addPath(CLI::App& app, const std::string& name,
+                     std::optional<std::filesystem::path>& target, const std::string& help) {
+    const auto store = [name, &target](const std::string& word) {
+        if (word.empty()) throw CLI::ValidationError(name, "the name is empty");
+        target = word;
+    };
+    return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
+}
+
+CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int*> targets,
+                     std::pair<Range<int>, Range<int>> ranges, const std::string& help) {
+    const auto store = [=](const std::string& word) {
+        const std::string lower = lowerCase(word);
+        const auto parts = split(lower, "x");
+        if (parts.size() != 2) {
+            throw CLI::ValidationError(name, excerpt(word) + " is not two numbers with an x between");
+        }
+        *targets.first = numberIn(ranges.first, parts[0], name);
+        *targets.second = numberIn(ranges.second, parts[1], name);
+    };
+    return app.add_option_function<std::string>(name, store, help);
+}
+
+void addCommon(CLI::App& app, GameFlags& flags) {
+    addSeed(app, [&flags](Seed seed) {
+        flags.row.seed = flags.grid.seed = seed;
+        flags.describesGame = true;
+    });
+    addPath(app, "--load", flags.load, "Open a saved game or a grid file");
+    addPath(app, "--data-dir", flags.dataDir, "Keep saves, records and settings here")
+        ->type_name("DIR");
+}
+
+void addRow(CLI::App& app, GameFlags& flags) {
+    addNamed<RuleSet>(app, "--rules", flags.row.rules, "The rule set; classic by default")
+        ->group(rowGroup);
+    CLI::Option* opponent = addNamed<Opponent>(app, "--opponent", flags.row.players[Seat::Two].computer,
+                                               "Play against the computer");
+    opponent->group(rowGroup);
+    app.add_flag("--computer-first")->description("The computer takes the first seat")
+        ->needs(opponent)
+        ->group(rowGroup);
+}
+
+void addGrid(CLI::App& app, GameFlags& flags) {
+    GridSetup& setup = flags.grid;
+    addNamed<Mode>(app, "--mode", setup.mode, "The mode; classic by default")->group(gridGroup);
+    addPair(app, "--board", {&setup.height, &setup.width}, {dealtSides, dealtSides},
+            "The board's size, 4 to 16 a side")
+        ->type_name("ROWSxCOLUMNS")
+        ->excludes("--load")
+        ->group(gridGroup);
+    addNumber(app, "--colours", setup.colours, colourCounts, "4 to 7 colours")
+        ->excludes("--load")
+        ->group(gridGroup);
+    app.add_flag_callback("--no-specials", [&setup] { setup.specials = false; }, "No special gems")
+        ->group(gridGroup);
+    app.add_flag("--plain", setup.plain, "Four colours, no specials and no levels")
+        ->excludes("--colours")
+        ->group(gridGroup);
+    addNumber(app, "--puzzle", setup.puzzle, {1, puzzleCount()},
+              fmt::format("Play a puzzle, 1 to {}", puzzleCount()))
+        ->group(gridGroup);
+}
+
+void conclude(const CLI::App& app, GameFlags& flags) {
+    implyKind(app, rowGroup, GameKind::Row, flags);
+    implyKind(app, gridGroup, GameKind::Grid, flags);
+    concludeMode(app, flags);
+    if (wasGiven(app, "--computer-first")) {
+        std::swap(flags.row.players[Seat::One], flags.row.players[Seat::Two]);
+    }
+}
+
+std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments, std::ostream& out,
+                         std::ostream& err) {
+    app.set_version_flag("--version", app.get_name() + " " GEMLINE_VERSION);
+    std::ranges::reverse(arguments); // CLI11 takes them from the back.
+    try {
+        app.parse(arguments);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? 0 : badFlagStatus;
+    }
+}
+
+} // namespace gemline::options

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/Text.hpp"
+#include "flags/GameFlags.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/ranges.h>
+
+#include <functional>
+#include <string>
+#include <utility>
+
+// The options that both programs share, on CLI11.
+namespace gemline::options {
+
+/// An option whose value is a name of `Enum`, in any letter case.
+template <NamedEnum Enum, class Target>
+CLI::Option* addNamed(CLI::App& app, const std::string& name, Target& target,
+                      const std::string& help) {
+    const auto store = [name, &target](const std::string& word) {
+        const auto value = fromName<Enum>(lowerCase(word));
+        if (!value) {
+            throw CLI::ValidationError(name,
+                                       fmt::format("{} is not {}", excerpt(word), choicesOf<Enum>()));
+        }
+        target = *value;
+    };
+    const auto names = namesOf(Enum{});
+    return app.add_option_function<std::string>(name, store, help)
+        ->type_name(fmt::format("{}", fmt::join(names, "|")));
+}
+
+CLI::Option* addNumber(CLI::App& app, const std::string& name, int& target, Range<int> range,
+                       const std::string& help);
+CLI::Option* addSeed(CLI::App& app, const std::function<void(Seed)>& store);
+CLI::Option* addPath(CLI::App& app, const std::string& name,
+                     std::optional<std::filesystem::path>& target, const std::string& help);
+
+/// An option such as "8x10".
+CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int*> targets,
+                     std::pair<Range<int>, Range<int>> ranges, const std::string& help);
+
+/// --seed, --load and --data-dir.
+void addCommon(CLI::App& app, GameFlags& flags);
+void addRow(CLI::App& app, GameFlags& flags);
+void addGrid(CLI::App& app, GameFlags& flags);
+
+/// Works out what the given options imply, such as the game. @throws CLI::ValidationError
+void conclude(const CLI::App& app, GameFlags& flags);
+
+/// Parses `arguments`, which leave out the program's name.
+/// @returns the status to exit with if the program should stop: 0 after help, 2 for a bad flag.
+std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments, std::ostream& out,
+                         std::ostream& err);
+
+} // namespace gemline::options

@@ -1,0 +1,157 @@
+#include "desktop/Sfml.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace gemline::desktop::sfml {
+namespace {
+
+using Action = ui::Pointer::Action;
+
+void require(bool succeeded, const char* what) {
+    if (!succeeded) throw std::runtime_error(std::string("Cannot ") + what);
+}
+
+Event pointerEvent(Action action, int x, int y, sf::Mouse::Button button = sf::Mouse::Button::Left) {
+    if (button != sf::Mouse::Button::Left) return {};
+    return ui::Input(ui::Pointer{action, {ui::real(x), ui::real(y)}});
+}
+
+template <class Key>
+Event keyEvent(const Key& key) {
+    return KeyDown{key.code, key.control || key.system, key.shift};
+}
+
+Event textEvent(char32_t character) {
+    return ui::Input(ui::Typed{utf8Of(sf::String(static_cast<sf::String::ConstIterator::value_type>(character)))});
+}
+
+Event scrollEvent(float delta) {
+    return ui::Input(ui::Scroll{-static_cast<int>(std::lround(delta))});
+}
+
+Event resizeEvent(unsigned width, unsigned height) {
+    return WindowSize{static_cast<int>(width), static_cast<int>(height)};
+}
+
+} // namespace
+
+std::string utf8Of(const sf::String& text) {
+    std::string utf8;
+    sf::Utf32::toUtf8(text.begin(), text.end(), std::back_inserter(utf8));
+    return utf8;
+}
+
+#if SFML_VERSION_MAJOR >= 3
+
+std::optional<Event> nextEvent(sf::Window& window) {
+    using E = sf::Event;
+    const std::optional<E> event = window.pollEvent();
+    if (!event) return std::nullopt;
+    if (event->is<E::Closed>()) return Closed{};
+    if (event->is<E::FocusGained>() || event->is<E::MouseEntered>()) return Exposed{};
+    if (event->is<E::FocusLost>()) return ui::Input(ui::FocusLost{});
+    if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
+    if (const auto* size = event->getIf<E::Resized>()) return resizeEvent(size->size.x, size->size.y);
+    if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(*key);
+    if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
+    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) return scrollEvent(wheel->delta);
+    if (const auto* move = event->getIf<E::MouseMoved>()) {
+        return pointerEvent(Action::Move, move->position.x, move->position.y);
+    }
+    if (const auto* down = event->getIf<E::MouseButtonPressed>()) {
+        return pointerEvent(Action::Press, down->position.x, down->position.y, down->button);
+    }
+    if (const auto* up = event->getIf<E::MouseButtonReleased>()) {
+        return pointerEvent(Action::Release, up->position.x, up->position.y, up->button);
+    }
+    return Event{};
+}
+
+void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
+    if (!windowed) return window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen);
+    window.create(sf::VideoMode(sf::Vector2u(sf::Vector2i(windowed->width, windowed->height))), title);
+}
+
+void setIcon(sf::Window& window, const sf::Image& icon) {
+    window.setIcon(icon);
+}
+
+void loadTexture(sf::Texture& texture, sf::Vector2u size, const std::uint8_t* pixels) {
+    require(texture.resize(size), "create a texture");
+    texture.update(pixels);
+}
+
+void loadFont(sf::Font& font, Bytes bytes) {
+    require(font.openFromMemory(bytes.data(), bytes.size()), "load the font");
+}
+
+sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
+    return {font, text, size};
+}
+
+float rightEdgeOf(const sf::Text& text) {
+    return text.getLocalBounds().position.x + text.getLocalBounds().size.x;
+}
+
+void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    require(buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono}), "load a sound");
+}
+
+#else
+
+std::optional<Event> nextEvent(sf::Window& window) {
+    using E = sf::Event;
+    E event{};
+    if (!window.pollEvent(event)) return std::nullopt;
+    const E::MouseButtonEvent& button = event.mouseButton;
+    switch (event.type) {
+    case E::Closed: return Closed{};
+    case E::GainedFocus:
+    case E::MouseEntered: return Exposed{};
+    case E::LostFocus: return ui::Input(ui::FocusLost{});
+    case E::MouseLeft: return pointerEvent(Action::Leave, -1, -1);
+    case E::Resized: return resizeEvent(event.size.width, event.size.height);
+    case E::KeyPressed: return keyEvent(event.key);
+    case E::TextEntered: return textEvent(event.text.unicode);
+    case E::MouseWheelScrolled: return scrollEvent(event.mouseWheelScroll.delta);
+    case E::MouseMoved: return pointerEvent(Action::Move, event.mouseMove.x, event.mouseMove.y);
+    case E::MouseButtonPressed: return pointerEvent(Action::Press, button.x, button.y, button.button);
+    case E::MouseButtonReleased: return pointerEvent(Action::Release, button.x, button.y, button.button);
+    default: return Event{};
+    }
+}
+
+void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
+    if (!windowed) return window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
+    window.create({static_cast<unsigned>(windowed->width), static_cast<unsigned>(windowed->height)}, title);
+}
+
+void setIcon(sf::Window& window, const sf::Image& icon) {
+    window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
+}
+
+void loadTexture(sf::Texture& texture, sf::Vector2u size, const std::uint8_t* pixels) {
+    require(texture.create(size.x, size.y), "create a texture");
+    texture.update(pixels);
+}
+
+void loadFont(sf::Font& font, Bytes bytes) {
+    require(font.loadFromMemory(bytes.data(), bytes.size()), "load the font");
+}
+
+sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
+    return {text, font, size};
+}
+
+float rightEdgeOf(const sf::Text& text) {
+    return text.getLocalBounds().left + text.getLocalBounds().width;
+}
+
+void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
+    require(buffer.loadFromSamples(samples.data(), samples.size(), 1, rate), "load a sound");
+}
+
+#endif
+
+} // namespace gemline::desktop::sfml

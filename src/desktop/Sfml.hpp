@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/save/Settings.hpp"
+#include "desktop/Assets.hpp"
+#include "ui/Input.hpp"
+
+#include <SFML/Audio.hpp>
+#include <SFML/Graphics.hpp>
+
+#include <optional>
+#include <span>
+#include <variant>
+
+// All that differs between SFML 2.5, 2.6 and 3. Failures throw std::runtime_error.
+namespace gemline::desktop::sfml {
+
+struct Closed {};
+
+/// The window may have been uncovered. SFML has no event that says so for certain.
+struct Exposed {};
+
+struct KeyDown {
+    sf::Keyboard::Key code;
+    bool control;
+    bool shift;
+};
+
+/// A WindowSize means that the window was resized.
+using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown, ui::Input>;
+
+/// Empty once there are no more.
+std::optional<Event> nextEvent(sf::Window& window);
+
+void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed);
+void setIcon(sf::Window& window, const sf::Image& icon);
+std::string utf8Of(const sf::String& text);
+
+/// Four bytes a pixel.
+void loadTexture(sf::Texture& texture, sf::Vector2u size, const std::uint8_t* pixels);
+
+/// The bytes must outlive the font.
+void loadFont(sf::Font& font, Bytes bytes);
+sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size);
+float rightEdgeOf(const sf::Text& text);
+
+void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate);
+
+} // namespace gemline::desktop::sfml

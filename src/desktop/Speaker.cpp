@@ -1,0 +1,47 @@
+#include "desktop/Speaker.hpp"
+
+#include "core/system/Platform.hpp"
+#include "desktop/Sfml.hpp"
+
+#include <iostream>
+
+namespace gemline::desktop {
+namespace {
+
+constexpr std::size_t mostVoices = 12;
+
+bool isPlaying(const sf::Sound& voice) {
+    return voice.getStatus() == sf::SoundSource::Status::Playing;
+}
+
+} // namespace
+
+Speaker::Speaker() {
+    {
+        // Without a card, ALSA, OpenAL and SFML would each complain at length.
+        const platform::StandardErrorSilencer quiet;
+        works_ = true;
+        play({ui::Sound::Win}, 0);
+        works_ = isPlaying(voices_.back());
+        voices_.clear();
+        if (!works_) buffers_.clear();
+    }
+    if (!works_) std::cerr << "gemline: no sound card was found, so the game is silent\n";
+}
+
+void Speaker::play(ui::Cue cue, int volume) {
+    if (!works_) return;
+    voices_.remove_if([](const sf::Sound& voice) { return !isPlaying(voice); });
+    if (voices_.size() == mostVoices) voices_.pop_front();
+    sf::Sound& voice = voices_.emplace_back(bufferFor(cue));
+    voice.setVolume(ui::real(volume * volume) / 100); // Equal steps then sound about equal.
+    voice.play();
+}
+
+const sf::SoundBuffer& Speaker::bufferFor(ui::Cue cue) {
+    const auto [entry, isNew] = buffers_.try_emplace(cue);
+    if (isNew) sfml::loadMono(entry->second, ui::synthesise(cue), ui::samplesASecond);
+    return entry->second;
+}
+
+} // namespace gemline::desktop

@@ -1,0 +1,71 @@
+#include "desktop/Window.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace gemline::desktop {
+namespace {
+
+std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
+    using K = sf::Keyboard::Key;
+    // In ui::Key's order.
+    constexpr std::array codes{K::Up, K::Down, K::Left, K::Right, K::Enter, K::Space, K::Escape, K::Tab, K::Backspace,
+                               K::Home, K::End, K::PageUp, K::PageDown, K::F1, K::F11, K::H, K::M, K::N, K::O, K::P,
+                               K::Q, K::R, K::S, K::V, K::Y, K::Z};
+    static_assert(codes.size() == allOf<ui::Key>().size());
+    const auto index = static_cast<std::size_t>(std::ranges::find(codes, code) - codes.begin());
+    return index < codes.size() ? std::optional(static_cast<ui::Key>(index)) : std::nullopt;
+}
+
+} // namespace
+
+Window::Window(ui::App& app) : app_(app), followed_(app.settings()) {
+    open();
+}
+
+bool Window::passOnEvents() {
+    bool any = false;
+    while (auto event = sfml::nextEvent(window_)) {
+        any = any || !std::holds_alternative<std::monostate>(*event);
+        if (std::holds_alternative<sfml::Closed>(*event)) app_.quit();
+        if (std::holds_alternative<WindowSize>(*event)) reportSize();
+        if (const auto* key = std::get_if<sfml::KeyDown>(&*event)) handle(*key);
+        if (auto* input = std::get_if<ui::Input>(&*event)) app_.handle(std::move(*input));
+    }
+    return any;
+}
+
+void Window::followSettings() {
+    const Settings before = std::exchange(followed_, app_.settings());
+    if (followed_.fullScreen != before.fullScreen) return open();
+    if (followed_.fullScreen || followed_.window == before.window) return;
+    window_.setSize(sf::Vector2u(sf::Vector2i(followed_.window.width, followed_.window.height)));
+    reportSize();
+}
+
+void Window::draw() {
+    app_.draw(surface_);
+    surface_.flush();
+    window_.display();
+}
+
+void Window::open() {
+    sfml::create(window_, "Gemline", followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
+    sfml::setIcon(window_, imageNamed("icon.png"));
+    reportSize();
+}
+
+void Window::reportSize() {
+    const sf::Vector2i size(window_.getSize());
+    app_.resize({size.x, size.y});
+    followed_.window = app_.settings().window;
+}
+
+void Window::handle(sfml::KeyDown key) {
+    const auto known = keyFor(key.code);
+    if (known == ui::Key::V && key.control) return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
+    if (known) app_.handle(ui::KeyPress{*known, key.control, key.shift});
+}
+
+} // namespace gemline::desktop

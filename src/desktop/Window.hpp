@@ -1,0 +1,32 @@
+#pragma once
+
+#include "desktop/Sfml.hpp"
+#include "desktop/WindowSurface.hpp"
+#include "ui/App.hpp"
+
+namespace gemline::desktop {
+
+/// The window that an App is seen in and hears from.
+class Window {
+public:
+    explicit Window(ui::App& app);
+
+    /// @returns whether there were any.
+    bool passOnEvents();
+
+    /// Goes to or from full screen, or to another size, if the settings have changed.
+    void followSettings();
+    void draw();
+
+private:
+    void open();
+    void reportSize();
+    void handle(sfml::KeyDown key);
+
+    ui::App& app_;
+    sf::RenderWindow window_;
+    WindowSurface surface_{window_};
+    Settings followed_;
+};
+
+} // namespace gemline::desktop

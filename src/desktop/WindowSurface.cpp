@@ -1,0 +1,123 @@
+#include "desktop/WindowSurface.hpp"
+
+#include "desktop/Sfml.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+namespace gemline::desktop {
+namespace {
+
+constexpr float capitalHeight = 0.72F; // Of the font's size.
+
+/// With straight alpha, filtering would darken a sprite's edges.
+std::vector<std::uint8_t> premultipliedPixels(const sf::Image& image) {
+    const std::size_t size = std::size_t{4} * image.getSize().x * image.getSize().y;
+    std::vector<std::uint8_t> pixels(image.getPixelsPtr(), image.getPixelsPtr() + size);
+    for (std::size_t pixel = 0; pixel < size; pixel += 4) {
+        for (std::size_t i = pixel; i < pixel + 3; ++i) {
+            pixels[i] = static_cast<std::uint8_t>(pixels[i] * pixels[pixel + 3] / 255);
+        }
+    }
+    return pixels;
+}
+
+/// Straight edges are sharpest on whole pixels.
+ui::Rect snapped(ui::Rect rect) {
+    const float x = std::round(rect.x);
+    const float y = std::round(rect.y);
+    return {x, y, std::max(std::round(rect.right()) - x, 1.F), std::max(std::round(rect.bottom()) - y, 1.F)};
+}
+
+} // namespace
+
+sf::Image imageNamed(std::string_view name) {
+    const Bytes file = assetNamed(name);
+    sf::Image image;
+    if (!image.loadFromMemory(file.data(), file.size())) throw std::runtime_error("Cannot load " + std::string(name));
+    return image;
+}
+
+void WindowSurface::begin(float scale, ui::Colour background) {
+    // A font keeps the glyphs of every size it has drawn, so a new scale gets new fonts.
+    if (std::exchange(scale_, scale) != scale) {
+        fonts_ = std::make_unique<std::array<sf::Font, 2>>();
+        sfml::loadFont(fonts_->front(), assetNamed("Sora-Regular.otf"));
+        sfml::loadFont(fonts_->back(), assetNamed("Sora-SemiBold.otf"));
+    }
+    clip(std::nullopt);
+    target_.clear(toSfml(background));
+}
+
+void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
+    batchFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_, paint);
+}
+
+void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
+    batchFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_, std::round(thickness * scale_), colour);
+}
+
+void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) {
+    batchFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F), colour);
+}
+
+void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) {
+    const sf::Texture& texture = textureOf(sprite);
+    batchFor(&texture).addSprite(inPixels(rect), style, texture.getSize());
+}
+
+void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {
+    if (text.empty()) return;
+    flush();
+    sf::Text laidOut = layOut(text, style);
+    const float size = ui::real(laidOut.getCharacterSize());
+    const float shift = sfml::rightEdgeOf(laidOut) * ui::real(static_cast<int>(style.align)) / 2;
+    // SFML puts the baseline one character size below the position.
+    laidOut.setPosition({std::round(anchor.x * scale_ - shift),
+                         std::round(anchor.y * scale_ + size * capitalHeight / 2) - size});
+    laidOut.setFillColor(toSfml(style.colour));
+    target_.draw(laidOut);
+}
+
+float WindowSurface::widthOf(std::string_view text, ui::TextStyle style) {
+    return sfml::rightEdgeOf(layOut(text, style)) / scale_;
+}
+
+/// A view that shows a part of the window, in that same part, leaves all coordinates as they are.
+void WindowSurface::clip(std::optional<ui::Rect> rect) {
+    flush();
+    const sf::Vector2f whole(target_.getSize());
+    const ui::Rect part = rect ? snapped(inPixels(*rect)) : ui::Rect{0, 0, whole.x, whole.y};
+    sf::View view(sf::FloatRect({part.x, part.y}, {part.width, part.height}));
+    view.setViewport({{part.x / whole.x, part.y / whole.y}, {part.width / whole.x, part.height / whole.y}});
+    target_.setView(view);
+}
+
+Mesh& WindowSurface::batchFor(const sf::Texture* texture) {
+    if (texture != batchTexture_) flush();
+    batchTexture_ = texture;
+    return mesh_;
+}
+
+const sf::Texture& WindowSurface::textureOf(ui::Sprite sprite) {
+    const auto [entry, isNew] = textures_.try_emplace(sprite);
+    sf::Texture& texture = entry->second;
+    if (!isNew) return texture;
+    const sf::Image image = imageNamed(nameOf(sprite));
+    sfml::loadTexture(texture, image.getSize(), premultipliedPixels(image).data());
+    texture.setSmooth(true);
+    static_cast<void>(texture.generateMipmap()); // Without them small gems are merely rougher.
+    return texture;
+}
+
+/// Text is rasterised at its size in pixels, since scaling would blur it.
+sf::Text WindowSurface::layOut(std::string_view text, ui::TextStyle style) {
+    const auto size = static_cast<unsigned>(std::max(std::lround(style.size * scale_), 1L));
+    return sfml::makeText(fonts_->at(style.bold ? 1 : 0), sf::String::fromUtf8(text.begin(), text.end()), size);
+}
+
+ui::Rect WindowSurface::inPixels(ui::Rect rect) const {
+    return {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_};
+}
+
+} // namespace gemline::desktop

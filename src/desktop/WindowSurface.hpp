@@ -1,0 +1,44 @@
+#pragma once
+
+#include "desktop/Mesh.hpp"
+
+#include <array>
+#include <map>
+#include <memory>
+
+namespace gemline::desktop {
+
+sf::Image imageNamed(std::string_view name);
+
+/// The screens' Surface, on an SFML window.
+class WindowSurface final : public ui::Surface {
+public:
+    explicit WindowSurface(sf::RenderTarget& target) : target_(target) {}
+
+    void begin(float scale, ui::Colour background) override;
+    void fill(ui::Rect rect, float radius, ui::Paint paint) override;
+    void outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) override;
+    void line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) override;
+    void sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) override;
+    void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override;
+    float widthOf(std::string_view text, ui::TextStyle style) override;
+    void clip(std::optional<ui::Rect> rect) override;
+
+    /// Draws what is still batched.
+    void flush() { mesh_.flush(target_, batchTexture_); }
+
+private:
+    Mesh& batchFor(const sf::Texture* texture);
+    const sf::Texture& textureOf(ui::Sprite sprite);
+    sf::Text layOut(std::string_view text, ui::TextStyle style);
+    [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
+
+    sf::RenderTarget& target_;
+    float scale_ = 0;
+    Mesh mesh_;
+    const sf::Texture* batchTexture_ = nullptr;
+    std::map<ui::Sprite, sf::Texture> textures_; ///< Each is loaded when it is first drawn.
+    std::unique_ptr<std::array<sf::Font, 2>> fonts_; ///< Regular, then bold.
+};
+
+} // namespace gemline::desktop

@@ -1,0 +1,44 @@
+#include "desktop/Display.hpp"
+#include "desktop/Program.hpp"
+#include "flags/CommandLines.hpp"
+
+#include <iostream>
+#include <utility>
+
+namespace {
+
+using namespace gemline;
+
+int run(const WindowCommand& command) {
+    const GameFlags& flags = command.game;
+    ui::App app(flags.dataFolder(), {command.size, command.mute, flags.grid.seed});
+    if (flags.kind || flags.load) {
+        OpenedGame game = gameFor(flags, app.data(), !flags.describesGame);
+        if (!game.warning.empty()) std::cerr << game.warning << '\n';
+        app.play(std::move(game));
+    }
+
+    const desktop::DisplayConnection display;
+    if (!display.isOpen()) {
+        for (const std::string& notice : app.data().takeNotices()) std::cerr << notice << '\n';
+        std::cerr << "gemline: no display was found. To play in this terminal, run gemline-cli\n";
+        return 1;
+    }
+    desktop::runInWindow(app);
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const auto parsed = parseWindowCommand({argv + 1, argv + argc}, std::cout, std::cerr);
+        const auto* exit = std::get_if<Exit>(&parsed);
+        return exit != nullptr ? exit->status : run(std::get<WindowCommand>(parsed));
+    } catch (const FileError& error) {
+        std::cerr << describe(error) << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "gemline: " << error.what() << '\n';
+    }
+    return 1;
+}

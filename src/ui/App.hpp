@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/Notices.hpp"
+#include "ui/Screen.hpp"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace gemline::ui {
+
+/// What the command line overrides for one run, without changing the stored settings.
+struct Overrides {
+    std::optional<WindowSize> size{};
+    bool mute = false;
+    std::optional<Seed> seed{}; ///< What the set-up screens offer.
+};
+
+/// The whole game but for its window and speaker: a stack of screens, fed with input and time.
+class App final : public Shell {
+public:
+    /// Opens on the title screen.
+    App(DataFolder data, const Overrides& overrides);
+
+    void resize(WindowSize pixels);
+
+    /// A pointer's position is in pixels.
+    void handle(Input input);
+
+    /// @returns whether the picture has changed since it was last drawn.
+    bool advance(float seconds);
+    void draw(Surface& surface);
+
+    [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
+    std::vector<Cue> takeCues();
+
+    /// Troubles with the data folder, which the player has also been shown.
+    std::vector<std::string> takeTroubles();
+
+    [[nodiscard]] Rect area() const override;
+    [[nodiscard]] DataFolder& data() override { return data_; }
+    [[nodiscard]] const Settings& settings() const override { return settings_; }
+    void changeSettings(const std::function<void(Settings&)>& change) override;
+    [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
+    void push(std::unique_ptr<Screen> screen) override;
+    void pop() override;
+    void play(OpenedGame game) override;
+    void showTitle() override;
+    void quit() override;
+    void notify(std::string notice) override;
+    void sound(Cue cue) override;
+
+private:
+    /// So many screens are closed, and then one may be opened.
+    struct Change {
+        std::size_t closed = 0;
+        std::function<std::unique_ptr<Screen>()> open;
+    };
+
+    [[nodiscard]] float scale() const;
+    bool handleEverywhere(const Input& input);
+    void applyChanges();
+
+    DataFolder data_;
+    Settings settings_;
+    std::optional<Seed> offeredSeed_;
+    WindowSize pixels_;
+    bool wasResized_ = false;
+    std::filesystem::path lastFolder_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::deque<Change> changes_;
+    Notices notices_;
+    std::vector<Cue> cues_;
+    std::vector<std::string> troubles_;
+    bool isStale_ = true;
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/Screen.hpp"
+
+namespace gemline::ui {
+
+/// What the two boards share: saving, the pause menu, and the usual buttons and keys.
+class GameScreen : public Screen {
+public:
+    using Screen::Screen;
+
+protected:
+    struct Abilities {
+        bool undo = false;
+        bool redo = false;
+    };
+
+    void keep() { shell().data().keep(session()); }
+    void pause();
+
+    /// Adds Undo, Redo and Menu in these places, and the shortcuts that have no button.
+    void addCommonControls(Controls& controls, const std::array<Rect, 3>& places, Abilities can);
+
+private:
+    [[nodiscard]] virtual Session session() const = 0;
+    virtual void undo() = 0;
+    virtual void redo() = 0;
+
+    /// Resign, or end the game where it stands.
+    virtual void giveUp() = 0;
+
+    void toggleMute();
+};
+
+} // namespace gemline::ui

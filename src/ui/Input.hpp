@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "ui/draw/Geometry.hpp"
+
+#include <gemline/Grid.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace gemline::ui {
+
+/// The arrows come first, in Direction's order.
+enum class Key : std::uint8_t {
+    Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
+    F1, F11, H, M, N, O, P, Q, R, S, V, Y, Z,
+};
+
+constexpr auto namesOf(Key /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"Up", "Down", "Left", "Right", "Enter", "Space", "Esc", "Tab", "Backspace", "Home", "End",
+         "PgUp", "PgDn", "F1", "F11", "H", "M", "N", "O", "P", "Q", "R", "S", "V", "Y", "Z"});
+}
+
+struct KeyPress {
+    Key key = Key::Enter;
+    bool control = false; ///< Or Command, on a Mac.
+    bool shift = false;
+
+    [[nodiscard]] constexpr bool confirms() const { return key == Key::Enter || key == Key::Space; }
+    [[nodiscard]] constexpr bool typesLetter() const { return key >= Key::H && !control; }
+    [[nodiscard]] constexpr std::optional<Direction> arrow() const {
+        return key <= Key::Right ? std::optional(static_cast<Direction>(key)) : std::nullopt;
+    }
+    bool operator==(const KeyPress&) const = default;
+};
+
+constexpr KeyPress ctrl(Key key) {
+    return {key, true};
+}
+
+/// The unit vector on the screen.
+constexpr Point vectorOf(Direction direction) {
+    constexpr std::array<Point, 4> vectors{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    return vectors.at(static_cast<std::size_t>(direction));
+}
+
+struct Pointer {
+    enum class Action : std::uint8_t { Move, Press, Release, Leave };
+
+    Action action = Action::Move;
+    Point at;
+};
+
+struct Typed {
+    std::string utf8;
+};
+
+struct Scroll {
+    int lines = 0; ///< Positive is down.
+};
+
+struct FocusLost {};
+
+using Input = std::variant<KeyPress, Pointer, Typed, Scroll, FocusLost>;
+
+} // namespace gemline::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/Input.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gemline::ui {
+
+enum class Look : std::uint8_t {
+    // These take the focus.
+    Button,
+    Primary, ///< The button that a screen leads to.
+    Chosen,  ///< The button of a group that is in force.
+    Entry,   ///< A line of a list.
+    Stepper,
+    Field,
+    Area, ///< A board, which the screen draws and steers itself.
+    // These do not.
+    Heading,
+    Label,
+    Figure, ///< A label that stands out.
+    Note,
+    Warning,
+    Card,
+    Hidden, ///< A shortcut with no button.
+};
+
+/// One element of a screen. Screens list theirs afresh from their state whenever asked, so there
+/// is no second copy of that state to keep in step.
+struct Control {
+    Look look = Look::Button;
+    Rect rect{};
+    std::string text{};
+    std::function<void()> press{};
+    std::optional<KeyPress> shortcut{};
+    bool enabled = true;
+    bool wantsFocus = false; ///< When the screen opens.
+
+    std::function<void(int)> step{};                ///< A stepper's; given -1 or 1.
+    std::function<void(const std::string&)> edit{}; ///< A field's; it may refuse the new text.
+    std::string placeholder{};                      ///< A field's.
+
+    [[nodiscard]] bool takesFocus() const { return enabled && look <= Look::Area; }
+};
+
+using Controls = std::vector<Control>;
+
+inline Control shortcutOnly(KeyPress key, std::function<void()> press, bool enabled = true) {
+    return {.look = Look::Hidden, .press = std::move(press), .shortcut = key, .enabled = enabled};
+}
+
+struct ControlState {
+    bool hovered = false;
+    bool focused = false;
+    bool pressed = false;
+    bool textSelected = false;
+};
+
+} // namespace gemline::ui

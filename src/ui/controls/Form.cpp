@@ -1,0 +1,79 @@
+#include "ui/controls/Form.hpp"
+
+#include "ui/draw/Theme.hpp"
+#include "ui/draw/Typeset.hpp"
+
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+constexpr float labelWidth = 142;
+constexpr float lineGap = 10;
+
+} // namespace
+
+Form::Form(Rect screen, Point size, std::string heading, std::function<void()> back)
+    : body_(screen.inset(theme::margin).atMost(size.x, size.y)),
+      footer_(body_.cutBottom(theme::controlHeight + 4, 12)) {
+    add({Look::Heading, body_.cutTop(44, 8).inset(4, 0), std::move(heading)});
+    add({Look::Card, body_});
+    add({Look::Button, footer_.cutLeft(120), "Back", std::move(back), KeyPress{Key::Escape}});
+    body_ = body_.inset(18);
+}
+
+Rect Form::line(std::string label) {
+    Rect rect = body_.cutTop(theme::controlHeight, lineGap);
+    indent_ = label.empty() ? 0 : labelWidth;
+    if (!label.empty()) add({Look::Label, rect.cutLeft(labelWidth), std::move(label)});
+    return rect;
+}
+
+void Form::note(std::string text, int lines, Look look) {
+    Rect rect = body_.cutTop(real(lines) * lineHeight(theme::small), lineGap);
+    rect.cutLeft(indent_);
+    rect.y -= 2;
+    add({look, rect.inset(2, 0), std::move(text)});
+}
+
+void Form::choice(Rect rect, const std::vector<std::string>& names, int chosen,
+                  const std::function<void(int)>& choose, bool enabled) {
+    int index = 0;
+    for (const std::string& name : names) {
+        add({.look = index == chosen ? Look::Chosen : Look::Button,
+             .rect = rect.column(index, static_cast<int>(names.size()), theme::gap),
+             .text = name,
+             .press = [choose, index] { choose(index); },
+             .enabled = enabled});
+        ++index;
+    }
+}
+
+void Form::toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled) {
+    choice(rect, {"On", "Off"}, on ? 0 : 1, [set](int index) { set(index == 0); }, enabled);
+}
+
+Control& Form::stepper(Rect rect, int& value, Range<int> range, std::string_view noun) {
+    return add({.look = Look::Stepper,
+                .rect = rect,
+                .text = counted(value, noun),
+                .step = [&value, range](int by) { value = range.clamp(value + by); }});
+}
+
+Control& Form::seedField(Rect rect, std::optional<Seed>& seed, std::string placeholder) {
+    const auto edit = [&seed](const std::string& text) {
+        const auto typed = parseInteger<Seed>(trimmed(text));
+        if (typed || text.empty()) seed = typed;
+    };
+    return add({.look = Look::Field,
+                .rect = rect,
+                .text = seed ? std::to_string(*seed) : "",
+                .edit = edit,
+                .placeholder = std::move(placeholder)});
+}
+
+Control& Form::action(Look look, std::string text, std::function<void()> press) {
+    return add({look, footer_.cutRight(170, theme::gap), std::move(text), std::move(press)});
+}
+
+} // namespace gemline::ui

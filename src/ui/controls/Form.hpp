@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/Entropy.hpp"
+#include "core/Range.hpp"
+#include "core/Text.hpp"
+#include "ui/controls/Control.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gemline::ui {
+
+/// Lays out a menu page: a heading, a card of labelled lines, and buttons below.
+class Form {
+public:
+    /// The page is centred in `screen`, at this size.
+    Form(Rect screen, Point size, std::string heading, std::function<void()> back);
+
+    /// What is left of the card.
+    [[nodiscard]] Rect& body() { return body_; }
+    [[nodiscard]] Controls done() { return std::move(controls_); }
+    Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
+
+    /// The next line, to the right of its label. With no label it has the card's whole width.
+    Rect line(std::string label = "");
+
+    /// Small print under the last line.
+    void note(std::string text, int lines, Look look = Look::Note);
+
+    /// One button for each name.
+    void choice(Rect rect, const std::vector<std::string>& names, int chosen,
+                const std::function<void(int)>& choose, bool enabled = true);
+
+    template <NamedEnum Enum>
+    void choice(Rect rect, Enum chosen, const std::function<void(Enum)>& choose) {
+        std::vector<std::string> names;
+        for (const Enum value : allOf<Enum>()) names.push_back(capitalised(nameOf(value)));
+        choice(rect, names, static_cast<int>(chosen), [choose](int index) { choose(static_cast<Enum>(index)); });
+    }
+
+    void toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled = true);
+    Control& stepper(Rect rect, int& value, Range<int> range, std::string_view noun);
+    Control& seedField(Rect rect, std::optional<Seed>& seed, std::string placeholder);
+
+    /// A button in the bottom right corner, or left of the last one there.
+    Control& action(Look look, std::string text, std::function<void()> press);
+
+private:
+    Controls controls_;
+    Rect body_;
+    Rect footer_;
+    float indent_ = 0;
+};
+
+} // namespace gemline::ui

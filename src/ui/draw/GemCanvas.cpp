@@ -1,0 +1,18 @@
+#include "ui/draw/GemCanvas.hpp"
+
+#include "ui/draw/Typeset.hpp"
+
+namespace gemline::ui {
+
+void GemCanvas::drawImage(std::string_view fileName, double x, double y) {
+    if (const auto sprite = fromName<Sprite>(fileName)) {
+        surface_->sprite(*sprite, Rect::around({real(x), real(y)}, gemSize_, gemSize_), {});
+    }
+}
+
+void GemCanvas::drawWhiteText(std::string_view text, double x, double y) {
+    const float size = gemSize_ < 54 ? 15 : 20;
+    drawOutlined(*surface_, text, {real(x), real(y)}, {size, {}, true, Align::Centre});
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+// Lengths are in units, not pixels: a window is always at least 800 by 600 of them.
+namespace gemline::ui {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    constexpr Point operator*(float factor) const { return {x * factor, y * factor}; }
+    [[nodiscard]] float length() const { return std::hypot(x, y); }
+    bool operator==(const Point&) const = default;
+};
+
+/// The point at distance 1 in this direction, in radians.
+inline Point heading(float angle) {
+    return {std::cos(angle), std::sin(angle)};
+}
+
+template <class Number>
+constexpr float real(Number number) {
+    return static_cast<float>(number);
+}
+
+struct Rect {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+
+    static constexpr Rect around(Point centre, float width, float height) {
+        return {centre.x - width / 2, centre.y - height / 2, width, height};
+    }
+
+    [[nodiscard]] constexpr float right() const { return x + width; }
+    [[nodiscard]] constexpr float bottom() const { return y + height; }
+    [[nodiscard]] constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] constexpr bool contains(Point point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+
+    [[nodiscard]] constexpr Rect inset(float across, float down) const {
+        return {x + across, y + down, width - 2 * across, height - 2 * down};
+    }
+    [[nodiscard]] constexpr Rect inset(float all) const { return inset(all, all); }
+
+    /// Its middle part, no larger than this.
+    [[nodiscard]] constexpr Rect atMost(float maxWidth, float maxHeight) const {
+        return around(centre(), std::min(width, maxWidth), std::min(height, maxHeight));
+    }
+
+    /// One of `count` equal parts side by side.
+    [[nodiscard]] constexpr Rect column(int index, int count, float gap = 0) const {
+        const float step = (width + gap) / real(count);
+        return {x + step * real(index), y, step - gap, height};
+    }
+    [[nodiscard]] constexpr Rect row(int index, int count, float gap = 0) const {
+        const float step = (height + gap) / real(count);
+        return {x, y + step * real(index), width, step - gap};
+    }
+
+    // Layout is done by cutting strips off a rectangle. Each cut also removes `gap`.
+
+    constexpr Rect cutTop(float size, float gap = 0) {
+        const Rect strip{x, y, width, size};
+        *this = {x, y + size + gap, width, height - size - gap};
+        return strip;
+    }
+    constexpr Rect cutBottom(float size, float gap = 0) {
+        const Rect strip{x, bottom() - size, width, size};
+        height -= size + gap;
+        return strip;
+    }
+    constexpr Rect cutLeft(float size, float gap = 0) {
+        const Rect strip{x, y, size, height};
+        *this = {x + size + gap, y, width - size - gap, height};
+        return strip;
+    }
+    constexpr Rect cutRight(float size, float gap = 0) {
+        const Rect strip{right() - size, y, size, height};
+        width -= size + gap;
+        return strip;
+    }
+};
+
+} // namespace gemline::ui

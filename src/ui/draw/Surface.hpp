@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/Names.hpp"
+#include "ui/draw/Geometry.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gemline::ui {
+
+struct Colour {
+    std::uint32_t rgb = 0xffffff;
+    float alpha = 1;
+
+    [[nodiscard]] constexpr Colour faded(float factor) const { return {rgb, alpha * factor}; }
+    bool operator==(const Colour&) const = default;
+};
+
+/// A vertical gradient.
+struct Paint {
+    Colour top;
+    Colour bottom = top;
+};
+
+/// The gems come first, in the order of gemLetters.
+enum class Sprite : std::uint8_t {
+    Red, Green, Blue, Yellow, Orange, Purple, White,
+    Flame, Star, Nova, Prism, Wild, Bomb, Booster,
+    Glow, Spark, Shard, Ring,
+};
+
+/// The files in assets/sprites.
+constexpr auto namesOf(Sprite /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"gem_red.png", "gem_green.png", "gem_blue.png", "gem_yellow.png", "gem_orange.png",
+         "gem_purple.png", "gem_white.png", "special_flame.png", "special_star.png",
+         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", "fx_glow.png",
+         "fx_spark.png", "fx_shard.png", "fx_ring.png"});
+}
+
+struct SpriteStyle {
+    Colour tint{};
+    float rotation = 0; ///< In radians.
+    bool glows = false; ///< Adds light instead of covering what is behind.
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+    float size = 0;
+    Colour colour{};
+    bool bold = false;
+    Align align = Align::Left;
+
+    [[nodiscard]] constexpr TextStyle in(Colour other) const { return {size, other, bold, align}; }
+    [[nodiscard]] constexpr TextStyle centred() const { return {size, colour, bold, Align::Centre}; }
+    [[nodiscard]] constexpr TextStyle right() const { return {size, colour, bold, Align::Right}; }
+};
+
+/// What the screens draw on: the window, or in tests a recorder.
+class Surface {
+public:
+    Surface() = default;
+    virtual ~Surface() = default;
+    Surface(const Surface&) = delete;
+    Surface(Surface&&) = delete;
+    Surface& operator=(const Surface&) = delete;
+    Surface& operator=(Surface&&) = delete;
+
+    /// Starts a frame, with so many pixels to the unit.
+    virtual void begin(float scale, Colour background) = 0;
+
+    virtual void fill(Rect rect, float radius, Paint paint) = 0;
+    virtual void outline(Rect rect, float radius, float thickness, Colour colour) = 0;
+    virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
+    virtual void sprite(Sprite sprite, Rect rect, SpriteStyle style) = 0;
+
+    /// One line of UTF-8, with its capitals centred on `anchor.y`.
+    virtual void text(std::string_view text, Point anchor, TextStyle style) = 0;
+    virtual float widthOf(std::string_view text, TextStyle style) = 0;
+
+    /// Confines what is drawn from now on.
+    virtual void clip(std::optional<Rect> rect) = 0;
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,82 @@
+#include "ui/draw/Typeset.hpp"
+
+#include "core/Text.hpp"
+
+#include <cstdlib>
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+Point anchorIn(Rect rect, Align align) {
+    if (align == Align::Centre) return rect.centre();
+    return {align == Align::Left ? rect.x : rect.right(), rect.centre().y};
+}
+
+/// The longest start of `text` that fits, but at least one character.
+std::string startThatFits(Surface& surface, std::string_view text, float width, TextStyle style) {
+    std::string start(text);
+    while (characterCount(start) > 1 && surface.widthOf(start, style) > width) {
+        removeLastCharacter(start);
+    }
+    return start;
+}
+
+} // namespace
+
+void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
+    // In a few fixed steps, since every size in use costs a page of glyphs.
+    constexpr float smallest = 13;
+    for (const float size : {20.F, 15.F, smallest}) {
+        if (size < style.size && surface.widthOf(text, style) > rect.width) style.size = size;
+    }
+    std::string shown(text);
+    if (surface.widthOf(text, style) > rect.width) {
+        shown = startThatFits(surface, text, rect.width - style.size, style) + "…";
+    }
+    surface.text(shown, anchorIn(rect, style.align), style);
+}
+
+void drawOutlined(Surface& surface, std::string_view text, Point anchor, TextStyle style) {
+    const TextStyle shadow = style.in({0x08061a, 0.6F * style.colour.alpha});
+    const float reach = std::min(style.size / 14, 1.6F);
+    for (const Point offset : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1.4F}}) {
+        surface.text(text, anchor + offset * reach, shadow);
+    }
+    surface.text(text, anchor, style);
+}
+
+std::vector<std::string> wrapped(Surface& surface, std::string_view text, float width,
+                                 TextStyle style) {
+    std::vector<std::string> lines;
+    for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        if (!lines.empty() && surface.widthOf(lines.back() + ' ' + std::string(word), style) <= width) {
+            lines.back().append(" ").append(word);
+            continue;
+        }
+        for (; !word.empty(); word.remove_prefix(lines.back().size())) {
+            lines.push_back(startThatFits(surface, word, width, style));
+        }
+    }
+    return lines;
+}
+
+float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
+    const float top = rect.y;
+    for (const std::string& line : wrapped(surface, text, rect.width, style)) {
+        surface.text(line, anchorIn(rect.cutTop(lineHeight(style)), style.align), style);
+    }
+    return rect.y - top;
+}
+
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(std::abs(number));
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+    return (number < 0 ? "−" : "") + std::move(digits);
+}
+
+std::string withSign(std::int64_t number) {
+    return (number < 0 ? "" : "+") + grouped(number);
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,69 @@
+#include "ui/grid/Phase.hpp"
+
+#include "ui/grid/BoardGeometry.hpp"
+#include "ui/motion/Easing.hpp"
+
+namespace gemline::ui {
+namespace {
+
+constexpr float gravity = 70; // In cells a second, each second.
+constexpr float bounceSeconds = 0.11F;
+constexpr float bounceHeight = 0.07F;
+
+float fallSeconds(const Piece& piece) {
+    return std::sqrt(2 * real(piece.to.row - piece.from.row) / gravity);
+}
+
+Point fallingPlace(const Piece& piece, float elapsed) {
+    const float landed = elapsed - fallSeconds(piece);
+    if (landed < 0) return placeOf(piece.from) + Point{0, gravity * elapsed * elapsed / 2};
+    if (piece.from == piece.to || landed >= bounceSeconds) return placeOf(piece.to);
+    return placeOf(piece.to) - Point{0, bounceHeight * thereAndBack(landed / bounceSeconds)};
+}
+
+Point movingPlace(Phase::Kind kind, const Piece& piece, float elapsed, float time) {
+    if (kind == Phase::Kind::Fall) return fallingPlace(piece, elapsed);
+    const float way = kind == Phase::Kind::Refusal ? 0.45F * thereAndBack(time) : easeInOut(time);
+    return placeOf(piece.from) + (placeOf(piece.to) - placeOf(piece.from)) * way;
+}
+
+/// A vanishing gem swells for an instant before it goes.
+float scaleOf(Piece::Fate fate, float time) {
+    constexpr float peak = 0.3F;
+    if (fate == Piece::Fate::Appears) return easeOut(time) + 0.15F * thereAndBack(time);
+    if (fate == Piece::Fate::Stays) return 1;
+    return time < peak ? 1 + time * 0.6F : (1 + peak * 0.6F) * (1 - easeInOut((time - peak) / (1 - peak)));
+}
+
+Pose calmPose(Phase::Kind kind, const Piece& piece, float time) {
+    Pose pose{piece.id, piece.tile, placeOf(kind == Phase::Kind::Refusal ? piece.from : piece.to)};
+    if (piece.fate == Piece::Fate::Vanishes) pose.alpha = 1 - time;
+    if (piece.fate == Piece::Fate::Appears || piece.from != piece.to) pose.alpha = 0.3F + 0.7F * time;
+    return pose;
+}
+
+} // namespace
+
+float Phase::seconds() const {
+    // In Kind's order.
+    constexpr std::array lengths{0.15F, 0.28F, 0.24F, bounceSeconds, 1.F, 0.3F, 0.F};
+    float longestFall = 0;
+    if (kind == Kind::Fall) {
+        for (const Piece& piece : pieces) longestFall = std::max(longestFall, fallSeconds(piece));
+    }
+    return lengths.at(static_cast<std::size_t>(kind)) + longestFall;
+}
+
+std::vector<Pose> Phase::posesAt(float elapsed, bool calm) const {
+    const float time = elapsed < seconds() ? elapsed / seconds() : 1;
+    std::vector<Pose> poses;
+    poses.reserve(pieces.size());
+    for (const Piece& piece : pieces) {
+        poses.push_back(calm ? calmPose(kind, piece, time)
+                             : Pose{piece.id, piece.tile, movingPlace(kind, piece, elapsed, time),
+                                    scaleOf(piece.fate, time)});
+    }
+    return poses;
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,173 @@
+#include "ui/grid/Timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gemline::ui {
+
+using Kind = Phase::Kind;
+using Fate = Piece::Fate;
+
+Timeline::Timeline(const Board& board) : lattice_(board.lattice()), slots_(lattice_.storageSize()) {
+    addAppearance(board);
+}
+
+void Timeline::jumpTo(const Board& board) {
+    phases_.clear();
+    elapsed_ = 0;
+    hasStarted_ = false;
+    addAppearance(board);
+}
+
+void Timeline::addSwap(Swap swap) {
+    std::swap(slot(swap.from), slot(swap.to()));
+    for (const Cell cell : {swap.from, swap.to()}) {
+        if (auto& piece = slot(cell)) piece->to = cell;
+    }
+    endPhase(Kind::Swap);
+}
+
+void Timeline::addRefusal(Swap swap) {
+    for (Piece& piece : endPhase(Kind::Refusal).pieces) {
+        if (piece.from == swap.from) piece.to = swap.to();
+        if (piece.from == swap.to()) piece.to = swap.from;
+    }
+}
+
+void Timeline::addOutcome(const GridTurn& turn) {
+    int number = 0;
+    for (const Wave& wave : turn.waves) {
+        if (!wave.cleared.empty()) addClear(wave, ++number);
+        if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
+    }
+    if (turn.shuffled) {
+        endPhase(Kind::Shuffle);
+        std::ranges::fill(slots_, std::nullopt);
+        addAppearance(*turn.shuffled);
+    }
+    endPhase(Kind::EndOfTurn);
+}
+
+bool Timeline::advance(Tick tick, const std::function<void(const Phase&)>& onStart) {
+    calm_ = tick.calm;
+    if (isAtRest()) return false;
+    if (hasStarted_) elapsed_ += tick.paced * hurry();
+    while (!isAtRest()) {
+        if (!std::exchange(hasStarted_, true)) onStart(phases_.front());
+        if (elapsed_ < phases_.front().seconds()) return true;
+        elapsed_ -= phases_.front().seconds();
+        phases_.pop_front();
+        hasStarted_ = false;
+    }
+    elapsed_ = 0;
+    return true;
+}
+
+std::vector<Pose> Timeline::poses() const {
+    if (isAtRest()) return Phase{Kind::EndOfTurn, pieces()}.posesAt(0, calm_);
+    return phases_.front().posesAt(elapsed_, calm_);
+}
+
+std::optional<Pose> Timeline::poseAt(Point place) const {
+    constexpr float reach = 0.6F; // Past half a cell, for the slack of a bounce.
+    std::optional<Pose> nearest;
+    float least = reach;
+    for (const Pose& pose : poses()) {
+        const Point offset = pose.place - place;
+        const float distance = std::max(std::abs(offset.x), std::abs(offset.y));
+        if (distance > least) continue;
+        nearest = pose;
+        least = distance;
+    }
+    return nearest;
+}
+
+std::optional<Pose> Timeline::poseOf(GemId id) const {
+    const std::vector<Pose> all = poses();
+    const auto found = std::ranges::find(all, id, &Pose::id);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Cell> Timeline::finalCellOf(GemId id) const {
+    for (const auto& piece : slots_) {
+        if (piece && piece->id == id) return piece->to;
+    }
+    return std::nullopt;
+}
+
+std::int64_t Timeline::unseenPoints() const {
+    std::int64_t points = 0;
+    for (const Phase& phase : phases_) points += phase.wave.points;
+    return points - (hasStarted_ ? phases_.front().wave.points : 0);
+}
+
+std::optional<Piece>& Timeline::slot(Cell cell) {
+    return slots_[static_cast<std::size_t>(lattice_.indexOf(cell))];
+}
+
+void Timeline::put(Cell cell, Tile tile, Cell from, Fate fate) {
+    slot(cell) = tile.isEmpty() ? std::nullopt : std::optional(Piece{++lastId_, tile, from, cell, fate});
+}
+
+std::vector<Piece> Timeline::pieces() const {
+    std::vector<Piece> all = leaving_;
+    for (const auto& piece : slots_) {
+        if (piece) all.push_back(*piece);
+    }
+    return all;
+}
+
+/// Queues the changes made to the slots since the last phase.
+Phase& Timeline::endPhase(Kind kind) {
+    phases_.push_back({kind, pieces()});
+    leaving_.clear();
+    for (auto& piece : slots_) {
+        if (piece) *piece = {piece->id, piece->tile, piece->to, piece->to};
+    }
+    return phases_.back();
+}
+
+void Timeline::addAppearance(const Board& board) {
+    lattice_.forEachCell([&](Cell cell) {
+        const auto& piece = slot(cell);
+        if (!piece || piece->tile != board.at(cell)) put(cell, board.at(cell), cell, Fate::Appears);
+    });
+    endPhase(Kind::Appear);
+}
+
+void Timeline::addClear(const Wave& wave, int number) {
+    for (const PlacedTile& cleared : wave.cleared) {
+        if (const auto piece = std::exchange(slot(cleared.cell), std::nullopt)) {
+            leaving_.push_back({piece->id, piece->tile, piece->to, piece->to, Fate::Vanishes});
+        }
+    }
+    for (const PlacedTile& made : wave.created) put(made.cell, made.tile, made.cell, Fate::Appears);
+    Phase& phase = endPhase(Kind::Clear);
+    phase.wave = wave;
+    phase.waveNumber = number;
+}
+
+void Timeline::addFall(const Wave& wave) {
+    for (const Fall& fall : wave.fallen) {
+        auto& piece = slot(fall.to) = std::exchange(slot(fall.from), std::nullopt);
+        if (piece) piece->to = fall.to;
+    }
+    for (const PlacedTile& spawned : wave.spawned) {
+        const auto stack = std::ranges::count(wave.spawned, spawned.cell.col,
+                                              [](const PlacedTile& other) { return other.cell.col; });
+        const Cell above{spawned.cell.row - static_cast<int>(stack), spawned.cell.col};
+        put(spawned.cell, spawned.tile, above, Fate::Stays);
+    }
+    endPhase(Kind::Fall);
+}
+
+/// The picture catches up when the player is ahead of it, or a cascade is very long.
+float Timeline::hurry() const {
+    constexpr float phasesOfALongTurn = 8;
+    const auto waitingMoves = std::count_if(phases_.begin() + 1, phases_.end(), [](const Phase& phase) {
+        return phase.kind == Kind::Swap || phase.kind == Kind::Refusal;
+    });
+    return std::max(1.F, real(phases_.size()) / phasesOfALongTurn) + 1.5F * real(waitingMoves);
+}
+
+} // namespace gemline::ui

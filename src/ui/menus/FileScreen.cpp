@@ -1,0 +1,167 @@
+#include "ui/menus/FileScreen.hpp"
+
+#include "core/system/Platform.hpp"
+#include "ui/controls/Form.hpp"
+#include "ui/draw/Theme.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int entriesShown = 7;
+constexpr std::size_t longestPath = 1024;
+
+bool isFolder(const fs::path& path) {
+    std::error_code unreachable;
+    return fs::is_directory(path, unreachable);
+}
+
+bool isTaken(const fs::path& path) {
+    std::error_code unreachable;
+    return fs::exists(path, unreachable);
+}
+
+/// The end of a path says more than its start.
+std::string tailOf(const fs::path& folder) {
+    constexpr int longest = 40;
+    const std::string whole = toUtf8(folder);
+    std::string_view tail = whole;
+    while (characterCount(tail) > longest) tail = withoutFirstCharacter(tail);
+    return (tail.size() < whole.size() ? "…" : "") + std::string(tail);
+}
+
+} // namespace
+
+FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
+    : Screen(shell), game_(std::move(gameToSave)), entries_(entriesOf(shell.lastFolder())),
+      name_(game_ ? fmt::format("gem-{}.json", nameOf(kindOf(*game_))) : "") {}
+
+Controls FileScreen::controls() {
+    Form form(shell().area(), {740, 568}, game_ ? "Save to a file" : "Open a file", back());
+    const std::string save = mayReplace_ ? "Replace" : "Save";
+    form.action(Look::Primary, game_ ? save : "Open", [this] { confirm(); }).enabled = !name_.empty();
+    addPlaces(form);
+    Rect& body = form.body();
+    const Rect note = body.cutBottom(54, 6);
+    addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
+
+    const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && !isNamedAsSavedGame(pathFromUtf8(name_));
+    const std::string_view unlessBoard = game_ ? "A saved game holds everything, with the moves to undo."
+                                               : "Open a saved game, or a grid file to play on its board.";
+    const std::string_view advice = savesBoard ? "A grid file holds plain colours only: no special gems, score or moves." : unlessBoard;
+    form.add({problem_.empty() ? Look::Note : Look::Warning, note.inset(2, 0), problem_.empty() ? std::string(advice) : problem_});
+    addEntries(form, body);
+    return form.done();
+}
+
+void FileScreen::react(const Input& input) {
+    if (const auto* scroll = std::get_if<Scroll>(&input)) scrollBy(scroll->lines);
+}
+
+void FileScreen::addPlaces(Form& form) {
+    Rect line = form.line();
+    const fs::path& folder = shell().lastFolder();
+    const auto place = [&](const char* text, float width, const fs::path& path) {
+        form.add({.rect = line.cutRight(width, theme::gap), .text = text, .press = [this, path] { enter(path); },
+                  .enabled = path != folder && isFolder(path)});
+    };
+    place("Set aside", 110, shell().data().setAsidePath());
+    place("Home", 80, platform::homeFolder());
+    place("Up", 60, folder.parent_path());
+    form.add({Look::Label, line.inset(4, 0), tailOf(folder)});
+}
+
+void FileScreen::addNameAndFormat(Form& form, Rect rect) {
+    if (game_ && kindOf(*game_) == GameKind::Grid) {
+        form.choice(rect.cutRight(270, theme::gap), {"Saved game", "Grid file"},
+                    isNamedAsSavedGame(pathFromUtf8(name_)) ? 0 : 1, [this](int index) {
+                        rename(toUtf8(pathFromUtf8(name_).replace_extension(index == 0 ? ".json" : ".txt")));
+                    });
+    }
+    form.add({.look = Look::Field,
+              .rect = rect,
+              .text = name_,
+              .press = [this] { confirm(); },
+              .wantsFocus = true,
+              .edit = [this](const std::string& name) { rename(name); },
+              .placeholder = "Type a name or a path"});
+}
+
+void FileScreen::addEntries(Form& form, Rect rect) {
+    const auto count = static_cast<int>(entries_.size());
+    const Rect pager = rect.cutRight(90, theme::gap);
+    const auto page = [&](int index, const char* text, Key key, int lines, bool enabled) {
+        form.add({.rect = pager.row(index, 2, theme::gap), .text = text, .press = [this, lines] { scrollBy(lines); }, .enabled = enabled});
+        form.add(shortcutOnly({key}, [this, lines] { scrollBy(lines); }));
+    };
+    page(0, "Earlier", Key::PageUp, -entriesShown, firstShown_ > 0);
+    page(1, "Later", Key::PageDown, entriesShown, firstShown_ + entriesShown < count);
+
+    if (entries_.empty()) form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0), "Nothing here."});
+    for (int index = firstShown_; index < std::min(count, firstShown_ + entriesShown); ++index) {
+        const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
+        form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4), entry.name + (entry.isFile ? "" : "/"),
+                  [this, entry] { choose(entry); }});
+    }
+}
+
+void FileScreen::enter(const fs::path& folder) {
+    std::error_code unreachable;
+    const fs::path plain = fs::canonical(folder, unreachable);
+    if (unreachable) return;
+    shell().lastFolder() = plain;
+    entries_ = entriesOf(plain);
+    firstShown_ = 0;
+    rename(name_);
+}
+
+void FileScreen::rename(std::string name) {
+    if (name.size() <= longestPath) name_ = std::move(name);
+    problem_.clear();
+    mayReplace_ = false;
+}
+
+void FileScreen::choose(const FolderEntry& entry) {
+    if (!entry.isFile) return enter(shell().lastFolder() / pathFromUtf8(entry.name));
+    rename(entry.name);
+    if (!game_) confirm();
+}
+
+void FileScreen::scrollBy(int lines) {
+    const int last = std::max(static_cast<int>(entries_.size()) - entriesShown, 0);
+    firstShown_ = std::clamp(firstShown_ + lines, 0, last);
+}
+
+void FileScreen::confirm() {
+    if (trimmed(name_).empty()) return;
+    const fs::path path = shell().lastFolder() / typedPath(trimmed(name_));
+    try {
+        if (isFolder(path)) {
+            name_.clear();
+            enter(path);
+        } else if (game_) {
+            save(*game_, path);
+        } else {
+            shell().play(openGame(path, {}));
+        }
+    } catch (const FileError& error) {
+        problem_ = describe(FileError(error.what(), error.path().filename(), error.line()));
+    }
+}
+
+void FileScreen::save(const Session& game, fs::path path) {
+    if (kindOf(game) == GameKind::Row && !path.has_extension()) path += ".json";
+    if (isTaken(path) && !std::exchange(mayReplace_, true)) {
+        problem_ = fmt::format("{} already exists. Replace it?", toUtf8(path.filename()));
+        return;
+    }
+    shell().notify(writeGameFile(game, path));
+    shell().pop();
+}
+
+} // namespace gemline::ui

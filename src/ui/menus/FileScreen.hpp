@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/Screen.hpp"
+#include "ui/menus/FolderListing.hpp"
+
+namespace gemline::ui {
+
+class Form;
+
+/// Chooses a file, by browsing or by typing a path, and opens it or saves to it.
+class FileScreen final : public Screen {
+public:
+    /// With no game to save, it opens.
+    FileScreen(Shell& shell, std::optional<Session> gameToSave);
+
+private:
+    [[nodiscard]] Controls controls() override;
+    void react(const Input& input) override;
+
+    void addPlaces(Form& form);
+    void addNameAndFormat(Form& form, Rect rect);
+    void addEntries(Form& form, Rect rect);
+    void enter(const std::filesystem::path& folder);
+    void rename(std::string name);
+    void choose(const FolderEntry& entry);
+    void scrollBy(int lines);
+    void confirm();
+    void save(const Session& game, std::filesystem::path path);
+
+    std::optional<Session> game_;
+    std::vector<FolderEntry> entries_;
+    int firstShown_ = 0;
+    std::string name_;
+    std::string problem_;
+    bool mayReplace_ = false;
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/Screen.hpp"
+
+#include <span>
+
+namespace gemline::ui {
+
+/// Something that the pause menu offers, and that a key reaches from the board too.
+struct GameMenuItem {
+    std::string_view text;
+    KeyPress shortcut;
+    void (*open)(Shell&, const Session&);
+};
+
+std::span<const GameMenuItem> gameMenuItems();
+
+/// It covers the board, so a paused clock gives no time to think.
+class PauseScreen final : public Screen {
+public:
+    PauseScreen(Shell& shell, Session game, std::function<void()> giveUp)
+        : Screen(shell), game_(std::move(game)), giveUp_(std::move(giveUp)) {}
+
+private:
+    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Control giveUpButton(Rect rect);
+
+    Session game_;
+    std::function<void()> giveUp_;
+    bool isConfirming_ = false;
+};
+
+} // namespace gemline::ui

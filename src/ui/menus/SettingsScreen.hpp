@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/Screen.hpp"
+
+namespace gemline::ui {
+
+class SettingsScreen final : public Screen {
+public:
+    using Screen::Screen;
+
+private:
+    [[nodiscard]] Controls controls() override;
+
+    template <class Value>
+    [[nodiscard]] std::function<void(Value)> setter(Value Settings::*field) const {
+        return [this, field](Value value) {
+            shell().changeSettings([&](Settings& settings) { settings.*field = value; });
+        };
+    }
+};
+
+} // namespace gemline::ui

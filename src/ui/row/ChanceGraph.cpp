@@ -1,0 +1,40 @@
+#include "ui/row/ChanceGraph.hpp"
+
+#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Theme.hpp"
+#include "ui/row/Tray.hpp"
+
+namespace gemline::ui {
+
+std::size_t ChanceGraph::moveAt(float x) const {
+    const float move = (x - rect.x) / rect.width * real(moves);
+    return static_cast<std::size_t>(std::clamp(move, 0.F, real(moves - 1)));
+}
+
+void ChanceGraph::draw(Surface& surface, const Review& review, std::size_t current) const {
+    const Rect plot = rect.inset(0, 10);
+    const auto columnOf = [&](std::size_t move) { return rect.column(static_cast<int>(move), static_cast<int>(moves)); };
+    const auto pointOf = [&](std::size_t move) {
+        return Point{columnOf(move).centre().x, plot.bottom() - plot.height * real(review[move].chanceOf(Seat::One))};
+    };
+    surface.fill(rect, theme::radius, {theme::well});
+    surface.fill(columnOf(current), 4, {theme::white.faded(0.16F)});
+    const float level = plot.centre().y;
+    surface.line({rect.x, level}, {rect.right(), level}, 1, theme::edge);
+
+    for (std::size_t move = 0; move < review.size(); ++move) {
+        const Point point = pointOf(move);
+        const Rect bar = columnOf(move).inset(1, 0);
+        surface.fill({bar.x, std::min(point.y, level), bar.width, std::abs(point.y - level)}, 0,
+                     {colourOf(point.y < level ? Seat::One : Seat::Two).faded(0.3F)});
+    }
+    for (std::size_t move = 1; move < review.size(); ++move) surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
+    for (const Seat seat : bothSeats) {
+        for (const std::size_t move : costliestMoves(review, seat)) {
+            drawDot(surface, pointOf(move), 18, colourOf(seat));
+            surface.text("!", pointOf(move), theme::strong.in(theme::night).centred());
+        }
+    }
+}
+
+} // namespace gemline::ui

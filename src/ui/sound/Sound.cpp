@@ -1,0 +1,95 @@
+#include "ui/sound/Sound.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <complex>
+#include <limits>
+#include <numbers>
+
+namespace gemline::ui {
+namespace {
+
+struct Note {
+    int degree;      ///< In the C major pentatonic scale; 0 is middle C, and 5 the C above.
+    double start;    ///< In seconds.
+    double ring;     ///< Seconds until it has died away.
+    double loudness; ///< Full scale is 1.
+};
+
+/// Notes one after another.
+std::vector<Note> arpeggio(std::initializer_list<int> degrees, double spacing, double ring, double loudness) {
+    std::vector<Note> notes;
+    for (const int degree : degrees) {
+        notes.push_back({degree, spacing * static_cast<double>(notes.size()), ring, loudness});
+    }
+    return notes;
+}
+
+std::vector<Note> scoreOf(Sound sound) {
+    switch (sound) {
+    case Sound::Select: return arpeggio({8}, 0, 0.14, 0.14);
+    case Sound::Swap: return arpeggio({3, 5}, 0.05, 0.16, 0.14);
+    case Sound::Refuse: return arpeggio({-1, -3}, 0.09, 0.24, 0.22);
+    case Sound::Match: return arpeggio({5, 8}, 0.045, 0.6, 0.2);
+    case Sound::Made: return arpeggio({10, 12, 13}, 0.05, 0.5, 0.09);
+    case Sound::Flame: return arpeggio({-5, -7, -2}, 0.03, 0.7, 0.2);
+    case Sound::Star: return arpeggio({15, 13, 12, 10, 8}, 0.03, 0.5, 0.1);
+    case Sound::Prism: return arpeggio({5, 6, 7, 8, 9, 10, 11, 12, 13, 15}, 0.035, 0.6, 0.09);
+    case Sound::Nova: return arpeggio({-10, -5, -2, 0, 7, 10, 13}, 0.035, 1.2, 0.13);
+    case Sound::Shuffle: return arpeggio({7, 4, 8, 3, 6, 5}, 0.06, 0.25, 0.1);
+    case Sound::LevelUp: return arpeggio({3, 5, 7, 8}, 0.09, 0.8, 0.16);
+    case Sound::Tick: return arpeggio({4}, 0, 0.08, 0.14);
+    case Sound::Win: return arpeggio({0, 2, 3, 5, 7, 8, 10}, 0.1, 1.3, 0.15);
+    case Sound::Loss: return arpeggio({4, 2, 1, -1}, 0.2, 1.1, 0.17);
+    }
+    return {};
+}
+
+double frequencyOf(int degree) {
+    constexpr std::array semitones{0, 2, 4, 7, 9};
+    constexpr double middleC = 261.63;
+    const int place = (degree % 5 + 5) % 5;
+    const int octave = (degree - place) / 5;
+    return middleC * std::exp2(octave + semitones.at(static_cast<std::size_t>(place)) / 12.0);
+}
+
+std::size_t samplesIn(double seconds) {
+    return static_cast<std::size_t>(seconds * samplesASecond);
+}
+
+/// A decaying sine, as a complex number that turns and shrinks a little with each sample.
+void addPartial(std::vector<double>& mix, const Note& note, double frequency) {
+    constexpr double silence = 1e-3;
+    const auto attack = static_cast<double>(samplesIn(0.006)); // A sudden start would click.
+    const std::size_t length = samplesIn(note.ring);
+    const std::size_t start = samplesIn(note.start);
+    const std::complex turn = std::polar(std::pow(silence, 1 / static_cast<double>(length)),
+                                         2 * std::numbers::pi * frequency / samplesASecond);
+    mix.resize(std::max(mix.size(), start + length));
+    std::complex wave(note.loudness);
+    for (std::size_t i = 0; i < length; ++i, wave *= turn) {
+        mix[start + i] += wave.imag() * std::min(static_cast<double>(i) / attack, 1.0);
+    }
+}
+
+} // namespace
+
+std::vector<std::int16_t> synthesise(Cue cue) {
+    std::vector<double> mix;
+    for (const Note& note : scoreOf(cue.sound)) {
+        const double frequency = frequencyOf(note.degree + cue.step);
+        for (const double overtone : {1, 2, 3, 4}) {
+            const Note partial{note.degree, note.start, note.ring / overtone,
+                               note.loudness / (overtone * overtone)};
+            addPartial(mix, partial, frequency * overtone);
+        }
+    }
+    std::vector<std::int16_t> samples(mix.size());
+    std::ranges::transform(mix, samples.begin(), [](double level) {
+        return static_cast<std::int16_t>(std::tanh(level) * std::numeric_limits<std::int16_t>::max());
+    });
+    return samples;
+}
+
+} // namespace gemline::ui

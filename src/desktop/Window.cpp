@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace gemline::desktop {
@@ -51,7 +52,11 @@ void Window::draw() {
 }
 
 void Window::open() {
+    // SFML complains where it cannot switch vertical sync off, which harms nothing.
+    std::streambuf* complaints = sf::err().rdbuf(nullptr);
     sfml::create(window_, "Gemline", followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
+    sf::err().rdbuf(complaints);
+    if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
     sfml::setIcon(window_, imageNamed("icon.png"));
     reportSize();
 }

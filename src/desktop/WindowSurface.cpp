@@ -1,5 +1,6 @@
 #include "desktop/WindowSurface.hpp"
 
+#include "core/Text.hpp"
 #include "desktop/Sfml.hpp"
 
 #include <stdexcept>
@@ -8,7 +9,9 @@
 namespace gemline::desktop {
 namespace {
 
-constexpr float capitalHeight = 0.72F; // Of the font's size.
+// As fractions of the font's size.
+constexpr float capitalHeight = 0.72F;
+constexpr float wordSpace = 0.3F;
 
 /// With straight alpha, filtering would darken a sprite's edges.
 std::vector<std::uint8_t> premultipliedPixels(const sf::Image& image) {
@@ -69,18 +72,20 @@ void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle sty
 void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {
     if (text.empty()) return;
     flush();
-    sf::Text laidOut = layOut(text, style);
-    const float size = ui::real(laidOut.getCharacterSize());
-    const float shift = sfml::rightEdgeOf(laidOut) * ui::real(static_cast<int>(style.align)) / 2;
-    // SFML puts the baseline one character size below the position.
-    laidOut.setPosition({std::round(anchor.x * scale_ - shift),
-                         std::round(anchor.y * scale_ + size * capitalHeight / 2) - size});
-    laidOut.setFillColor(toSfml(style.colour));
-    target_.draw(laidOut);
+    Line line = layOut(text, style);
+    const float size = pixelSizeOf(style);
+    const float shift = line.width * ui::real(static_cast<int>(style.align)) / 2;
+    for (sf::Text& word : line.words) {
+        // SFML puts the baseline one character size below the position.
+        word.move({std::round(anchor.x * scale_ - shift),
+                   std::round(anchor.y * scale_ + size * capitalHeight / 2) - size});
+        word.setFillColor(toSfml(style.colour));
+        target_.draw(word);
+    }
 }
 
 float WindowSurface::widthOf(std::string_view text, ui::TextStyle style) {
-    return sfml::rightEdgeOf(layOut(text, style)) / scale_;
+    return layOut(text, style).width / scale_;
 }
 
 /// A view that shows a part of the window, in that same part, leaves all coordinates as they are.
@@ -110,10 +115,24 @@ const sf::Texture& WindowSurface::textureOf(ui::Sprite sprite) {
     return texture;
 }
 
-/// Text is rasterised at its size in pixels, since scaling would blur it.
-sf::Text WindowSurface::layOut(std::string_view text, ui::TextStyle style) {
-    const auto size = static_cast<unsigned>(std::max(std::lround(style.size * scale_), 1L));
-    return sfml::makeText(fonts_->at(style.bold ? 1 : 0), sf::String::fromUtf8(text.begin(), text.end()), size);
+/// Word by word, because hinting and kerning leave almost nothing of a space in small text.
+WindowSurface::Line WindowSurface::layOut(std::string_view text, ui::TextStyle style) {
+    const float size = pixelSizeOf(style);
+    Line line;
+    for (const std::string_view word : split(text, " ")) {
+        const float start = line.words.empty() ? 0 : line.width + std::round(size * wordSpace);
+        line.words.push_back(sfml::makeText(fonts_->at(style.bold ? 1 : 0),
+                                            sf::String::fromUtf8(word.begin(), word.end()),
+                                            static_cast<unsigned>(size)));
+        line.words.back().setPosition({start, 0});
+        line.width = start + std::round(sfml::rightEdgeOf(line.words.back()));
+    }
+    return line;
+}
+
+/// Text is rasterised at this size, since scaling would blur it.
+float WindowSurface::pixelSizeOf(ui::TextStyle style) const {
+    return std::max(std::round(style.size * scale_), 1.F);
 }
 
 ui::Rect WindowSurface::inPixels(ui::Rect rect) const {

@@ -28,9 +28,16 @@ public:
     void flush() { mesh_.flush(target_, batchTexture_); }
 
 private:
+    /// In pixels, from the start of the line.
+    struct Line {
+        std::vector<sf::Text> words;
+        float width = 0;
+    };
+
     Mesh& batchFor(const sf::Texture* texture);
     const sf::Texture& textureOf(ui::Sprite sprite);
-    sf::Text layOut(std::string_view text, ui::TextStyle style);
+    Line layOut(std::string_view text, ui::TextStyle style);
+    [[nodiscard]] float pixelSizeOf(ui::TextStyle style) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
 
     sf::RenderTarget& target_;

@@ -2,6 +2,7 @@
 
 #include "core/Entropy.hpp"
 #include "core/Halving.hpp"
+#include "core/grid/Patterns.hpp"
 #include "core/grid/Solver.hpp"
 
 #include <algorithm>
@@ -53,20 +54,32 @@ private:
     GridPosition scratch_;
 };
 
-} // namespace
+/// Players read a hint as "move this gem there", so it starts from a gem that does the matching.
+Swap fromTheMatchingGem(Board board, Swap swap) {
+    if (board.at(swap.from).special == Special::Prism) return swap;
+    board.exchange(swap);
+    const char* arrived = Lattice::lettersOf(board.grid()) + board.lattice().indexOf(swap.to());
+    const bool matches = patterns::isMatched(arrived, board.lattice().stride()) != 0;
+    return matches ? swap : swapBetween(swap.to(), swap.from).value_or(swap);
+}
 
-std::optional<Swap> hintFor(const GridPosition& position) {
-    if (position.isOver()) return std::nullopt;
-    if (!position.rules.refill) {
-        const auto solution = solve(position);
-        return solution ? std::optional(solution->front()) : std::nullopt;
-    }
+Swap bestAhead(const GridPosition& position) {
     const SwapList legal = position.legalMoves();
     Random random = randomFrom(position.board.grid().toString());
     Lookahead lookahead(position);
     const int playouts = lookahead.affordablePlayouts(legal[0], random);
     return bestByHalving(std::vector(legal.begin(), legal.end()), playouts, random,
                          [&](Swap move, Random future) { return lookahead.playout(move, future); });
+}
+
+} // namespace
+
+std::optional<Swap> hintFor(const GridPosition& position) {
+    if (position.isOver()) return std::nullopt;
+    if (position.rules.refill) return fromTheMatchingGem(position.board, bestAhead(position));
+    const auto solution = solve(position);
+    if (!solution) return std::nullopt;
+    return fromTheMatchingGem(position.board, solution->front());
 }
 
 std::int64_t parOf(GridGame game) {

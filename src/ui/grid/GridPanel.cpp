@@ -20,7 +20,7 @@ std::string subtitleOf(const GridSession& game) {
     std::string text = fmt::format("Seed {}", game.seed);
     if (game.mode == Mode::Daily) text = "Par " + grouped(game.par);
     if (game.mode == Mode::Puzzle) text = "Clear the board";
-    if (game.ownBoard) text = "Your own board";
+    if (game.ownBoard) text = fmt::format("Own board · seed {}", game.seed);
     return game.assisted ? text + " · assisted" : text;
 }
 

@@ -18,7 +18,9 @@ std::string promptFor(const RowSession& game) {
     case GemPower::Booster: return "A booster adds 3 to its block's multiplier, not 1.";
     case GemPower::None: break;
     }
-    return "Grow a block in your row, or split one in theirs. Click a gap, or use the arrows and Enter.";
+    const RowRules& rules = game.position().rules;
+    const std::string goal = rules.scoresRuns() ? fmt::format("Make a run of {}", rules.runLength) : "Grow a block";
+    return goal + " in your row, or split one in theirs. Click a gap, or use the arrows and Enter.";
 }
 
 std::string tallyOf(const RowSession& game) {

@@ -92,7 +92,6 @@ void RowTerminal::rename(std::string_view name) {
 void RowTerminal::startRematch() {
     if (!game_.isOver()) return console().say("Finish this game first, or resign.");
     game_ = rematch(game_);
-    beginGame();
     changed();
 }
 

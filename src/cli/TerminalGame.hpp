@@ -38,7 +38,6 @@ protected:
     /// Saves the game and shows its position.
     void changed();
     void keep();
-    void beginGame() { folder_.beginGame(); }
 
     /// Adds undo and redo.
     template <class Game>

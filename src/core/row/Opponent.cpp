@@ -32,10 +32,13 @@ std::vector<RowMove> distinctMoves(const CompactPosition& position) {
     return moves;
 }
 
-/// Mostly win or lose, but a narrow result counts for less, which quiets the sampling noise.
-int rewardFor(int lead) {
+const int K=E("K",1);
+int rewardFor(const CompactPosition& start, const CompactPosition& end) {
+    const int lead = end.leadOf(start.mover);
     const int result = (lead > 0 ? 1 : 0) - (lead < 0 ? 1 : 0);
-    return result * safeLead + std::clamp(lead, -safeLead, safeLead);
+    const int blur = std::min(safeLead, K * (end.turnsPlayed - start.turnsPlayed - 1));
+    if (blur == 0) return result * 2000;
+    return result * 1000 + 1000 * std::clamp(lead, -blur, blur) / blur;
 }
 
 int affordablePlayouts(const CompactPosition& position, Random& random) {
@@ -54,9 +57,9 @@ RowMove expertMove(const CompactPosition& position, Random random) {
         if (int(future.state() % 4) < mix) {
             CompactPosition p = position; p.advance(move, future);
             while (!p.isOver()) p.advance(p.mover == position.mover ? carefulMove(p) : greedyMove(p), future);
-            return rewardFor(p.leadOf(position.mover));
+            return rewardFor(position, p);
         }
-        return rewardFor(playedOut(position, move, future).leadOf(position.mover));
+        return rewardFor(position, playedOut(position, move, future));
     });
 }
 

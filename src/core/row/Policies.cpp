@@ -8,12 +8,6 @@
 namespace gemline {
 namespace {
 
-// In points. Tuned by simulation against Greedy.
-constexpr int keepingBonus = 25;     // A gem that one keeps goes on earning as its block grows,
-constexpr int keepingBonusASlot = 5; // the more so while the game has long to run.
-constexpr int wedgeBonus = 45;       // A gem inside the other's row keeps its neighbours apart.
-constexpr int lastSlotPenalty = 30;  // It lets the other player choose when the game ends.
-constexpr int longerRowPenalty = 10;
 constexpr int decisive = 1'000'000;
 
 constexpr int noticedPercent = 30;
@@ -50,20 +44,32 @@ RowMove bestNoticedMove(const CompactPosition& position, Notices notices) {
     return best.move();
 }
 
+// The rules of thumb are in points, and were tuned by simulation against Greedy.
+
+/// A gem that one keeps goes on earning as its block grows: the more so, the more it is worth and
+/// the longer the game has to run. A cheap one is better spent on the other player.
+int worthOfKeeping(const CompactPosition& position) {
+    constexpr int cheapest = 10;
+    const int slotsLeft = rowSlots - std::max(position.rows[Seat::One].size(), position.rows[Seat::Two].size());
+    return (position.hand.getPoints() - cheapest) * (slotsLeft + 7) / 2 + 10 * slotsLeft;
+}
+
+/// It lets the other player choose when the game ends, which matters less to one who is far ahead.
+int costOfLeavingOneSlot(const CompactPosition& position) {
+    return 70 - std::clamp(position.leadOf(position.mover), -200, 200) / 5;
+}
+
 /// Growing blocks is the way to points under every rule set, so their score is the guide.
 void offerOrdinaryMoves(const CompactPosition& position, Seat seat, BestMove& best) {
+    constexpr int wedgeBonus = 12; // A gem inside a row keeps its neighbours apart.
     const int size = position.rows[seat].size();
     const bool own = seat == position.mover;
-    const int otherSize = position.rows[other(seat)].size();
-    const int slotsLeft = rowSlots - std::max(size, otherSize);
-    const int bias = (own ? keepingBonus + keepingBonusASlot * slotsLeft : 0) -
-                     (size + 2 == rowSlots ? lastSlotPenalty : 0) -
-                     (size > otherSize ? longerRowPenalty : 0);
-    const int quarters = own ? 4 : -3;
+    const int bias = (own ? worthOfKeeping(position) : 0) - (size + 2 == rowSlots ? costOfLeavingOneSlot(position) : 0);
+    const int eighths = own ? 8 : -11;
     const GapValues changes = blockScoreChanges(position.rows[seat], position.hand);
     for (int gap = size; gap >= 0; --gap) {
-        const int wedge = !own && gap > 0 && gap < size ? wedgeBonus : 0;
-        best.offer({seat, gap}, valueAt(changes, gap) * quarters / 4 + bias + wedge);
+        const int wedge = gap > 0 && gap < size ? wedgeBonus : 0;
+        best.offer({seat, gap}, valueAt(changes, gap) * eighths / 8 + bias + wedge);
     }
 }
 

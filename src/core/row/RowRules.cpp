@@ -6,7 +6,7 @@ RowRules rulesFor(RuleSet name) {
     switch (name) {
     case RuleSet::Arcade:
         return {.name = name, .bombPercent = 8, .wildPercent = 7, .boosterPercent = 8};
-    case RuleSet::Runs: return {.name = name, .runLength = 4, .turnLimit = 60};
+    case RuleSet::Runs: return {.name = name, .runLength = 3, .turnLimit = 60};
     case RuleSet::Classic: break;
     }
     return {};

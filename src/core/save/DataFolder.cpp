@@ -45,6 +45,10 @@ bool supersedes(const Session& newer, const Session& older) {
     return std::visit(holdsAllOf, older);
 }
 
+std::pair<GameKind, GameId> identityOf(const Session& session) {
+    return {kindOf(session), std::visit([](const auto& game) { return game.id; }, session)};
+}
+
 /// Empty if the file cannot be read.
 std::string textOf(const fs::path& path) {
     try {
@@ -144,7 +148,7 @@ void DataFolder::keep(const Session& session) {
     write([&] {
         // First, so that a crash in between leaves a game that can be ended again.
         if (isOver(session)) record(session);
-        Written next{makeRoomFor(session), toSavedGame(session)};
+        Written next{identityOf(session), makeRoomFor(session), toSavedGame(session)};
         writeFileAtomically(next.path, next.text);
         lastKept_ = std::move(next);
     });
@@ -168,7 +172,7 @@ void DataFolder::record(const Session& finished) {
 
 fs::path DataFolder::makeRoomFor(const Session& session) {
     // Comparing bytes spares replaying a long game after each of its moves.
-    if (!lastKept_.path.empty() && textOf(lastKept_.path) == lastKept_.text) return lastKept_.path;
+    if (lastKept_.game == identityOf(session) && textOf(lastKept_.path) == lastKept_.text) return lastKept_.path;
     const Slot<Session> slot = open(nameOf(kindOf(session)), parseSavedGame);
     if (slot.content && !isOver(*slot.content) && !supersedes(session, *slot.content)) {
         setAside(*slot.content);
@@ -178,15 +182,15 @@ fs::path DataFolder::makeRoomFor(const Session& session) {
 
 void DataFolder::setAside(const Session& session) {
     constexpr GameId fourDigits = 10'000;
-    const GameId id = std::visit([](const auto& game) { return game.id; }, session);
+    const auto [kind, id] = identityOf(session);
     const std::string name =
-        fmt::format("{}-{}-{:04}", nameOf(kindOf(session)), today().toString(), id % fourDigits);
+        fmt::format("{}-{}-{:04}", nameOf(kind), today().toString(), id % fourDigits);
     fs::create_directories(setAsidePath());
     const fs::path path = freePath(setAsidePath() / name,
                                    [&](const fs::path& old) { return isSupersededBy(session, old); });
     writeFileAtomically(path, toSavedGame(session));
     notify(fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
-                       titleOf(kindOf(session)), toUtf8(path)));
+                       titleOf(kind), toUtf8(path)));
 }
 
 /// @returns whether the file's name is free now.

@@ -27,7 +27,8 @@ public:
     Records records();
     Settings settings();
 
-    /// Says that the next keep() is of a game just started or opened, not the last one played on.
+    /// Says that the next keep() is of a game just opened, which may be an earlier state of the
+    /// last one, and must not pass for an undo.
     void beginGame() { lastKept_ = {}; }
 
     /// Saves a game, and records it if it is over. An unfinished game in its way is set aside.
@@ -48,6 +49,7 @@ private:
     using Parser = T (*)(std::string_view, const std::filesystem::path&);
 
     struct Written {
+        std::optional<std::pair<GameKind, GameId>> game;
         std::filesystem::path path;
         std::string text;
     };

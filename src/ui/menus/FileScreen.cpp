@@ -118,6 +118,7 @@ void FileScreen::enter(const fs::path& folder) {
     entries_ = entriesOf(plain);
     firstShown_ = 0;
     rename(name_);
+    resetFocus();
 }
 
 void FileScreen::rename(std::string name) {
@@ -129,6 +130,7 @@ void FileScreen::rename(std::string name) {
 void FileScreen::choose(const FolderEntry& entry) {
     if (!entry.isFile) return enter(shell().lastFolder() / pathFromUtf8(entry.name));
     rename(entry.name);
+    resetFocus();
     if (!game_) confirm();
 }
 

@@ -1,0 +1,57 @@
+#include "support/Catch.hpp"
+#include "support/Terminal.hpp"
+
+namespace gemline::test {
+namespace {
+
+std::variant<Exit, WindowCommand> windowCommand(std::vector<std::string> arguments) {
+    std::ostringstream ignored;
+    return parseWindowCommand(std::move(arguments), ignored, ignored);
+}
+
+void checkBadFlag(const std::vector<std::string>& arguments, const std::string& cause) {
+    const Transcript run = runCli(arguments);
+    CHECK(run.status == 2);
+    CHECK(run.out.empty());
+    CHECK_THAT(run.err, says(cause));
+}
+
+} // namespace
+
+TEST_CASE("Help and the version go to standard output with status 0") {
+    CHECK_THAT(runCli({"--help"}).out, says("advise"));
+    CHECK_THAT(runCli({"grid", "--help"}).out, says("--plain"));
+    CHECK(runCli({"--version"}).out.starts_with("gemline-cli 1."));
+    CHECK(std::get<Exit>(windowCommand({"--version"})).status == 0);
+}
+
+TEST_CASE("A bad flag exits with 2 and names the cause") {
+    checkBadFlag({}, "Name a command");
+    checkBadFlag({"gird"}, "gird");
+    checkBadFlag({"grid", "--seed", "-1"}, "not a whole number");
+    checkBadFlag({"grid", "--seed", "18446744073709551616"}, "not a whole number");
+    checkBadFlag({"grid", "--board", "3x8"}, "from 4 to 16");
+    checkBadFlag({"grid", "--board", "8"}, "two numbers");
+    checkBadFlag({"grid", "--mode", "timed"}, "needs the window");
+    checkBadFlag({"grid", "--mode", "daily", "--plain"}, "does not apply in daily mode");
+    checkBadFlag({"grid", "--puzzle", "2", "--seed", "1"}, "does not apply in puzzle mode");
+    checkBadFlag({"grid", "--load", ""}, "empty");
+    checkBadFlag({"row", "--opponent", "hard"}, "easy, greedy or expert");
+    checkBadFlag({"row", "--computer-first"}, "--opponent");
+    CHECK(std::get<Exit>(windowCommand({"row", "--mode", "zen"})).status == 2);
+    CHECK(std::get<Exit>(windowCommand({"--size", "639x480"})).status == 2);
+}
+
+TEST_CASE("The window's flags imply their game") {
+    const auto command = std::get<WindowCommand>(
+        windowCommand({"--opponent", "Expert", "--computer-first", "--size", "800X600", "--seed", "010", "--mute"}));
+    CHECK(command.game.kind == GameKind::Row);
+    CHECK(command.game.row.players[Seat::One].computer == Opponent::Expert);
+    CHECK(command.game.row.seed == Seed{10});
+    CHECK(command.size == WindowSize{800, 600});
+    CHECK(command.mute);
+    CHECK_FALSE(std::get<WindowCommand>(windowCommand({"grid", "--mute"})).game.describesGame);
+    CHECK_FALSE(std::get<WindowCommand>(windowCommand({})).game.kind);
+}
+
+} // namespace gemline::test

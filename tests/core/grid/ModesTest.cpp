@@ -1,0 +1,125 @@
+#include "core/grid/Hint.hpp"
+#include "core/system/Date.hpp"
+
+#include "support/Catch.hpp"
+#include "support/Games.hpp"
+
+namespace gemline::test {
+
+using namespace std::chrono_literals;
+
+TEST_CASE("A seed deals the same board everywhere") {
+    CHECK(pictureOf(newSession(GridSetup{.height = 4, .width = 5, .seed = 1}).position().board) == "opowr/boyyg/pwygp/ypwyy");
+}
+
+TEST_CASE("Plain has four colours and no specials or levels") {
+    const GridSession game = playedOn(newSession(GridSetup{.plain = true, .seed = 1}), 100);
+    CHECK(pictureOf(game.position().board).find_first_not_of("rgby/") == std::string::npos);
+    CHECK(game.position().progress.level == 1);
+    CHECK(game.title() == "Plain");
+    CHECK(setupLike(game).plain);
+}
+
+TEST_CASE("A full bar gains a level which multiplies the points") {
+    GridPosition position{rulesFor(GridSetup{}), boardOf("rrbr/gyob")};
+    position.rules.refill = false;
+    position.progress = {.level = 3, .levelGems = 97};
+    CHECK(position.levelTarget() == 100);
+    GridGame game(position, Random(1));
+    CHECK(game.play(swapOf("1 4 left")).levelsGained == 1);
+    CHECK(game.position().progress.score == 3 * 30);
+    CHECK(game.position().progress.levelGems == 0);
+}
+
+TEST_CASE("Classic outlasts plain rules but still ends", "[slow]") {
+    std::vector<int> lengths;
+    for (Seed seed = 0; seed < 101; ++seed) {
+        const GridSession game = playedOn(newSession(GridSetup{.seed = seed}), 5000);
+        REQUIRE(game.ending() == Ending::NoMoves);
+        lengths.push_back(game.position().progress.moves);
+    }
+    std::ranges::sort(lengths);
+    CHECK(lengths[10] > 3 * 71); // Nine games in ten last three times as long as a plain one.
+    checkWithin(lengths[50], {300, 450});
+}
+
+TEST_CASE("Zen shuffles a dead board and never ends") {
+    GridSession game = newSession(GridSetup{.mode = Mode::Zen, .height = 4, .width = 4, .seed = 1});
+    Random random(1);
+    int shuffles = 0;
+    for (int move = 0; move < 300; ++move) {
+        shuffles += game.history.play(randomMove(game.position(), random)).shuffled ? 1 : 0;
+        REQUIRE_FALSE(game.isOver());
+    }
+    CHECK(shuffles > 10);
+}
+
+TEST_CASE("The clock starts at the first move and allows no undo") {
+    GridSession game = newSession(GridSetup{.mode = Mode::Timed, .seed = 1});
+    game.spend(10s);
+    CHECK(game.timeLeft() == 60s);
+    game = playedOn(game, 1);
+    CHECK_FALSE(game.canUndo());
+    game.spend(game.timeLeft() - 1ms);
+    CHECK_FALSE(game.isOver());
+    game.spend(1h);
+    CHECK(game.ending() == Ending::TimeUp);
+}
+
+TEST_CASE("Big matches earn time up to a limit") {
+    GridRules rules = rulesFor(GridSetup{.mode = Mode::Timed, .specials = false});
+    rules.refill = rules.reshuffle = false;
+    const auto earned = [&](std::string_view picture) {
+        return sessionOn(picture, rules).history.play(swapOf("1 3 down")).secondsEarned;
+    };
+    CHECK(earned("byrb/rrgy") == 0);
+    CHECK(earned("byrby/rrgrr") == 2);
+    CHECK(earned("ggrgg/rrgrr") == 5);
+    const GridSession marathon = playedOn(newSession(GridSetup{.mode = Mode::Timed, .seed = 1}), 400);
+    CHECK(marathon.timeLeft() == 180s);
+}
+
+TEST_CASE("Daily is thirty moves on the date's board with the hints' score as par", "[slow]") {
+    GridSession game = newSession(GridSetup{.mode = Mode::Daily, .height = 5, .seed = 2026'12'25});
+    CHECK(game.title() == "Daily 2026-12-25");
+    CHECK(game.position().board.grid().height() == 8);
+    while (const auto move = hintFor(game.position())) game.history.play(*move);
+    CHECK(game.history.played() == 30);
+    CHECK(game.ending() == Ending::OutOfMoves);
+    CHECK(game.position().progress.score == game.par);
+    const auto before = static_cast<Seed>(today().number);
+    const Seed seed = newSession(GridSetup{.mode = Mode::Daily}).seed;
+    CHECK((seed == before || seed == static_cast<Seed>(today().number)));
+}
+
+TEST_CASE("A loaded board settles without scoring") {
+    const auto picture = GENERATE("rrrr/gxbx/ygbr/xxxx", "xxx/xxx", "r", "rrrrrrrr", "yrb/bry");
+    const GridSession game = sessionOnBoard(gridOf(picture), {.seed = 1}).session;
+    const Board& board = game.position().board;
+    CHECK(game.position().progress == Progress{});
+    CHECK(board.gemCount() == board.grid().height() * board.grid().width());
+    CHECK_FALSE(board.hasMatch());
+    CHECK(board.specialCount() == 0);
+}
+
+TEST_CASE("A loaded board at rest is kept and refilled with the colours it needs") {
+    const GridSession game = sessionOnBoard(gridOf("yrb/bry"), {}).session;
+    CHECK(pictureOf(game.position().board) == "yrb/bry");
+    CHECK(game.ending() == Ending::NoMoves);
+    CHECK(game.position().rules.colours == 4);
+    CHECK(sessionOnBoard(gridOf("yrb/bpy"), {}).session.position().rules.colours == 6);
+    CHECK_FALSE(sessionOnBoard(gridOf("yrb/bry"), {.mode = Mode::Zen}).session.isOver());
+    CHECK(sessionOnBoard(gridOf("rg/by"), {.mode = Mode::Zen}).session.isOver());
+}
+
+TEST_CASE("Undo marks a game as assisted and takes back its ending") {
+    GridSession game = playedOn(newSession(GridSetup{.seed = 1}), 2);
+    game.retired = true;
+    CHECK(game.ending() == Ending::Retired);
+    game.undo();
+    CHECK(game.assisted);
+    CHECK(game.history.played() == 2);
+    CHECK_FALSE(game.isOver());
+}
+
+} // namespace gemline::test

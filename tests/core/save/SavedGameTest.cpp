@@ -1,0 +1,94 @@
+#include "core/save/Document.hpp"
+#include "core/save/Opening.hpp"
+
+#include "support/Catch.hpp"
+#include "support/Games.hpp"
+#include "support/Scratch.hpp"
+
+namespace gemline::test {
+namespace {
+
+Session parsedGame(std::string_view text) {
+    return parseSavedGame(text, "game.json");
+}
+
+} // namespace
+
+TEST_CASE("A save keeps rules that no mode of this release has") {
+    const GridRules rules{.colours = 5, .specials = true, .moveLimit = 99, .scoring = {7, {0, 1, 2, 3, 4}}, .levels = {9, 2, 3, 1}};
+    const std::string board = pictureOf(newSession(GridSetup{.colours = 5, .seed = 1}).position().board);
+    const GridSession grid = playedOn(sessionOn(board, rules), 20);
+    CHECK(std::get<GridSession>(parsedGame(toSavedGame(grid))).position() == grid.position());
+    const RowRules mixed{RuleSet::Runs, 20, 20, 20, 5, 33};
+    const RowSession row = playedOn(RowSession{1, 1, {}, History(newRowGame(mixed, Random(1)))});
+    CHECK(std::get<RowSession>(parsedGame(toSavedGame(row))).position() == row.position());
+}
+
+TEST_CASE("A name stays text in a save") {
+    RowSession game = newSession(RowSetup{});
+    game.players[Seat::One].name = R"("},[\ é {0} %s)";
+    CHECK(std::get<RowSession>(parsedGame(toSavedGame(game))).players == game.players);
+}
+
+TEST_CASE("A damaged save says what is wrong") {
+    const std::string good = toSavedGame(playedOn(newSession(GridSetup{.seed = 1}), 3));
+    const auto refusal = [&](std::string_view old, std::string_view bad, const std::string& reason) {
+        CHECK_THROWS_WITH(parsedGame(edited(good, old, bad)), says(reason));
+    };
+    refusal("\"colours\": 7", "\"colours\": 3", "\"colours\" must be a whole number from 4 to 7");
+    refusal("\"colours\": 7", "\"colours\": 1e999", "too large");
+    refusal("\"colours\"", "\"colors\"", "\"colours\" is missing");
+    refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily or puzzle");
+    refusal("\"classic\"", "7", "must be text");
+    refusal("\"assisted\": false", "\"assisted\": 0", "true or false");
+    refusal("\"seed\": \"1\"", "\"seed\": \"-1\"", "64-bit number");
+    refusal("\"moves\": [", "\"moves\": [\"9 9 up\",", "Move 1, \"9 9 up\", is not legal");
+    refusal("\"moves\": [", "\"moves\": [4,", "a list of texts");
+    refusal("\"played\": 3", "\"played\": 2", "do not lead to the saved position");
+    refusal("\"played\": 3", "\"played\": 4", "from 0 to 3");
+    refusal("\"start\": [", "\"start\": [\"rrrrrrrr\",", "no match and no hole");
+    refusal("gemline-game", "gemline-records", "\"format\" must be");
+    refusal("\"played\":", "\"played\"", "not valid JSON");
+    CHECK_THROWS_WITH(parsedGame(good.substr(0, good.size() / 2)), says("cut short"));
+    CHECK_THROWS_WITH(parsedGame("[]"), says("\"format\" is missing"));
+    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 1", "\"version\": 2")), NewerFormatError);
+}
+
+TEST_CASE("A damaged row save says what is wrong") {
+    const std::string good = toSavedGame(playedOn(newSession(RowSetup{.seed = 1}), 3));
+    CHECK_THROWS_WITH(parsedGame(edited(good, "\"moves\": [", "\"moves\": [\"3 0\",")), says("not legal"));
+    CHECK_THROWS_WITH(parsedGame(edited(good, "\"name\": \"\"", R"("name": "\u001b[2J")")), says("printable"));
+}
+
+TEST_CASE("Oversized and deeply nested saves are refused before they are parsed") {
+    CHECK_THROWS_WITH(parsedGame(std::string(1'000'000, '[')), says("nested more than 16 deep"));
+    CHECK_THROWS_WITH(parsedGame(std::string((16 << 20) + 1, ' ')), says("larger than 16 MiB"));
+}
+
+TEST_CASE("A saved game opens under any name and after an editor has saved it") {
+    const Scratch scratch;
+    std::string text = "\xEF\xBB\xBF\r\n";
+    for (const char letter : toSavedGame(playedOn(newSession(RowSetup{}), 3))) {
+        text += letter == '\n' ? "\r\n" : std::string(1, letter);
+    }
+    CHECK(std::get<RowSession>(openGame(scratch.write("game.txt", text), {}).session).history.played() == 3);
+}
+
+TEST_CASE("Saving to a grid file says what it leaves out") {
+    const Scratch scratch;
+    const GridSession game = sessionOn("r+g@/byr", {.specials = true});
+    CHECK_THAT(writeGameFile(game, scratch / "board.txt"), says("leaves out 2 special gems"));
+    CHECK(bytesOf(scratch / "board.txt") == "2 3\nrgx\nbyr\n");
+    writeGameFile(game, scratch / "game.JSON");
+    CHECK(std::get<GridSession>(openGame(scratch / "game.JSON", {}).session).position() == game.position());
+}
+
+TEST_CASE("A board too large to play is refused with its limit") {
+    const Scratch scratch;
+    Grid(33, 5).save(scratch / "tall.txt");
+    Grid(32, 32).save(scratch / "largest.txt");
+    CHECK_THROWS_WITH(openGame(scratch / "tall.txt", {}), says("limit is 32 a side"));
+    CHECK(openGame(scratch / "largest.txt", {}).settling);
+}
+
+} // namespace gemline::test

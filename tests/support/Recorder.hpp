@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/Text.hpp"
+#include "ui/draw/Surface.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gemline::test {
+
+/// A Surface that remembers the texts and sprites of the last frame.
+class Recorder final : public ui::Surface {
+public:
+    struct Text {
+        std::string text;
+        ui::Rect rect;
+    };
+    struct Picture {
+        ui::Sprite sprite;
+        ui::Rect rect;
+    };
+
+    void begin(float scale, ui::Colour /*background*/) override {
+        scale_ = scale;
+        texts_.clear();
+        pictures_.clear();
+    }
+    void fill(ui::Rect /*rect*/, float /*radius*/, ui::Paint /*paint*/) override {}
+    void outline(ui::Rect /*rect*/, float /*radius*/, float /*thickness*/, ui::Colour /*colour*/) override {}
+    void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/, ui::Colour /*colour*/) override {}
+    void clip(std::optional<ui::Rect> /*rect*/) override {}
+    void sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle /*style*/) override {
+        pictures_.push_back({sprite, rect});
+    }
+    void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override {
+        const float width = widthOf(text, style);
+        const float left = anchor.x - width * ui::real(static_cast<int>(style.align)) / 2;
+        texts_.push_back({std::string(text), {left, anchor.y - style.size / 2, width, style.size}});
+    }
+    /// About the real font's average.
+    float widthOf(std::string_view text, ui::TextStyle style) override {
+        return ui::real(characterCount(text)) * style.size * 0.56F;
+    }
+
+    [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
+    [[nodiscard]] const std::vector<Picture>& pictures() const { return pictures_; }
+
+private:
+    float scale_ = 1;
+    std::vector<Text> texts_;
+    std::vector<Picture> pictures_;
+};
+
+} // namespace gemline::test

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "ui/App.hpp"
+
+#include "support/Games.hpp"
+#include "support/Recorder.hpp"
+#include "support/Scratch.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <thread>
+
+namespace gemline::test {
+
+using ui::ctrl;
+using ui::Key;
+
+/// Works the whole UI as a player does, by input and by what is drawn, with no display.
+class Tester {
+public:
+    static constexpr float frame = 1.F / 60;
+
+    Tester() { app_.lastFolder() = files_.path(); }
+    explicit Tester(Session game) : Tester() {
+        app_.play({std::move(game)});
+        wait(1);
+    }
+
+    ui::App& app() { return app_; }
+    [[nodiscard]] const Scratch& data() const { return data_; }
+    [[nodiscard]] const Scratch& files() const { return files_; }
+
+    void wait(float seconds) {
+        for (int i = static_cast<int>(seconds / frame); i >= 0; --i) app_.advance(frame);
+    }
+
+    /// For what another thread works out. @throws std::runtime_error if it never comes.
+    template <class Condition>
+    void waitUntil(Condition isMet) {
+        for (int tries = 0; !isMet(); ++tries) {
+            if (tries > 60'000) throw std::runtime_error("Still waiting at: " + screen());
+            app_.advance(frame);
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    }
+
+    void press(ui::KeyPress key) { app_.handle(key); }
+    void press(Key key, int times = 1) {
+        while (times-- > 0) press(ui::KeyPress{key});
+    }
+    void type(std::string text) { app_.handle(ui::Typed{std::move(text)}); }
+
+    /// `at` is in units.
+    void point(ui::Pointer::Action action, ui::Point at) {
+        app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
+    }
+    void click(ui::Point at) {
+        point(ui::Pointer::Action::Press, at);
+        point(ui::Pointer::Action::Release, at);
+    }
+
+    /// Clicks the first text that reads so, or a later one. @throws std::runtime_error
+    void click(std::string_view text, int skipped = 0) {
+        for (const Recorder::Text& drawn : look().texts()) {
+            if (drawn.text == text && skipped-- == 0) return click(drawn.rect.centre());
+        }
+        throw std::runtime_error("No " + std::string(text) + " at: " + screen());
+    }
+
+    const Recorder& look() {
+        app_.advance(0);
+        app_.draw(recorder_);
+        return recorder_;
+    }
+
+    /// All that can be read, in the order that it is drawn.
+    std::string screen() {
+        std::string all;
+        for (const Recorder::Text& drawn : look().texts()) all += drawn.text + ' ';
+        return all;
+    }
+    bool sees(std::string_view text) { return screen().find(text) != std::string::npos; }
+    bool sees(ui::Sprite sprite) {
+        return std::ranges::count(look().pictures(), sprite, &Recorder::Picture::sprite) > 0;
+    }
+    bool heard(ui::Cue cue) {
+        for (const ui::Cue taken : app_.takeCues()) heard_.push_back(taken);
+        return std::ranges::count(heard_, cue) > 0;
+    }
+
+    [[nodiscard]] RowSession savedRow() const { return std::get<RowSession>(saved("row.json")); }
+    [[nodiscard]] GridSession savedGrid() const { return std::get<GridSession>(saved("grid.json")); }
+
+private:
+    [[nodiscard]] Session saved(std::string_view name) const { return parseSavedGame(bytesOf(data_ / name), name); }
+
+    Scratch data_;
+    Scratch files_;
+    ui::App app_{DataFolder(data_.path()), {}};
+    Recorder recorder_;
+    std::vector<ui::Cue> heard_;
+};
+
+} // namespace gemline::test

@@ -1,0 +1,138 @@
+#include "support/Catch.hpp"
+#include "support/Tester.hpp"
+
+namespace gemline::test {
+
+TEST_CASE("Gem Row is set up by mouse with a typed name") {
+    Tester tester;
+    tester.click("Play Gem Row");
+    tester.click("Type a name");
+    tester.type("Zoë\n, Queen");
+    tester.type(" of all the gems");
+    tester.press(Key::Backspace);
+    tester.click("Expert", 1);
+    tester.click("Runs");
+    tester.click("Start");
+    CHECK(tester.sees("Gem Row · Runs"));
+    CHECK(tester.sees("Zoë, Quee to move"));
+    CHECK(tester.sees("Expert"));
+}
+
+TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
+    Tester tester;
+    for (const Key key : {Key::Right, Key::Enter, Key::Up}) tester.press(key);
+    for (const char* letter : {"4", "x", "2"}) tester.type(letter);
+    tester.press(Key::Up, 2);
+    tester.press(Key::Left, 9);
+    tester.press(Key::Down, 3);
+    tester.click("Start");
+    tester.press(Key::H);
+    CHECK(tester.savedGrid().position() == newSession(GridSetup{.colours = 4, .seed = 42}).position());
+    CHECK(tester.sees("Seed 42"));
+}
+
+TEST_CASE("The puzzle list opens on the first that is unsolved") {
+    Tester tester;
+    tester.app().data().keep(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
+    for (const char* text : {"Play Gem Grid", "Puzzle", "Choose a puzzle"}) tester.click(text);
+    CHECK(tester.sees("1 of 48 solved"));
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Puzzle 2"));
+}
+
+TEST_CASE("The title offers Continue and a new game sets the old one aside") {
+    Tester tester(newSession(RowSetup{}));
+    tester.press(Key::Enter, 3);
+    tester.press(Key::Escape);
+    tester.click("Title screen");
+    tester.click("Continue");
+    CHECK(tester.sees("Player 2 to move"));
+    tester.press(ctrl(Key::N));
+    CHECK(tester.sees("will be set aside"));
+    tester.press(Key::Enter, 2);
+    CHECK(tester.sees("is set aside"));
+    tester.press(ctrl(Key::O));
+    tester.click("Set aside");
+    tester.click(toUtf8(std::filesystem::directory_iterator(tester.data() / "set-aside")->path().filename()));
+    tester.press(Key::Enter);
+    CHECK(tester.savedRow().history.played() == 4);
+}
+
+TEST_CASE("Resigning asks first and shows in the records") {
+    Tester tester(newSession(against(Opponent::Easy)));
+    tester.press(Key::Escape);
+    tester.click("Resign");
+    CHECK(tester.sees("Press again"));
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Player 1 resigned"));
+    CHECK(tester.heard({ui::Sound::Loss}));
+    tester.press(Key::Escape);
+    tester.click("Records");
+    CHECK(tester.sees("No scores yet"));
+    tester.click("Gem Row");
+    CHECK(tester.sees("Easy 0 – 1 – 0"));
+}
+
+TEST_CASE("An assisted score is marked in the records") {
+    Tester tester(playedOn(newSession(GridSetup{.mode = Mode::Zen}), 2));
+    tester.press(ctrl(Key::Z));
+    for (const Key key : {Key::Escape, Key::End, Key::End, Key::Escape, Key::R}) tester.press(key);
+    tester.click("Zen");
+    CHECK_THAT(tester.screen(), says(std::to_string(tester.savedGrid().position().progress.score % 1000) + " * 1 8x8, 7 colours"));
+}
+
+TEST_CASE("Settings take effect and are kept") {
+    Tester tester;
+    tester.click("Settings");
+    tester.click("Fast");
+    tester.click("On", 1);
+    tester.click("70%");
+    tester.press(Key::Left, 2);
+    tester.click("1280 × 800");
+    tester.press(Key::Left, 2);
+    tester.press(Key::F11);
+    tester.click("Off");
+    const Settings expected{60, true, Pace::Fast, true, true, {1024, 720}};
+    CHECK(tester.app().settings() == expected);
+    CHECK(DataFolder(tester.data().path()).settings() == expected);
+}
+
+TEST_CASE("A flag's mute and size are not stored but a resize is") {
+    const Scratch scratch;
+    ui::App app(DataFolder(scratch.path()), {.size = WindowSize{700, 500}, .mute = true});
+    app.changeSettings([](Settings& settings) { settings.pace = Pace::Slow; });
+    app.sound({ui::Sound::Win});
+    CHECK(app.takeCues().empty());
+    CHECK(app.data().settings() == Settings{.pace = Pace::Slow});
+    app.resize({900, 700});
+    app.handle(ctrl(Key::Q));
+    CHECK_FALSE(app.isRunning());
+    CHECK(app.data().settings().window == WindowSize{900, 700});
+}
+
+TEST_CASE("How to play opens on the game in hand and pages round") {
+    Tester tester(newSession(GridSetup{}));
+    tester.press(Key::F1);
+    for (const char* text : {"scores 10 points", "Nova: 6 or more", "Nothing refills", "Ctrl+S", "60 × 3 = 180", "wildcard"}) {
+        CHECK(tester.sees(text));
+        tester.press(Key::Enter);
+    }
+}
+
+TEST_CASE("No text leaves the window or is cut short on any screen") {
+    const WindowSize size = GENERATE(WindowSize{640, 480}, WindowSize{700, 1200}, WindowSize{3840, 1080});
+    Tester tester(GENERATE(true, false) ? Session(playedOn(newSession(RowSetup{}))) : newSession(GridSetup{}));
+    tester.app().resize(size);
+    for (const ui::KeyPress key : {ctrl(Key::N), {Key::F1}, {Key::Escape}, {Key::R}, {Key::S}, {Key::Q}}) {
+        tester.press(key);
+        for (const auto& [text, rect] : tester.look().texts()) {
+            INFO(text);
+            CHECK(tester.app().area().contains({rect.x, rect.y}));
+            CHECK(tester.app().area().contains({rect.right(), rect.bottom()}));
+            CHECK_FALSE(text.ends_with("…"));
+        }
+        if (key.key != Key::Escape) tester.press(Key::Escape);
+    }
+}
+
+} // namespace gemline::test

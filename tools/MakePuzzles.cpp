@@ -22,7 +22,7 @@ struct Tier {
     int puzzles;
 };
 
-constexpr std::array tiers{Tier{1, 5, 2, 3}, Tier{2, 5, 3, 7}, Tier{3, 6, 4, 8},  Tier{4, 6, 4, 8},
+constexpr std::array tiers{Tier{1, 5, 2, 3}, Tier{2, 5, 3, 7}, Tier{3, 6, 4, 8}, Tier{4, 6, 4, 8},
                            Tier{5, 7, 5, 8}, Tier{6, 7, 6, 7}, Tier{7, 8, 7, 7}};
 
 /// Pushes the column up from `cell` and puts a gem there. Fails if the gem would float or the
@@ -125,7 +125,8 @@ void print(const Rated& rated) {
 } // namespace
 
 int main() { // NOLINT(bugprone-exception-escape)
-    fmt::print("// Written by gemline-make-puzzles: moves, rows, and how often random play wins.\n");
+    fmt::print(
+        "// Written by gemline-make-puzzles: moves, rows, and how often random play wins.\n");
     Random random(1);
     double hardestSoFar = 1;
     for (const Tier& tier : tiers) {

@@ -17,7 +17,8 @@ using namespace gemline;
 /// Prints "row column row column", counted from 0.
 void playOne(GridSession& game, bool best, Random& random) {
     const SwapList legal = game.position().legalMoves();
-    const Swap move = best ? hintFor(game.position()).value_or(legal[0]) : legal[random.below(legal.size())];
+    const Swap move =
+        best ? hintFor(game.position()).value_or(legal[0]) : legal[random.below(legal.size())];
     game.history.playUnrecorded(move);
     fmt::print("{} {} {} {}\n", move.from.row, move.from.col, move.to().row, move.to().col);
 }

@@ -36,10 +36,12 @@ private:
 int run(const Console& console, const ArenaCommand& command) {
     const Contest& contest = command.contest;
     console.say("{} against {}: {} games, {} rules, seed {}", nameOf(contest.challenger),
-                nameOf(contest.defender), 2 * contest.deals, nameOf(contest.rules.name), contest.seed);
+                nameOf(contest.defender), 2 * contest.deals, nameOf(contest.rules.name),
+                contest.seed);
     console.out.flush();
     ProgressBar bar(console, contest.deals);
-    const ContestResult result = runContest(contest, command.threads, [&](int done) { bar.show(done); });
+    const ContestResult result =
+        runContest(contest, command.threads, [&](int done) { bar.show(done); });
 
     console.say("score: {:.1f}% (95% interval {:.1f}% to {:.1f}%)", 100 * result.score,
                 100 * std::max(result.score - result.margin, 0.0),

@@ -47,9 +47,10 @@ Sample playGames(const GridRules& rules, int games, Choose choose) {
 }
 
 Sample playAtRandom(const GridRules& rules, int games) {
-    return playGames(rules, games, [](const auto& /*position*/, const SwapList& legal, Random& random) {
-        return legal[random.below(legal.size())];
-    });
+    return playGames(rules, games,
+                     [](const auto& /*position*/, const SwapList& legal, Random& random) {
+                         return legal[random.below(legal.size())];
+                     });
 }
 
 void benchEngine(const Console& console, std::string_view name, const GridRules& rules, int games) {
@@ -62,8 +63,8 @@ void benchEngine(const Console& console, std::string_view name, const GridRules&
 void benchHints(const Console& console, int games) {
     const GridRules rules{.moveLimit = hintedMoves};
     const Sample random = playAtRandom(rules, games * 100);
-    const Sample hinted =
-        playGames(rules, games, [](const auto& position, const SwapList& legal, Random& /*random*/) {
+    const Sample hinted = playGames(
+        rules, games, [](const auto& position, const SwapList& legal, Random& /*random*/) {
             return hintFor(position).value_or(legal[0]);
         });
     console.say("hint gems / random gems: {:.2f}",

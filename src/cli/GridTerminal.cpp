@@ -23,7 +23,8 @@ GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSessi
     } else {
         console.say("Gem Grid, {}, seed {}", game_.title(), game_.seed);
     }
-    if (game_.position().rules.specials) console.say("Special gems: + flame, * star, # nova, @ prism");
+    if (game_.position().rules.specials)
+        console.say("Special gems: + flame, * star, # nova, @ prism");
 }
 
 std::string_view GridTerminal::howToMove() const {

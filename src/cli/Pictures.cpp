@@ -39,7 +39,8 @@ void drawBoard(const Console& console, const Board& board) {
         const bool prism = tile.special == Special::Prism;
         const char face = tile.isEmpty() ? '.' : tile.letter;
         const char mark = markOf(tile.special);
-        line += console.painted(fmt::format(" {}{}", prism ? mark : face, prism ? ' ' : mark), face);
+        line +=
+            console.painted(fmt::format(" {}{}", prism ? mark : face, prism ? ' ' : mark), face);
     });
     console.say("{}", line);
 }

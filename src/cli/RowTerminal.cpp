@@ -45,9 +45,9 @@ void RowTerminal::show() {
     draw(console(), game_);
     if (!game_.isOver()) return;
     const Series series = game_.series();
-    console().say("Series: {} {}, {} {}, {}. Type rematch, review or quit.", game_.nameAt(Seat::One),
-                  series.wins[Seat::One], game_.nameAt(Seat::Two), series.wins[Seat::Two],
-                  counted(series.ties, "tie"));
+    console().say("Series: {} {}, {} {}, {}. Type rematch, review or quit.",
+                  game_.nameAt(Seat::One), series.wins[Seat::One], game_.nameAt(Seat::Two),
+                  series.wins[Seat::Two], counted(series.ties, "tie"));
 }
 
 bool RowTerminal::tryMove(std::string_view text) {
@@ -69,7 +69,8 @@ void RowTerminal::play(RowMove move) {
     const RowTurn turn = game_.history.play(move);
     console().say("{} puts {} in row {} at gap {}: {:+}", mover, turn.piece.toString(),
                   nameOf(move.row), move.gap, turn.scoreChange);
-    for (const Burst& burst : turn.bursts) console().say("Blown up: {}", counted(burst.count, "piece"));
+    for (const Burst& burst : turn.bursts)
+        console().say("Blown up: {}", counted(burst.count, "piece"));
     changed();
 }
 
@@ -99,7 +100,8 @@ void RowTerminal::review() const {
     if (!game_.isOver()) return console().say("The review comes after the game.");
     Review verdicts;
     for (std::size_t move = 0; move < game_.history.played(); ++move) {
-        verdicts.push_back(judgeMove(game_.history.after(move).position(), game_.history.moves()[move]));
+        verdicts.push_back(
+            judgeMove(game_.history.after(move).position(), game_.history.moves()[move]));
     }
     for (const Seat seat : bothSeats) {
         console().say("{}: luck {:+.0f}%, mistakes -{:.0f}%", game_.nameAt(seat),

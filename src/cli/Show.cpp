@@ -10,8 +10,8 @@ void print(const Console& console, const RowSession& game) {
     console.say("game: row\nrules: {}\nseed: {}", nameOf(position.rules.name), game.seed);
     console.say("moves: {}", game.history.played());
     for (const Seat seat : bothSeats) {
-        console.say("player {0}: {1}\nscore {0}: {2}\nrow {0}: {3}", nameOf(seat), game.nameAt(seat),
-                    position.scores[seat], position.rows[seat].toString());
+        console.say("player {0}: {1}\nscore {0}: {2}\nrow {0}: {3}", nameOf(seat),
+                    game.nameAt(seat), position.scores[seat], position.rows[seat].toString());
     }
     if (game.isOver()) return console.say("result: {}", game.verdict());
     console.say("turn: {}\nhand: {}", nameOf(position.mover), position.hand.toString());
@@ -32,7 +32,8 @@ void print(const Console& console, const Session& session) {
 
 void print(const Console& console, const GridFile& file) {
     console.say("{}", gemsIn(file).toString());
-    if (const std::string warning = warningAbout(file); !warning.empty()) console.err << warning << '\n';
+    if (const std::string warning = warningAbout(file); !warning.empty())
+        console.err << warning << '\n';
 }
 
 } // namespace

@@ -58,7 +58,8 @@ void TerminalGame::obey(std::string_view line) {
 
 void TerminalGame::help() const {
     console_.say("{}", howToMove());
-    for (const Command& command : commands_) console_.say("  {:<12}{}", command.usage, command.help);
+    for (const Command& command : commands_)
+        console_.say("  {:<12}{}", command.usage, command.help);
 }
 
 void TerminalGame::save(std::string_view name) {

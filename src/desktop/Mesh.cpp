@@ -20,26 +20,33 @@ sf::Color premultiplied(ui::Paint paint, float way) {
     const sf::Color top = toSfml(paint.top);
     const sf::Color bottom = toSfml(paint.bottom);
     const float alpha = std::lerp(paint.top.alpha, paint.bottom.alpha, way);
-    const auto mix = [&](float from, float to) { return channel(std::lerp(from, to, way) * alpha); };
+    const auto mix = [&](float from, float to) {
+        return channel(std::lerp(from, to, way) * alpha);
+    };
     return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)};
 }
 
 Point turned(Point offset, Point heading) {
-    return {offset.x * heading.x - offset.y * heading.y, offset.x * heading.y + offset.y * heading.x};
+    return {offset.x * heading.x - offset.y * heading.y,
+            offset.x * heading.y + offset.y * heading.x};
 }
 
-/// Round a rounded rectangle, `growth` outside its edge. Contours of one shape match point for point.
+/// Round a rounded rectangle, `growth` outside its edge. Contours of one shape match point for
+/// point.
 std::vector<sf::Vertex> contourOf(Rect rect, float radius, float growth, ui::Paint paint) {
     radius = std::min({radius, rect.width / 2, rect.height / 2});
     const int steps = std::clamp(static_cast<int>(std::sqrt(std::max(radius, 0.F)) * 1.3F), 1, 12);
     const Rect centres = rect.inset(std::max(radius, -growth));
-    const std::array<Point, 4> corners{{{centres.right(), centres.bottom()}, {centres.x, centres.bottom()},
-                                        {centres.x, centres.y}, {centres.right(), centres.y}}};
+    const std::array<Point, 4> corners{{{centres.right(), centres.bottom()},
+                                        {centres.x, centres.bottom()},
+                                        {centres.x, centres.y},
+                                        {centres.right(), centres.y}}};
     std::vector<sf::Vertex> contour;
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         for (int step = 0; step <= steps; ++step) {
             const float angle = (real(corner) + real(step) / real(steps)) * ui::pi / 2;
-            const Point at = corners.at(corner) + ui::heading(angle) * std::max(radius + growth, 0.F);
+            const Point at =
+                corners.at(corner) + ui::heading(angle) * std::max(radius + growth, 0.F);
             const float way = std::clamp((at.y - rect.y) / std::max(rect.height, 1.F), 0.F, 1.F);
             contour.push_back({{at.x, at.y}, premultiplied(paint, way)});
         }
@@ -86,9 +93,13 @@ void Mesh::addSprite(Rect rect, ui::SpriteStyle style, sf::Vector2u textureSize)
     sf::Color tint = premultiplied({style.tint}, 0);
     if (style.glows) tint.a = 0; // Premultiplied, a colour that covers nothing is pure light.
     const Point heading = ui::heading(style.rotation);
-    for (const Point corner : std::array<Point, 6>{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}}) {
-        const Point at = rect.centre() + turned({(corner.x - 0.5F) * rect.width, (corner.y - 0.5F) * rect.height}, heading);
-        vertices_.push_back({{at.x, at.y}, tint, {corner.x * real(textureSize.x), corner.y * real(textureSize.y)}});
+    for (const Point corner :
+         std::array<Point, 6>{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}}) {
+        const Point at =
+            rect.centre() +
+            turned({(corner.x - 0.5F) * rect.width, (corner.y - 0.5F) * rect.height}, heading);
+        vertices_.push_back(
+            {{at.x, at.y}, tint, {corner.x * real(textureSize.x), corner.y * real(textureSize.y)}});
     }
 }
 
@@ -110,7 +121,8 @@ void Mesh::addFan(const Contour& contour) {
 void Mesh::addBand(const Contour& inner, const Contour& outer) {
     for (std::size_t i = 0; i < inner.size(); ++i) {
         const std::size_t next = (i + 1) % inner.size();
-        vertices_.insert(vertices_.end(), {inner[i], outer[i], outer[next], inner[i], outer[next], inner[next]});
+        vertices_.insert(vertices_.end(),
+                         {inner[i], outer[i], outer[next], inner[i], outer[next], inner[next]});
     }
 }
 

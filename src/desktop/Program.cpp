@@ -35,7 +35,8 @@ public:
         if (changed) lastChange_ = now;
         if (app_.isRunning() && (changed || now - lastFrame_ > heartbeat)) draw(now);
         passOnOutput();
-        std::this_thread::sleep_until(now + (now - lastChange_ < idleAfter ? frameTime : idlePollTime));
+        std::this_thread::sleep_until(now +
+                                      (now - lastChange_ < idleAfter ? frameTime : idlePollTime));
     }
 
 private:

@@ -12,7 +12,8 @@ void require(bool succeeded, const char* what) {
     if (!succeeded) throw std::runtime_error(std::string("Cannot ") + what);
 }
 
-Event pointerEvent(Action action, int x, int y, sf::Mouse::Button button = sf::Mouse::Button::Left) {
+Event pointerEvent(Action action, int x, int y,
+                   sf::Mouse::Button button = sf::Mouse::Button::Left) {
     if (button != sf::Mouse::Button::Left) return {};
     return ui::Input(ui::Pointer{action, {ui::real(x), ui::real(y)}});
 }
@@ -23,7 +24,8 @@ Event keyEvent(const Key& key) {
 }
 
 Event textEvent(char32_t character) {
-    return ui::Input(ui::Typed{utf8Of(sf::String(static_cast<sf::String::ConstIterator::value_type>(character)))});
+    return ui::Input(ui::Typed{
+        utf8Of(sf::String(static_cast<sf::String::ConstIterator::value_type>(character)))});
 }
 
 Event scrollEvent(float delta) {
@@ -52,7 +54,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
     if (event->is<E::FocusGained>() || event->is<E::MouseEntered>()) return Exposed{};
     if (event->is<E::FocusLost>()) return ui::Input(ui::FocusLost{});
     if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
-    if (const auto* size = event->getIf<E::Resized>()) return resizeEvent(size->size.x, size->size.y);
+    if (const auto* size = event->getIf<E::Resized>())
+        return resizeEvent(size->size.x, size->size.y);
     if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(*key);
     if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
     if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) return scrollEvent(wheel->delta);
@@ -69,8 +72,10 @@ std::optional<Event> nextEvent(sf::Window& window) {
 }
 
 void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
-    if (!windowed) return window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen);
-    window.create(sf::VideoMode(sf::Vector2u(sf::Vector2i(windowed->width, windowed->height))), title);
+    if (!windowed)
+        return window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen);
+    window.create(sf::VideoMode(sf::Vector2u(sf::Vector2i(windowed->width, windowed->height))),
+                  title);
 }
 
 void setIcon(sf::Window& window, const sf::Image& icon) {
@@ -95,7 +100,9 @@ float rightEdgeOf(const sf::Text& text) {
 }
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
-    require(buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono}), "load a sound");
+    require(
+        buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono}),
+        "load a sound");
 }
 
 #else
@@ -116,15 +123,19 @@ std::optional<Event> nextEvent(sf::Window& window) {
     case E::TextEntered: return textEvent(event.text.unicode);
     case E::MouseWheelScrolled: return scrollEvent(event.mouseWheelScroll.delta);
     case E::MouseMoved: return pointerEvent(Action::Move, event.mouseMove.x, event.mouseMove.y);
-    case E::MouseButtonPressed: return pointerEvent(Action::Press, button.x, button.y, button.button);
-    case E::MouseButtonReleased: return pointerEvent(Action::Release, button.x, button.y, button.button);
+    case E::MouseButtonPressed:
+        return pointerEvent(Action::Press, button.x, button.y, button.button);
+    case E::MouseButtonReleased:
+        return pointerEvent(Action::Release, button.x, button.y, button.button);
     default: return Event{};
     }
 }
 
 void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
-    if (!windowed) return window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
-    window.create({static_cast<unsigned>(windowed->width), static_cast<unsigned>(windowed->height)}, title);
+    if (!windowed)
+        return window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
+    window.create({static_cast<unsigned>(windowed->width), static_cast<unsigned>(windowed->height)},
+                  title);
 }
 
 void setIcon(sf::Window& window, const sf::Image& icon) {

@@ -11,9 +11,11 @@ namespace {
 std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
     using K = sf::Keyboard::Key;
     // In ui::Key's order.
-    constexpr std::array codes{K::Up, K::Down, K::Left, K::Right, K::Enter, K::Space, K::Escape, K::Tab, K::Backspace,
-                               K::Home, K::End, K::PageUp, K::PageDown, K::F1, K::F11, K::H, K::M, K::N, K::O, K::P,
-                               K::Q, K::R, K::S, K::V, K::Y, K::Z};
+    constexpr std::array codes{K::Up,       K::Down, K::Left,      K::Right, K::Enter, K::Space,
+                               K::Escape,   K::Tab,  K::Backspace, K::Home,  K::End,   K::PageUp,
+                               K::PageDown, K::F1,   K::F11,       K::H,     K::M,     K::N,
+                               K::O,        K::P,    K::Q,         K::R,     K::S,     K::V,
+                               K::Y,        K::Z};
     static_assert(codes.size() == allOf<ui::Key>().size());
     const auto index = static_cast<std::size_t>(std::ranges::find(codes, code) - codes.begin());
     return index < codes.size() ? std::optional(static_cast<ui::Key>(index)) : std::nullopt;
@@ -54,7 +56,8 @@ void Window::draw() {
 void Window::open() {
     // SFML complains where it cannot switch vertical sync off, which harms nothing.
     std::streambuf* complaints = sf::err().rdbuf(nullptr);
-    sfml::create(window_, "Gemline", followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
+    sfml::create(window_, "Gemline",
+                 followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
     sf::err().rdbuf(complaints);
     if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
     sfml::setIcon(window_, imageNamed("icon.png"));
@@ -69,7 +72,8 @@ void Window::reportSize() {
 
 void Window::handle(sfml::KeyDown key) {
     const auto known = keyFor(key.code);
-    if (known == ui::Key::V && key.control) return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
+    if (known == ui::Key::V && key.control)
+        return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
     if (known) app_.handle(ui::KeyPress{*known, key.control, key.shift});
 }
 

@@ -29,7 +29,8 @@ std::vector<std::uint8_t> premultipliedPixels(const sf::Image& image) {
 ui::Rect snapped(ui::Rect rect) {
     const float x = std::round(rect.x);
     const float y = std::round(rect.y);
-    return {x, y, std::max(std::round(rect.right()) - x, 1.F), std::max(std::round(rect.bottom()) - y, 1.F)};
+    return {x, y, std::max(std::round(rect.right()) - x, 1.F),
+            std::max(std::round(rect.bottom()) - y, 1.F)};
 }
 
 } // namespace
@@ -37,7 +38,8 @@ ui::Rect snapped(ui::Rect rect) {
 sf::Image imageNamed(std::string_view name) {
     const Bytes file = assetNamed(name);
     sf::Image image;
-    if (!image.loadFromMemory(file.data(), file.size())) throw std::runtime_error("Cannot load " + std::string(name));
+    if (!image.loadFromMemory(file.data(), file.size()))
+        throw std::runtime_error("Cannot load " + std::string(name));
     return image;
 }
 
@@ -57,11 +59,13 @@ void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
 }
 
 void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
-    batchFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_, std::round(thickness * scale_), colour);
+    batchFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_,
+                                 std::round(thickness * scale_), colour);
 }
 
 void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) {
-    batchFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F), colour);
+    batchFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F),
+                              colour);
 }
 
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) {
@@ -94,7 +98,8 @@ void WindowSurface::clip(std::optional<ui::Rect> rect) {
     const sf::Vector2f whole(target_.getSize());
     const ui::Rect part = rect ? snapped(inPixels(*rect)) : ui::Rect{0, 0, whole.x, whole.y};
     sf::View view(sf::FloatRect({part.x, part.y}, {part.width, part.height}));
-    view.setViewport({{part.x / whole.x, part.y / whole.y}, {part.width / whole.x, part.height / whole.y}});
+    view.setViewport(
+        {{part.x / whole.x, part.y / whole.y}, {part.width / whole.x, part.height / whole.y}});
     target_.setView(view);
 }
 

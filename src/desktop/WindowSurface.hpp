@@ -44,7 +44,7 @@ private:
     float scale_ = 0;
     Mesh mesh_;
     const sf::Texture* batchTexture_ = nullptr;
-    std::map<ui::Sprite, sf::Texture> textures_; ///< Each is loaded when it is first drawn.
+    std::map<ui::Sprite, sf::Texture> textures_;     ///< Each is loaded when it is first drawn.
     std::unique_ptr<std::array<sf::Font, 2>> fonts_; ///< Regular, then bold.
 };
 

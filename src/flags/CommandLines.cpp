@@ -39,7 +39,8 @@ void addAdvise(CLI::App& app, TerminalCommand& result) {
     CLI::App* advise =
         app.add_subcommand("advise", "Print a move for each line MINE | THEIRS | GEM of the input");
     const auto command = std::make_shared<AdviseCommand>();
-    options::addNamed<Opponent>(*advise, "--level", command->level, "Who advises; expert by default");
+    options::addNamed<Opponent>(*advise, "--level", command->level,
+                                "Who advises; expert by default");
     advise->footer("Example: echo 'BLUE 20 -> BLUE 10 |  | GREEN 5' | gemline-cli advise");
     advise->callback([command, &result] { result = *command; });
 }
@@ -70,7 +71,8 @@ void addArena(CLI::App& app, TerminalCommand& result) {
 
 void addBench(CLI::App& app, TerminalCommand& result) {
     CLI::App* bench = app.add_subcommand("bench", "Measure the grid engine and its hints");
-    const CLI::Option* quick = bench->add_flag("--quick")->description("Take small samples, for rough figures");
+    const CLI::Option* quick =
+        bench->add_flag("--quick")->description("Take small samples, for rough figures");
     bench->callback([quick, &result] { result = BenchCommand{quick->count() > 0}; });
 }
 
@@ -91,7 +93,8 @@ std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> ar
     options::addGrid(app, command.game);
     app.callback([&] { options::conclude(app, command.game); });
 
-    if (const auto status = options::parse(app, std::move(arguments), out, err)) return Exit{*status};
+    if (const auto status = options::parse(app, std::move(arguments), out, err))
+        return Exit{*status};
     if (size != WindowSize{}) command.size = size;
     return command;
 }
@@ -114,7 +117,8 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
         }
     });
 
-    if (const auto status = options::parse(app, std::move(arguments), out, err)) return Exit{*status};
+    if (const auto status = options::parse(app, std::move(arguments), out, err))
+        return Exit{*status};
     return command;
 }
 

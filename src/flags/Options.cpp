@@ -58,7 +58,9 @@ void concludeMode(const CLI::App& app, GameFlags& flags) {
 
 CLI::Option* addNumber(CLI::App& app, const std::string& name, int& target, Range<int> range,
                        const std::string& help) {
-    const auto store = [=, &target](const std::string& word) { target = numberIn(range, word, name); };
+    const auto store = [=, &target](const std::string& word) {
+        target = numberIn(range, word, name);
+    };
     return app.add_option_function<std::string>(name, store, help)->type_name("N");
 }
 
@@ -66,7 +68,8 @@ CLI::Option* addSeed(CLI::App& app, const std::function<void(Seed)>& store) {
     const auto convert = [store](const std::string& word) {
         store(numberIn<Seed>({0, std::numeric_limits<Seed>::max()}, word, "--seed"));
     };
-    return app.add_option_function<std::string>("--seed", convert, "The same seed deals the same gems")
+    return app
+        .add_option_function<std::string>("--seed", convert, "The same seed deals the same gems")
         ->type_name("N");
 }
 
@@ -85,7 +88,8 @@ CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int
         const std::string lower = lowerCase(word);
         const auto parts = split(lower, "x");
         if (parts.size() != 2) {
-            throw CLI::ValidationError(name, excerpt(word) + " is not two numbers with an x between");
+            throw CLI::ValidationError(name,
+                                       excerpt(word) + " is not two numbers with an x between");
         }
         *targets.first = numberIn(ranges.first, parts[0], name);
         *targets.second = numberIn(ranges.second, parts[1], name);
@@ -106,10 +110,11 @@ void addCommon(CLI::App& app, GameFlags& flags) {
 void addRow(CLI::App& app, GameFlags& flags) {
     addNamed<RuleSet>(app, "--rules", flags.row.rules, "The rule set; classic by default")
         ->group(rowGroup);
-    CLI::Option* opponent = addNamed<Opponent>(app, "--opponent", flags.row.players[Seat::Two].computer,
-                                               "Play against the computer");
+    CLI::Option* opponent = addNamed<Opponent>(
+        app, "--opponent", flags.row.players[Seat::Two].computer, "Play against the computer");
     opponent->group(rowGroup);
-    app.add_flag("--computer-first")->description("The computer takes the first seat")
+    app.add_flag("--computer-first")
+        ->description("The computer takes the first seat")
         ->needs(opponent)
         ->group(rowGroup);
 }
@@ -125,7 +130,8 @@ void addGrid(CLI::App& app, GameFlags& flags) {
     addNumber(app, "--colours", setup.colours, colourCounts, "4 to 7 colours")
         ->excludes("--load")
         ->group(gridGroup);
-    app.add_flag_callback("--no-specials", [&setup] { setup.specials = false; }, "No special gems")
+    app.add_flag_callback(
+           "--no-specials", [&setup] { setup.specials = false; }, "No special gems")
         ->group(gridGroup);
     app.add_flag("--plain", setup.plain, "Four colours, no specials and no levels")
         ->excludes("--colours")

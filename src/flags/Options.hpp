@@ -20,8 +20,8 @@ CLI::Option* addNamed(CLI::App& app, const std::string& name, Target& target,
     const auto store = [name, &target](const std::string& word) {
         const auto value = fromName<Enum>(lowerCase(word));
         if (!value) {
-            throw CLI::ValidationError(name,
-                                       fmt::format("{} is not {}", excerpt(word), choicesOf<Enum>()));
+            throw CLI::ValidationError(
+                name, fmt::format("{} is not {}", excerpt(word), choicesOf<Enum>()));
         }
         target = *value;
     };

@@ -114,17 +114,20 @@ void App::play(OpenedGame game) {
         if (auto* row = std::get_if<RowSession>(&game.session)) {
             return std::make_unique<RowScreen>(*this, std::move(*row));
         }
-        return std::make_unique<GridScreen>(*this, std::get<GridSession>(std::move(game.session)), game.settling);
+        return std::make_unique<GridScreen>(*this, std::get<GridSession>(std::move(game.session)),
+                                            game.settling);
     };
     changes_.push_back({everyScreen, open});
 }
 
 void App::showTitle() {
-    changes_.push_back({everyScreen, [this] { return std::make_unique<TitleScreen>(*this, offeredSeed_); }});
+    changes_.push_back(
+        {everyScreen, [this] { return std::make_unique<TitleScreen>(*this, offeredSeed_); }});
 }
 
 void App::quit() {
-    if (wasResized_) changeSettings([size = settings_.window](Settings& any) { any.window = size; });
+    if (wasResized_)
+        changeSettings([size = settings_.window](Settings& any) { any.window = size; });
     changes_.push_back({everyScreen, {}});
 }
 

@@ -9,15 +9,21 @@ void GameScreen::pause() {
     shell().open<PauseScreen>(session(), [this] { giveUp(); });
 }
 
-void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>& places, Abilities can) {
-    controls.push_back({Look::Button, places[0], "Undo", [this] { undo(); }, ctrl(Key::Z), can.undo});
-    controls.push_back({Look::Button, places[1], "Redo", [this] { redo(); }, ctrl(Key::Y), can.redo});
-    controls.push_back({Look::Button, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}});
-    controls.push_back(shortcutOnly({Key::Z, true, true}, [this] { redo(); }, can.redo));
+void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>& places,
+                                   Abilities can) {
+    controls.push_back(
+        {Look::Button, places[0], "Undo", [this] { undo(); }, ctrl(Key::Z), can.undo});
+    controls.push_back(
+        {Look::Button, places[1], "Redo", [this] { redo(); }, ctrl(Key::Y), can.redo});
+    controls.push_back(
+        {Look::Button, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}});
+    controls.push_back(shortcutOnly(
+        {Key::Z, true, true}, [this] { redo(); }, can.redo));
     controls.push_back(shortcutOnly({Key::P}, [this] { pause(); }));
     controls.push_back(shortcutOnly({Key::M}, [this] { toggleMute(); }));
     for (const GameMenuItem& item : gameMenuItems()) {
-        controls.push_back(shortcutOnly(item.shortcut, [this, item] { item.open(shell(), session()); }));
+        controls.push_back(
+            shortcutOnly(item.shortcut, [this, item] { item.open(shell(), session()); }));
     }
 }
 

@@ -12,16 +12,19 @@
 
 namespace gemline::ui {
 
+// clang-format off
 /// The arrows come first, in Direction's order.
 enum class Key : std::uint8_t {
     Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
     F1, F11, H, M, N, O, P, Q, R, S, V, Y, Z,
 };
+// clang-format on
 
 constexpr auto namesOf(Key /*tag*/) {
     return std::to_array<std::string_view>(
-        {"Up", "Down", "Left", "Right", "Enter", "Space", "Esc", "Tab", "Backspace", "Home", "End",
-         "PgUp", "PgDn", "F1", "F11", "H", "M", "N", "O", "P", "Q", "R", "S", "V", "Y", "Z"});
+        {"Up",   "Down", "Left", "Right", "Enter", "Space", "Esc", "Tab", "Backspace",
+         "Home", "End",  "PgUp", "PgDn",  "F1",    "F11",   "H",   "M",   "N",
+         "O",    "P",    "Q",    "R",     "S",     "V",     "Y",   "Z"});
 }
 
 struct KeyPress {

@@ -21,7 +21,8 @@ public:
 
     /// The result, once.
     std::optional<Result> take() {
-        if (!isRunning() || future_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        if (!isRunning() ||
+            future_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
             return std::nullopt;
         }
         return std::optional<Result>(std::in_place, future_.get());

@@ -45,7 +45,8 @@ void Notices::draw(Surface& surface, Rect area) const {
 }
 
 float Notices::opacity() const {
-    return std::min({1.F, age_ / fadeSeconds, (readingTime(waiting_.front()) - age_) / fadeSeconds});
+    return std::min(
+        {1.F, age_ / fadeSeconds, (readingTime(waiting_.front()) - age_) / fadeSeconds});
 }
 
 } // namespace gemline::ui

@@ -43,8 +43,9 @@ TEST_CASE("A bad flag exits with 2 and names the cause") {
 }
 
 TEST_CASE("The window's flags imply their game") {
-    const auto command = std::get<WindowCommand>(
-        windowCommand({"--opponent", "Expert", "--computer-first", "--size", "800X600", "--seed", "010", "--mute"}));
+    const auto command =
+        std::get<WindowCommand>(windowCommand({"--opponent", "Expert", "--computer-first", "--size",
+                                               "800X600", "--seed", "010", "--mute"}));
     CHECK(command.game.kind == GameKind::Row);
     CHECK(command.game.row.players[Seat::One].computer == Opponent::Expert);
     CHECK(command.game.row.seed == Seed{10});

@@ -20,11 +20,12 @@ std::string repeated(const std::string& line, int times) {
 TEST_CASE("A mistyped move asks again and the end of the input exits cleanly") {
     const Scratch scratch;
     const std::string board = scratch.write("board.txt", "2 4\nrrgr\ngbyb\n").string();
-    const Transcript run = playCli(scratch, {"grid", "--load", board, "--seed", "1"},
-                                   "what\n9 9 up\n1 1 down\n" + std::string(5000, 'a') + "\nHELP\n1 4 L");
+    const Transcript run =
+        playCli(scratch, {"grid", "--load", board, "--seed", "1"},
+                "what\n9 9 up\n1 1 down\n" + std::string(5000, 'a') + "\nHELP\n1 4 L");
     CHECK(run.status == 0);
-    for (const char* line : {"\"what\" is not a move", "off the board", "makes no match", "longer than", "save FILE",
-                             "Cleared 3 gems: +30"}) {
+    for (const char* line : {"\"what\" is not a move", "off the board", "makes no match",
+                             "longer than", "save FILE", "Cleared 3 gems: +30"}) {
         CHECK_THAT(run.out, says(line));
     }
     CHECK_THAT(run.out, !says("\x1b"));
@@ -33,15 +34,17 @@ TEST_CASE("A mistyped move asks again and the end of the input exits cleanly") {
 
 TEST_CASE("A terminal gets colour") {
     const Scratch scratch;
-    CHECK_THAT(runCli({"grid", "--data-dir", scratch.path().string()}, "", true).out, says("\x1b[1;38;5;"));
+    CHECK_THAT(runCli({"grid", "--data-dir", scratch.path().string()}, "", true).out,
+               says("\x1b[1;38;5;"));
 }
 
 TEST_CASE("Two people play Gem Row to a winner and a rematch") {
     const Scratch scratch;
     const Transcript run = playCli(scratch, {"row", "--seed", "1"},
-                                   "name Ann\nrematch\nreview\n" + repeated("1 99\n", 16) + "own 0\nhint\nrematch\nquit\n1 0\n");
-    for (const char* line : {"Finish this game first", "review comes after", "Ann wins", "Series: Ann 1, Player 2 0",
-                             "The game is over"}) {
+                                   "name Ann\nrematch\nreview\n" + repeated("1 99\n", 16) +
+                                       "own 0\nhint\nrematch\nquit\n1 0\n");
+    for (const char* line : {"Finish this game first", "review comes after", "Ann wins",
+                             "Series: Ann 1, Player 2 0", "The game is over"}) {
         CHECK_THAT(run.out, says(line));
     }
     CHECK_THAT(shown(scratch / "row.json"), says("moves: 0\n"));
@@ -50,10 +53,11 @@ TEST_CASE("Two people play Gem Row to a winner and a rematch") {
 
 TEST_CASE("The computer answers and undo and hint and review work") {
     const Scratch scratch;
-    const Transcript run = playCli(scratch, {"row", "--opponent", "greedy", "--rules", "arcade", "--seed", "1"},
-                                   "undo\nredo\nother 0\nother 0\nundo\nredo\nhint\nresign\nreview\n");
-    for (const char* line : {"nothing to undo", "nothing to redo", "Greedy puts", "Hint: o", "by resignation",
-                             "Player 1: luck", "was better"}) {
+    const Transcript run =
+        playCli(scratch, {"row", "--opponent", "greedy", "--rules", "arcade", "--seed", "1"},
+                "undo\nredo\nother 0\nother 0\nundo\nredo\nhint\nresign\nreview\n");
+    for (const char* line : {"nothing to undo", "nothing to redo", "Greedy puts", "Hint: o",
+                             "by resignation", "Player 1: luck", "was better"}) {
         CHECK_THAT(run.out, says(line));
     }
     CHECK_THAT(shown(scratch / "row.json"), says("moves: 4\n"));
@@ -66,7 +70,8 @@ TEST_CASE("A game saved to a file goes on from there") {
     playCli(scratch, {"row"}, "own 0\nsave \"" + file + "\"\n");
     CHECK(playCli(scratch, {"row", "--load", file}, "own 0\n").status == 0);
     CHECK_THAT(playCli(scratch, {"row", "--resume"}, "own 0\n").out, says("2 of 16 slots"));
-    CHECK_THAT(playCli(scratch, {"row", "--load", file, "--seed", "1"}, "").err, says("flags are ignored"));
+    CHECK_THAT(playCli(scratch, {"row", "--load", file, "--seed", "1"}, "").err,
+               says("flags are ignored"));
     const Transcript wrongGame = playCli(scratch, {"grid", "--load", file}, "");
     CHECK(wrongGame.status == 1);
     CHECK_THAT(wrongGame.err, says("for Gem Row, not Gem Grid"));
@@ -74,7 +79,8 @@ TEST_CASE("A game saved to a file goes on from there") {
 
 TEST_CASE("A failed save is reported and play goes on") {
     const Scratch scratch;
-    const Transcript run = playCli(scratch, {"row"}, "save\nsave " + (scratch / "no/such.json").string() + "\nown 0\n");
+    const Transcript run = playCli(
+        scratch, {"row"}, "save\nsave " + (scratch / "no/such.json").string() + "\nown 0\n");
     CHECK(run.status == 1);
     CHECK_THAT(run.err, says("Cannot write"));
     CHECK_THAT(shown(scratch / "row.json"), says("moves: 1\n"));
@@ -84,16 +90,20 @@ TEST_CASE("A solved puzzle is remembered and the next one follows") {
     const Scratch scratch;
     const GridSession first = playedOn(newSession(GridSetup{.mode = Mode::Puzzle}));
     const std::string solution = toString(first.history.moves().front());
-    CHECK_THAT(playCli(scratch, {"grid", "--mode", "puzzle"}, "hint\n" + solution + "\n").out, says("Solved"));
+    CHECK_THAT(playCli(scratch, {"grid", "--mode", "puzzle"}, "hint\n" + solution + "\n").out,
+               says("Solved"));
     CHECK_THAT(shown(scratch / "grid.json"), says("puzzle: 1\n"));
     CHECK_THAT(playCli(scratch, {"grid", "--mode", "puzzle"}, "").out, says("Puzzle 2"));
 }
 
 TEST_CASE("Ending a Zen game records its score") {
     const Scratch scratch;
-    const GridSetup setup{.mode = Mode::Zen, .height = 5, .width = 6, .colours = 5, .specials = false, .seed = 1};
+    const GridSetup setup{
+        .mode = Mode::Zen, .height = 5, .width = 6, .colours = 5, .specials = false, .seed = 1};
     const std::string move = toString(newSession(setup).position().legalMoves()[0]);
-    playCli(scratch, {"grid", "--mode", "zen", "--board", "5x6", "--colours", "5", "--no-specials", "--seed", "1"},
+    playCli(scratch,
+            {"grid", "--mode", "zen", "--board", "5x6", "--colours", "5", "--no-specials", "--seed",
+             "1"},
             move + "\nend\nend\n");
     const Records records = DataFolder(scratch.path()).records();
     REQUIRE(records.scores.size() == 1);

@@ -22,7 +22,8 @@ TEST_CASE("show reports a bad file as path and line and reason") {
 }
 
 TEST_CASE("advise answers each line and numbers the bad ones") {
-    const std::string input = "\xEF\xBB\xBF" "BLUE 20 -> BLUE 10 |  | GREEN 5\r\n\nnonsense\n\xFF\n" +
+    const std::string input = "\xEF\xBB\xBF"
+                              "BLUE 20 -> BLUE 10 |  | GREEN 5\r\n\nnonsense\n\xFF\n" +
                               std::string(5000, 'a') + "\n|green 50->green 50|blue 0";
     const Transcript run = runCli({"advise", "--level", "greedy"}, input);
     CHECK(run.status == 1);
@@ -34,7 +35,8 @@ TEST_CASE("advise answers each line and numbers the bad ones") {
 }
 
 TEST_CASE("arena prints the score with its interval and the time a move") {
-    const Transcript run = runCli({"arena", "greedy", "greedy", "--games", "99", "--rules", "runs"}, "", true);
+    const Transcript run =
+        runCli({"arena", "greedy", "greedy", "--games", "99", "--rules", "runs"}, "", true);
     CHECK_THAT(run.out, says("100 games, runs rules"));
     CHECK_THAT(run.out, says("score: 50.0% (95% interval 50.0% to 50.0%)"));
     CHECK_THAT(run.out, says("CPU a move: greedy"));
@@ -45,7 +47,8 @@ TEST_CASE("arena prints the score with its interval and the time a move") {
 TEST_CASE("bench prints its figures", "[slow]") {
     const Transcript run = runCli({"bench", "--quick"});
     CHECK(run.out.starts_with("grid moves/s: "));
-    for (const char* line : {"\ngrid moves/game: 7", "\nspecials moves/s: ", "\nhint gems / random gems: ", "\n1000x1000"}) {
+    for (const char* line : {"\ngrid moves/game: 7", "\nspecials moves/s: ",
+                             "\nhint gems / random gems: ", "\n1000x1000"}) {
         CHECK_THAT(run.out, says(line));
     }
 }

@@ -42,7 +42,8 @@ void checkRandomPlay(Kind session) {
 } // namespace
 
 TEST_CASE("Copies and undo and saves agree in every rule set") {
-    for (const RuleSet rules : allOf<RuleSet>()) checkRandomPlay(newSession(against(Opponent::Easy, rules)));
+    for (const RuleSet rules : allOf<RuleSet>())
+        checkRandomPlay(newSession(against(Opponent::Easy, rules)));
 }
 
 TEST_CASE("Copies and undo and saves agree in every mode") {

@@ -29,7 +29,8 @@ inline Board boardOf(std::string_view picture) {
 
 inline std::string pictureOf(const Board& board) {
     std::string picture;
-    for (const std::string& row : toRows(board)) picture.append(picture.empty() ? "" : "/").append(row);
+    for (const std::string& row : toRows(board))
+        picture.append(picture.empty() ? "" : "/").append(row);
     return picture;
 }
 
@@ -61,7 +62,8 @@ inline RowPosition rowPosition(RuleSet rules, std::string_view mine, std::string
 inline std::string singles(int count, int points) {
     GemList row;
     while (row.size() < count) {
-        row.insertBefore({row.size() % 2 == 0 ? GemType::Green : GemType::Orange, points}, row.size());
+        row.insertBefore({row.size() % 2 == 0 ? GemType::Green : GemType::Orange, points},
+                         row.size());
     }
     return row.toString();
 }
@@ -87,8 +89,10 @@ inline RowSetup against(Opponent opponent, RuleSet rules = RuleSet::Classic) {
 }
 
 /// A game on a board that is at rest.
-inline GridSession sessionOn(std::string_view picture, const GridRules& rules, Mode mode = Mode::Classic) {
-    return {{.id = freshGameId(), .mode = mode}, History(GridGame({rules, boardOf(picture)}, Random(1)))};
+inline GridSession sessionOn(std::string_view picture, const GridRules& rules,
+                             Mode mode = Mode::Classic) {
+    return {{.id = freshGameId(), .mode = mode},
+            History(GridGame({rules, boardOf(picture)}, Random(1)))};
 }
 
 } // namespace gemline::test

@@ -26,8 +26,10 @@ public:
         pictures_.clear();
     }
     void fill(ui::Rect /*rect*/, float /*radius*/, ui::Paint /*paint*/) override {}
-    void outline(ui::Rect /*rect*/, float /*radius*/, float /*thickness*/, ui::Colour /*colour*/) override {}
-    void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/, ui::Colour /*colour*/) override {}
+    void outline(ui::Rect /*rect*/, float /*radius*/, float /*thickness*/,
+                 ui::Colour /*colour*/) override {}
+    void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/,
+              ui::Colour /*colour*/) override {}
     void clip(std::optional<ui::Rect> /*rect*/) override {}
     void sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle /*style*/) override {
         pictures_.push_back({sprite, rect});

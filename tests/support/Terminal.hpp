@@ -14,16 +14,19 @@ struct Transcript {
     std::string err;
 };
 
-inline Transcript runCli(std::vector<std::string> arguments, const std::string& input = "", bool onTerminal = false) {
+inline Transcript runCli(std::vector<std::string> arguments, const std::string& input = "",
+                         bool onTerminal = false) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    const int status = cli::runProgram({in, out, err, onTerminal, onTerminal}, std::move(arguments));
+    const int status =
+        cli::runProgram({in, out, err, onTerminal, onTerminal}, std::move(arguments));
     return {status, out.str(), err.str()};
 }
 
 /// Plays a game, keeping its data in `scratch`.
-inline Transcript playCli(const Scratch& scratch, std::vector<std::string> arguments, const std::string& input) {
+inline Transcript playCli(const Scratch& scratch, std::vector<std::string> arguments,
+                          const std::string& input) {
     arguments.insert(arguments.end(), {"--data-dir", scratch.path().string()});
     return runCli(std::move(arguments), input);
 }

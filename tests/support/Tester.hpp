@@ -89,10 +89,14 @@ public:
     }
 
     [[nodiscard]] RowSession savedRow() const { return std::get<RowSession>(saved("row.json")); }
-    [[nodiscard]] GridSession savedGrid() const { return std::get<GridSession>(saved("grid.json")); }
+    [[nodiscard]] GridSession savedGrid() const {
+        return std::get<GridSession>(saved("grid.json"));
+    }
 
 private:
-    [[nodiscard]] Session saved(std::string_view name) const { return parseSavedGame(bytesOf(data_ / name), name); }
+    [[nodiscard]] Session saved(std::string_view name) const {
+        return parseSavedGame(bytesOf(data_ / name), name);
+    }
 
     Scratch data_;
     Scratch files_;

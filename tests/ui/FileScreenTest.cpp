@@ -45,7 +45,8 @@ TEST_CASE("A bad file is explained and the chooser stays") {
 TEST_CASE("Folders are entered and long lists scroll") {
     Tester tester;
     std::filesystem::create_directory(tester.files() / "boards");
-    for (int number = 10; number < 30; ++number) tester.files().write(fmt::format("boards/{}.txt", number), "");
+    for (int number = 10; number < 30; ++number)
+        tester.files().write(fmt::format("boards/{}.txt", number), "");
     tester.press(ctrl(Key::O));
     tester.click("boards/");
     CHECK_FALSE(tester.sees("17.txt"));

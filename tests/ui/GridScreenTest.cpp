@@ -17,7 +17,8 @@ GridSession withoutRefill(std::string_view picture) {
 
 class GridTester : public Tester {
 public:
-    explicit GridTester(const GridSession& game) : Tester(game), lattice_(game.position().board.lattice()) {}
+    explicit GridTester(const GridSession& game)
+        : Tester(game), lattice_(game.position().board.lattice()) {}
 
     ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), lattice_).board; }
     ui::Point centreOf(Cell cell) { return board().pointAt(ui::placeOf(cell)); }
@@ -41,7 +42,8 @@ public:
         Board seen = Board::empty(lattice_.height(), lattice_.width());
         for (const auto& [sprite, rect] : look().pictures()) {
             if (sprite > ui::Sprite::White) continue;
-            seen.put(board().nearestCell(board().placeAt(rect.centre())), {gemLetter(static_cast<int>(sprite))});
+            seen.put(board().nearestCell(board().placeAt(rect.centre())),
+                     {gemLetter(static_cast<int>(sprite))});
         }
         return seen.grid().toString();
     }
@@ -54,7 +56,9 @@ private:
 
 TEST_CASE("Two clicks or a drag or the keys make the same move") {
     GridTester tester(withoutRefill(twoMoves));
-    SECTION("clicks") { tester.clickBoth("1 4 left"); }
+    SECTION("clicks") {
+        tester.clickBoth("1 4 left");
+    }
     SECTION("a drag that ends outside the window") {
         tester.point(Action::Press, tester.centreOf({0, 3}));
         tester.point(Action::Release, {-500, tester.centreOf({0, 3}).y});
@@ -88,22 +92,32 @@ TEST_CASE("An illegal swap springs back and costs nothing") {
 TEST_CASE("A selection is dropped by Esc or a second click or a click elsewhere") {
     GridTester tester(withoutRefill(twoMoves));
     tester.click(tester.centreOf({0, 3}));
-    SECTION("Esc") { tester.press(Key::Escape); }
-    SECTION("the same gem") { tester.click(tester.centreOf({0, 3})); }
-    SECTION("a far gem") { tester.click(tester.centreOf({3, 7})); }
-    SECTION("off the board") { tester.click(ui::Point{1, 1}); }
+    SECTION("Esc") {
+        tester.press(Key::Escape);
+    }
+    SECTION("the same gem") {
+        tester.click(tester.centreOf({0, 3}));
+    }
+    SECTION("a far gem") {
+        tester.click(tester.centreOf({3, 7}));
+    }
+    SECTION("off the board") {
+        tester.click(ui::Point{1, 1});
+    }
     tester.click(tester.centreOf({0, 2}));
     CHECK(tester.moves().empty());
     CHECK_FALSE(tester.sees("Paused"));
 }
 
 TEST_CASE("Clicks land right on the board's last pixel at any size") {
-    const WindowSize size = GENERATE(WindowSize{640, 480}, WindowSize{701, 1203}, WindowSize{3840, 2160});
+    const WindowSize size =
+        GENERATE(WindowSize{640, 480}, WindowSize{701, 1203}, WindowSize{3840, 2160});
     GridTester tester(withoutRefill(twoMoves));
     tester.app().resize(size);
     const float scale = tester.look().scale();
     const ui::Rect board = tester.board().rect;
-    const ui::Point last{std::floor(board.right() * scale) - 1, std::floor(board.bottom() * scale) - 1};
+    const ui::Point last{std::floor(board.right() * scale) - 1,
+                         std::floor(board.bottom() * scale) - 1};
     tester.app().handle(ui::Pointer{Action::Press, last});
     tester.app().handle(ui::Pointer{Action::Release, last});
     tester.click(tester.centreOf({3, 6}));
@@ -137,9 +151,11 @@ TEST_CASE("A move on gems that the fall parts is refused in plain view") {
 
 TEST_CASE("The picture comes to rest on the game's board and then stops changing") {
     Random random(1);
-    GridSession game = newSession(GridSetup{.mode = Mode::Zen, .height = 5, .width = 5, .colours = 5, .seed = 1});
+    GridSession game =
+        newSession(GridSetup{.mode = Mode::Zen, .height = 5, .width = 5, .colours = 5, .seed = 1});
     GridTester tester(game);
-    tester.app().changeSettings([calm = GENERATE(false, true)](Settings& any) { any.reducedMotion = calm; });
+    tester.app().changeSettings(
+        [calm = GENERATE(false, true)](Settings& any) { any.reducedMotion = calm; });
     for (int move = 0; move < 60; ++move) {
         const Swap swap = randomMove(game.position(), random);
         game.history.play(swap);
@@ -211,8 +227,12 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     CHECK(tester.sees("Time 1:00"));
     tester.clickBoth(game.position().legalMoves()[0]);
     tester.wait(10);
-    SECTION("on request") { tester.press(Key::Escape); }
-    SECTION("when the window loses focus") { tester.app().handle(ui::FocusLost{}); }
+    SECTION("on request") {
+        tester.press(Key::Escape);
+    }
+    SECTION("when the window loses focus") {
+        tester.app().handle(ui::FocusLost{});
+    }
     CHECK(tester.look().pictures().size() < 10);
     tester.wait(100);
     checkWithin(static_cast<double>(tester.savedGrid().timePlayed.count()), {9900, 10'100});

@@ -27,7 +27,8 @@ TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
     tester.press(Key::Down, 3);
     tester.click("Start");
     tester.press(Key::H);
-    CHECK(tester.savedGrid().position() == newSession(GridSetup{.colours = 4, .seed = 42}).position());
+    CHECK(tester.savedGrid().position() ==
+          newSession(GridSetup{.colours = 4, .seed = 42}).position());
     CHECK(tester.sees("Seed 42"));
 }
 
@@ -53,7 +54,8 @@ TEST_CASE("The title offers Continue and a new game sets the old one aside") {
     CHECK(tester.sees("is set aside"));
     tester.press(ctrl(Key::O));
     tester.click("Set aside");
-    tester.click(toUtf8(std::filesystem::directory_iterator(tester.data() / "set-aside")->path().filename()));
+    tester.click(toUtf8(
+        std::filesystem::directory_iterator(tester.data() / "set-aside")->path().filename()));
     tester.press(Key::Enter);
     CHECK(tester.savedRow().history.played() == 4);
 }
@@ -78,7 +80,9 @@ TEST_CASE("An assisted score is marked in the records") {
     tester.press(ctrl(Key::Z));
     for (const Key key : {Key::Escape, Key::End, Key::End, Key::Escape, Key::R}) tester.press(key);
     tester.click("Zen");
-    CHECK_THAT(tester.screen(), says(std::to_string(tester.savedGrid().position().progress.score % 1000) + " * 1 8x8, 7 colours"));
+    CHECK_THAT(tester.screen(),
+               says(std::to_string(tester.savedGrid().position().progress.score % 1000) +
+                    " * 1 8x8, 7 colours"));
 }
 
 TEST_CASE("Settings take effect and are kept") {
@@ -113,17 +117,21 @@ TEST_CASE("A flag's mute and size are not stored but a resize is") {
 TEST_CASE("How to play opens on the game in hand and pages round") {
     Tester tester(newSession(GridSetup{}));
     tester.press(Key::F1);
-    for (const char* text : {"scores 10 points", "Nova: 6 or more", "Nothing refills", "Ctrl+S", "60 × 3 = 180", "wildcard"}) {
+    for (const char* text : {"scores 10 points", "Nova: 6 or more", "Nothing refills", "Ctrl+S",
+                             "60 × 3 = 180", "wildcard"}) {
         CHECK(tester.sees(text));
         tester.press(Key::Enter);
     }
 }
 
 TEST_CASE("No text leaves the window or is cut short on any screen") {
-    const WindowSize size = GENERATE(WindowSize{640, 480}, WindowSize{700, 1200}, WindowSize{3840, 1080});
-    Tester tester(GENERATE(true, false) ? Session(playedOn(newSession(RowSetup{}))) : newSession(GridSetup{}));
+    const WindowSize size =
+        GENERATE(WindowSize{640, 480}, WindowSize{700, 1200}, WindowSize{3840, 1080});
+    Tester tester(GENERATE(true, false) ? Session(playedOn(newSession(RowSetup{})))
+                                        : newSession(GridSetup{}));
     tester.app().resize(size);
-    for (const ui::KeyPress key : {ctrl(Key::N), {Key::F1}, {Key::Escape}, {Key::R}, {Key::S}, {Key::Q}}) {
+    for (const ui::KeyPress key :
+         {ctrl(Key::N), {Key::F1}, {Key::Escape}, {Key::R}, {Key::S}, {Key::Q}}) {
         tester.press(key);
         for (const auto& [text, rect] : tester.look().texts()) {
             INFO(text);

@@ -42,8 +42,10 @@ private:
 
     void usePointer() {
         using Action = ui::Pointer::Action;
-        const ui::Point at{ui::real(random_.below(size_.width + 40) - 20), ui::real(random_.below(size_.height + 40) - 20)};
-        const Action action = anyOf(std::array{Action::Move, Action::Press, Action::Release, Action::Leave});
+        const ui::Point at{ui::real(random_.below(size_.width + 40) - 20),
+                           ui::real(random_.below(size_.height + 40) - 20)};
+        const Action action =
+            anyOf(std::array{Action::Move, Action::Press, Action::Release, Action::Leave});
         tester_->app().handle(ui::Pointer{action, at});
         if (random_.below(2) == 0) tester_->app().handle(ui::Pointer{Action::Release, at});
     }
@@ -72,13 +74,16 @@ bool escapesToTheTitle(Tester& tester) {
 } // namespace
 
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
-    std::set<std::string> unseen{"Paused", "to move", "Available", "Save to a file", "Window size", "Next page", "Review"};
+    std::set<std::string> unseen{"Paused",      "to move",   "Available", "Save to a file",
+                                 "Window size", "Next page", "Review"};
     Monkey monkey(1);
     for (int input = 1; input <= 100'000; ++input) {
         monkey.act();
         if (input % 10 != 0) continue;
         const std::string screen = monkey.tester().screen();
-        std::erase_if(unseen, [&](const std::string& text) { return screen.find(text) != std::string::npos; });
+        std::erase_if(unseen, [&](const std::string& text) {
+            return screen.find(text) != std::string::npos;
+        });
         if (input % 500 == 0) REQUIRE(escapesToTheTitle(monkey.tester()));
     }
     CHECK(unseen.empty());

@@ -6,7 +6,8 @@
 namespace gemline::test {
 namespace {
 
-RowSession duelFrom(RuleSet rules, std::string_view mine, std::string_view theirs, std::string_view hand) {
+RowSession duelFrom(RuleSet rules, std::string_view mine, std::string_view theirs,
+                    std::string_view hand) {
     return {1, 1, {}, History(RowGame(rowPosition(rules, mine, theirs, hand), Random(1)))};
 }
 
@@ -38,15 +39,18 @@ TEST_CASE("A click past the last gem appends and one outside the rows does nothi
 
 TEST_CASE("Arrow keys choose the row and the gap") {
     Tester tester(duelFrom(RuleSet::Classic, singles(4, 5), singles(3, 5), "BLUE 5"));
-    for (const Key key : {Key::Down, Key::Left, Key::Enter, Key::Up, Key::Home, Key::Left, Key::Right, Key::Space}) {
+    for (const Key key : {Key::Down, Key::Left, Key::Enter, Key::Up, Key::Home, Key::Left,
+                          Key::Right, Key::Space}) {
         tester.press(key);
     }
-    CHECK(tester.savedRow().history.moves() == std::vector{RowMove{Seat::Two, 2}, RowMove{Seat::One, 1}});
+    CHECK(tester.savedRow().history.moves() ==
+          std::vector{RowMove{Seat::Two, 2}, RowMove{Seat::One, 1}});
 }
 
 TEST_CASE("The game ends on a winner or a tie with Rematch") {
     const bool tie = GENERATE(false, true);
-    Tester tester(duelFrom(RuleSet::Classic, singles(15, 5), singles(15, 5), tie ? "BLUE 0" : "BLUE 5"));
+    Tester tester(
+        duelFrom(RuleSet::Classic, singles(15, 5), singles(15, 5), tie ? "BLUE 0" : "BLUE 5"));
     tester.press(Key::Enter, 3);
     tester.wait(1);
     CHECK(tester.sees(tie ? "A tie" : "Player 1 wins"));
@@ -74,9 +78,12 @@ TEST_CASE("A hint puts the cursor on Expert's move") {
     const RowSession game = playedOn(newSession(RowSetup{.seed = 1}), 10);
     Tester tester(game);
     tester.press(Key::H);
-    tester.waitUntil([&] { return std::ranges::count(tester.look().texts(), "Hint", &Recorder::Text::text) == 2; });
+    tester.waitUntil([&] {
+        return std::ranges::count(tester.look().texts(), "Hint", &Recorder::Text::text) == 2;
+    });
     tester.press(Key::Enter);
-    CHECK(tester.savedRow().history.moves().back() == chooseMove(Opponent::Expert, game.position()));
+    CHECK(tester.savedRow().history.moves().back() ==
+          chooseMove(Opponent::Expert, game.position()));
     CHECK(tester.savedRow().assisted);
 }
 
@@ -91,7 +98,8 @@ TEST_CASE("A bomb is explained and then blows up its neighbours") {
 }
 
 TEST_CASE("A chain of runs goes off one by one with a rising pitch") {
-    Tester tester(duelFrom(RuleSet::Runs, "GREEN 5 -> GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5", "", "BLUE 10"));
+    Tester tester(duelFrom(RuleSet::Runs, "GREEN 5 -> GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5", "",
+                           "BLUE 10"));
     tester.press(Key::Left);
     CHECK(tester.sees("+180"));
     tester.press(Key::Enter);

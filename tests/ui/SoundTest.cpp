@@ -11,7 +11,8 @@ namespace {
 
 int zeroCrossings(const std::vector<std::int16_t>& samples) {
     int crossings = 0;
-    for (std::size_t i = 1; i < ui::samplesASecond / 25; ++i) crossings += (samples[i - 1] < 0) != (samples[i] < 0) ? 1 : 0;
+    for (std::size_t i = 1; i < ui::samplesASecond / 25; ++i)
+        crossings += (samples[i - 1] < 0) != (samples[i] < 0) ? 1 : 0;
     return crossings;
 }
 

@@ -47,7 +47,8 @@ public:
     void detonateFrom(int place) {
         for (; place < doomed_.size(); ++place) {
             const Special special = board_.at(doomed_[place]).special;
-            if (special != Special::None) detonate(special, board_.lattice().cellAt(doomed_[place]));
+            if (special != Special::None)
+                detonate(special, board_.lattice().cellAt(doomed_[place]));
         }
     }
 

@@ -36,7 +36,8 @@ Yield Cascade::runMatches(std::optional<Swap> move) {
         doomed_.clear();
         patterns::forEachMatched(board_.grid(), [this](int index) { doomed_.add(index); });
         if (doomed_.empty()) break;
-        const RewardList rewards = rules_.specials ? rewardsFor(board_, doomed_, move) : RewardList();
+        const RewardList rewards =
+            rules_.specials ? rewardsFor(board_, doomed_, move) : RewardList();
         if (rules_.specials) spreadBlasts(board_, doomed_);
         runWave(rewards);
     }
@@ -71,7 +72,8 @@ void Cascade::score(const RewardList& rewards) {
 void Cascade::recordClearing(const RewardList& rewards) {
     const Lattice lattice = board_.lattice();
     Wave& wave = record_->emplace_back();
-    for (const int index : doomed_) wave.cleared.push_back({lattice.cellAt(index), board_.at(index)});
+    for (const int index : doomed_)
+        wave.cleared.push_back({lattice.cellAt(index), board_.at(index)});
     for (const Reward& reward : rewards) {
         wave.created.push_back({lattice.cellAt(reward.index), {reward.letter, reward.special}});
     }

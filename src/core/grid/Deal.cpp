@@ -36,8 +36,9 @@ void permute(Board& board, Random& random) {
 Board recoloured(const Board& board, int colours, Random& random) {
     const Lattice lattice = board.lattice();
     Board fresh = dealBoard(lattice.height(), lattice.width(), colours, random);
-    lattice.forEachCell(
-        [&](Cell cell) { fresh.put(cell, {fresh.at(cell).letter, board.at(cell).special}); });
+    lattice.forEachCell([&](Cell cell) {
+        fresh.put(cell, {fresh.at(cell).letter, board.at(cell).special});
+    });
     return fresh;
 }
 

@@ -26,7 +26,8 @@ public:
         while (!rest_.empty()) {
             const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
             rest_.remove_prefix(line.size());
-            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2
+                                                          : std::min<std::size_t>(rest_.size(), 1));
             ++number_;
             if (const auto content = trimmed(line, separators); !content.empty()) return content;
         }

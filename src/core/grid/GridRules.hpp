@@ -6,7 +6,8 @@
 
 namespace gemline {
 
-inline constexpr int fewestColours = 4; ///< With fewer, a cell may have no colour that avoids a match.
+inline constexpr int fewestColours =
+    4; ///< With fewer, a cell may have no colour that avoids a match.
 inline constexpr int mostColours = static_cast<int>(gemLetters.size());
 
 struct Scoring {

@@ -31,7 +31,7 @@ struct GridSetup {
     int width = 8;
     int colours = mostColours;
     bool specials = true;
-    bool plain = false;         ///< Four colours, no specials and no levels, whatever the above say.
+    bool plain = false; ///< Four colours, no specials and no levels, whatever the above say.
     std::optional<Seed> seed{}; ///< Empty for a fresh one or, in Daily, for today's.
     int puzzle = 1;
 };

@@ -27,7 +27,8 @@ std::vector<Tile> parseTiles(std::string_view row) {
             tiles.push_back({cleared, Special::Prism});
         } else if (letter == cleared || gemLetters.find(letter) != std::string_view::npos) {
             tiles.push_back({letter});
-        } else if (mark != std::string_view::npos && !tiles.empty() && tiles.back().letter != cleared) {
+        } else if (mark != std::string_view::npos && !tiles.empty() &&
+                   tiles.back().letter != cleared) {
             tiles.back().special = static_cast<Special>(mark);
         } else {
             throw std::invalid_argument(fmt::format("{} is not a row of gems", excerpt(row)));

@@ -65,7 +65,9 @@ void forEachMatchingSwap(const Grid& grid, Visit visit) {
     const auto scan = [&](Direction direction, Step along, Step across) {
         lattice.forEachIndexWhere(
             [=](int index) { return isMatchingSwap(letters + index, along, across); },
-            [&](int index) { visit(Swap{lattice.cellAt(index), direction}); });
+            [&](int index) {
+                visit(Swap{lattice.cellAt(index), direction});
+            });
     };
     scan(Direction::Right, 1, lattice.stride());
     scan(Direction::Down, lattice.stride(), 1);

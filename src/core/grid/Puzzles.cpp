@@ -32,7 +32,8 @@ GridPosition puzzle(int number) {
     }
     const BookEntry& entry = book.at(static_cast<std::size_t>(number - 1));
     const auto rows = split(entry.rows, "/");
-    return {puzzleRules(entry.moves), Board(Grid(std::vector<std::string>(rows.begin(), rows.end())))};
+    return {puzzleRules(entry.moves),
+            Board(Grid(std::vector<std::string>(rows.begin(), rows.end())))};
 }
 
 GridRules puzzleRules(int moves) {

@@ -55,7 +55,8 @@ public:
         for (int i = 0; i < members_.size(); ++i) {
             const int index = members_[i];
             const bool inRow = follow(lineThrough(board_, index, 1), shape);
-            const bool inColumn = follow(lineThrough(board_, index, board_.lattice().stride()), shape);
+            const bool inColumn =
+                follow(lineThrough(board_, index, board_.lattice().stride()), shape);
             if (inRow && inColumn) shape.crossing = index;
             if (wasMoved(index)) shape.moved = index;
         }
@@ -75,7 +76,8 @@ private:
 
     [[nodiscard]] bool wasMoved(int index) const {
         const Lattice lattice = board_.lattice();
-        return move_ && (index == lattice.indexOf(move_->from) || index == lattice.indexOf(move_->to()));
+        return move_ &&
+               (index == lattice.indexOf(move_->from) || index == lattice.indexOf(move_->to()));
     }
 
     const Board& board_;

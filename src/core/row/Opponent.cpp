@@ -12,7 +12,10 @@
 namespace gemline {
 namespace {
 
-static int E(const char* n, int d) { const char* v = std::getenv(n); return v ? std::atoi(v) : d; }
+static int E(const char* n, int d) {
+    const char* v = std::getenv(n);
+    return v ? std::atoi(v) : d;
+}
 const int turnsToSearch = E("B", 40'000);
 const int safeLead = E("W", 100);
 const int mix = E("M", 0);
@@ -32,7 +35,7 @@ std::vector<RowMove> distinctMoves(const CompactPosition& position) {
     return moves;
 }
 
-const int K=E("K",1);
+const int K = E("K", 1);
 int rewardFor(const CompactPosition& start, const CompactPosition& end) {
     const int lead = end.leadOf(start.mover);
     const int result = (lead > 0 ? 1 : 0) - (lead < 0 ? 1 : 0);
@@ -53,14 +56,17 @@ int affordablePlayouts(const CompactPosition& position, Random& random) {
 
 RowMove expertMove(const CompactPosition& position, Random random) {
     const int playouts = affordablePlayouts(position, random);
-    return bestByHalving(distinctMoves(position), playouts, random, [&](RowMove move, Random future) {
-        if (int(future.state() % 4) < mix) {
-            CompactPosition p = position; p.advance(move, future);
-            while (!p.isOver()) p.advance(p.mover == position.mover ? carefulMove(p) : greedyMove(p), future);
-            return rewardFor(position, p);
-        }
-        return rewardFor(position, playedOut(position, move, future));
-    });
+    return bestByHalving(
+        distinctMoves(position), playouts, random, [&](RowMove move, Random future) {
+            if (int(future.state() % 4) < mix) {
+                CompactPosition p = position;
+                p.advance(move, future);
+                while (!p.isOver())
+                    p.advance(p.mover == position.mover ? carefulMove(p) : greedyMove(p), future);
+                return rewardFor(position, p);
+            }
+            return rewardFor(position, playedOut(position, move, future));
+        });
 }
 
 } // namespace

@@ -50,7 +50,8 @@ RowMove bestNoticedMove(const CompactPosition& position, Notices notices) {
 /// the longer the game has to run. A cheap one is better spent on the other player.
 int worthOfKeeping(const CompactPosition& position) {
     constexpr int cheapest = 10;
-    const int slotsLeft = rowSlots - std::max(position.rows[Seat::One].size(), position.rows[Seat::Two].size());
+    const int slotsLeft =
+        rowSlots - std::max(position.rows[Seat::One].size(), position.rows[Seat::Two].size());
     return (position.hand.getPoints() - cheapest) * (slotsLeft + 7) / 2 + 10 * slotsLeft;
 }
 
@@ -64,7 +65,8 @@ void offerOrdinaryMoves(const CompactPosition& position, Seat seat, BestMove& be
     constexpr int wedgeBonus = 12; // A gem inside a row keeps its neighbours apart.
     const int size = position.rows[seat].size();
     const bool own = seat == position.mover;
-    const int bias = (own ? worthOfKeeping(position) : 0) - (size + 2 == rowSlots ? costOfLeavingOneSlot(position) : 0);
+    const int bias = (own ? worthOfKeeping(position) : 0) -
+                     (size + 2 == rowSlots ? costOfLeavingOneSlot(position) : 0);
     const int eighths = own ? 8 : -11;
     const GapValues changes = blockScoreChanges(position.rows[seat], position.hand);
     for (int gap = size; gap >= 0; --gap) {

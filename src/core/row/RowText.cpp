@@ -65,8 +65,8 @@ GemList parseRow(std::string_view text) {
 RowPosition parseClassicPosition(std::string_view text) {
     const auto parts = split(text, "|");
     if (parts.size() != 3) {
-        throw std::invalid_argument(
-            fmt::format("Expected MINE | THEIRS | GEM, but saw {}", counted(std::ssize(parts), "part")));
+        throw std::invalid_argument(fmt::format("Expected MINE | THEIRS | GEM, but saw {}",
+                                                counted(std::ssize(parts), "part")));
     }
     RowPosition position{.rules = rulesFor(RuleSet::Classic),
                          .rows = {{parseRow(parts[0]), parseRow(parts[1])}},

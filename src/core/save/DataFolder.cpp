@@ -172,7 +172,8 @@ void DataFolder::record(const Session& finished) {
 
 fs::path DataFolder::makeRoomFor(const Session& session) {
     // Comparing bytes spares replaying a long game after each of its moves.
-    if (lastKept_.game == identityOf(session) && textOf(lastKept_.path) == lastKept_.text) return lastKept_.path;
+    if (lastKept_.game == identityOf(session) && textOf(lastKept_.path) == lastKept_.text)
+        return lastKept_.path;
     const Slot<Session> slot = open(nameOf(kindOf(session)), parseSavedGame);
     if (slot.content && !isOver(*slot.content) && !supersedes(session, *slot.content)) {
         setAside(*slot.content);
@@ -186,8 +187,8 @@ void DataFolder::setAside(const Session& session) {
     const std::string name =
         fmt::format("{}-{}-{:04}", nameOf(kind), today().toString(), id % fourDigits);
     fs::create_directories(setAsidePath());
-    const fs::path path = freePath(setAsidePath() / name,
-                                   [&](const fs::path& old) { return isSupersededBy(session, old); });
+    const fs::path path = freePath(
+        setAsidePath() / name, [&](const fs::path& old) { return isSupersededBy(session, old); });
     writeFileAtomically(path, toSavedGame(session));
     notify(fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
                        titleOf(kind), toUtf8(path)));

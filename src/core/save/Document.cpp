@@ -34,13 +34,15 @@ json parse(std::string_view text, const path& file) {
         throw FileError(fmt::format("The file is larger than {} MiB", maxDocumentMebibytes), file);
     }
     if (isTooDeep(text)) {
-        throw FileError(fmt::format("The file is nested more than {} deep", maxDocumentDepth), file);
+        throw FileError(fmt::format("The file is nested more than {} deep", maxDocumentDepth),
+                        file);
     }
     try {
         return json::parse(text);
     } catch (const json::parse_error& error) {
         const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
-        throw FileError(error.byte > text.size() ? "The file is cut short" : "This is not valid JSON",
+        throw FileError(error.byte > text.size() ? "The file is cut short"
+                                                 : "This is not valid JSON",
                         file, static_cast<int>(line));
     } catch (const json::out_of_range&) {
         throw FileError("The file holds a number that is too large", file);

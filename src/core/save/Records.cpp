@@ -47,9 +47,10 @@ void enterGame(Records& records, const GridSession& game, Date date) {
     const Progress& progress = game.position().progress;
     if (game.ending() == Ending::Solved) enterPuzzle(records.puzzles, {game.puzzle, game.assisted});
     if (game.mode == Mode::Puzzle || progress.moves == 0) return;
-    enterOnce(records.scores,
-              {game.id, game.mode, game.variant(), progress.score, progress.moves, date, game.assisted},
-              &ScoreRecord::score);
+    enterOnce(
+        records.scores,
+        {game.id, game.mode, game.variant(), progress.score, progress.moves, date, game.assisted},
+        &ScoreRecord::score);
 }
 
 void visit(Fields& fields, DuelRecord& duel) {

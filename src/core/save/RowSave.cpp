@@ -118,15 +118,15 @@ void writeFields(Fields& fields, const RowSession& session) {
 RowSession readRowSession(Fields& fields) {
     StoredRow game;
     visit(fields, game);
-    const RowPosition start{game.rules,
-                            {{parseRow(game.start.rows[Seat::One]), parseRow(game.start.rows[Seat::Two])}},
-                            game.start.scores,
-                            parseGem(game.start.hand),
-                            game.start.mover};
-    RowSession session{game.id,           game.seed,
-                       game.players,      game.moves.replayedFrom(start, parseMove),
-                       game.earlierGames, game.resigned,
-                       game.assisted};
+    const RowPosition start{
+        game.rules,
+        {{parseRow(game.start.rows[Seat::One]), parseRow(game.start.rows[Seat::Two])}},
+        game.start.scores,
+        parseGem(game.start.hand),
+        game.start.mover};
+    RowSession session{
+        game.id,           game.seed,     game.players, game.moves.replayedFrom(start, parseMove),
+        game.earlierGames, game.resigned, game.assisted};
     requireSamePosition(stored(session.position()) == game.position);
     return session;
 }

@@ -73,7 +73,8 @@ GameFile readGameFile(const path& path) {
 
 std::string writeGameFile(const Session& session, const path& path) {
     const auto* grid = std::get_if<GridSession>(&session);
-    if (grid != nullptr && !isNamedAsSavedGame(path)) return writeBoard(grid->position().board, path);
+    if (grid != nullptr && !isNamedAsSavedGame(path))
+        return writeBoard(grid->position().board, path);
     try {
         writeFileAtomically(path, toSavedGame(session));
     } catch (const std::length_error& error) {

@@ -21,7 +21,8 @@ struct StoredMoves {
 
     template <class Position, class Write>
     static StoredMoves of(const History<Position>& history, Write write) {
-        StoredMoves stored{history.start().random().state(), {}, static_cast<int>(history.played())};
+        StoredMoves stored{
+            history.start().random().state(), {}, static_cast<int>(history.played())};
         stored.moves.reserve(history.moves().size());
         for (const auto& move : history.moves()) stored.moves.push_back(write(move));
         return stored;

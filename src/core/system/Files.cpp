@@ -67,7 +67,8 @@ std::string readTextFile(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) throw FileError("Cannot read: " + std::generic_category().message(errno), path);
     const std::string bytes = readUpToLimit(file, path);
-    if (!isUtf8Text(bytes)) throw FileError("The file is not UTF-8 text. Save it as UTF-8", path, 1);
+    if (!isUtf8Text(bytes))
+        throw FileError("The file is not UTF-8 text. Save it as UTF-8", path, 1);
     return std::string(withoutByteOrderMark(bytes));
 }
 
@@ -80,7 +81,8 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
         draft = target.parent_path() / fmt::format("{:x}{}", entropy().next(), unfinishedExtension);
         platform::writeNewFile(draft, bytes);
         std::error_code noPermissionsOnThisDisk;
-        if (fs::exists(status)) fs::permissions(draft, status.permissions(), noPermissionsOnThisDisk);
+        if (fs::exists(status))
+            fs::permissions(draft, status.permissions(), noPermissionsOnThisDisk);
         fs::rename(draft, target);
     } catch (const std::system_error& error) {
         std::error_code neverCreated;

@@ -75,7 +75,8 @@ bool operate(const Control& control, KeyPress press) {
 } // namespace
 
 bool Focus::handle(const Controls& controls, const Input& input) {
-    if (const auto* pointer = std::get_if<Pointer>(&input)) return handlePointer(controls, *pointer);
+    if (const auto* pointer = std::get_if<Pointer>(&input))
+        return handlePointer(controls, *pointer);
     if (const auto* press = std::get_if<KeyPress>(&input)) return handleKey(controls, *press);
     const auto* typed = std::get_if<Typed>(&input);
     const Index index = current(controls);
@@ -96,7 +97,8 @@ void Focus::reset() {
 }
 
 Focus::Index Focus::current(const Controls& controls) const {
-    if (focused_ && *focused_ < controls.size() && controls[*focused_].takesFocus()) return focused_;
+    if (focused_ && *focused_ < controls.size() && controls[*focused_].takesFocus())
+        return focused_;
     const Index wanted = firstFocusable(controls, std::mem_fn(&Control::wantsFocus));
     return wanted ? wanted : firstFocusable(controls, [](const Control& /*any*/) { return true; });
 }
@@ -114,12 +116,14 @@ bool Focus::handlePointer(const Controls& controls, Pointer pointer) {
     if (pointer.action == Pointer::Action::Press) {
         pressed_ = under;
         // A board keeps the keyboard, or Space would press the last button that was clicked.
-        const Index area = firstFocusable(controls, [](const Control& any) { return any.look == Look::Area; });
+        const Index area =
+            firstFocusable(controls, [](const Control& any) { return any.look == Look::Area; });
         if (area || under) moveTo(area ? area : under);
         return under.has_value();
     }
     if (pointer.action != Pointer::Action::Release || !pressed_) return false;
-    if (std::exchange(pressed_, std::nullopt) == under && under) click(controls[*under], pointer.at);
+    if (std::exchange(pressed_, std::nullopt) == under && under)
+        click(controls[*under], pointer.at);
     return true;
 }
 

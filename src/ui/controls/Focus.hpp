@@ -32,7 +32,8 @@ private:
     Index focused_;
     Index pressed_;
     std::optional<Point> pointer_;
-    bool textSelected_ = true; ///< A field is entered with its text selected, so typing replaces it.
+    bool textSelected_ =
+        true; ///< A field is entered with its text selected, so typing replaces it.
 };
 
 } // namespace gemline::ui

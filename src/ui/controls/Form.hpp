@@ -35,7 +35,8 @@ public:
     void choice(Rect rect, Enum chosen, const std::function<void(Enum)>& choose) {
         std::vector<std::string> names;
         for (const Enum value : allOf<Enum>()) names.push_back(capitalised(nameOf(value)));
-        choice(rect, names, static_cast<int>(chosen), [choose](int index) { choose(static_cast<Enum>(index)); });
+        choice(rect, names, static_cast<int>(chosen),
+               [choose](int index) { choose(static_cast<Enum>(index)); });
     }
 
     void toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled = true);

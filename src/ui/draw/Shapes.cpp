@@ -37,12 +37,14 @@ void drawDot(Surface& surface, Point centre, float diameter, Colour colour) {
 }
 
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour) {
-    surface.sprite(Sprite::Glow, Rect::around(centre, diameter, diameter), {.tint = colour, .glows = true});
+    surface.sprite(Sprite::Glow, Rect::around(centre, diameter, diameter),
+                   {.tint = colour, .glows = true});
 }
 
 void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha) {
     const auto layer = [&](Sprite sprite, float scale) {
-        surface.sprite(sprite, Rect::around(centre, size * scale, size * scale), {Colour{}.faded(alpha)});
+        surface.sprite(sprite, Rect::around(centre, size * scale, size * scale),
+                       {Colour{}.faded(alpha)});
     };
     if (tile.isEmpty()) return;
     if (tile.special == Special::Prism) return layer(Sprite::Prism, 1.06F);

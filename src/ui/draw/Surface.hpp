@@ -25,9 +25,24 @@ struct Paint {
 
 /// The gems come first, in the order of gemLetters.
 enum class Sprite : std::uint8_t {
-    Red, Green, Blue, Yellow, Orange, Purple, White,
-    Flame, Star, Nova, Prism, Wild, Bomb, Booster,
-    Glow, Spark, Shard, Ring,
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Purple,
+    White,
+    Flame,
+    Star,
+    Nova,
+    Prism,
+    Wild,
+    Bomb,
+    Booster,
+    Glow,
+    Spark,
+    Shard,
+    Ring,
 };
 
 /// The files in assets/sprites.
@@ -54,7 +69,9 @@ struct TextStyle {
     Align align = Align::Left;
 
     [[nodiscard]] constexpr TextStyle in(Colour other) const { return {size, other, bold, align}; }
-    [[nodiscard]] constexpr TextStyle centred() const { return {size, colour, bold, Align::Centre}; }
+    [[nodiscard]] constexpr TextStyle centred() const {
+        return {size, colour, bold, Align::Centre};
+    }
     [[nodiscard]] constexpr TextStyle right() const { return {size, colour, bold, Align::Right}; }
 };
 

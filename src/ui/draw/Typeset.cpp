@@ -50,7 +50,8 @@ std::vector<std::string> wrapped(Surface& surface, std::string_view text, float 
                                  TextStyle style) {
     std::vector<std::string> lines;
     for (std::string_view word = takeWord(text); !word.empty(); word = takeWord(text)) {
-        if (!lines.empty() && surface.widthOf(lines.back() + ' ' + std::string(word), style) <= width) {
+        if (!lines.empty() &&
+            surface.widthOf(lines.back() + ' ' + std::string(word), style) <= width) {
             lines.back().append(" ").append(word);
             continue;
         }

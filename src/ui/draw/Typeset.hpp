@@ -16,7 +16,8 @@ void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle sty
 void drawOutlined(Surface& surface, std::string_view text, Point anchor, TextStyle style);
 
 /// Breaks at spaces, and inside a word only if it is wider than a line.
-std::vector<std::string> wrapped(Surface& surface, std::string_view text, float width, TextStyle style);
+std::vector<std::string> wrapped(Surface& surface, std::string_view text, float width,
+                                 TextStyle style);
 
 constexpr float lineHeight(TextStyle style) {
     return style.size * 1.4F;

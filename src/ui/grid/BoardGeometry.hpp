@@ -30,7 +30,9 @@ struct BoardGeometry {
     [[nodiscard]] Point placeAt(Point point) const {
         return (point - Point{rect.x, rect.y}) * (1 / cell) - Point{0.5F, 0.5F};
     }
-    [[nodiscard]] Rect squareAt(Point place) const { return Rect::around(pointAt(place), cell, cell); }
+    [[nodiscard]] Rect squareAt(Point place) const {
+        return Rect::around(pointAt(place), cell, cell);
+    }
 
     [[nodiscard]] Cell nearestCell(Point place) const {
         return {std::clamp(static_cast<int>(std::lround(place.y)), 0, lattice.height() - 1),

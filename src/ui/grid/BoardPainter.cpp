@@ -23,7 +23,8 @@ void drawSquares(Surface& surface, const BoardGeometry& geometry) {
 
 void drawMark(Surface& surface, Rect square, Colour colour, float fill) {
     surface.fill(square.inset(1), square.width / 7, {colour.faded(fill)});
-    surface.outline(square.inset(1), square.width / 7, std::clamp(square.width / 24, 1.5F, 3.F), colour);
+    surface.outline(square.inset(1), square.width / 7, std::clamp(square.width / 24, 1.5F, 3.F),
+                    colour);
 }
 
 } // namespace
@@ -41,7 +42,8 @@ void drawBoard(Surface& surface, const BoardGeometry& geometry, const Timeline& 
 
     // Gems of one colour together make one batch; specials go last, over their neighbours.
     std::vector<Pose> poses = timeline.poses();
-    std::ranges::stable_sort(poses, {}, [](const Pose& pose) { return std::pair(pose.tile.special, pose.tile.letter); });
+    std::ranges::stable_sort(
+        poses, {}, [](const Pose& pose) { return std::pair(pose.tile.special, pose.tile.letter); });
     for (const Pose& pose : poses) {
         const float lift = selected && selected->id == pose.id ? 1.08F : 1;
         drawTile(surface, pose.tile, geometry.pointAt(pose.place),
@@ -66,7 +68,8 @@ void drawBanner(Surface& surface, Rect room, const Banner& banner, float opacity
     surface.fill(band, 16, {{0x1c1840, 0.95F * opacity}});
     surface.outline(band, 16, 2, theme::gold.faded(opacity));
     band = band.inset(14);
-    drawLabel(surface, banner.headline, band.cutTop(44), theme::title.in(theme::gold.faded(opacity)).centred());
+    drawLabel(surface, banner.headline, band.cutTop(44),
+              theme::title.in(theme::gold.faded(opacity)).centred());
     if (banner.detail.empty()) return;
     drawLabel(surface, banner.detail, band, theme::body.in(theme::white.faded(opacity)).centred());
 }

@@ -27,16 +27,22 @@ void addRays(Effects& effects, Point centre, const Wave& wave, const BoardGeomet
     const std::size_t stride = wave.cleared.size() / mostRays + 1;
     for (std::size_t i = 0; i < wave.cleared.size(); i += stride) {
         const PlacedTile& gem = wave.cleared[i];
-        effects.beam(centre, geometry.pointAt(placeOf(gem.cell)), geometry.cell * 0.3F, colourOf(gem.tile));
+        effects.beam(centre, geometry.pointAt(placeOf(gem.cell)), geometry.cell * 0.3F,
+                     colourOf(gem.tile));
     }
 }
 
-void addBlast(Effects& effects, const PlacedTile& gem, const Wave& wave, const BoardGeometry& geometry) {
+void addBlast(Effects& effects, const PlacedTile& gem, const Wave& wave,
+              const BoardGeometry& geometry) {
     const Point centre = geometry.pointAt(placeOf(gem.cell));
     switch (gem.tile.special) {
     case Special::Flame: effects.shockwave(centre, geometry.cell * 3.8F, fire); break;
-    case Special::Star: addCross(effects, centre, geometry.rect, geometry.cell * 0.9F, starlight); break;
-    case Special::Nova: addCross(effects, centre, geometry.rect, geometry.cell * 3, novaLight); break;
+    case Special::Star:
+        addCross(effects, centre, geometry.rect, geometry.cell * 0.9F, starlight);
+        break;
+    case Special::Nova:
+        addCross(effects, centre, geometry.rect, geometry.cell * 3, novaLight);
+        break;
     case Special::Prism: addRays(effects, centre, wave, geometry); break;
     case Special::None: break;
     }
@@ -51,9 +57,11 @@ void addPoints(Effects& effects, const Phase& phase, const BoardGeometry& geomet
     centre = {std::clamp(centre.x, readable.x, readable.right()), std::max(centre.y, 60.F)};
 
     const bool cascades = phase.waveNumber > 1;
-    effects.floatText(withSign(wave.points), centre, theme::title.in(cascades ? theme::gold : theme::white));
+    effects.floatText(withSign(wave.points), centre,
+                      theme::title.in(cascades ? theme::gold : theme::white));
     if (!cascades) return;
-    effects.floatText(fmt::format("Cascade ×{}", phase.waveNumber), centre + Point{0, 26}, theme::strong);
+    effects.floatText(fmt::format("Cascade ×{}", phase.waveNumber), centre + Point{0, 26},
+                      theme::strong);
 }
 
 } // namespace
@@ -64,11 +72,14 @@ void addFireworks(Effects& effects, const Phase& phase, const BoardGeometry& geo
     const int shards = std::clamp(shardsAWave / static_cast<int>(wave.cleared.size()), 1, 8);
     int blasts = 0;
     for (const PlacedTile& gem : wave.cleared) {
-        effects.shatter(geometry.pointAt(placeOf(gem.cell)), geometry.cell, colourOf(gem.tile), shards);
-        if (gem.tile.special != Special::None && blasts++ < mostBlasts) addBlast(effects, gem, wave, geometry);
+        effects.shatter(geometry.pointAt(placeOf(gem.cell)), geometry.cell, colourOf(gem.tile),
+                        shards);
+        if (gem.tile.special != Special::None && blasts++ < mostBlasts)
+            addBlast(effects, gem, wave, geometry);
     }
     for (const PlacedTile& made : wave.created) {
-        effects.shockwave(geometry.pointAt(placeOf(made.cell)), geometry.cell * 1.8F, colourOf(made.tile));
+        effects.shockwave(geometry.pointAt(placeOf(made.cell)), geometry.cell * 1.8F,
+                          colourOf(made.tile));
     }
     if (wave.points > 0) addPoints(effects, phase, geometry);
 }
@@ -79,7 +90,8 @@ std::vector<Cue> cuesOf(const Phase& phase) {
     if (phase.kind == Phase::Kind::Shuffle) return {{Sound::Shuffle}};
     if (phase.kind != Phase::Kind::Clear) return {};
 
-    constexpr std::array bySpecial{Sound::Match, Sound::Flame, Sound::Star, Sound::Prism, Sound::Nova};
+    constexpr std::array bySpecial{Sound::Match, Sound::Flame, Sound::Star, Sound::Prism,
+                                   Sound::Nova};
     std::vector<Cue> cues{{Sound::Match, phase.waveNumber - 1}};
     for (const PlacedTile& gem : phase.wave.cleared) {
         if (gem.tile.special == Special::None) continue;

@@ -6,7 +6,8 @@ namespace {
 constexpr float dragDistance = 0.4F; // In cells.
 
 Direction mainDirectionOf(Point offset) {
-    if (std::abs(offset.x) > std::abs(offset.y)) return offset.x < 0 ? Direction::Left : Direction::Right;
+    if (std::abs(offset.x) > std::abs(offset.y))
+        return offset.x < 0 ? Direction::Left : Direction::Right;
     return offset.y < 0 ? Direction::Up : Direction::Down;
 }
 
@@ -18,7 +19,8 @@ bool lookAdjacent(const Pose& one, const Pose& other) {
 } // namespace
 
 std::optional<Attempt> GemPicker::handle(const Input& input, const BoardGeometry& geometry) {
-    if (const auto* pointer = std::get_if<Pointer>(&input)) return handlePointer(*pointer, geometry);
+    if (const auto* pointer = std::get_if<Pointer>(&input))
+        return handlePointer(*pointer, geometry);
     if (const auto* press = std::get_if<KeyPress>(&input)) return handleKey(*press, geometry);
     if (std::holds_alternative<FocusLost>(input)) dragStart_.reset();
     return std::nullopt;

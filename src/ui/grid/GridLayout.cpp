@@ -18,7 +18,8 @@ GridLayout wideLayout(Rect area, Lattice lattice) {
     room.cutLeft(panelWidth, spacing);
     const float boardWidth = BoardGeometry::fit(lattice, room.inset(boardFrame)).rect.width;
     constexpr float bannerRoom = 430;
-    area = area.atMost(panelWidth + spacing + std::max(boardWidth + 2 * boardFrame, bannerRoom), area.height);
+    area = area.atMost(panelWidth + spacing + std::max(boardWidth + 2 * boardFrame, bannerRoom),
+                       area.height);
 
     Rect panel = area.cutLeft(panelWidth, spacing).atMost(panelWidth, panelHeight);
     GridLayout layout{BoardGeometry::fit(lattice, area.inset(boardFrame))};

@@ -9,7 +9,8 @@
 namespace gemline::ui {
 namespace {
 
-void drawFigure(Surface& surface, Rect card, std::string_view label, std::int64_t value, TextStyle style) {
+void drawFigure(Surface& surface, Rect card, std::string_view label, std::int64_t value,
+                TextStyle style) {
     drawCard(surface, card);
     Rect inside = card.inset(12, 0).atMost(card.width, style.size + 26);
     drawLabel(surface, label, inside.cutTop(18), theme::small);
@@ -56,13 +57,16 @@ void GridPanel::draw(Surface& surface, const GridLayout& layout, const GridSessi
     drawLabel(surface, subtitleOf(game), heading.cutTop(18), theme::small);
 
     const bool puzzle = game.mode == Mode::Puzzle;
-    drawFigure(surface, layout.score, puzzle ? "Gems left" : "Score", puzzle ? gemsLeft_ : score_.rounded(),
-               theme::title.in(theme::gold));
-    drawFigure(surface, layout.counts.column(0, 2, theme::gap), "Moves", game.position().progress.moves, theme::large);
-    drawFigure(surface, layout.counts.column(1, 2, theme::gap), "Available", available_, theme::large);
+    drawFigure(surface, layout.score, puzzle ? "Gems left" : "Score",
+               puzzle ? gemsLeft_ : score_.rounded(), theme::title.in(theme::gold));
+    drawFigure(surface, layout.counts.column(0, 2, theme::gap), "Moves",
+               game.position().progress.moves, theme::large);
+    drawFigure(surface, layout.counts.column(1, 2, theme::gap), "Available", available_,
+               theme::large);
 
     const Gauge gauge = gaugeOf(game);
-    if (gauge.fraction < 0) return drawFigure(surface, layout.gauge, gauge.label, progress_.gemsCleared, theme::large);
+    if (gauge.fraction < 0)
+        return drawFigure(surface, layout.gauge, gauge.label, progress_.gemsCleared, theme::large);
     drawCard(surface, layout.gauge);
     Rect inside = layout.gauge.inset(12, 0).atMost(layout.gauge.width, 40);
     drawBar(surface, inside.cutBottom(10, 6), gauge.fraction, gauge.colour);
@@ -79,7 +83,8 @@ GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
     }
     if (rules.moveLimit > 0) {
         const int left = rules.moveLimit - game.position().progress.moves;
-        return {"Moves left", std::to_string(left), real(left) / real(rules.moveLimit), theme::focus};
+        return {"Moves left", std::to_string(left), real(left) / real(rules.moveLimit),
+                theme::focus};
     }
     if (rules.levels.firstGems == 0) return {"Gems cleared", "", -1, {}};
     return {fmt::format("Level {}", progress_.level), fmt::format("Points ×{}", progress_.level),

@@ -46,7 +46,8 @@ void GridScreen::leave() {
 Controls GridScreen::controls() {
     const GridLayout places = layout();
     Controls all{{.look = Look::Area, .rect = places.board.rect},
-                 shortcutOnly({Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value()),
+                 shortcutOnly(
+                     {Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value()),
                  mainButton(places.mainButton)};
     addCommonControls(all, places.commonButtons, {game_.canUndo(), game_.canRedo()});
     return all;
@@ -65,12 +66,15 @@ void GridScreen::drawInFront(Surface& surface) const {
     Rect board = layout().board.rect;
     // A puzzle's gems lie at the bottom, and an unplayed board is there to be looked at.
     const bool showsOutcome = outcome_ && game_.history.played() > 0;
-    if (showsOutcome) surface.fill(board.inset(-boardFrame), theme::radius + 2, {theme::night.faded(0.45F)});
-    if (showsOutcome && game_.position().board.gemCount() > 0 && game_.mode == Mode::Puzzle) board = board.cutTop(130);
+    if (showsOutcome)
+        surface.fill(board.inset(-boardFrame), theme::radius + 2, {theme::night.faded(0.45F)});
+    if (showsOutcome && game_.position().board.gemCount() > 0 && game_.mode == Mode::Puzzle)
+        board = board.cutTop(130);
     effects_.draw(surface);
     if (showsOutcome) return drawBanner(surface, board, outcome_->banner, 1);
     if (bannerSeconds_ <= 0) return;
-    drawBanner(surface, board, banner_, std::min({1.F, bannerSeconds_ * 4, (bannerLife - bannerSeconds_) * 8}));
+    drawBanner(surface, board, banner_,
+               std::min({1.F, bannerSeconds_ * 4, (bannerLife - bannerSeconds_) * 8}));
 }
 
 void GridScreen::react(const Input& input) {
@@ -101,14 +105,17 @@ GridLayout GridScreen::layout() const {
 }
 
 Control GridScreen::mainButton(Rect place) {
-    if (!outcome_) return {Look::Button, place, "Hint", [this] { askForHint(); }, KeyPress{Key::H}, !game_.isOver()};
+    if (!outcome_)
+        return {Look::Button,     place,          "Hint", [this] { askForHint(); },
+                KeyPress{Key::H}, !game_.isOver()};
     GridSetup next = setupLike(game_);
     std::string text = game_.mode == Mode::Puzzle ? "Try again" : "Play again";
     if (game_.ending() == Ending::Solved) {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         text = "Next puzzle";
     }
-    return {Look::Primary, place, text, [this, next] { shell().play({newSession(next)}); }, KeyPress{Key::R}};
+    return {Look::Primary, place, text, [this, next] { shell().play({newSession(next)}); },
+            KeyPress{Key::R}};
 }
 
 /// The gems may still be falling. The move is made where they come to rest, or refused in plain

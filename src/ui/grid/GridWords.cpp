@@ -20,7 +20,8 @@ bool isBestYet(const GridSession& game, const Records& records) {
 
 std::string_view summaryOf(Mode mode) {
     constexpr auto summaries = std::to_array<std::string_view>({
-        "Fill the bar to gain a level; each level multiplies your points. It ends when no move is left.",
+        "Fill the bar to gain a level; each level multiplies your points. It ends when no move is "
+        "left.",
         "No clock and no end. A board with no move is shuffled.",
         "One minute from your first move. Big matches earn extra seconds.",
         "Thirty moves on today's board, the same for everyone. Beat the computer's par.",
@@ -31,20 +32,26 @@ std::string_view summaryOf(Mode mode) {
 
 std::string adviceFor(const GridSession& game, bool usesKeyboard) {
     const int moves = game.position().progress.moves;
-    if (game.isOver()) return moves == 0 ? "No moves left: no swap on this board lines up three." : "";
+    if (game.isOver())
+        return moves == 0 ? "No moves left: no swap on this board lines up three." : "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";
     if (moves == 0) {
-        return fmt::format("Swap two neighbours to line up three. Click both, drag one, or use the arrows.{}",
-                           game.isTimed() ? " The clock starts then." : "");
+        return fmt::format(
+            "Swap two neighbours to line up three. Click both, drag one, or use the arrows.{}",
+            game.isTimed() ? " The clock starts then." : "");
     }
-    return game.position().rules.specials ? "Line up four or more, or make an L or a T, to earn a special gem." : "";
+    return game.position().rules.specials
+               ? "Line up four or more, or make an L or a T, to earn a special gem."
+               : "";
 }
 
 Outcome outcomeOf(const GridSession& game, Ending ending, const Records& records) {
     const Progress& progress = game.position().progress;
     const std::string headline(headlineOf(ending));
     if (ending == Ending::Solved) {
-        return {{headline, fmt::format("In {}{}", counted(progress.moves, "move"), game.assisted ? ", assisted" : "")}, true};
+        return {{headline, fmt::format("In {}{}", counted(progress.moves, "move"),
+                                       game.assisted ? ", assisted" : "")},
+                true};
     }
     if (game.mode == Mode::Puzzle) return {{headline, "Undo, or try again from the start"}};
 

@@ -32,13 +32,15 @@ float scaleOf(Piece::Fate fate, float time) {
     constexpr float peak = 0.3F;
     if (fate == Piece::Fate::Appears) return easeOut(time) + 0.15F * thereAndBack(time);
     if (fate == Piece::Fate::Stays) return 1;
-    return time < peak ? 1 + time * 0.6F : (1 + peak * 0.6F) * (1 - easeInOut((time - peak) / (1 - peak)));
+    return time < peak ? 1 + time * 0.6F
+                       : (1 + peak * 0.6F) * (1 - easeInOut((time - peak) / (1 - peak)));
 }
 
 Pose calmPose(Phase::Kind kind, const Piece& piece, float time) {
     Pose pose{piece.id, piece.tile, placeOf(kind == Phase::Kind::Refusal ? piece.from : piece.to)};
     if (piece.fate == Piece::Fate::Vanishes) pose.alpha = 1 - time;
-    if (piece.fate == Piece::Fate::Appears || piece.from != piece.to) pose.alpha = 0.3F + 0.7F * time;
+    if (piece.fate == Piece::Fate::Appears || piece.from != piece.to)
+        pose.alpha = 0.3F + 0.7F * time;
     return pose;
 }
 

@@ -13,13 +13,15 @@ namespace gemline::ui {
 Controls PuzzleScreen::controls() {
     Form form(shell().area(), {720, 520}, "Puzzles", back());
     form.note(puzzleProgress(records_), 1);
-    for (Control& button : puzzleButtons(shell(), records_, form.body())) form.add(std::move(button));
+    for (Control& button : puzzleButtons(shell(), records_, form.body()))
+        form.add(std::move(button));
     return form.done();
 }
 
 std::string puzzleProgress(const Records& records) {
-    return fmt::format("{} of {} solved. Solved puzzles are lit; * marks one solved with a hint or undo.",
-                       records.puzzles.size(), puzzleCount());
+    return fmt::format(
+        "{} of {} solved. Solved puzzles are lit; * marks one solved with a hint or undo.",
+        records.puzzles.size(), puzzleCount());
 }
 
 Controls puzzleButtons(Shell& shell, const Records& records, Rect room) {
@@ -31,9 +33,13 @@ Controls puzzleButtons(Shell& shell, const Records& records, Rect room) {
         const auto solved = records.solved(number);
         buttons.push_back(
             {.look = solved ? Look::Chosen : Look::Button,
-             .rect = room.row(index / columns, rows, theme::gap).column(index % columns, columns, theme::gap),
+             .rect = room.row(index / columns, rows, theme::gap)
+                         .column(index % columns, columns, theme::gap),
              .text = fmt::format("{}{}", number, solved && solved->assisted ? "*" : ""),
-             .press = [&shell, number] { shell.play({newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = number})}); },
+             .press =
+                 [&shell, number] {
+                     shell.play({newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = number})});
+                 },
              .wantsFocus = number == records.nextPuzzle()});
     }
     return buttons;

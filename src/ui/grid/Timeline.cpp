@@ -106,7 +106,8 @@ std::optional<Piece>& Timeline::slot(Cell cell) {
 }
 
 void Timeline::put(Cell cell, Tile tile, Cell from, Fate fate) {
-    slot(cell) = tile.isEmpty() ? std::nullopt : std::optional(Piece{++lastId_, tile, from, cell, fate});
+    slot(cell) =
+        tile.isEmpty() ? std::nullopt : std::optional(Piece{++lastId_, tile, from, cell, fate});
 }
 
 std::vector<Piece> Timeline::pieces() const {
@@ -153,8 +154,8 @@ void Timeline::addFall(const Wave& wave) {
         if (piece) piece->to = fall.to;
     }
     for (const PlacedTile& spawned : wave.spawned) {
-        const auto stack = std::ranges::count(wave.spawned, spawned.cell.col,
-                                              [](const PlacedTile& other) { return other.cell.col; });
+        const auto stack = std::ranges::count(
+            wave.spawned, spawned.cell.col, [](const PlacedTile& other) { return other.cell.col; });
         const Cell above{spawned.cell.row - static_cast<int>(stack), spawned.cell.col};
         put(spawned.cell, spawned.tile, above, Fate::Stays);
     }
@@ -164,9 +165,10 @@ void Timeline::addFall(const Wave& wave) {
 /// The picture catches up when the player is ahead of it, or a cascade is very long.
 float Timeline::hurry() const {
     constexpr float phasesOfALongTurn = 8;
-    const auto waitingMoves = std::count_if(phases_.begin() + 1, phases_.end(), [](const Phase& phase) {
-        return phase.kind == Kind::Swap || phase.kind == Kind::Refusal;
-    });
+    const auto waitingMoves =
+        std::count_if(phases_.begin() + 1, phases_.end(), [](const Phase& phase) {
+            return phase.kind == Kind::Swap || phase.kind == Kind::Refusal;
+        });
     return std::max(1.F, real(phases_.size()) / phasesOfALongTurn) + 1.5F * real(waitingMoves);
 }
 

@@ -44,17 +44,23 @@ FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
 Controls FileScreen::controls() {
     Form form(shell().area(), {740, 568}, game_ ? "Save to a file" : "Open a file", back());
     const std::string save = mayReplace_ ? "Replace" : "Save";
-    form.action(Look::Primary, game_ ? save : "Open", [this] { confirm(); }).enabled = !name_.empty();
+    form.action(Look::Primary, game_ ? save : "Open", [this] { confirm(); }).enabled =
+        !name_.empty();
     addPlaces(form);
     Rect& body = form.body();
     const Rect note = body.cutBottom(54, 6);
     addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
 
-    const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && !isNamedAsSavedGame(pathFromUtf8(name_));
-    const std::string_view unlessBoard = game_ ? "A saved game holds everything, with the moves to undo."
-                                               : "Open a saved game, or a grid file to play on its board.";
-    const std::string_view advice = savesBoard ? "A grid file holds plain colours only: no special gems, score or moves." : unlessBoard;
-    form.add({problem_.empty() ? Look::Note : Look::Warning, note.inset(2, 0), problem_.empty() ? std::string(advice) : problem_});
+    const bool savesBoard =
+        game_ && kindOf(*game_) == GameKind::Grid && !isNamedAsSavedGame(pathFromUtf8(name_));
+    const std::string_view unlessBoard =
+        game_ ? "A saved game holds everything, with the moves to undo."
+              : "Open a saved game, or a grid file to play on its board.";
+    const std::string_view advice =
+        savesBoard ? "A grid file holds plain colours only: no special gems, score or moves."
+                   : unlessBoard;
+    form.add({problem_.empty() ? Look::Note : Look::Warning, note.inset(2, 0),
+              problem_.empty() ? std::string(advice) : problem_});
     addEntries(form, body);
     return form.done();
 }
@@ -67,7 +73,9 @@ void FileScreen::addPlaces(Form& form) {
     Rect line = form.line();
     const fs::path& folder = shell().lastFolder();
     const auto place = [&](const char* text, float width, const fs::path& path) {
-        form.add({.rect = line.cutRight(width, theme::gap), .text = text, .press = [this, path] { enter(path); },
+        form.add({.rect = line.cutRight(width, theme::gap),
+                  .text = text,
+                  .press = [this, path] { enter(path); },
                   .enabled = path != folder && isFolder(path)});
     };
     place("Set aside", 110, shell().data().setAsidePath());
@@ -80,7 +88,8 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
     if (game_ && kindOf(*game_) == GameKind::Grid) {
         form.choice(rect.cutRight(270, theme::gap), {"Saved game", "Grid file"},
                     isNamedAsSavedGame(pathFromUtf8(name_)) ? 0 : 1, [this](int index) {
-                        rename(toUtf8(pathFromUtf8(name_).replace_extension(index == 0 ? ".json" : ".txt")));
+                        rename(toUtf8(
+                            pathFromUtf8(name_).replace_extension(index == 0 ? ".json" : ".txt")));
                     });
     }
     form.add({.look = Look::Field,
@@ -96,17 +105,21 @@ void FileScreen::addEntries(Form& form, Rect rect) {
     const auto count = static_cast<int>(entries_.size());
     const Rect pager = rect.cutRight(90, theme::gap);
     const auto page = [&](int index, const char* text, Key key, int lines, bool enabled) {
-        form.add({.rect = pager.row(index, 2, theme::gap), .text = text, .press = [this, lines] { scrollBy(lines); }, .enabled = enabled});
+        form.add({.rect = pager.row(index, 2, theme::gap),
+                  .text = text,
+                  .press = [this, lines] { scrollBy(lines); },
+                  .enabled = enabled});
         form.add(shortcutOnly({key}, [this, lines] { scrollBy(lines); }));
     };
     page(0, "Earlier", Key::PageUp, -entriesShown, firstShown_ > 0);
     page(1, "Later", Key::PageDown, entriesShown, firstShown_ + entriesShown < count);
 
-    if (entries_.empty()) form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0), "Nothing here."});
+    if (entries_.empty())
+        form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0), "Nothing here."});
     for (int index = firstShown_; index < std::min(count, firstShown_ + entriesShown); ++index) {
         const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
-        form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4), entry.name + (entry.isFile ? "" : "/"),
-                  [this, entry] { choose(entry); }});
+        form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4),
+                  entry.name + (entry.isFile ? "" : "/"), [this, entry] { choose(entry); }});
     }
 }
 

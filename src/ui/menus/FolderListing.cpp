@@ -10,7 +10,8 @@ namespace gemline::ui {
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
         // Opening a pipe or a device could wait for ever.
         const bool isFile = entry->is_regular_file(error);
         const std::string name = toUtf8(entry->path().filename());
@@ -18,7 +19,9 @@ std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
             entries.push_back({isFile, name});
         }
     }
-    std::ranges::sort(entries, {}, [](const FolderEntry& entry) { return std::tuple(entry.isFile, lowerCase(entry.name)); });
+    std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
+        return std::tuple(entry.isFile, lowerCase(entry.name));
+    });
     return entries;
 }
 

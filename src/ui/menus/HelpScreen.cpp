@@ -40,7 +40,8 @@ Controls HelpScreen::controls() {
     std::vector<std::string> tabs;
     for (const HelpPage& page : helpPages()) tabs.push_back(page.tab);
     form.choice(form.line(), tabs, page_, [this](int page) { page_ = page; });
-    form.action(Look::Primary, "Next page", [this, pages = static_cast<int>(tabs.size())] { page_ = (page_ + 1) % pages; })
+    form.action(Look::Primary, "Next page",
+                [this, pages = static_cast<int>(tabs.size())] { page_ = (page_ + 1) % pages; })
         .wantsFocus = true;
     return form.done();
 }
@@ -51,7 +52,8 @@ void HelpScreen::drawInFront(Surface& surface) const {
     const std::vector<HelpItem>& items = helpPages().at(static_cast<std::size_t>(page_)).items;
     int index = 0;
     for (const HelpItem& item : items) {
-        drawItem(surface, form.body().row(index++, static_cast<int>(items.size()), theme::gap), item);
+        drawItem(surface, form.body().row(index++, static_cast<int>(items.size()), theme::gap),
+                 item);
     }
 }
 

@@ -21,8 +21,10 @@ void drawRowExample(Surface& surface, Rect rect, std::string_view gems, bool sho
     if (!showsScores) return;
     forEachBlock(row, [&](const Block& block) {
         const std::string sum = block.count == 1 ? fmt::format("{}", block.points)
-                                                 : fmt::format("{} × {} = {}", block.points, block.multiplier, block.total());
-        surface.text(sum, {left + slot * (real(block.first) + real(block.count) / 2), captionY}, theme::small.in(theme::gold).centred());
+                                                 : fmt::format("{} × {} = {}", block.points,
+                                                               block.multiplier, block.total());
+        surface.text(sum, {left + slot * (real(block.first) + real(block.count) / 2), captionY},
+                     theme::small.in(theme::gold).centred());
     });
 }
 

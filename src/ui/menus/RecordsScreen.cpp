@@ -21,7 +21,8 @@ struct TableCell {
 
 void addTableLine(Form& form, float height, std::initializer_list<TableCell> cells) {
     Rect line = form.body().cutTop(height).inset(4, 0);
-    for (const TableCell& cell : cells) form.add({cell.look, line.cutLeft(cell.width, 6), cell.text});
+    for (const TableCell& cell : cells)
+        form.add({cell.look, line.cutLeft(cell.width, 6), cell.text});
 }
 
 /// "3 – 1 – 0 (1*)": wins, losses and ties, then the wins that were assisted.
@@ -33,8 +34,8 @@ std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rule
         });
     };
     const auto assisted = count(Result::Win, true);
-    return fmt::format("{} – {} – {}{}", count(Result::Win), count(Result::Loss), count(Result::Tie),
-                       assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
+    return fmt::format("{} – {} – {}{}", count(Result::Win), count(Result::Loss),
+                       count(Result::Tie), assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
 }
 
 } // namespace
@@ -52,7 +53,8 @@ Controls RecordsScreen::controls() {
         addScores(form, mode);
     } else {
         form.note(puzzleProgress(records_), 1);
-        for (Control& button : puzzleButtons(shell(), records_, form.body())) form.add(std::move(button));
+        for (Control& button : puzzleButtons(shell(), records_, form.body()))
+            form.add(std::move(button));
     }
     return form.done();
 }
@@ -60,28 +62,40 @@ Controls RecordsScreen::controls() {
 void RecordsScreen::addScores(Form& form, Mode mode) const {
     std::vector<ScoreRecord> scores = records_.highScores(mode);
     if (scores.empty()) {
-        addTableLine(form, 60, {{680, fmt::format("No scores yet. Finish a {} game, or end it from its menu.", capitalised(nameOf(mode)))}});
+        addTableLine(form, 60,
+                     {{680, fmt::format("No scores yet. Finish a {} game, or end it from its menu.",
+                                        capitalised(nameOf(mode)))}});
         return;
     }
     scores.resize(std::min(scores.size(), scoresShown));
     form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
-    addTableLine(form, 30, {{30, ""}, {150, "Score"}, {80, "Moves"}, {290, "Board"}, {110, "Date"}});
+    addTableLine(form, 30,
+                 {{30, ""}, {150, "Score"}, {80, "Moves"}, {290, "Board"}, {110, "Date"}});
     int rank = 0;
     for (const ScoreRecord& score : scores) {
-        addTableLine(form, 31, {{30, std::to_string(++rank)},
-                                {150, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
-                                {80, grouped(score.moves)},
-                                {290, score.variant},
-                                {110, score.date.toString()}});
+        addTableLine(form, 31,
+                     {{30, std::to_string(++rank)},
+                      {150, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
+                      {80, grouped(score.moves)},
+                      {290, score.variant},
+                      {110, score.date.toString()}});
     }
 }
 
 void RecordsScreen::addDuels(Form& form) const {
-    form.note("Your wins – losses – ties against the computer. * counts the wins assisted by a hint or undo.", 1);
+    form.note("Your wins – losses – ties against the computer. * counts the wins assisted by a "
+              "hint or undo.",
+              1);
     addTableLine(form, 44, {{130, ""}, {180, "Classic"}, {180, "Arcade"}, {180, "Runs"}});
     for (const Opponent opponent : allOf<Opponent>()) {
-        const auto cell = [&](RuleSet rules) { return TableCell{180, tallyAgainst(records_, opponent, rules), Look::Figure}; };
-        addTableLine(form, 44, {{130, capitalised(nameOf(opponent))}, cell(RuleSet::Classic), cell(RuleSet::Arcade), cell(RuleSet::Runs)});
+        const auto cell = [&](RuleSet rules) {
+            return TableCell{180, tallyAgainst(records_, opponent, rules), Look::Figure};
+        };
+        addTableLine(form, 44,
+                     {{130, capitalised(nameOf(opponent))},
+                      cell(RuleSet::Classic),
+                      cell(RuleSet::Arcade),
+                      cell(RuleSet::Runs)});
     }
 }
 

@@ -27,7 +27,9 @@ struct TitleLayout {
         buttons = cards.cutBottom(42, 16);
     }
 
-    [[nodiscard]] Rect cardOf(GameKind kind) const { return cards.column(static_cast<int>(kind), 2, 16); }
+    [[nodiscard]] Rect cardOf(GameKind kind) const {
+        return cards.column(static_cast<int>(kind), 2, 16);
+    }
 };
 
 void drawLogo(Surface& surface, Rect rect) {
@@ -45,16 +47,20 @@ void drawGameCard(Surface& surface, Rect card, GameKind kind) {
     const Rect picture = card.cutTop(146, 10);
     surface.fill(picture, theme::radius, {theme::well});
     if (kind == GameKind::Row) {
-        drawRowExample(surface, picture.inset(8).row(0, 2), "BLUE 20 -> BLUE 35 -> ORANGE 10 -> GREEN 50 -> GREEN 5", false);
-        drawRowExample(surface, picture.inset(8).row(1, 2), "GREEN 15 -> ORANGE 40 -> ORANGE 25 -> ORANGE 30 -> BLUE 45", false);
+        drawRowExample(surface, picture.inset(8).row(0, 2),
+                       "BLUE 20 -> BLUE 35 -> ORANGE 10 -> GREEN 50 -> GREEN 5", false);
+        drawRowExample(surface, picture.inset(8).row(1, 2),
+                       "GREEN 15 -> ORANGE 40 -> ORANGE 25 -> ORANGE 30 -> BLUE 45", false);
     } else {
         drawBoardExample(surface, picture.inset(6), {"pgyobwg", "br+rwr@y", "ywpgob*p"});
     }
     drawLabel(surface, titleOf(kind), card.cutTop(38), theme::title);
-    drawParagraph(surface,
-                  kind == GameKind::Row ? "A duel of wits, against a friend or the computer. Build your row and break theirs."
-                                        : "Swap gems to line up three. Five modes, special gems and a daily board.",
-                  card, theme::small);
+    drawParagraph(
+        surface,
+        kind == GameKind::Row
+            ? "A duel of wits, against a friend or the computer. Build your row and break theirs."
+            : "Swap gems to line up three. Five modes, special gems and a daily board.",
+        card, theme::small);
 }
 
 } // namespace
@@ -72,7 +78,8 @@ Controls TitleScreen::controls() {
     Controls all;
     for (const GameKind kind : allOf<GameKind>()) addGameButtons(all, kind, layout.cardOf(kind));
     auto addButton = [&, index = 0](const char* text, std::function<void()> press) mutable {
-        all.push_back({Look::Button, layout.buttons.column(index++, 5, theme::gap), text, std::move(press)});
+        all.push_back(
+            {Look::Button, layout.buttons.column(index++, 5, theme::gap), text, std::move(press)});
     };
     const auto help = [this] { shell().open<HelpScreen>(GameKind::Row); };
     const auto open = [this] { shell().open<FileScreen>(std::nullopt); };
@@ -101,13 +108,15 @@ void TitleScreen::addGameButtons(Controls& controls, GameKind kind, Rect card) {
         controls.push_back({Look::Primary, line, "Play " + titleOf(kind), newGame});
         return;
     }
-    controls.push_back({Look::Primary, line.column(0, 2, theme::gap), "Continue", [this, game] { shell().play({**game}); }});
+    controls.push_back({Look::Primary, line.column(0, 2, theme::gap), "Continue",
+                        [this, game] { shell().play({**game}); }});
     controls.push_back({Look::Button, line.column(1, 2, theme::gap), "New game", newGame});
 }
 
 void TitleScreen::setUp(GameKind kind) {
     if (kind == GameKind::Grid) return shell().open<GridSetupScreen>(GridSetup{.seed = seed_});
-    shell().open<RowSetupScreen>(RowSetup{.players = {{Player{}, Player{"", Opponent::Easy}}}, .seed = seed_});
+    shell().open<RowSetupScreen>(
+        RowSetup{.players = {{Player{}, Player{"", Opponent::Easy}}}, .seed = seed_});
 }
 
 } // namespace gemline::ui

@@ -53,8 +53,8 @@ private:
 
 /// The time since the last frame, as each kind of animation takes it.
 struct Tick {
-    float real = 0;   ///< In seconds, for clocks.
-    float paced = 0;  ///< Scaled by the player's animation speed.
+    float real = 0;    ///< In seconds, for clocks.
+    float paced = 0;   ///< Scaled by the player's animation speed.
     bool calm = false; ///< Reduced motion: things fade, but do not fly.
 
     /// For things that slide, which under reduced motion arrive at once.

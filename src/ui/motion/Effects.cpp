@@ -34,8 +34,18 @@ void Effects::shatter(Point centre, float size, Colour colour, int pieces) {
 
 void Effects::shockwave(Point centre, float diameter, Colour colour) {
     const Point size{diameter, diameter};
-    add({.sprite = Sprite::Glow, .origin = centre, .size = size, .colour = colour, .life = 0.3F, .firstScale = 0.5F});
-    add({.sprite = Sprite::Ring, .origin = centre, .size = size, .colour = colour, .life = 0.42F, .firstScale = 0.2F});
+    add({.sprite = Sprite::Glow,
+         .origin = centre,
+         .size = size,
+         .colour = colour,
+         .life = 0.3F,
+         .firstScale = 0.5F});
+    add({.sprite = Sprite::Ring,
+         .origin = centre,
+         .size = size,
+         .colour = colour,
+         .life = 0.42F,
+         .firstScale = 0.2F});
 }
 
 void Effects::beam(Point from, Point to, float thickness, Colour colour) {
@@ -82,11 +92,13 @@ void Effects::draw(Surface& surface) const {
     for (const Particle& particle : particles_) {
         const float age = particle.age;
         const float time = age / particle.life;
-        const Point at = particle.origin + particle.velocity * age + Point{0, particle.gravity * age * age / 2};
-        const Point size = particle.size * std::lerp(particle.firstScale, particle.lastScale, easeOut(time));
+        const Point at =
+            particle.origin + particle.velocity * age + Point{0, particle.gravity * age * age / 2};
+        const Point size =
+            particle.size * std::lerp(particle.firstScale, particle.lastScale, easeOut(time));
         surface.sprite(particle.sprite, Rect::around(at, size.x, size.y),
-                       {particle.colour.faded(1 - time * time), particle.rotation + particle.spin * age,
-                        particle.sprite != Sprite::Shard});
+                       {particle.colour.faded(1 - time * time),
+                        particle.rotation + particle.spin * age, particle.sprite != Sprite::Shard});
     }
     for (const Caption& caption : captions_) {
         const float time = caption.age / captionLife;
@@ -99,7 +111,8 @@ void Effects::draw(Surface& surface) const {
 /// Particles of one sprite stay together, so that the surface can draw them in one batch.
 void Effects::add(const Particle& particle) {
     if (calm_ || particles_.size() >= mostParticles) return;
-    particles_.insert(std::ranges::upper_bound(particles_, particle.sprite, {}, &Particle::sprite), particle);
+    particles_.insert(std::ranges::upper_bound(particles_, particle.sprite, {}, &Particle::sprite),
+                      particle);
 }
 
 float Effects::between(float least, float most) {

@@ -13,9 +13,12 @@ std::size_t ChanceGraph::moveAt(float x) const {
 
 void ChanceGraph::draw(Surface& surface, const Review& review, std::size_t current) const {
     const Rect plot = rect.inset(0, 10);
-    const auto columnOf = [&](std::size_t move) { return rect.column(static_cast<int>(move), static_cast<int>(moves)); };
+    const auto columnOf = [&](std::size_t move) {
+        return rect.column(static_cast<int>(move), static_cast<int>(moves));
+    };
     const auto pointOf = [&](std::size_t move) {
-        return Point{columnOf(move).centre().x, plot.bottom() - plot.height * real(review[move].chanceOf(Seat::One))};
+        return Point{columnOf(move).centre().x,
+                     plot.bottom() - plot.height * real(review[move].chanceOf(Seat::One))};
     };
     surface.fill(rect, theme::radius, {theme::well});
     surface.fill(columnOf(current), 4, {theme::white.faded(0.16F)});
@@ -28,7 +31,8 @@ void ChanceGraph::draw(Surface& surface, const Review& review, std::size_t curre
         surface.fill({bar.x, std::min(point.y, level), bar.width, std::abs(point.y - level)}, 0,
                      {colourOf(point.y < level ? Seat::One : Seat::Two).faded(0.3F)});
     }
-    for (std::size_t move = 1; move < review.size(); ++move) surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
+    for (std::size_t move = 1; move < review.size(); ++move)
+        surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
     for (const Seat seat : bothSeats) {
         for (const std::size_t move : costliestMoves(review, seat)) {
             drawDot(surface, pointOf(move), 18, colourOf(seat));

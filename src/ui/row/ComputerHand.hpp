@@ -16,7 +16,9 @@ public:
         const auto opponent = game.computerToMove();
         if (!opponent) return std::nullopt;
         if (!aim_ && !job_.isRunning()) {
-            job_.start([level = *opponent, position = game.position()] { return chooseMove(level, position); });
+            job_.start([level = *opponent, position = game.position()] {
+                return chooseMove(level, position);
+            });
             wait_ = thinkingSeconds;
             return std::nullopt;
         }

@@ -16,9 +16,12 @@ long percent(double chance) {
 
 std::string commentOn(const Review& review, std::size_t move) {
     const MoveVerdict& verdict = review[move];
-    const std::string luck = move == 0 ? "" : fmt::format(" Luck of this gem: {}%.", withSign(percent(luckAt(review, move))));
+    const std::string luck =
+        move == 0 ? ""
+                  : fmt::format(" Luck of this gem: {}%.", withSign(percent(luckAt(review, move))));
     if (!verdict.isMistake()) {
-        return fmt::format("A sound move, leaving a {}% chance to win.{}", percent(verdict.playedChance), luck);
+        return fmt::format("A sound move, leaving a {}% chance to win.{}",
+                           percent(verdict.playedChance), luck);
     }
     return fmt::format("It left a {}% chance to win; the better move left {}%.{}",
                        percent(verdict.playedChance), percent(verdict.bestChance), luck);
@@ -30,22 +33,26 @@ bool ReviewScreen::advance(Tick /*tick*/) {
     const auto verdict = job_.take();
     if (verdict) review_.push_back(*verdict);
     if (const std::size_t next = review_.size(); next < moves() && !job_.isRunning()) {
-        job_.start([position = game_.history.after(next).position(), move = game_.history.moves()[next]] {
-            return judgeMove(position, move);
-        });
+        job_.start([position = game_.history.after(next).position(),
+                    move = game_.history.moves()[next]] { return judgeMove(position, move); });
     }
     return verdict.has_value();
 }
 
 Controls ReviewScreen::controls() {
-    const auto place = [bar = layout().buttons](int index) { return bar.column(index, 4, theme::gap); };
+    const auto place = [bar = layout().buttons](int index) {
+        return bar.column(index, 4, theme::gap);
+    };
     const auto mistake = nextMistake();
     return {{.look = Look::Area, .rect = layout().graph.rect},
             {Look::Button, place(0), "Back", back(), KeyPress{Key::Escape}},
-            {Look::Button, place(1), "Previous", [this] { --current_; }, KeyPress{Key::Left}, current_ > 0},
-            {Look::Button, place(2), "Next", [this] { ++current_; }, KeyPress{Key::Right}, current_ + 1 < moves()},
-            {Look::Primary, place(3), "Next mistake", [this, mistake] { current_ = mistake.value_or(0); },
-             KeyPress{Key::N}, mistake.has_value()},
+            {Look::Button, place(1), "Previous", [this] { --current_; }, KeyPress{Key::Left},
+             current_ > 0},
+            {Look::Button, place(2), "Next", [this] { ++current_; }, KeyPress{Key::Right},
+             current_ + 1 < moves()},
+            {Look::Primary, place(3), "Next mistake",
+             [this, mistake] { current_ = mistake.value_or(0); }, KeyPress{Key::N},
+             mistake.has_value()},
             shortcutOnly({Key::Home}, [this] { current_ = 0; }),
             shortcutOnly({Key::End}, [this] { current_ = moves() - 1; })};
 }
@@ -56,10 +63,13 @@ void ReviewScreen::drawBehind(Surface& surface) const {
     Rect heading = places.heading;
     drawLabel(surface, "Review · chance to win", heading.cutLeft(300), theme::large);
     if (review_.size() < moves()) {
-        drawBar(surface, heading.cutRight(160, 10).atMost(160, 8), real(review_.size()) / real(moves()), theme::gold);
-        drawLabel(surface, fmt::format("Judging move {} of {}", review_.size() + 1, moves()), heading, theme::small.right());
+        drawBar(surface, heading.cutRight(160, 10).atMost(160, 8),
+                real(review_.size()) / real(moves()), theme::gold);
+        drawLabel(surface, fmt::format("Judging move {} of {}", review_.size() + 1, moves()),
+                  heading, theme::small.right());
     } else {
-        drawLabel(surface, game_.verdict() + " · ! marks the costliest moves", heading, theme::small.right());
+        drawLabel(surface, game_.verdict() + " · ! marks the costliest moves", heading,
+                  theme::small.right());
     }
     drawLegend(surface, places.legend);
     places.graph.draw(surface, review_, current_);
@@ -70,7 +80,8 @@ void ReviewScreen::drawBehind(Surface& surface) const {
 void ReviewScreen::react(const Input& input) {
     const auto* pointer = std::get_if<Pointer>(&input);
     const ChanceGraph graph = layout().graph;
-    if (pointer != nullptr && pointer->action == Pointer::Action::Press && graph.rect.contains(pointer->at)) {
+    if (pointer != nullptr && pointer->action == Pointer::Action::Press &&
+        graph.rect.contains(pointer->at)) {
         current_ = graph.moveAt(pointer->at.x);
     }
 }
@@ -101,8 +112,10 @@ void ReviewScreen::drawLegend(Surface& surface, Rect rect) const {
     for (const Seat seat : bothSeats) {
         Rect part = rect.row(static_cast<int>(seat), 2).atMost(rect.width, 54);
         drawLabel(surface, game_.nameAt(seat), part.cutTop(20), theme::strong.in(colourOf(seat)));
-        drawLabel(surface, fmt::format("Luck {}%", withSign(percent(totalLuck(review_, seat)))), part.cutTop(16), theme::small);
-        drawLabel(surface, fmt::format("Given away {}%", percent(totalCost(review_, seat))), part.cutTop(16), theme::small);
+        drawLabel(surface, fmt::format("Luck {}%", withSign(percent(totalLuck(review_, seat)))),
+                  part.cutTop(16), theme::small);
+        drawLabel(surface, fmt::format("Given away {}%", percent(totalCost(review_, seat))),
+                  part.cutTop(16), theme::small);
     }
 }
 
@@ -111,17 +124,21 @@ void ReviewScreen::drawComment(Surface& surface, Rect rect, const RowPosition& p
     GemCanvas canvas(surface, 50);
     position.hand.draw(canvas, gem.x, gem.y);
     rect = rect.inset(0, 6);
-    drawLabel(surface, fmt::format("Move {} of {}: {}", current_ + 1, moves(), game_.nameAt(position.mover)),
+    drawLabel(surface,
+              fmt::format("Move {} of {}: {}", current_ + 1, moves(), game_.nameAt(position.mover)),
               rect.cutTop(24), theme::strong.in(colourOf(position.mover)));
-    drawLabel(surface, current_ < review_.size() ? commentOn(review_, current_) : "Not judged yet.", rect, theme::body);
+    drawLabel(surface, current_ < review_.size() ? commentOn(review_, current_) : "Not judged yet.",
+              rect, theme::body);
 }
 
 /// The row as it stood before the move.
-void ReviewScreen::drawRow(Surface& surface, Rect card, const RowPosition& position, Seat seat) const {
+void ReviewScreen::drawRow(Surface& surface, Rect card, const RowPosition& position,
+                           Seat seat) const {
     drawSeatCard(surface, card, seat, game_.nameAt(seat), position.scores[seat], false);
     const Tray tray{{card.x + 24, card.y + 58, card.width - 48, 56}};
     tray.draw(surface, position.rows[seat].size());
-    GemCanvas canvas(surface, tray.slot(), [&](int index) { return tray.pointAt(real(index) + 0.5F).x; });
+    GemCanvas canvas(surface, tray.slot(),
+                     [&](int index) { return tray.pointAt(real(index) + 0.5F).x; });
     position.rows[seat].draw(canvas, tray.rect.centre().y);
 
     const RowMove played = game_.history.moves()[current_];

@@ -2,14 +2,17 @@
 
 namespace gemline::ui {
 
-std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& position, const RowLayout& layout) {
+std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& position,
+                                      const RowLayout& layout) {
     if (const auto* pointer = std::get_if<Pointer>(&input)) {
         usesKeyboard_ = false;
-        pointer_ = pointer->action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer->at);
+        pointer_ =
+            pointer->action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer->at);
         return pointer->action == Pointer::Action::Press ? move(position, layout) : std::nullopt;
     }
     const auto* press = std::get_if<KeyPress>(&input);
-    if (press == nullptr || !(press->confirms() || press->arrow() || press->key == Key::Home || press->key == Key::End)) {
+    if (press == nullptr || !(press->confirms() || press->arrow() || press->key == Key::Home ||
+                              press->key == Key::End)) {
         return std::nullopt;
     }
     setCursor(move(position, layout).value_or(cursor_));

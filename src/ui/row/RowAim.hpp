@@ -18,10 +18,12 @@ public:
     }
 
     /// @returns the move, if the input makes one.
-    std::optional<RowMove> handle(const Input& input, const RowPosition& position, const RowLayout& layout);
+    std::optional<RowMove> handle(const Input& input, const RowPosition& position,
+                                  const RowLayout& layout);
 
     /// Empty while the pointer is outside the rows.
-    [[nodiscard]] std::optional<RowMove> move(const RowPosition& position, const RowLayout& layout) const;
+    [[nodiscard]] std::optional<RowMove> move(const RowPosition& position,
+                                              const RowLayout& layout) const;
 
     /// Empty while the keyboard is in use.
     [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }

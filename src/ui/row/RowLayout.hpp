@@ -22,7 +22,8 @@ struct RowLayout {
         cards = {{area.cutTop(cardHeight, 6), area.cutBottom(cardHeight, 6)}};
         table = area;
         for (const Seat seat : bothSeats) {
-            trays[seat] = {{cards[seat].x + 8, cards[seat].y + 62, cards[seat].width - 16, trayHeight}};
+            trays[seat] = {
+                {cards[seat].x + 8, cards[seat].y + 62, cards[seat].width - 16, trayHeight}};
         }
     }
 

@@ -22,10 +22,13 @@ void addLanding(Effects& effects, const RowTurn& turn, const Tray& tray) {
     const Point side{tray.slot() * 2, 0};
     const Point up{0, tray.slot() * 1.5F};
     effects.shockwave(centre, tray.slot() * 1.8F, colourOf(turn.piece).faded(0.7F));
-    if (turn.piece.getPower() == GemPower::Wild) effects.beam(centre - side, centre + side, tray.slot(), {0xd9a8ff});
-    if (turn.piece.getPower() == GemPower::Booster) effects.beam(centre - up, centre + up, tray.slot(), theme::gold);
+    if (turn.piece.getPower() == GemPower::Wild)
+        effects.beam(centre - side, centre + side, tray.slot(), {0xd9a8ff});
+    if (turn.piece.getPower() == GemPower::Booster)
+        effects.beam(centre - up, centre + up, tray.slot(), theme::gold);
     if (turn.bursts.empty() && turn.scoreChange != 0) {
-        effects.floatText(withSign(turn.scoreChange), centre - Point{0, tray.slot() * 0.7F}, theme::large);
+        effects.floatText(withSign(turn.scoreChange), centre - Point{0, tray.slot() * 0.7F},
+                          theme::large);
     }
 }
 
@@ -53,14 +56,18 @@ Controls RowScreen::controls() {
     const auto place = [&](int index) { return bar.column(index, count, theme::gap); };
     Controls all{{.look = Look::Area, .rect = layout().table}};
     if (showsResult_) {
-        all.push_back({Look::Primary, place(0), "Rematch", [this] { shell().play({rematch(game_)}); }, KeyPress{Key::R}});
-        all.push_back({Look::Button, place(1), "Review", [this] { shell().open<ReviewScreen>(game_); },
-                       KeyPress{Key::V}, game_.history.played() > 0});
+        all.push_back({Look::Primary, place(0), "Rematch",
+                       [this] { shell().play({rematch(game_)}); }, KeyPress{Key::R}});
+        all.push_back({Look::Button, place(1), "Review",
+                       [this] { shell().open<ReviewScreen>(game_); }, KeyPress{Key::V},
+                       game_.history.played() > 0});
     } else {
-        all.push_back({Look::Button, place(0), "Hint", [this] { askForHint(); }, KeyPress{Key::H}, isHumansTurn()});
+        all.push_back({Look::Button, place(0), "Hint", [this] { askForHint(); }, KeyPress{Key::H},
+                       isHumansTurn()});
         all.push_back({.look = Look::Hidden});
     }
-    addCommonControls(all, {place(count - 3), place(count - 2), place(count - 1)}, {game_.canUndo(), game_.canRedo()});
+    addCommonControls(all, {place(count - 3), place(count - 2), place(count - 1)},
+                      {game_.canUndo(), game_.canRedo()});
     return all;
 }
 
@@ -69,7 +76,8 @@ void RowScreen::drawBehind(Surface& surface) const {
     const auto lit = game_.isOver() ? game_.winner() : game_.position().mover;
     drawRowHeading(surface, places, game_);
     for (const Seat seat : bothSeats) {
-        drawSeatCard(surface, places.cards[seat], seat, game_.nameAt(seat), views_[seat].score(), lit == seat);
+        drawSeatCard(surface, places.cards[seat], seat, game_.nameAt(seat), views_[seat].score(),
+                     lit == seat);
         views_[seat].draw(surface, places.trays[seat]);
     }
     if (showsResult_) drawResult(surface, places, game_);
@@ -81,7 +89,8 @@ void RowScreen::drawInFront(Surface& surface) const {
     const auto turn = considered();
     if (hint_ && !isBursting()) {
         float place = real(hint_->gap);
-        if (turn && turn->move.row == hint_->row && turn->move != *hint_) place += hint_->gap < turn->move.gap ? -0.5F : 0.5F;
+        if (turn && turn->move.row == hint_->row && turn->move != *hint_)
+            place += hint_->gap < turn->move.gap ? -0.5F : 0.5F;
         drawPin(surface, places.trays[hint_->row], place, "Hint", theme::gold, true);
     }
     if (heldAt()) {
@@ -126,7 +135,8 @@ std::optional<RowTurn> RowScreen::considered() const {
 /// Empty while the gem in hand lies on its pedestal.
 std::optional<Point> RowScreen::heldAt() const {
     const auto pointer = aim_.pointer();
-    if (isHumansTurn() && pointer) return pointer->y < layout().buttons.y - 10 ? pointer : std::nullopt;
+    if (isHumansTurn() && pointer)
+        return pointer->y < layout().buttons.y - 10 ? pointer : std::nullopt;
     const auto turn = considered();
     if (!turn) return std::nullopt;
     return layout().trays[turn->move.row].pointAt(real(turn->move.gap));
@@ -163,7 +173,8 @@ void RowScreen::jump() {
 
 void RowScreen::askForHint() {
     if (hintJob_.isRunning() || hint_) return;
-    hintJob_.start([position = game_.position()] { return chooseMove(Opponent::Expert, position); });
+    hintJob_.start(
+        [position = game_.position()] { return chooseMove(Opponent::Expert, position); });
     game_.assisted = true;
     keep();
 }
@@ -175,7 +186,8 @@ bool RowScreen::think(Tick tick) {
         return true;
     }
     const auto before = computer_.aim();
-    if (const auto move = isBursting() ? std::nullopt : computer_.advance(game_, tick.paced)) play(*move);
+    if (const auto move = isBursting() ? std::nullopt : computer_.advance(game_, tick.paced))
+        play(*move);
     return computer_.aim() != before;
 }
 
@@ -183,9 +195,12 @@ bool RowScreen::advanceRow(Seat seat, Tick tick) {
     RowView& view = views_[seat];
     const Tray tray = layout().trays[seat];
     const auto burst = view.takeBurst(effects_, tray);
-    if (burst) shell().sound(game_.position().rules.scoresRuns() ? Cue{Sound::Match, 2 * chain_++} : Cue{Sound::Flame});
+    if (burst)
+        shell().sound(game_.position().rules.scoresRuns() ? Cue{Sound::Match, 2 * chain_++}
+                                                          : Cue{Sound::Flame});
     if (burst && burst->points > 0) {
-        effects_.floatText(withSign(burst->points), tray.pointAt(real(burst->first) + real(burst->count) / 2),
+        effects_.floatText(withSign(burst->points),
+                           tray.pointAt(real(burst->first) + real(burst->count) / 2),
                            theme::title.in(theme::gold));
     }
     const auto turn = considered();
@@ -198,7 +213,8 @@ bool RowScreen::moveHand(Tick tick) {
     handX_.aim(target.x);
     handY_.aim(target.y);
     // It keeps close to a pointer, whatever the animation speed.
-    const float seconds = isHumansTurn() && aim_.pointer() ? 3 * tick.real + tick.sliding() : tick.sliding();
+    const float seconds =
+        isHumansTurn() && aim_.pointer() ? 3 * tick.real + tick.sliding() : tick.sliding();
     const bool movedAcross = handX_.advance(seconds);
     return handY_.advance(seconds) || movedAcross;
 }

@@ -19,13 +19,16 @@ std::string_view characterOf(Opponent opponent) {
 } // namespace
 
 RowSetupScreen::RowSetupScreen(Shell& shell, RowSetup setup)
-    : Screen(shell), setup_(std::move(setup)), displacesGame_(shell.data().unfinished(GameKind::Row)) {}
+    : Screen(shell), setup_(std::move(setup)),
+      displacesGame_(shell.data().unfinished(GameKind::Row)) {}
 
 Controls RowSetupScreen::controls() {
     Form form(shell().area(), {720, 536}, "Gem Row", back());
-    form.action(Look::Primary, "Start", [this] { shell().play({newSession(setup_)}); }).wantsFocus = true;
+    form.action(Look::Primary, "Start", [this] { shell().play({newSession(setup_)}); }).wantsFocus =
+        true;
     for (const Seat seat : bothSeats) addPlayer(form, seat);
-    form.choice<RuleSet>(form.line("Rules"), setup_.rules, [this](RuleSet rules) { setup_.rules = rules; });
+    form.choice<RuleSet>(form.line("Rules"), setup_.rules,
+                         [this](RuleSet rules) { setup_.rules = rules; });
     form.note(summaryOf(setup_.rules), 2);
     form.seedField(form.line("Seed"), setup_.seed, "Random, or type a seed to replay its deal");
     if (displacesGame_) form.note(std::string(setAsideNote), 2, Look::Warning);
@@ -35,10 +38,12 @@ Controls RowSetupScreen::controls() {
 void RowSetupScreen::addPlayer(Form& form, Seat seat) {
     Player& player = setup_.players[seat];
     std::vector<std::string> kinds{"Human"};
-    for (const Opponent opponent : allOf<Opponent>()) kinds.push_back(capitalised(nameOf(opponent)));
+    for (const Opponent opponent : allOf<Opponent>())
+        kinds.push_back(capitalised(nameOf(opponent)));
     form.choice(form.line(seat == Seat::One ? "Player 1 (starts)" : "Player 2"), kinds,
                 player.computer ? 1 + static_cast<int>(*player.computer) : 0, [&player](int index) {
-                    player.computer = index == 0 ? std::nullopt : std::optional(static_cast<Opponent>(index - 1));
+                    player.computer =
+                        index == 0 ? std::nullopt : std::optional(static_cast<Opponent>(index - 1));
                 });
 
     const Rect line = form.line(" ");
@@ -49,9 +54,10 @@ void RowSetupScreen::addPlayer(Form& form, Seat seat) {
     form.add({.look = Look::Field,
               .rect = line,
               .text = player.name,
-              .edit = [&player](const std::string& name) {
-                  if (isValidName(name)) player.name = name;
-              },
+              .edit =
+                  [&player](const std::string& name) {
+                      if (isValidName(name)) player.name = name;
+                  },
               .placeholder = "Type a name"});
 }
 

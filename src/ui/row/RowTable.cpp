@@ -19,7 +19,8 @@ std::string promptFor(const RowSession& game) {
     case GemPower::None: break;
     }
     const RowRules& rules = game.position().rules;
-    const std::string goal = rules.scoresRuns() ? fmt::format("Make a run of {}", rules.runLength) : "Grow a block";
+    const std::string goal =
+        rules.scoresRuns() ? fmt::format("Make a run of {}", rules.runLength) : "Grow a block";
     return goal + " in your row, or split one in theirs. Click a gap, or use the arrows and Enter.";
 }
 
@@ -36,11 +37,14 @@ std::string summaryOf(RuleSet rules) {
     switch (rules) {
     case RuleSet::Arcade: return "Classic, with bombs, wildcards and boosters among the gems.";
     case RuleSet::Runs:
-        return fmt::format("Only a run of {} scores. It blows up and frees its slots, and the gems that "
-                           "close the gap can chain. At most {} turns.", runs.runLength, runs.turnLimit);
+        return fmt::format(
+            "Only a run of {} scores. It blows up and frees its slots, and the gems that "
+            "close the gap can chain. At most {} turns.",
+            runs.runLength, runs.turnLimit);
     case RuleSet::Classic: break;
     }
-    return "Each block of one colour scores its points times its length. It ends when a row holds 16 gems.";
+    return "Each block of one colour scores its points times its length. It ends when a row holds "
+           "16 gems.";
 }
 
 void drawRowHeading(Surface& surface, const RowLayout& layout, const RowSession& game) {
@@ -51,7 +55,8 @@ void drawRowHeading(Surface& surface, const RowLayout& layout, const RowSession&
         facts = fmt::format("{} left · {}", counted(limit - position.turnsPlayed, "turn"), facts);
     }
     Rect line = layout.heading.inset(4, 0);
-    drawLabel(surface, "Gem Row · " + capitalised(nameOf(position.rules.name)), line.cutLeft(220), theme::large);
+    drawLabel(surface, "Gem Row · " + capitalised(nameOf(position.rules.name)), line.cutLeft(220),
+              theme::large);
     drawLabel(surface, facts, line, theme::small.right());
 }
 
@@ -65,7 +70,8 @@ void drawTurn(Surface& surface, const RowLayout& layout, const RowSession& game)
     position.hand.draw(canvas, pedestal.x, pedestal.y);
 
     Rect words{pedestal.x + 60, pedestal.y - 38, 380, 76};
-    drawLabel(surface, game.nameAt(position.mover) + " to move", words.cutTop(34), theme::large.in(colour));
+    drawLabel(surface, game.nameAt(position.mover) + " to move", words.cutTop(34),
+              theme::large.in(colour));
     drawParagraph(surface, promptFor(game), words, theme::small);
 }
 
@@ -75,7 +81,8 @@ void drawResult(Surface& surface, const RowLayout& layout, const RowSession& gam
     std::string how = winner ? fmt::format("By {} points", grouped(margin)) : "Level on points";
     if (game.resigned) how = game.nameAt(*game.resigned) + " resigned";
     Rect words = layout.table.atMost(700, 72);
-    drawLabel(surface, game.verdict(), words.cutTop(44), theme::title.in(winner ? colourOf(*winner) : theme::gold).centred());
+    drawLabel(surface, game.verdict(), words.cutTop(44),
+              theme::title.in(winner ? colourOf(*winner) : theme::gold).centred());
     drawLabel(surface, how + " · " + tallyOf(game), words, theme::body.centred());
 }
 
@@ -86,7 +93,8 @@ void drawScoreChange(Surface& surface, const RowLayout& layout, const RowTurn& t
             gain == 0 ? theme::muted : unlessLevel, false);
 }
 
-void drawPin(Surface& surface, const Tray& tray, float place, std::string_view word, Colour colour, bool below) {
+void drawPin(Surface& surface, const Tray& tray, float place, std::string_view word, Colour colour,
+             bool below) {
     const Point way{0, below ? -1.F : 1.F};
     const Point edge{tray.pointAt(place).x, below ? tray.rect.bottom() : tray.rect.y};
     drawChevron(surface, edge + way * 3, way, 9, colour);

@@ -19,6 +19,7 @@ void drawResult(Surface& surface, const RowLayout& layout, const RowSession& gam
 void drawScoreChange(Surface& surface, const RowLayout& layout, const RowTurn& turn, Seat mover);
 
 /// Points at a gap from above or from below, with a word.
-void drawPin(Surface& surface, const Tray& tray, float place, std::string_view word, Colour colour, bool below);
+void drawPin(Surface& surface, const Tray& tray, float place, std::string_view word, Colour colour,
+             bool below);
 
 } // namespace gemline::ui

@@ -18,7 +18,8 @@ constexpr float fuseSeconds = 0.45F;
 Colour colourOfBlock(const GemList& row, const Block& block) {
     const auto first = std::next(row.begin(), block.first);
     const auto last = std::next(first, block.count);
-    const auto coloured = std::find_if(first, last, [](const Gem& gem) { return gem.getPower() != GemPower::Wild; });
+    const auto coloured =
+        std::find_if(first, last, [](const Gem& gem) { return gem.getPower() != GemPower::Wild; });
     return colourOf(coloured != last ? *coloured : *first);
 }
 
@@ -69,7 +70,8 @@ std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
         const Gem gem = gems_.removeAt(burst.first);
         const Point centre = tray.pointAt(real(burst.first + i) + 0.5F);
         effects.shatter(centre, tray.slot() * 1.3F, colourOf(gem), 10);
-        if (gem.getPower() == GemPower::Bomb) effects.shockwave(centre, tray.slot() * 4.5F, {0xff8a2a});
+        if (gem.getPower() == GemPower::Bomb)
+            effects.shockwave(centre, tray.slot() * 4.5F, {0xff8a2a});
     }
     places_.erase(places_.begin() + burst.first, places_.begin() + burst.first + burst.count);
     return burst;
@@ -89,9 +91,12 @@ bool RowView::advance(Tick tick, int finalScore) {
 
 void RowView::draw(Surface& surface, const Tray& tray) const {
     tray.draw(surface, gems_.size() + (preview_ ? 1 : 0));
-    const auto xOf = [&](int index) { return tray.pointAt(places_[static_cast<std::size_t>(index)].value()).x; };
+    const auto xOf = [&](int index) {
+        return tray.pointAt(places_[static_cast<std::size_t>(index)].value()).x;
+    };
     const float y = tray.rect.centre().y;
-    if (newest_) drawGlow(surface, {xOf(*newest_), y}, tray.slot() * 1.9F, theme::white.faded(0.6F));
+    if (newest_)
+        drawGlow(surface, {xOf(*newest_), y}, tray.slot() * 1.9F, theme::white.faded(0.6F));
     drawBlocks(surface, tray);
     GemCanvas canvas(surface, tray.slot() * 1.06F, xOf);
     gems_.draw(canvas, y);
@@ -112,8 +117,9 @@ void RowView::drawBlocks(Surface& surface, const Tray& tray) const {
         const float left = tray.pointAt(real(block.first) - (preview_ ? 0.5F : 0)).x;
         Rect under{left, tray.rect.bottom() + 4, real(block.count) * tray.slot(), 40};
         surface.fill(under.cutTop(4, 2).inset(3, 0), 2, {colourOfBlock(row, block)});
-        const std::string size = rules_.scoresRuns() ? fmt::format("{}/{}", block.count, rules_.runLength)
-                                                     : fmt::format("×{}", block.multiplier);
+        const std::string size = rules_.scoresRuns()
+                                     ? fmt::format("{}/{}", block.count, rules_.runLength)
+                                     : fmt::format("×{}", block.multiplier);
         const Colour ink = rules_.scoresRuns() ? theme::muted : theme::white;
         drawLabel(surface, size, under.cutTop(16), theme::small.centred());
         drawLabel(surface, grouped(static_cast<std::int64_t>(block.total())), under.cutTop(17),
@@ -122,7 +128,9 @@ void RowView::drawBlocks(Surface& surface, const Tray& tray) const {
 }
 
 void RowView::drawPreview(Surface& surface, const Tray& tray, const RowTurn& turn) const {
-    const auto squareAt = [&](int place) { return Rect::around(tray.pointAt(real(place)), tray.slot() - 2, tray.slot() + 4); };
+    const auto squareAt = [&](int place) {
+        return Rect::around(tray.pointAt(real(place)), tray.slot() - 2, tray.slot() + 4);
+    };
     surface.fill(squareAt(turn.move.gap), 9, {theme::focus.faded(0.14F)});
     surface.outline(squareAt(turn.move.gap), 9, 2, theme::focus);
     const Colour blast = rules_.scoresRuns() ? theme::gold : theme::bad;

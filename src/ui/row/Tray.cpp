@@ -18,7 +18,8 @@ void Tray::draw(Surface& surface, int firstEmpty) const {
         const Rect socket = Rect::around(pointAt(real(index) + 0.5F), slot() * 0.6F, slot() * 0.6F);
         surface.fill(socket, socket.width / 2, {{0x1c1940}});
         // Filling the last one ends the game.
-        if (index == rowSlots - 1) surface.outline(socket, socket.width / 2, 1.5F, theme::gold.faded(0.55F));
+        if (index == rowSlots - 1)
+            surface.outline(socket, socket.width / 2, 1.5F, theme::gold.faded(0.55F));
     }
 }
 

@@ -19,7 +19,9 @@ struct Tray {
 
     /// Half a slot is spare at the left, for the gems to make way into.
     [[nodiscard]] float slot() const { return rect.width / (rowSlots + 0.75F); }
-    [[nodiscard]] Point pointAt(float place) const { return {rect.x + (place + 0.55F) * slot(), rect.centre().y}; }
+    [[nodiscard]] Point pointAt(float place) const {
+        return {rect.x + (place + 0.55F) * slot(), rect.centre().y};
+    }
     [[nodiscard]] int nearestGap(float x, int gems) const {
         return std::clamp(static_cast<int>(std::lround((x - pointAt(0).x) / slot())), 0, gems);
     }

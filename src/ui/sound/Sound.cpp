@@ -18,7 +18,8 @@ struct Note {
 };
 
 /// Notes one after another.
-std::vector<Note> arpeggio(std::initializer_list<int> degrees, double spacing, double ring, double loudness) {
+std::vector<Note> arpeggio(std::initializer_list<int> degrees, double spacing, double ring,
+                           double loudness) {
     std::vector<Note> notes;
     for (const int degree : degrees) {
         notes.push_back({degree, spacing * static_cast<double>(notes.size()), ring, loudness});
@@ -87,7 +88,8 @@ std::vector<std::int16_t> synthesise(Cue cue) {
     }
     std::vector<std::int16_t> samples(mix.size());
     std::ranges::transform(mix, samples.begin(), [](double level) {
-        return static_cast<std::int16_t>(std::tanh(level) * std::numeric_limits<std::int16_t>::max());
+        return static_cast<std::int16_t>(std::tanh(level) *
+                                         std::numeric_limits<std::int16_t>::max());
     });
     return samples;
 }

@@ -7,7 +7,20 @@
 namespace gemline::ui {
 
 enum class Sound : std::uint8_t {
-    Select, Swap, Refuse, Match, Made, Flame, Star, Prism, Nova, Shuffle, LevelUp, Tick, Win, Loss,
+    Select,
+    Swap,
+    Refuse,
+    Match,
+    Made,
+    Flame,
+    Star,
+    Prism,
+    Nova,
+    Shuffle,
+    LevelUp,
+    Tick,
+    Win,
+    Loss,
 };
 
 struct Cue {

@@ -44,11 +44,13 @@ void checkTurn(GridGame& game, Swap move) {
 TEST_CASE("A turn's events turn the old board into the new") {
     Random random(1);
     for (int round = 0; round < 120; ++round) {
-        const GridRules rules = rulesFor(GridSetup{.mode = round % 2 == 0 ? Mode::Classic : Mode::Zen,
-                                                   .colours = 4 + random.below(4),
-                                                   .specials = round % 3 != 0});
+        const GridRules rules =
+            rulesFor(GridSetup{.mode = round % 2 == 0 ? Mode::Classic : Mode::Zen,
+                               .colours = 4 + random.below(4),
+                               .specials = round % 3 != 0});
         const int height = 1 + random.below(12);
-        GridGame game({rules, dealBoard(height, 1 + random.below(12), rules.colours, random)}, random);
+        GridGame game({rules, dealBoard(height, 1 + random.below(12), rules.colours, random)},
+                      random);
         for (int move = 0; move < 12 && !game.position().isOver(); ++move) {
             checkTurn(game, randomMove(game.position(), random));
         }

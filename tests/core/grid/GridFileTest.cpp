@@ -40,23 +40,32 @@ TEST_CASE("A saved grid has the exact form and loads the same") {
 }
 
 TEST_CASE("A file as people save or type it gives the same board") {
-    const auto text = GENERATE(
-        "2 3\nyrb\nbry", "\xEF\xBB\xBF" "2 3\r\nyrb\r\nbry\r\n", "2 3\ryrb\rbry\r", "\n\n  2\t3 \n\n\tyrb\n\n bry\n\n",
-        "2x3\ny r b\nb r y\n", "2 X 3\nyrb\nbry\n", "2,3,\ny,r,b\nb,r,y\n,,\n", "2;3\ny; r; b\nb; r; y\n",
-        "My board\n2 3\nyrb\nbry\n", "2x3 example\n2 3\nyrb\nbry\n", "\"2\",\"3\"\n\"y\",\"r\",\"b\"\n\"b\",\"r\",\"y\"\n");
+    const auto text =
+        GENERATE("2 3\nyrb\nbry",
+                 "\xEF\xBB\xBF"
+                 "2 3\r\nyrb\r\nbry\r\n",
+                 "2 3\ryrb\rbry\r", "\n\n  2\t3 \n\n\tyrb\n\n bry\n\n", "2x3\ny r b\nb r y\n",
+                 "2 X 3\nyrb\nbry\n", "2,3,\ny,r,b\nb,r,y\n,,\n", "2;3\ny; r; b\nb; r; y\n",
+                 "My board\n2 3\nyrb\nbry\n", "2x3 example\n2 3\nyrb\nbry\n",
+                 "\"2\",\"3\"\n\"y\",\"r\",\"b\"\n\"b\",\"r\",\"y\"\n");
     CHECK(reading(text) == "yrb\nbry");
     CHECK(warningAbout(parseGridFile(withoutByteOrderMark(text), "a")).empty());
 }
 
 TEST_CASE("A size outside the limit is refused from the header alone") {
     const std::string size = GENERATE("0", "-3", "4097", "99999999999999999999999");
-    CHECK(reading(size + " 3\n") == "1: The number of rows must be from 1 to 4096. Saw \"" + size + "\"");
+    CHECK(reading(size + " 3\n") ==
+          "1: The number of rows must be from 1 to 4096. Saw \"" + size + "\"");
     CHECK_THAT(reading("3 " + size + "\n"), says("number of columns"));
     CHECK_THAT(reading("4096 4096\nr\n"), says("Saw 1 need 4096"));
 }
 
 TEST_CASE("A file that is not UTF-8 text is refused as such") {
-    CHECK_THAT(reading(std::string("\xFF\xFE" "2\0 \0" "3\0", 8)), says("not UTF-8 text"));
+    CHECK_THAT(reading(std::string("\xFF\xFE"
+                                   "2\0 \0"
+                                   "3\0",
+                                   8)),
+               says("not UTF-8 text"));
     CHECK_THAT(reading("Caf\xE9\n1 1\nr\n"), says("not UTF-8 text"));
 }
 
@@ -64,7 +73,8 @@ TEST_CASE("The programs fold case and name a letter that is no gem") {
     CHECK(gemsIn(parseGridFile("1 3\nRgX", "a")).toString() == "rgx");
     CHECK(reading("1 3\nRq?") == "Rq?");
     CHECK_THROWS_WITH(gemsIn(parseGridFile("2 2\nrg\nrQ", "a")), says("'Q' at row 2, column 2"));
-    CHECK_THROWS_WITH(gemsIn(parseGridFile("1 2\nr\x1b", "a")), says("The character at row 1, column 2"));
+    CHECK_THROWS_WITH(gemsIn(parseGridFile("1 2\nr\x1b", "a")),
+                      says("The character at row 1, column 2"));
 }
 
 TEST_CASE("Ignored text is warned of with its line") {

@@ -14,7 +14,9 @@ void forManyGrids(Check check) {
         for (std::size_t width = 1; width <= 12; ++width) {
             for (const std::string_view letters : {"rg", "rgbx", "rgbyopw"}) {
                 std::vector rows(height, std::string(width, ' '));
-                const auto draw = [&] { return letters.begin()[random.below(static_cast<int>(letters.size()))]; };
+                const auto draw = [&] {
+                    return letters.begin()[random.below(static_cast<int>(letters.size()))];
+                };
                 for (std::string& row : rows) std::ranges::generate(row, draw);
                 check(Grid(rows));
             }
@@ -44,7 +46,8 @@ TEST_CASE("Marking agrees with brute force") {
         Grid marked = grid;
         marked.replaceAll();
         Lattice(grid).forEachCell([&](Cell cell) {
-            REQUIRE(marked.at(cell.row, cell.col) == (isInRun(grid, cell) ? 'x' : grid.at(cell.row, cell.col)));
+            REQUIRE(marked.at(cell.row, cell.col) ==
+                    (isInRun(grid, cell) ? 'x' : grid.at(cell.row, cell.col)));
         });
     });
 }

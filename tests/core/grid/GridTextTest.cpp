@@ -9,7 +9,8 @@ TEST_CASE("A swap reads the same however it is typed") {
 }
 
 TEST_CASE("Anything else is not a swap") {
-    const auto text = GENERATE("", "3 4", "3 right", "3 4 sideways", "3 4 4 5", "3 4 3 5 6", "99999999999 1 up");
+    const auto text =
+        GENERATE("", "3 4", "3 right", "3 4 sideways", "3 4 4 5", "3 4 3 5 6", "99999999999 1 up");
     CHECK_FALSE(parseSwap(text));
 }
 

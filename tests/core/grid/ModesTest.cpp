@@ -9,7 +9,8 @@ namespace gemline::test {
 using namespace std::chrono_literals;
 
 TEST_CASE("A seed deals the same board everywhere") {
-    CHECK(pictureOf(newSession(GridSetup{.height = 4, .width = 5, .seed = 1}).position().board) == "opowr/boyyg/pwygp/ypwyy");
+    CHECK(pictureOf(newSession(GridSetup{.height = 4, .width = 5, .seed = 1}).position().board) ==
+          "opowr/boyyg/pwygp/ypwyy");
 }
 
 TEST_CASE("Plain has four colours and no specials or levels") {
@@ -75,7 +76,8 @@ TEST_CASE("Big matches earn time up to a limit") {
     CHECK(earned("byrb/rrgy") == 0);
     CHECK(earned("byrby/rrgrr") == 2);
     CHECK(earned("ggrgg/rrgrr") == 5);
-    const GridSession marathon = playedOn(newSession(GridSetup{.mode = Mode::Timed, .seed = 1}), 400);
+    const GridSession marathon =
+        playedOn(newSession(GridSetup{.mode = Mode::Timed, .seed = 1}), 400);
     CHECK(marathon.timeLeft() == 180s);
 }
 

@@ -17,7 +17,8 @@ Wave firstWave(std::string_view picture, std::string_view move) {
 std::string made(std::string_view picture, std::string_view move) {
     std::string text;
     for (const auto& [cell, tile] : firstWave(picture, move).created) {
-        text += std::string(nameOf(tile.special)) + ' ' + std::to_string(cell.row + 1) + ' ' + std::to_string(cell.col + 1);
+        text += std::string(nameOf(tile.special)) + ' ' + std::to_string(cell.row + 1) + ' ' +
+                std::to_string(cell.col + 1);
     }
     return text;
 }

@@ -15,8 +15,10 @@ int scoreByDefinition(const std::vector<Gem>& gems) {
     int score = 0;
     for (auto gem = gems.begin(); gem != gems.end(); ++gem) {
         const auto differs = [&](const Gem& any) { return any.getType() != gem->getType(); };
-        const auto first = std::find_if(std::make_reverse_iterator(gem), gems.rend(), differs).base();
-        score += gem->getPoints() * static_cast<int>(std::find_if(gem, gems.end(), differs) - first);
+        const auto first =
+            std::find_if(std::make_reverse_iterator(gem), gems.rend(), differs).base();
+        score +=
+            gem->getPoints() * static_cast<int>(std::find_if(gem, gems.end(), differs) - first);
     }
     return score;
 }
@@ -43,7 +45,8 @@ TEST_CASE("GemList gives the specification's sample output") {
     list.insertBefore({GemType::Blue, 50}, 99);
     check("BLUE 20 -> ORANGE 30 -> ORANGE 10 -> ORANGE 0 -> BLUE 10 -> BLUE 50", 6, 260);
     list.insertBefore({GemType::Green, 50}, 2);
-    check("BLUE 20 -> ORANGE 30 -> GREEN 50 -> ORANGE 10 -> ORANGE 0 -> BLUE 10 -> BLUE 50", 7, 240);
+    check("BLUE 20 -> ORANGE 30 -> GREEN 50 -> ORANGE 10 -> ORANGE 0 -> BLUE 10 -> BLUE 50", 7,
+          240);
     CHECK(parseRow("GREEN 10 -> GREEN 20 -> GREEN 30").score() == 180);
 }
 

@@ -20,7 +20,9 @@ public:
     [[nodiscard]] const std::string& listing() const { return listing_; }
 
 private:
-    void note(std::string_view what, double x, double y) { listing_ += fmt::format("{}@{},{} ", what, x, y); }
+    void note(std::string_view what, double x, double y) {
+        listing_ += fmt::format("{}@{},{} ", what, x, y);
+    }
 
     std::string listing_;
 };
@@ -58,7 +60,8 @@ TEST_CASE("A gem draws its picture and then its points") {
     CHECK(drawingOf({GemType::Green, 0}) == "gem_green.png@1,2 0@1,2 ");
     CHECK(drawingOf({GemType::Blue, 5, GemPower::Wild}) == "wild.png@1,2 5@1,2 ");
     CHECK(drawingOf({GemType::Blue, 0, GemPower::Bomb}) == "bomb.png@1,2 ");
-    CHECK(drawingOf({GemType::Blue, 5, GemPower::Booster}) == "gem_blue.png@1,2 booster.png@1,2 5@1,2 ");
+    CHECK(drawingOf({GemType::Blue, 5, GemPower::Booster}) ==
+          "gem_blue.png@1,2 booster.png@1,2 5@1,2 ");
 }
 
 TEST_CASE("A list draws each gem where the canvas says") {

@@ -11,7 +11,8 @@ RowMove greedyByTrial(RowPosition position) {
     std::optional<std::pair<int, RowMove>> best;
     for (const RowMove move : position.legalMoves()) {
         position.rows[move.row].insertBefore(position.hand, move.gap);
-        const int lead = position.rows[position.mover].score() - position.rows[other(position.mover)].score();
+        const int lead =
+            position.rows[position.mover].score() - position.rows[other(position.mover)].score();
         position.rows[move.row].removeAt(move.gap);
         if (!best || lead > best->first) best = {lead, move};
     }
@@ -19,7 +20,8 @@ RowMove greedyByTrial(RowPosition position) {
 }
 
 ContestResult resultOf(Opponent challenger, RuleSet rules, int deals, int threads = 2) {
-    return runContest({challenger, Opponent::Greedy, rulesFor(rules), deals}, threads, [](int /*done*/) {});
+    return runContest({challenger, Opponent::Greedy, rulesFor(rules), deals}, threads,
+                      [](int /*done*/) {});
 }
 
 } // namespace
@@ -29,7 +31,8 @@ TEST_CASE("Greedy is the specification's") {
     for (Seed seed = 0; seed < 60; ++seed) {
         RowGame game = newRowGame({}, Random(seed));
         while (!game.position().isOver()) {
-            REQUIRE(chooseMove(Opponent::Greedy, game.position()) == greedyByTrial(game.position()));
+            REQUIRE(chooseMove(Opponent::Greedy, game.position()) ==
+                    greedyByTrial(game.position()));
             game.play(randomMove(game.position(), random));
         }
     }
@@ -58,7 +61,8 @@ TEST_CASE("Expert ends a game that it is winning and not one that it is losing")
 
 TEST_CASE("No opponent's move depends on the gems to come") {
     for (const RuleSet rules : allOf<RuleSet>()) {
-        const RowPosition position = playedOn(newSession(against(Opponent::Easy, rules)), 12).position();
+        const RowPosition position =
+            playedOn(newSession(against(Opponent::Easy, rules)), 12).position();
         const RowGame lucky(position, Random(1));
         const RowGame unlucky(position, Random(2));
         for (const Opponent opponent : allOf<Opponent>()) {
@@ -74,7 +78,8 @@ TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {
 }
 
 TEST_CASE("Expert beats Greedy under every rule set", "[slow]") {
-    for (const RuleSet rules : allOf<RuleSet>()) CHECK(resultOf(Opponent::Expert, rules, 20).score > 0.55);
+    for (const RuleSet rules : allOf<RuleSet>())
+        CHECK(resultOf(Opponent::Expert, rules, 20).score > 0.55);
 }
 
 TEST_CASE("Ten thousand games of each rule set end at a good length", "[slow]") {

@@ -19,8 +19,10 @@ std::string placed(RuleSet rules, std::string_view row, std::string_view piece, 
 
 void checkEveryGap(const RowPosition& position) {
     for (const RowMove move : position.legalMoves()) {
-        const GapValues changes = scoreChanges(CompactRow(position.rows[move.row]), position.hand, position.rules);
-        REQUIRE(changes.at(static_cast<std::size_t>(move.gap)) == position.preview(move).scoreChange);
+        const GapValues changes =
+            scoreChanges(CompactRow(position.rows[move.row]), position.hand, position.rules);
+        REQUIRE(changes.at(static_cast<std::size_t>(move.gap)) ==
+                position.preview(move).scoreChange);
     }
 }
 
@@ -37,7 +39,8 @@ TEST_CASE("Players alternate and may use either row") {
 
 TEST_CASE("The game ends as soon as either row holds 16") {
     for (const Seat seat : bothSeats) {
-        RowGame game(rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 5"), Random(1));
+        RowGame game(rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 5"),
+                     Random(1));
         CHECK_FALSE(game.position().isOver());
         game.play({seat, 0});
         CHECK(game.position().isOver());
@@ -70,7 +73,8 @@ TEST_CASE("A wildcard joins both its neighbours") {
 
 TEST_CASE("Each booster adds 3 to its own block's multiplier") {
     CHECK(parseRow("BLUE 10 BOOSTER").score() == 30);
-    CHECK(parseRow("BLUE 10 -> BLUE 10 BOOSTER -> BLUE 0 BOOSTER -> GREEN 5").score() == 20 * 7 + 5);
+    CHECK(parseRow("BLUE 10 -> BLUE 10 BOOSTER -> BLUE 0 BOOSTER -> GREEN 5").score() ==
+          20 * 7 + 5);
 }
 
 TEST_CASE("Only Arcade deals special pieces") {
@@ -92,7 +96,8 @@ TEST_CASE("In Runs only a completed run scores and it frees its slots") {
 }
 
 TEST_CASE("Gems that close the gap chain for a multiple") {
-    constexpr std::string_view row = "GREEN 5 -> GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5 -> GREEN 5";
+    constexpr std::string_view row =
+        "GREEN 5 -> GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5 -> GREEN 5";
     CHECK(placed(RuleSet::Runs, row, "BLUE 10", 3) == " = " + std::to_string(30 * 3 + 20 * 4 * 2));
 }
 

@@ -18,7 +18,8 @@ TEST_CASE("A rematch alternates the starter and keeps the tally") {
 }
 
 TEST_CASE("Level scores are a tie") {
-    const RowPosition level = rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 0");
+    const RowPosition level =
+        rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 0");
     const RowSession game = playedOn(RowSession{1, 1, {}, History(RowGame(level, Random(1)))});
     CHECK(game.verdict() == "A tie");
     CHECK(game.series().ties == 1);
@@ -57,7 +58,8 @@ TEST_CASE("It is the human who resigns and undo takes that back") {
 }
 
 TEST_CASE("Players have names that tell them apart") {
-    const RowSession twins = newSession(RowSetup{.players = {{Player{"", Opponent::Easy}, Player{"", Opponent::Easy}}}});
+    const RowSession twins =
+        newSession(RowSetup{.players = {{Player{"", Opponent::Easy}, Player{"", Opponent::Easy}}}});
     CHECK(twins.nameAt(Seat::Two) == "Easy 2");
     CHECK(isValidName("Zoë {0} %s"));
     CHECK_FALSE(isValidName("a\x1b[2J"));

@@ -14,13 +14,15 @@ GridSession gridAfter(int moves) {
 }
 
 std::size_t movesKeptIn(const Scratch& scratch) {
-    return std::get<GridSession>(present(DataFolder(scratch.path()).unfinished(GameKind::Grid))).history.played();
+    return std::get<GridSession>(present(DataFolder(scratch.path()).unfinished(GameKind::Grid)))
+        .history.played();
 }
 
 std::vector<std::size_t> movesSetAside(const DataFolder& folder) {
     std::vector<std::size_t> moves;
     for (const auto& entry : std::filesystem::directory_iterator(folder.setAsidePath())) {
-        moves.push_back(std::get<GridSession>(parseSavedGame(bytesOf(entry.path()), "")).history.played());
+        moves.push_back(
+            std::get<GridSession>(parseSavedGame(bytesOf(entry.path()), "")).history.played());
     }
     std::ranges::sort(moves);
     return moves;

@@ -39,7 +39,9 @@ TEST_CASE("An assisted game keeps its best ending") {
 
 TEST_CASE("High scores are by mode with the highest first") {
     Records records;
-    for (const int moves : {2, 9, 0, 5}) records.enter(retiredAfter(newSession(GridSetup{.mode = Mode::Zen, .seed = 1}), moves), {1});
+    for (const int moves : {2, 9, 0, 5})
+        records.enter(retiredAfter(newSession(GridSetup{.mode = Mode::Zen, .seed = 1}), moves),
+                      {1});
     const auto best = records.highScores(Mode::Zen);
     REQUIRE(best.size() == 3);
     CHECK(std::array{best[0].moves, best[1].moves, best[2].moves} == std::array{9, 5, 2});

@@ -15,8 +15,13 @@ Session parsedGame(std::string_view text) {
 } // namespace
 
 TEST_CASE("A save keeps rules that no mode of this release has") {
-    const GridRules rules{.colours = 5, .specials = true, .moveLimit = 99, .scoring = {7, {0, 1, 2, 3, 4}}, .levels = {9, 2, 3, 1}};
-    const std::string board = pictureOf(newSession(GridSetup{.colours = 5, .seed = 1}).position().board);
+    const GridRules rules{.colours = 5,
+                          .specials = true,
+                          .moveLimit = 99,
+                          .scoring = {7, {0, 1, 2, 3, 4}},
+                          .levels = {9, 2, 3, 1}};
+    const std::string board =
+        pictureOf(newSession(GridSetup{.colours = 5, .seed = 1}).position().board);
     const GridSession grid = playedOn(sessionOn(board, rules), 20);
     CHECK(std::get<GridSession>(parsedGame(toSavedGame(grid))).position() == grid.position());
     const RowRules mixed{RuleSet::Runs, 20, 20, 20, 5, 33};
@@ -32,7 +37,8 @@ TEST_CASE("A name stays text in a save") {
 
 TEST_CASE("A damaged save says what is wrong") {
     const std::string good = toSavedGame(playedOn(newSession(GridSetup{.seed = 1}), 3));
-    const auto refusal = [&](std::string_view old, std::string_view bad, const std::string& reason) {
+    const auto refusal = [&](std::string_view old, std::string_view bad,
+                             const std::string& reason) {
         CHECK_THROWS_WITH(parsedGame(edited(good, old, bad)), says(reason));
     };
     refusal("\"colours\": 7", "\"colours\": 3", "\"colours\" must be a whole number from 4 to 7");
@@ -56,8 +62,10 @@ TEST_CASE("A damaged save says what is wrong") {
 
 TEST_CASE("A damaged row save says what is wrong") {
     const std::string good = toSavedGame(playedOn(newSession(RowSetup{.seed = 1}), 3));
-    CHECK_THROWS_WITH(parsedGame(edited(good, "\"moves\": [", "\"moves\": [\"3 0\",")), says("not legal"));
-    CHECK_THROWS_WITH(parsedGame(edited(good, "\"name\": \"\"", R"("name": "\u001b[2J")")), says("printable"));
+    CHECK_THROWS_WITH(parsedGame(edited(good, "\"moves\": [", "\"moves\": [\"3 0\",")),
+                      says("not legal"));
+    CHECK_THROWS_WITH(parsedGame(edited(good, "\"name\": \"\"", R"("name": "\u001b[2J")")),
+                      says("printable"));
 }
 
 TEST_CASE("Oversized and deeply nested saves are refused before they are parsed") {
@@ -71,7 +79,8 @@ TEST_CASE("A saved game opens under any name and after an editor has saved it") 
     for (const char letter : toSavedGame(playedOn(newSession(RowSetup{}), 3))) {
         text += letter == '\n' ? "\r\n" : std::string(1, letter);
     }
-    CHECK(std::get<RowSession>(openGame(scratch.write("game.txt", text), {}).session).history.played() == 3);
+    CHECK(std::get<RowSession>(openGame(scratch.write("game.txt", text), {}).session)
+              .history.played() == 3);
 }
 
 TEST_CASE("Saving to a grid file says what it leaves out") {
@@ -80,7 +89,8 @@ TEST_CASE("Saving to a grid file says what it leaves out") {
     CHECK_THAT(writeGameFile(game, scratch / "board.txt"), says("leaves out 2 special gems"));
     CHECK(bytesOf(scratch / "board.txt") == "2 3\nrgx\nbyr\n");
     writeGameFile(game, scratch / "game.JSON");
-    CHECK(std::get<GridSession>(openGame(scratch / "game.JSON", {}).session).position() == game.position());
+    CHECK(std::get<GridSession>(openGame(scratch / "game.JSON", {}).session).position() ==
+          game.position());
 }
 
 TEST_CASE("A board too large to play is refused with its limit") {

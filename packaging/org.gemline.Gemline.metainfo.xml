@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.gemline.Gemline</id>
+  <name>Gemline</name>
+  <summary>Win a duel of gems, or match three</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT AND OFL-1.1</project_license>
+  <developer_name>The Gemline project</developer_name>
+  <description>
+    <p>
+      Gemline holds two games. In Gem Row, two players take turns to grow blocks of gems in their
+      own row or to break the other's. Play a friend or one of three computer opponents, and
+      review the game afterwards.
+    </p>
+    <p>
+      Gem Grid is a match-3 with special gems, hints, undo and five modes: Classic, Zen, Timed,
+      Daily and Puzzle. Every move is saved, and everything works by mouse or by keyboard.
+    </p>
+  </description>
+  <launchable type="desktop-id">org.gemline.Gemline.desktop</launchable>
+  <provides>
+    <binary>gemline</binary>
+    <binary>gemline-cli</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

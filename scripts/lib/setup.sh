@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Installing and building, for the scripts that source this.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build=$root/build/release
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+install_with_apt() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        command -v sudo >/dev/null || {
+            echo "That needs root. Ask for: apt-get install ${missing[*]}" >&2
+            return 1
+        }
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+install_with_brew() {
+    local formula missing=
+    for formula in "$@"; do
+        brew list --versions "$formula" >/dev/null || missing="$missing $formula"
+    done
+    [[ -n $missing ]] || return 0
+    echo "Installing with Homebrew:$missing" >&2
+    # shellcheck disable=SC2086 # One word a formula.
+    brew install $missing >&2
+}
+
+# Its arguments are further Debian packages.
+install_dependencies() {
+    if command -v apt-get >/dev/null; then
+        install_with_apt g++ make cmake libsfml-dev libx11-dev libfmt-dev libcli11-dev \
+            nlohmann-json3-dev catch2 "$@"
+    elif command -v brew >/dev/null; then
+        install_with_brew cmake sfml fmt cli11 nlohmann-json catch2
+    else
+        echo "No apt or Homebrew here. Trusting that the libraries in README.md are installed." >&2
+    fi
+}
+
+# build_preset PRESET [TARGET...]
+build_preset() {
+    local preset=$1
+    shift
+    [[ -f $root/build/$preset/cmake_install.cmake ]] || cmake -S "$root" --preset "$preset" >&2
+    cmake --build "$root/build/$preset" --parallel "$jobs" ${1:+--target} "$@" >&2
+}

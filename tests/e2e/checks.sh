@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# What every end-to-end test starts with. Its one argument is the folder of the programs.
+set -euo pipefail
+
+build=$1
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/lib/window.sh
+source "$root/scripts/lib/window.sh"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Without one of these tools the test is skipped.
+needs() {
+    for tool in "$@"; do
+        command -v "$tool" >/dev/null || {
+            echo "Skipped: $tool is not installed"
+            exit 77
+        }
+    done
+}
+
+expect_equal() { [[ $1 == "$2" ]] || fail "expected \"$2\" but got \"$1\""; }
+
+# expect_status STATUS COMMAND...
+expect_status() {
+    local status=0
+    "${@:2}" || status=$?
+    expect_equal "$status" "$1"
+}
+
+saved() { "$build/gemline-cli" show "$data/$1.json" 2>&1; }
+
+saved_has() { grep -qx -- "$2" <<<"$(saved "$1")"; }
+
+# expect_saved row|grid LINE: waits until the game's save shows this line.
+expect_saved() { eventually saved_has "$@" || fail "no line \"$2\" in: $(saved "$1")"; }
+
+# Writes $scratch/start.json, a new game with these flags, and plays it on: the moves go to
+# $scratch/moves and the game that they lead to to $scratch/end.json.
+# plan_game MOVES FLAGS...
+plan_game() {
+    echo "save $scratch/start.json" | "$build/gemline-cli" "${@:2}" --data-dir "$scratch/plan" >/dev/null
+    "$build/gemline-play-on" "$scratch/start.json" "$1" random "$scratch/end.json" >"$scratch/moves"
+}
+
+expect_planned_end() {
+    expect_saved "$1" "moves: $(($(wc -l <"$scratch/moves")))"
+    expect_equal "$(saved "$1")" "$("$build/gemline-cli" show "$scratch/end.json")"
+}

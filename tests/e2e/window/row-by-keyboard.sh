@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# From the title menu to a game against the computer, and a game of two people to its end.
+# shellcheck source=tests/e2e/checks.sh
+source "$(dirname "$0")/../checks.sh"
+needs Xvfb xdotool
+start_display
+
+start_game --mute
+keys Return Tab
+xdotool key Tab Tab Tab Tab type 'Ann B'
+keys Down Down Down Down Return space
+expect_saved row 'moves: 2'
+expect_saved row 'player 1: Ann B'
+keys ctrl+z
+expect_saved row 'moves: 0'
+quit_game
+
+plan_game 99 row --rules arcade --seed 2
+start_game --rules arcade --seed 2 --mute
+while read -r seat gap; do
+    presses=("$([[ $seat == 1 ]] && echo Up || echo Down)" Home)
+    while ((gap-- > 0)); do presses+=(Right); done
+    xdotool key "${presses[@]}" Return
+done <"$scratch/moves"
+expect_planned_end row

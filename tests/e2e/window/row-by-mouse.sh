@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Two people click their way to a winner, and then to a rematch.
+# shellcheck source=tests/e2e/checks.sh
+source "$(dirname "$0")/../checks.sh"
+needs Xvfb xdotool
+start_display
+
+plan_game 99 row --seed 1
+start_game row --seed 1 --size 800x600 --mute
+click 400 290 # Between the rows.
+while read -r seat gap; do
+    click $((49 + gap * 449 / 10)) $((seat == 1 ? 143 : 451))
+done <"$scratch/moves"
+expect_planned_end row
+saved_has row 'result: Player . wins' || fail "nobody won"
+
+await_stillness
+click 90 565
+keys Return
+expect_saved row 'moves: 1'
+expect_saved row 'turn: 1'
+quit_game
+expect_equal "$(<"$scratch/errors")" ""

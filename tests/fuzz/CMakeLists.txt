@@ -1,0 +1,6 @@
+foreach(reader GridFile SavedGame Position)
+    add_executable(fuzz-${reader} ${reader}Fuzzer.cpp)
+    gemline_target(fuzz-${reader})
+    target_link_libraries(fuzz-${reader} PRIVATE gemline::core)
+    target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

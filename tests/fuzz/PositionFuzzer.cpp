@@ -1,0 +1,19 @@
+#include "Fuzzer.hpp"
+
+#include "core/grid/GridText.hpp"
+#include "core/row/Opponent.hpp"
+#include "core/row/RowText.hpp"
+
+#include <stdexcept>
+
+void gemline::fuzz::read(std::string_view text) {
+    if (const auto swap = parseSwap(text)) require(parseSwap(toString(*swap)) == swap);
+    std::optional<RowPosition> position;
+    try {
+        position = parseClassicPosition(text);
+    } catch (const std::invalid_argument&) {
+        return;
+    }
+    require(parseClassicPosition(toString(*position)) == position);
+    require(position->isLegal(chooseMove(Opponent::Greedy, *position)));
+}

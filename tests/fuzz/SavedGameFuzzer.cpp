@@ -1,0 +1,40 @@
+#include "Fuzzer.hpp"
+
+#include "core/save/Records.hpp"
+#include "core/save/SavedGame.hpp"
+#include "core/save/Settings.hpp"
+#include "core/system/Files.hpp"
+
+namespace gemline::fuzz {
+namespace {
+
+template <class Parse>
+auto parsedBy(Parse parse, std::string_view text) -> std::optional<decltype(parse(text, ""))> {
+    try {
+        return parse(text, "file.json");
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+template <class Kind>
+void playAMove(Kind& game) {
+    if (!game.isOver()) game.history.play(*game.position().legalMoves().begin());
+}
+
+} // namespace
+
+/// Whatever is accepted must play on, and must then save and open again.
+void read(std::string_view text) {
+    if (const auto settings = parsedBy(parseSettings, text))
+        require(parseSettings(toDocument(*settings), "") == settings);
+    if (const auto records = parsedBy(parseRecords, text))
+        require(parseRecords(toDocument(*records), "") == records);
+    auto session = parsedBy(parseSavedGame, text);
+    if (!session) return;
+    std::visit([](auto& game) { playAMove(game); }, *session);
+    const std::string saved = toSavedGame(*session);
+    require(toSavedGame(parseSavedGame(saved, "")) == saved);
+}
+
+} // namespace gemline::fuzz

@@ -67,7 +67,7 @@ public:
     bool drop(Random& random);
 
     /// Exchanges a gem with its neighbour, whether or not that makes a match.
-    void swap(int row, int col, Direction direction);
+    void swap(int row, int col, Direction direction); // NOLINT(bugprone-exception-escape)
 
     /// Whether the swap exchanges two different gems and lines up three.
     /// False, not an error, for a swap that leaves the board.

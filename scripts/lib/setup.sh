@@ -2,6 +2,7 @@
 # Installing and building, for the scripts that source this.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck disable=SC2034
 build=$root/build/release
 jobs=$(getconf _NPROCESSORS_ONLN)
 
@@ -25,14 +26,14 @@ install_with_apt() {
 }
 
 install_with_brew() {
-    local formula missing=
+    local formula absent=
     for formula in "$@"; do
-        brew list --versions "$formula" >/dev/null || missing="$missing $formula"
+        brew list --versions "$formula" >/dev/null || absent="$absent $formula"
     done
-    [[ -n $missing ]] || return 0
-    echo "Installing with Homebrew:$missing" >&2
+    [[ -n $absent ]] || return 0
+    echo "Installing with Homebrew:$absent" >&2
     # shellcheck disable=SC2086 # One word a formula.
-    brew install $missing >&2
+    brew install $absent >&2
 }
 
 # Its arguments are further Debian packages.

@@ -61,15 +61,35 @@ keys() { xdotool key --delay 30 "$@"; }
 
 click() { xdotool mousemove "$1" "$2" click 1; }
 
-# "x y" of the middle of a cell, given its row and column from 0, for a board of 8x8 in a window
-# of 800x600, or in another that $board_left, $board_top and $cell describe.
-cell_at() {
-    local side=${cell:-68}
-    echo $((${board_left:-234} + $2 * side + side / 2)) $((${board_top:-28} + $1 * side + side / 2))
-}
+# Where an 8x8 board is, in tenths of a pixel, in a window of 800x600 or else of 1280x800.
+board_left=2340 board_top=280 cell=680
+use_wide_window() { board_left=4107 board_top=293 cell=927; }
+
+# cell_at ROW COLUMN: "x y" of its middle. Both count from 0.
+cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $1 * cell + cell / 2) / 10)); }
+
+# gap_at SEAT GAP: "x y" in a window of 800x600.
+gap_at() { echo $((49 + $2 * 449 / 10)) $(($1 == 1 ? 143 : 451)); }
 
 # swap_by_clicks ROW COLUMN ROW COLUMN
 swap_by_clicks() {
     # shellcheck disable=SC2046 # Two words each.
     xdotool mousemove $(cell_at "$1" "$2") mousedown 1 mouseup 1 mousemove $(cell_at "$3" "$4") mousedown 1 mouseup 1
+}
+
+# Writes $scratch/start.json, a new game with these flags, and plays it on: the moves go to
+# $scratch/moves and the game that they lead to to $scratch/end.json.
+# plan_game MOVES random|best FLAGS...
+plan_game() {
+    echo "save $scratch/start.json" | "$build/gemline-cli" "${@:3}" --data-dir "$scratch/plan" >/dev/null
+    "$build/gemline-play-on" "$scratch/start.json" "$1" "$2" "$scratch/end.json" >"$scratch/moves"
+}
+
+# Its arguments are a command to run after each swap.
+play_planned_swaps() {
+    local row col to_row to_col
+    while read -r row col to_row to_col; do
+        swap_by_clicks "$row" "$col" "$to_row" "$to_col"
+        "$@"
+    done <"$scratch/moves"
 }

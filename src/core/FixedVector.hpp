@@ -15,12 +15,12 @@ class FixedVector {
 
 public:
     // Clearing the unused capacity would cost more than playing a move.
-    // NOLINTBEGIN(*-member-init, modernize-use-equals-default)
+    // NOLINTBEGIN(modernize-use-equals-default)
     FixedVector() {}
     FixedVector(FixedVector&& other) noexcept : size_(other.size_) {
         std::ranges::copy(other, items_.begin());
     }
-    // NOLINTEND(*-member-init, modernize-use-equals-default)
+    // NOLINTEND(modernize-use-equals-default)
     FixedVector(const FixedVector&) = delete;
     FixedVector& operator=(const FixedVector&) = delete;
     FixedVector& operator=(FixedVector&&) = delete;

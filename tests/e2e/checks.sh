@@ -38,14 +38,6 @@ saved_has() { grep -qx -- "$2" <<<"$(saved "$1")"; }
 # expect_saved row|grid LINE: waits until the game's save shows this line.
 expect_saved() { eventually saved_has "$@" || fail "no line \"$2\" in: $(saved "$1")"; }
 
-# Writes $scratch/start.json, a new game with these flags, and plays it on: the moves go to
-# $scratch/moves and the game that they lead to to $scratch/end.json.
-# plan_game MOVES FLAGS...
-plan_game() {
-    echo "save $scratch/start.json" | "$build/gemline-cli" "${@:2}" --data-dir "$scratch/plan" >/dev/null
-    "$build/gemline-play-on" "$scratch/start.json" "$1" random "$scratch/end.json" >"$scratch/moves"
-}
-
 expect_planned_end() {
     expect_saved "$1" "moves: $(($(wc -l <"$scratch/moves")))"
     expect_equal "$(saved "$1")" "$("$build/gemline-cli" show "$scratch/end.json")"

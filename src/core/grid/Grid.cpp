@@ -128,6 +128,7 @@ bool Grid::drop(Random& random) {
     return filled;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a move in the game, not a swap of two objects
 void Grid::swap(int row, int col, Direction direction) {
     const int from = checkedIndex(*this, {row, col});
     const int to = checkedIndex(*this, neighbour({row, col}, direction));

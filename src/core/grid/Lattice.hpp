@@ -84,7 +84,7 @@ private:
         std::array<std::uint8_t, lanes> results{};
         // Unrolled first, as g++ would do, the loop could no longer be vectorised.
 #pragma GCC unroll 1
-        for (int lane = 0; lane < lanes; ++lane) results.data()[lane] = test(start + lane);
+        for (int lane = 0; lane < lanes; ++lane) results.begin()[lane] = test(start + lane);
 
         static_assert(std::endian::native == std::endian::little);
         constexpr std::uint64_t gather = 0x0102040810204080; // Each byte's low bit to the top byte.

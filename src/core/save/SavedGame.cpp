@@ -56,7 +56,7 @@ Session parseSavedGame(std::string_view text, const path& path) {
         session = kind == GameKind::Row ? Session(readRowSession(fields))
                                         : Session(readGridSession(fields));
     });
-    return std::move(session).value(); // NOLINT(bugprone-unchecked-optional-access): or it threw
+    return std::move(session).value();
 }
 
 bool isNamedAsSavedGame(const path& path) {

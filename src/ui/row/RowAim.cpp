@@ -1,6 +1,13 @@
 #include "ui/row/RowAim.hpp"
 
 namespace gemline::ui {
+namespace {
+
+bool aimsOrPlaces(KeyPress press) {
+    return press.confirms() || press.arrow() || press.key == Key::Home || press.key == Key::End;
+}
+
+} // namespace
 
 std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& position,
                                       const RowLayout& layout) {
@@ -11,10 +18,7 @@ std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& pos
         return pointer->action == Pointer::Action::Press ? move(position, layout) : std::nullopt;
     }
     const auto* press = std::get_if<KeyPress>(&input);
-    if (press == nullptr || !(press->confirms() || press->arrow() || press->key == Key::Home ||
-                              press->key == Key::End)) {
-        return std::nullopt;
-    }
+    if (press == nullptr || !aimsOrPlaces(*press)) return std::nullopt;
     setCursor(move(position, layout).value_or(cursor_));
     steer(*press, position);
     return press->confirms() ? std::optional(cursor_) : std::nullopt;

@@ -40,7 +40,7 @@ TEST_CASE("A saved grid has the exact form and loads the same") {
 }
 
 TEST_CASE("A file as people save or type it gives the same board") {
-    const auto text =
+    const std::string text =
         GENERATE("2 3\nyrb\nbry",
                  "\xEF\xBB\xBF"
                  "2 3\r\nyrb\r\nbry\r\n",

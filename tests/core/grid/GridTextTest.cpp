@@ -4,12 +4,12 @@
 namespace gemline::test {
 
 TEST_CASE("A swap reads the same however it is typed") {
-    const auto text = GENERATE("3 4 right", " 3, 4, R ", "3\t4 Right", "3 4 3 5", "3,4 3,5");
+    const std::string text = GENERATE("3 4 right", " 3, 4, R ", "3\t4 Right", "3 4 3 5", "3,4 3,5");
     CHECK(parseSwap(text) == Swap{{2, 3}, Direction::Right});
 }
 
 TEST_CASE("Anything else is not a swap") {
-    const auto text =
+    const std::string text =
         GENERATE("", "3 4", "3 right", "3 4 sideways", "3 4 4 5", "3 4 3 5 6", "99999999999 1 up");
     CHECK_FALSE(parseSwap(text));
 }

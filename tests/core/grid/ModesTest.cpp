@@ -28,7 +28,7 @@ TEST_CASE("A full bar gains a level which multiplies the points") {
     CHECK(position.levelTarget() == 100);
     GridGame game(position, Random(1));
     CHECK(game.play(swapOf("1 4 left")).levelsGained == 1);
-    CHECK(game.position().progress.score == 3 * 30);
+    CHECK(game.position().progress.score == 90);
     CHECK(game.position().progress.levelGems == 0);
 }
 
@@ -95,7 +95,7 @@ TEST_CASE("Daily is thirty moves on the date's board with the hints' score as pa
 }
 
 TEST_CASE("A loaded board settles without scoring") {
-    const auto picture = GENERATE("rrrr/gxbx/ygbr/xxxx", "xxx/xxx", "r", "rrrrrrrr", "yrb/bry");
+    const std::string picture = GENERATE("rrrr/gxbx/ygbr/xxxx", "xxx/xxx", "r", "rrrrrrrr", "yrb/bry");
     const GridSession game = sessionOnBoard(gridOf(picture), {.seed = 1}).session;
     const Board& board = game.position().board;
     CHECK(game.position().progress == Progress{});

@@ -47,12 +47,12 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily or puzzle");
     refusal("\"classic\"", "7", "must be text");
     refusal("\"assisted\": false", "\"assisted\": 0", "true or false");
-    refusal("\"seed\": \"1\"", "\"seed\": \"-1\"", "64-bit number");
-    refusal("\"moves\": [", "\"moves\": [\"9 9 up\",", "Move 1, \"9 9 up\", is not legal");
+    refusal(R"("seed": "1")", R"("seed": "-1")", "64-bit number");
+    refusal("\"moves\": [", R"("moves": ["9 9 up",)", "Move 1, \"9 9 up\", is not legal");
     refusal("\"moves\": [", "\"moves\": [4,", "a list of texts");
     refusal("\"played\": 3", "\"played\": 2", "do not lead to the saved position");
     refusal("\"played\": 3", "\"played\": 4", "from 0 to 3");
-    refusal("\"start\": [", "\"start\": [\"rrrrrrrr\",", "no match and no hole");
+    refusal("\"start\": [", R"("start": ["rrrrrrrr",)", "no match and no hole");
     refusal("gemline-game", "gemline-records", "\"format\" must be");
     refusal("\"played\":", "\"played\"", "not valid JSON");
     CHECK_THROWS_WITH(parsedGame(good.substr(0, good.size() / 2)), says("cut short"));
@@ -62,9 +62,9 @@ TEST_CASE("A damaged save says what is wrong") {
 
 TEST_CASE("A damaged row save says what is wrong") {
     const std::string good = toSavedGame(playedOn(newSession(RowSetup{.seed = 1}), 3));
-    CHECK_THROWS_WITH(parsedGame(edited(good, "\"moves\": [", "\"moves\": [\"3 0\",")),
+    CHECK_THROWS_WITH(parsedGame(edited(good, "\"moves\": [", R"("moves": ["3 0",)")),
                       says("not legal"));
-    CHECK_THROWS_WITH(parsedGame(edited(good, "\"name\": \"\"", R"("name": "\u001b[2J")")),
+    CHECK_THROWS_WITH(parsedGame(edited(good, R"("name": "")", R"("name": "\u001b[2J")")),
                       says("printable"));
 }
 

@@ -4,7 +4,7 @@
 # shellcheck source=tests/e2e/checks.sh
 source "$(dirname "$0")/../checks.sh"
 
-plan_game 3000 grid --mode zen --seed 1
+plan_game 3000 random grid --mode zen --seed 1
 awk '{ print $1 + 1, $2 + 1, $3 + 1, $4 + 1 }' "$scratch/moves" >"$scratch/typed"
 
 RANDOM=1

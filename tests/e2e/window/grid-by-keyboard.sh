@@ -5,7 +5,7 @@ source "$(dirname "$0")/../checks.sh"
 needs Xvfb xdotool
 start_display
 
-plan_game 99 grid --plain --board 4x4 --seed 3
+plan_game 99 random grid --plain --board 4x4 --seed 3
 start_game --plain --board 4x4 --seed 3 --mute
 while read -r row col to_row to_col; do
     presses=(Up Up Up Left Left Left)

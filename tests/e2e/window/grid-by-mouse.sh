@@ -5,7 +5,7 @@ source "$(dirname "$0")/../checks.sh"
 needs Xvfb xdotool
 start_display
 
-plan_game 6 grid --seed 1
+plan_game 6 random grid --seed 1
 start_game grid --seed 1 --size 800x600 --mute
 move=0
 while read -r row col to_row to_col; do

@@ -15,7 +15,7 @@ keys ctrl+z
 expect_saved row 'moves: 0'
 quit_game
 
-plan_game 99 row --rules arcade --seed 2
+plan_game 99 random row --rules arcade --seed 2
 start_game --rules arcade --seed 2 --mute
 while read -r seat gap; do
     presses=("$([[ $seat == 1 ]] && echo Up || echo Down)" Home)

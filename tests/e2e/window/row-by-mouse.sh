@@ -5,11 +5,12 @@ source "$(dirname "$0")/../checks.sh"
 needs Xvfb xdotool
 start_display
 
-plan_game 99 row --seed 1
+plan_game 99 random row --seed 1
 start_game row --seed 1 --size 800x600 --mute
 click 400 290 # Between the rows.
 while read -r seat gap; do
-    click $((49 + gap * 449 / 10)) $((seat == 1 ? 143 : 451))
+    # shellcheck disable=SC2046 # Two words.
+    click $(gap_at "$seat" "$gap")
 done <"$scratch/moves"
 expect_planned_end row
 saved_has row 'result: Player . wins' || fail "nobody won"

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/grid/GridLayout.hpp"
+
+#include "support/Tester.hpp"
+
+namespace gemline::test {
+
+/// Two moves that do not touch each other, "1 4 left" and "4 8 left".
+inline constexpr std::string_view twoMoves = "rrgropwy/gbybwopw/byopgwyo/opwgbbob";
+
+inline GridSession withoutRefill(std::string_view picture) {
+    return sessionOn(picture, {.specials = true, .refill = false});
+}
+
+class GridTester : public Tester {
+public:
+    explicit GridTester(const GridSession& game)
+        : Tester(game), lattice_(game.position().board.lattice()) {}
+
+    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), lattice_).board; }
+    ui::Point centreOf(Cell cell) { return board().pointAt(ui::placeOf(cell)); }
+
+    void clickBoth(Swap swap) {
+        click(centreOf(swap.from));
+        click(centreOf(swap.to()));
+    }
+    void clickBoth(std::string_view swap) { clickBoth(swapOf(swap)); }
+
+    [[nodiscard]] std::string moves() const {
+        if (!std::filesystem::exists(data() / "grid.json")) return "";
+        std::string text;
+        const GridSession game = savedGrid();
+        for (const Swap move : game.history.moves()) text += toString(move) + ';';
+        return text;
+    }
+
+    /// The plain gems that are drawn, by the cell that each is nearest.
+    std::string seenBoard() {
+        Board seen = Board::empty(lattice_.height(), lattice_.width());
+        for (const auto& [sprite, rect] : look().pictures()) {
+            if (sprite > ui::Sprite::White) continue;
+            seen.put(board().nearestCell(board().placeAt(rect.centre())),
+                     {gemLetter(static_cast<int>(sprite))});
+        }
+        return seen.grid().toString();
+    }
+
+private:
+    Lattice lattice_;
+};
+
+} // namespace gemline::test

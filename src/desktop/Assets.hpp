@@ -7,7 +7,7 @@ namespace gemline::desktop {
 
 using Bytes = std::span<const unsigned char>;
 
-/// A sprite or font from assets/, by its file name; empty if there is none.
+/// A picture or font, by its path in assets/; empty if there is none.
 /// The build generates the definition, so the game runs from any folder.
 Bytes assetNamed(std::string_view name);
 

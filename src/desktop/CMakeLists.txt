@@ -8,10 +8,12 @@ else()
 endif()
 message(STATUS "Using SFML ${SFML_VERSION}")
 
-file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/assets/sprites/*.png ${PROJECT_SOURCE_DIR}/assets/fonts/*.otf)
+set(root ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE names RELATIVE ${root} CONFIGURE_DEPENDS
+    ${root}/sprites/*.png ${root}/fonts/*.otf ${root}/icons/*-128.png)
+list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE assets)
 add_custom_command(OUTPUT EmbeddedAssets.cpp
-    COMMAND ${CMAKE_COMMAND} "-DINPUTS=${assets}" -DOUTPUT=EmbeddedAssets.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${root} "-DINPUTS=${names}" -DOUTPUT=EmbeddedAssets.cpp
             -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${assets} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     COMMENT "Embedding the sprites and fonts"
@@ -20,8 +22,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/EmbeddedAssets.cpp Displ
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(gemline
-    Display.cpp FrameLog.cpp main.cpp Mesh.cpp Program.cpp Sfml.cpp Speaker.cpp Window.cpp
-    WindowSurface.cpp
+    Display.cpp FrameLog.cpp main.cpp Mesh.cpp Program.cpp Sfml.cpp Speaker.cpp Sprites.cpp
+    Window.cpp WindowSurface.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/EmbeddedAssets.cpp)
 gemline_target(gemline)
 target_link_libraries(gemline PRIVATE gemline_ui gemline_flags ${sfml_targets})

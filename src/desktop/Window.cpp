@@ -60,7 +60,7 @@ void Window::open() {
                  followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
     sf::err().rdbuf(complaints);
     if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
-    sfml::setIcon(window_, imageNamed("icon.png"));
+    sfml::setIcon(window_, imageNamed("icons/gemline-128.png"));
     reportSize();
 }
 

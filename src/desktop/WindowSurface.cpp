@@ -3,7 +3,7 @@
 #include "core/Text.hpp"
 #include "desktop/Sfml.hpp"
 
-#include <stdexcept>
+
 #include <utility>
 
 namespace gemline::desktop {
@@ -12,18 +12,6 @@ namespace {
 // As fractions of the font's size.
 constexpr float capitalHeight = 0.72F;
 constexpr float wordSpace = 0.3F;
-
-/// With straight alpha, filtering would darken a sprite's edges.
-std::vector<std::uint8_t> premultipliedPixels(const sf::Image& image) {
-    const std::size_t size = std::size_t{4} * image.getSize().x * image.getSize().y;
-    std::vector<std::uint8_t> pixels(image.getPixelsPtr(), image.getPixelsPtr() + size);
-    for (std::size_t pixel = 0; pixel < size; pixel += 4) {
-        for (std::size_t i = pixel; i < pixel + 3; ++i) {
-            pixels[i] = static_cast<std::uint8_t>(pixels[i] * pixels[pixel + 3] / 255);
-        }
-    }
-    return pixels;
-}
 
 /// Straight edges are sharpest on whole pixels.
 ui::Rect snapped(ui::Rect rect) {
@@ -35,20 +23,12 @@ ui::Rect snapped(ui::Rect rect) {
 
 } // namespace
 
-sf::Image imageNamed(std::string_view name) {
-    const Bytes file = assetNamed(name);
-    sf::Image image;
-    if (!image.loadFromMemory(file.data(), file.size()))
-        throw std::runtime_error("Cannot load " + std::string(name));
-    return image;
-}
-
 void WindowSurface::begin(float scale, ui::Colour background) {
     // A font keeps the glyphs of every size it has drawn, so a new scale gets new fonts.
     if (std::exchange(scale_, scale) != scale) {
         fonts_ = std::make_unique<std::array<sf::Font, 2>>();
-        sfml::loadFont(fonts_->front(), assetNamed("Sora-Regular.otf"));
-        sfml::loadFont(fonts_->back(), assetNamed("Sora-SemiBold.otf"));
+        sfml::loadFont(fonts_->front(), assetNamed("fonts/Sora-Regular.otf"));
+        sfml::loadFont(fonts_->back(), assetNamed("fonts/Sora-SemiBold.otf"));
     }
     clip(std::nullopt);
     target_.clear(toSfml(background));
@@ -69,7 +49,7 @@ void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colo
 }
 
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) {
-    const sf::Texture& texture = textureOf(sprite);
+    const sf::Texture& texture = sprites_.textureOf(sprite, std::min(rect.width, rect.height) * scale_);
     batchFor(&texture).addSprite(inPixels(rect), style, texture.getSize());
 }
 
@@ -107,17 +87,6 @@ Mesh& WindowSurface::batchFor(const sf::Texture* texture) {
     if (texture != batchTexture_) flush();
     batchTexture_ = texture;
     return mesh_;
-}
-
-const sf::Texture& WindowSurface::textureOf(ui::Sprite sprite) {
-    const auto [entry, isNew] = textures_.try_emplace(sprite);
-    sf::Texture& texture = entry->second;
-    if (!isNew) return texture;
-    const sf::Image image = imageNamed(nameOf(sprite));
-    sfml::loadTexture(texture, image.getSize(), premultipliedPixels(image).data());
-    texture.setSmooth(true);
-    static_cast<void>(texture.generateMipmap()); // Without them small gems are merely rougher.
-    return texture;
 }
 
 /// Word by word, because hinting and kerning leave almost nothing of a space in small text.

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "desktop/Mesh.hpp"
+#include "desktop/Sprites.hpp"
 
 #include <array>
-#include <map>
+
 #include <memory>
 
 namespace gemline::desktop {
 
-sf::Image imageNamed(std::string_view name);
+
 
 /// The screens' Surface, on an SFML window.
 class WindowSurface final : public ui::Surface {
@@ -35,7 +36,7 @@ private:
     };
 
     Mesh& batchFor(const sf::Texture* texture);
-    const sf::Texture& textureOf(ui::Sprite sprite);
+    
     Line layOut(std::string_view text, ui::TextStyle style);
     [[nodiscard]] float pixelSizeOf(ui::TextStyle style) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
@@ -44,7 +45,7 @@ private:
     float scale_ = 0;
     Mesh mesh_;
     const sf::Texture* batchTexture_ = nullptr;
-    std::map<ui::Sprite, sf::Texture> textures_;     ///< Each is loaded when it is first drawn.
+    Sprites sprites_;
     std::unique_ptr<std::array<sf::Font, 2>> fonts_; ///< Regular, then bold.
 };
 

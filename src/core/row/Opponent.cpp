@@ -6,19 +6,12 @@
 #include "core/row/RowText.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 namespace gemline {
 namespace {
 
-static int E(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
-const int turnsToSearch = E("B", 40'000);
-const int safeLead = E("W", 100);
-const int mix = E("M", 0);
+constexpr int turnsToSearch = 60'000;
 
 /// Gaps that leave the same row are one move.
 std::vector<RowMove> distinctMoves(const CompactPosition& position) {
@@ -35,20 +28,29 @@ std::vector<RowMove> distinctMoves(const CompactPosition& position) {
     return moves;
 }
 
-const int K = E("K", 1);
+/// Half for the result, and half for its margin, which quiets the sampling noise. The nearer the
+/// end, the less a margin says about the chances, and a move that ends the game has its result alone.
 int rewardFor(const CompactPosition& start, const CompactPosition& end) {
+    constexpr int half = 1000;
+    constexpr int swingATurn = 40;
+    constexpr int safeLead = 300;
     const int lead = end.leadOf(start.mover);
-    const int result = (lead > 0 ? 1 : 0) - (lead < 0 ? 1 : 0);
-    const int blur = std::min(safeLead, K * (end.turnsPlayed - start.turnsPlayed - 1));
-    if (blur == 0) return result * 2000;
-    return result * 1000 + 1000 * std::clamp(lead, -blur, blur) / blur;
+    const int turnsLater = end.turnsPlayed - start.turnsPlayed - 1;
+    const int swing = std::clamp(swingATurn * turnsLater, 1, safeLead);
+    return half * std::clamp(lead, -1, 1) + half * std::clamp(lead, -swing, swing) / swing;
+}
+
+/// Expert expects the other player to grab points. In Runs that would expect no plan at all, since
+/// most moves there score nothing.
+CompactPosition imagined(const CompactPosition& position, RowMove move, Random future) {
+    return playedOut(position, move, future, position.rules.scoresRuns() ? carefulMove : greedyMove);
 }
 
 int affordablePlayouts(const CompactPosition& position, Random& random) {
     constexpr int samples = 16;
     int turns = 0;
     for (int i = 0; i < samples; ++i) {
-        const auto end = playedOut(position, carefulMove(position), Random(random.next()));
+        const auto end = imagined(position, carefulMove(position), Random(random.next()));
         turns += end.turnsPlayed - position.turnsPlayed;
     }
     return turnsToSearch * samples / turns;
@@ -56,17 +58,9 @@ int affordablePlayouts(const CompactPosition& position, Random& random) {
 
 RowMove expertMove(const CompactPosition& position, Random random) {
     const int playouts = affordablePlayouts(position, random);
-    return bestByHalving(
-        distinctMoves(position), playouts, random, [&](RowMove move, Random future) {
-            if (int(future.state() % 4) < mix) {
-                CompactPosition p = position;
-                p.advance(move, future);
-                while (!p.isOver())
-                    p.advance(p.mover == position.mover ? carefulMove(p) : greedyMove(p), future);
-                return rewardFor(position, p);
-            }
-            return rewardFor(position, playedOut(position, move, future));
-        });
+    return bestByHalving(distinctMoves(position), playouts, random, [&](RowMove move, Random future) {
+        return rewardFor(position, imagined(position, move, future));
+    });
 }
 
 } // namespace

@@ -11,6 +11,7 @@ namespace {
 constexpr int decisive = 1'000'000;
 
 constexpr int noticedPercent = 30;
+constexpr int whim = 6; // Parts of a point: enough to settle ties, and no more.
 
 /// Keeps the first of the highest offers.
 class BestMove {
@@ -31,17 +32,16 @@ int valueAt(const GapValues& values, int gap) {
     return values[static_cast<std::size_t>(gap)];
 }
 
-template <class Notices>
-RowMove bestNoticedMove(const CompactPosition& position, Notices notices) {
-    BestMove best;
+/// Visits each move with what it adds to the mover's lead, in the order of Greedy's ties.
+template <class Visit>
+void forEachGain(const CompactPosition& position, Visit visit) {
     for (const Seat seat : {position.mover, other(position.mover)}) {
         const GapValues changes = scoreChanges(position.rows[seat], position.hand, position.rules);
         const int sign = seat == position.mover ? 1 : -1;
         for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
-            if (notices(RowMove{seat, gap})) best.offer({seat, gap}, sign * valueAt(changes, gap));
-        }
-    }
-    return best.move();
+            visit(RowMove{seat, gap}, sign * valueAt(changes, gap));
+}
+}
 }
 
 // The rules of thumb are in points, and were tuned by simulation against Greedy.
@@ -95,14 +95,20 @@ bool mayEndGame(const CompactPosition& position, Seat seat) {
 } // namespace
 
 RowMove greedyMove(const CompactPosition& position) {
-    return bestNoticedMove(position, [](RowMove /*move*/) { return true; });
+    BestMove best;
+    forEachGain(position, [&](RowMove move, int gain) { best.offer(move, gain); });
+    return best.move();
 }
 
 RowMove carelessMove(const CompactPosition& position, Random& random) {
     const RowMove obvious{position.mover, position.rows[position.mover].size()};
-    return bestNoticedMove(position, [&](RowMove move) {
-        return move == obvious || random.below(100) < noticedPercent;
+    BestMove best;
+    forEachGain(position, [&](RowMove move, int gain) {
+        const bool noticed = move == obvious || random.below(100) < noticedPercent;
+        const int habit = move.row == position.mover ? 1 : 0;
+        if (noticed) best.offer(move, gain * whim + habit + random.below(whim));
     });
+    return best.move();
 }
 
 RowMove carefulMove(const CompactPosition& position) {
@@ -117,9 +123,12 @@ RowMove carefulMove(const CompactPosition& position) {
     return best.move();
 }
 
-CompactPosition playedOut(CompactPosition position, RowMove first, Random future) {
+CompactPosition playedOut(CompactPosition position, RowMove first, Random future, Policy reply) {
+    const Seat player = position.mover;
     position.advance(first, future);
-    while (!position.isOver()) position.advance(carefulMove(position), future);
+    while (!position.isOver()) {
+        position.advance(position.mover == player ? carefulMove(position) : reply(position), future);
+    }
     return position;
 }
 

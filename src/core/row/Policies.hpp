@@ -9,13 +9,16 @@ namespace gemline {
 /// Ties go to the mover's own row, then to the lowest index.
 RowMove greedyMove(const CompactPosition& position);
 
-/// Greedy among the gaps that it happens to notice, which is how people go wrong.
+/// Greedy among the gaps that it happens to notice, which is how people go wrong. Of gaps that
+/// look alike it takes any.
 RowMove carelessMove(const CompactPosition& position, Random& random);
 
 /// Greedy with a few rules of thumb and an eye on the end of the game. It drives the playouts.
 RowMove carefulMove(const CompactPosition& position);
 
-/// The position once `first` is played and both sides have gone on carefully to the end.
-CompactPosition playedOut(CompactPosition position, RowMove first, Random future);
+using Policy = RowMove (*)(const CompactPosition&);
+
+/// The end of the game, if the mover plays `first` and goes on carefully against `reply`.
+CompactPosition playedOut(CompactPosition position, RowMove first, Random future, Policy reply);
 
 } // namespace gemline

@@ -2,6 +2,8 @@
 
 #include "core/Text.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdlib>
 #include <utility>
 
@@ -73,11 +75,11 @@ float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyl
 std::string grouped(std::int64_t number) {
     std::string digits = std::to_string(std::abs(number));
     for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return (number < 0 ? "−" : "") + std::move(digits);
+    return fmt::format("{}{}", number < 0 ? "−" : "", digits);
 }
 
 std::string withSign(std::int64_t number) {
-    return (number < 0 ? "" : "+") + grouped(number);
+    return fmt::format("{}{}", number < 0 ? "" : "+", grouped(number));
 }
 
 } // namespace gemline::ui

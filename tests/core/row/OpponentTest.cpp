@@ -74,7 +74,9 @@ TEST_CASE("No opponent's move depends on the gems to come") {
 }
 
 TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {
-    checkWithin(resultOf(Opponent::Easy, RuleSet::Classic, 1000).losses / 20.0, {70, 85});
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        checkWithin(resultOf(Opponent::Easy, rules, 500).losses / 10.0, {70, 85});
+    }
 }
 
 TEST_CASE("Expert beats Greedy under every rule set", "[slow]") {

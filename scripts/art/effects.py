@@ -5,12 +5,6 @@ from light import twinkle
 from svg import Drawing
 
 
-def glow():
-    art = Drawing(128)
-    art.glow(0j, 190, "#fff")
-    return art
-
-
 def spark():
     art = Drawing(128)
     art.glow(0j, 120, "#fff", 0.7)
@@ -28,12 +22,5 @@ def shard():
     return art
 
 
-def ring():
-    art = Drawing(256)
-    profile = ((0.62, 0), (0.78, 0.08), (0.86, 0.3), (0.905, 1), (0.925, 1), (0.96, 0.2), (1, 0))
-    art.circle(0j, 190, art.radial(0j, 190, [(at, "#fff", alpha) for at, alpha in profile]))
-    return art
-
-
 def sprites():
-    return {"fx_glow": glow(), "fx_spark": spark(), "fx_shard": shard(), "fx_ring": ring()}
+    return {"fx_spark": spark(), "fx_shard": shard()}

@@ -2,8 +2,6 @@
 
 #include "ui/motion/Easing.hpp"
 
-#include <array>
-
 namespace gemline::desktop {
 namespace {
 
@@ -12,49 +10,37 @@ using ui::Point;
 using ui::real;
 using ui::Rect;
 
+constexpr Colour clear{0, 0};
+
 std::uint8_t channel(float value) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(value, 0.F, 255.F)));
+    return static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.F, 255.F)); // NOLINT(*-roundings)
 }
 
-sf::Color premultiplied(ui::Paint paint, float way) {
+sf::Vertex vertexAt(Point at, ui::Paint paint, Rect whole = {}) {
+    const float way = std::clamp((at.y - whole.y) / std::max(whole.height, 1.F), 0.F, 1.F);
     const sf::Color top = toSfml(paint.top);
     const sf::Color bottom = toSfml(paint.bottom);
     const float alpha = std::lerp(paint.top.alpha, paint.bottom.alpha, way);
-    const auto mix = [&](float from, float to) {
-        return channel(std::lerp(from, to, way) * alpha);
-    };
-    return {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)};
+    const auto mix = [&](float from, float to) { return channel(std::lerp(from, to, way) * alpha); };
+    return {{at.x, at.y}, {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)}, {}};
 }
 
-Point turned(Point offset, Point heading) {
-    return {offset.x * heading.x - offset.y * heading.y,
-            offset.x * heading.y + offset.y * heading.x};
+/// Clockwise from the bottom right, as angles go.
+std::array<Point, 4> cornersOf(Rect rect) {
+    return {{{rect.right(), rect.bottom()}, {rect.x, rect.bottom()}, {rect.x, rect.y}, {rect.right(), rect.y}}};
 }
 
-/// Round a rounded rectangle, `growth` outside its edge. Contours of one shape match point for
-/// point.
-std::vector<sf::Vertex> contourOf(Rect rect, float radius, float growth, ui::Paint paint) {
-    radius = std::min({radius, rect.width / 2, rect.height / 2});
-    const int steps = std::clamp(static_cast<int>(std::sqrt(std::max(radius, 0.F)) * 1.3F), 1, 12);
-    const Rect centres = rect.inset(std::max(radius, -growth));
-    const std::array<Point, 4> corners{{{centres.right(), centres.bottom()},
-                                        {centres.x, centres.bottom()},
-                                        {centres.x, centres.y},
-                                        {centres.right(), centres.y}}};
-    std::vector<sf::Vertex> contour;
-    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-        for (int step = 0; step <= steps; ++step) {
-            const float angle = (real(corner) + real(step) / real(steps)) * ui::pi / 2;
-            const Point at =
-                corners.at(corner) + ui::heading(angle) * std::max(radius + growth, 0.F);
-            const float way = std::clamp((at.y - rect.y) / std::max(rect.height, 1.F), 0.F, 1.F);
-            contour.push_back({{at.x, at.y}, premultiplied(paint, way)});
-        }
-    }
-    return contour;
+float fitted(float radius, Rect rect) {
+    return std::min({radius, rect.width / 2, rect.height / 2});
 }
 
-constexpr ui::Paint clear{{0, 0}};
+/// How bright a light is at three fractions of its radius.
+struct Stop {
+    float radius;
+    float brightness;
+};
+constexpr std::array<Stop, 3> glowStops{{{0, 1}, {0.4F, 0.4F}, {0.9F, 0}}};
+constexpr std::array<Stop, 3> ringStops{{{0.8F, 0}, {0.92F, 1}, {0.98F, 0}}};
 
 } // namespace
 
@@ -63,44 +49,75 @@ sf::Color toSfml(Colour colour) {
 }
 
 void Mesh::addFill(Rect rect, float radius, ui::Paint paint) {
-    const Contour solid = contourOf(rect, radius, -0.5F, paint);
-    addFan(solid);
-    addBand(solid, contourOf(rect, radius, 0.5F, clear));
+    radius = fitted(radius, rect);
+    addBox(rect.inset(0, radius), rect, paint);
+    if (radius <= 0) return;
+    Rect middle = rect.inset(radius, 0);
+    addBox(middle.cutTop(radius), rect, paint);
+    addBox(middle.cutBottom(radius), rect, paint);
+    addCorners(rect, radius, {-radius, paint}, {-0.5F, paint});
+    addCorners(rect, radius, {-0.5F, paint}, {0.5F, {clear}});
 }
 
 void Mesh::addOutline(Rect rect, float radius, float thickness, Colour colour) {
     thickness = std::max(thickness, 1.F);
-    const Contour outer = contourOf(rect, radius, -0.5F, {colour});
-    const Contour inner = contourOf(rect, radius, 0.5F - thickness, {colour});
-    addBand(outer, contourOf(rect, radius, 0.5F, clear));
-    addBand(inner, outer);
-    addBand(contourOf(rect, radius, -0.5F - thickness, clear), inner);
+    radius = fitted(std::max(radius, thickness), rect);
+    Rect across = rect.inset(radius, 0);
+    Rect down = rect.inset(0, radius);
+    for (const Rect side : {across.cutTop(thickness), across.cutBottom(thickness), down.cutLeft(thickness), down.cutRight(thickness)}) {
+        addBox(side, rect, {colour});
+    }
+    addCorners(rect, radius, {-0.5F - thickness, {clear}}, {0.5F - thickness, {colour}});
+    addCorners(rect, radius, {0.5F - thickness, {colour}}, {-0.5F, {colour}});
+    addCorners(rect, radius, {-0.5F, {colour}}, {0.5F, {clear}});
 }
 
-/// A capsule along the x axis, then turned into place.
+/// A capsule along the x axis, then turned into place. It may slant, so its sides need a fringe.
 void Mesh::addLine(Point from, Point to, float thickness, Colour colour) {
     const Point span = to - from;
-    const Point heading = ui::heading(std::atan2(span.y, span.x));
     const std::size_t first = vertices_.size();
-    addFill(Rect{0, 0, span.length(), 0}.inset(-thickness / 2), thickness / 2, {colour});
-    for (std::size_t i = first; i < vertices_.size(); ++i) {
-        const Point at = from + turned({vertices_[i].position.x, vertices_[i].position.y}, heading);
-        vertices_[i].position = {at.x, at.y};
-    }
+    const float half = thickness / 2;
+    const Rect capsule = Rect{0, 0, span.length(), 0}.inset(-half);
+    addCorners(capsule, half, {-half, {colour}}, {-0.5F, {colour}});
+    addCorners(capsule, half, {-0.5F, {colour}}, {0.5F, {clear}});
+    Rect shaft = capsule.inset(half, -0.5F);
+    const Rect above = shaft.cutTop(1);
+    const Rect below = shaft.cutBottom(1);
+    addBox(above, above, {{colour.rgb, 0}, colour});
+    addBox(shaft, shaft, {colour});
+    addBox(below, below, {colour, {colour.rgb, 0}});
+    place(first, std::atan2(span.y, span.x), from);
 }
 
-void Mesh::addSprite(Rect rect, ui::SpriteStyle style, sf::Vector2u textureSize) {
-    sf::Color tint = premultiplied({style.tint}, 0);
-    if (style.glows) tint.a = 0; // Premultiplied, a colour that covers nothing is pure light.
-    const Point heading = ui::heading(style.rotation);
-    for (const Point corner :
-         std::array<Point, 6>{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}}) {
-        const Point at =
-            rect.centre() +
-            turned({(corner.x - 0.5F) * rect.width, (corner.y - 0.5F) * rect.height}, heading);
-        vertices_.push_back(
-            {{at.x, at.y}, tint, {corner.x * real(textureSize.x), corner.y * real(textureSize.y)}});
+/// Lights are large, and a gradient costs a fifth of what a texture does.
+void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
+    const auto& stops = light == ui::Light::Ring ? ringStops : glowStops;
+    const int steps = light == ui::Light::Ring ? 40 : 16;
+    const auto corner = [&](std::size_t stop, int step) {
+        const Point way = ui::heading(2 * ui::pi * real(step) / real(steps)) * (stops.at(stop).radius / 2);
+        sf::Vertex vertex = vertexAt({way.x * rect.width, way.y * rect.height}, {tint.colour.faded(stops.at(stop).brightness)});
+        vertex.color.a = 0; // Premultiplied, a colour that covers nothing is pure light.
+        return vertex;
+    };
+    const std::size_t first = vertices_.size();
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+        for (int step = 0; step < steps; ++step) {
+            addQuad({corner(stop - 1, step), corner(stop, step), corner(stop, step + 1), corner(stop - 1, step + 1)});
+        }
     }
+    place(first, tint.rotation, rect.centre());
+}
+
+void Mesh::addSprite(Rect rect, ui::Tint tint, float side, Rect inked) {
+    std::array<sf::Vertex, 4> corners{};
+    std::ranges::transform(cornersOf(inked), corners.begin(), [&](Point texel) {
+        sf::Vertex vertex = vertexAt({(texel.x / side - 0.5F) * rect.width, (texel.y / side - 0.5F) * rect.height}, {tint.colour});
+        vertex.texCoords = {texel.x, texel.y};
+        return vertex;
+    });
+    const std::size_t first = vertices_.size();
+    addQuad(corners);
+    place(first, tint.rotation, rect.centre());
 }
 
 void Mesh::flush(sf::RenderTarget& target, const sf::Texture* texture) {
@@ -112,17 +129,35 @@ void Mesh::flush(sf::RenderTarget& target, const sf::Texture* texture) {
     vertices_.clear();
 }
 
-void Mesh::addFan(const Contour& contour) {
-    for (std::size_t i = 2; i < contour.size(); ++i) {
-        vertices_.insert(vertices_.end(), {contour[0], contour[i - 1], contour[i]});
+void Mesh::addBox(Rect part, Rect whole, ui::Paint paint) {
+    std::array<sf::Vertex, 4> corners{};
+    std::ranges::transform(cornersOf(part), corners.begin(), [&](Point at) { return vertexAt(at, paint, whole); });
+    addQuad(corners);
+}
+
+void Mesh::addCorners(Rect rect, float radius, Rim inner, Rim outer) {
+    const int steps = std::clamp(static_cast<int>(std::sqrt(std::max(radius, 0.F))), 2, 12);
+    int step = 0;
+    for (const Point centre : cornersOf(rect.inset(radius))) {
+        const auto corner = [&](Rim rim, int at) {
+            const Point way = ui::heading(real(at) / real(steps) * ui::pi / 2);
+            return vertexAt(centre + way * std::max(radius + rim.growth, 0.F), rim.paint, rect);
+        };
+        for (const int last = step + steps; step < last; ++step) {
+            addQuad({corner(inner, step), corner(outer, step), corner(outer, step + 1), corner(inner, step + 1)});
+        }
     }
 }
 
-void Mesh::addBand(const Contour& inner, const Contour& outer) {
-    for (std::size_t i = 0; i < inner.size(); ++i) {
-        const std::size_t next = (i + 1) % inner.size();
-        vertices_.insert(vertices_.end(),
-                         {inner[i], outer[i], outer[next], inner[i], outer[next], inner[next]});
+void Mesh::addQuad(const std::array<sf::Vertex, 4>& corners) {
+    vertices_.insert(vertices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+}
+
+void Mesh::place(std::size_t first, float angle, Point origin) {
+    const Point way = ui::heading(angle);
+    for (std::size_t i = first; i < vertices_.size(); ++i) {
+        sf::Vector2f& at = vertices_[i].position;
+        at = {origin.x + at.x * way.x - at.y * way.y, origin.y + at.x * way.y + at.y * way.x};
     }
 }
 

@@ -4,27 +4,40 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <array>
 #include <vector>
 
 namespace gemline::desktop {
 
-/// Triangles, in pixels and with premultiplied colours. Shapes get a one-pixel fringe that fades
-/// out, which smooths them for a fraction of what multisampling costs.
+/// Triangles, in pixels and with premultiplied colours. Software OpenGL pays for every pixel and
+/// dearly for long thin triangles, so straight edges are plain rectangles on whole pixels. Curves
+/// get a one-pixel fringe that fades out, at a fraction of what multisampling costs.
 class Mesh {
 public:
     void addFill(ui::Rect rect, float radius, ui::Paint paint);
     void addOutline(ui::Rect rect, float radius, float thickness, ui::Colour colour);
     void addLine(ui::Point from, ui::Point to, float thickness, ui::Colour colour);
-    void addSprite(ui::Rect rect, ui::SpriteStyle style, sf::Vector2u textureSize);
+    void addLight(ui::Light light, ui::Rect rect, ui::Tint tint);
+    /// `rect` is for the whole texture, which is `side` texels square; only `inked` is drawn.
+    void addSprite(ui::Rect rect, ui::Tint tint, float side, ui::Rect inked);
 
     /// Draws the triangles and forgets them.
     void flush(sf::RenderTarget& target, const sf::Texture* texture);
 
 private:
-    using Contour = std::vector<sf::Vertex>;
+    /// A curve this far outside a shape's edge.
+    struct Rim {
+        float growth;
+        ui::Paint paint;
+    };
 
-    void addFan(const Contour& contour);
-    void addBand(const Contour& inner, const Contour& outer);
+    /// `part` of a shape whose gradient spans `whole`.
+    void addBox(ui::Rect part, ui::Rect whole, ui::Paint paint);
+    void addCorners(ui::Rect rect, float radius, Rim inner, Rim outer);
+    /// The corners go round.
+    void addQuad(const std::array<sf::Vertex, 4>& corners);
+    /// Turns the vertices from `first` on about the origin, and then moves them.
+    void place(std::size_t first, float angle, ui::Point origin);
 
     std::vector<sf::Vertex> vertices_;
 };

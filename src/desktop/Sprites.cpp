@@ -1,5 +1,6 @@
 #include "desktop/Sprites.hpp"
 
+#include "core/Range.hpp"
 #include "desktop/Sfml.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +19,19 @@ int sideFor(float pixels) {
     int side = smallestSide;
     while (side < largestSide && ui::real(side) * mostEnlargement < pixels) side *= 2;
     return side;
+}
+
+ui::Rect inkedPartOf(const std::uint8_t* pixels, int side) {
+    constexpr int faintest = 6;
+    Range<int> rows{side, 0};
+    Range<int> cols{side, 0};
+    for (int index = 0; index < side * side; ++index, pixels += 4) {
+        if (pixels[3] < faintest) continue;
+        rows = {std::min(rows.least, index / side), std::max(rows.most, index / side + 1)};
+        cols = {std::min(cols.least, index % side), std::max(cols.most, index % side + 1)};
+    }
+    return ui::Rect{ui::real(cols.least), ui::real(rows.least), ui::real(cols.most - cols.least),
+                    ui::real(rows.most - rows.least)}.inset(-0.5F);
 }
 
 /// With straight alpha, filtering would darken a sprite's edges.
@@ -42,16 +56,17 @@ sf::Image imageNamed(std::string_view name) {
     return image;
 }
 
-const sf::Texture& Sprites::textureOf(ui::Sprite sprite, float pixels) {
+const Sprites::Picture& Sprites::pictureOf(ui::Sprite sprite, float pixels) {
     const int side = sideFor(pixels);
-    const auto [entry, isNew] = textures_.try_emplace({sprite, side});
-    sf::Texture& texture = entry->second;
-    if (!isNew) return texture;
+    const auto [entry, isNew] = pictures_.try_emplace({sprite, side});
+    Picture& picture = entry->second;
+    if (!isNew) return picture;
     const std::string folder = side == largestSide ? "" : fmt::format("{}/", side);
     const sf::Image image = imageNamed(fmt::format("sprites/{}{}", folder, nameOf(sprite)));
-    sfml::loadTexture(texture, image.getSize(), premultipliedPixels(image).data());
-    texture.setSmooth(true);
-    return texture;
+    sfml::loadTexture(picture.texture, image.getSize(), premultipliedPixels(image).data());
+    picture.texture.setSmooth(true);
+    picture.inked = inkedPartOf(image.getPixelsPtr(), side);
+    return picture;
 }
 
 } // namespace gemline::desktop

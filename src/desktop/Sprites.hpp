@@ -16,11 +16,16 @@ sf::Image imageNamed(std::string_view name);
 /// software OpenGL, mipmaps would double both the time to start and the cost of a frame.
 class Sprites {
 public:
-    /// With premultiplied alpha, for drawing about so many pixels wide.
-    const sf::Texture& textureOf(ui::Sprite sprite, float pixels);
+    struct Picture {
+        sf::Texture texture; ///< With premultiplied alpha.
+        ui::Rect inked;      ///< In texels. All outside it is clear, and need not be drawn.
+    };
+
+    /// For drawing about so many pixels wide.
+    const Picture& pictureOf(ui::Sprite sprite, float pixels);
 
 private:
-    std::map<std::pair<ui::Sprite, int>, sf::Texture> textures_;
+    std::map<std::pair<ui::Sprite, int>, Picture> pictures_;
 };
 
 } // namespace gemline::desktop

@@ -48,9 +48,13 @@ void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colo
                               colour);
 }
 
-void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) {
-    const sf::Texture& texture = sprites_.textureOf(sprite, std::min(rect.width, rect.height) * scale_);
-    batchFor(&texture).addSprite(inPixels(rect), style, texture.getSize());
+void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) {
+    const auto& [texture, inked] = sprites_.pictureOf(sprite, rect.width * scale_);
+    batchFor(&texture).addSprite(inPixels(rect), tint, ui::real(texture.getSize().x), inked);
+}
+
+void WindowSurface::light(ui::Light light, ui::Rect rect, ui::Tint tint) {
+    batchFor(nullptr).addLight(light, inPixels(rect), tint);
 }
 
 void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {

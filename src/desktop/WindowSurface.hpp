@@ -20,7 +20,8 @@ public:
     void fill(ui::Rect rect, float radius, ui::Paint paint) override;
     void outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) override;
     void line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) override;
-    void sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle style) override;
+    void sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) override;
+    void light(ui::Light light, ui::Rect rect, ui::Tint tint) override;
     void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override;
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;

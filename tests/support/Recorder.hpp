@@ -24,6 +24,7 @@ public:
         scale_ = scale;
         texts_.clear();
         pictures_.clear();
+        lights_ = 0;
     }
     void fill(ui::Rect /*rect*/, float /*radius*/, ui::Paint /*paint*/) override {}
     void outline(ui::Rect /*rect*/, float /*radius*/, float /*thickness*/,
@@ -31,9 +32,10 @@ public:
     void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/,
               ui::Colour /*colour*/) override {}
     void clip(std::optional<ui::Rect> /*rect*/) override {}
-    void sprite(ui::Sprite sprite, ui::Rect rect, ui::SpriteStyle /*style*/) override {
+    void sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint /*tint*/) override {
         pictures_.push_back({sprite, rect});
     }
+    void light(ui::Light /*light*/, ui::Rect /*rect*/, ui::Tint /*tint*/) override { ++lights_; }
     void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override {
         const float width = widthOf(text, style);
         const float left = anchor.x - width * ui::real(static_cast<int>(style.align)) / 2;
@@ -45,11 +47,13 @@ public:
     }
 
     [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] int lights() const { return lights_; }
     [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
     [[nodiscard]] const std::vector<Picture>& pictures() const { return pictures_; }
 
 private:
     float scale_ = 1;
+    int lights_ = 0;
     std::vector<Text> texts_;
     std::vector<Picture> pictures_;
 };

@@ -27,7 +27,7 @@ TEST_CASE("Each special has its own picture and sound") {
         CHECK(tester.sees(sprite));
         tester.clickBoth("1 4 left");
         tester.wait(0.25F);
-        CHECK(tester.sees(ui::Sprite::Glow));
+        CHECK(tester.look().lights() > 0);
         CHECK(tester.heard({sound}));
     };
     check("r+rgr", ui::Sprite::Flame, ui::Sound::Flame);

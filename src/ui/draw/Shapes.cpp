@@ -37,8 +37,7 @@ void drawDot(Surface& surface, Point centre, float diameter, Colour colour) {
 }
 
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour) {
-    surface.sprite(Sprite::Glow, Rect::around(centre, diameter, diameter),
-                   {.tint = colour, .glows = true});
+    surface.light(Light::Glow, Rect::around(centre, diameter, diameter), {colour});
 }
 
 void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha) {

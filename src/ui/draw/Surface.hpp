@@ -39,10 +39,8 @@ enum class Sprite : std::uint8_t {
     Wild,
     Bomb,
     Booster,
-    Glow,
     Spark,
     Shard,
-    Ring,
 };
 
 /// The files in assets/sprites.
@@ -50,14 +48,16 @@ constexpr auto namesOf(Sprite /*tag*/) {
     return std::to_array<std::string_view>(
         {"gem_red.png", "gem_green.png", "gem_blue.png", "gem_yellow.png", "gem_orange.png",
          "gem_purple.png", "gem_white.png", "special_flame.png", "special_star.png",
-         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", "fx_glow.png",
-         "fx_spark.png", "fx_shard.png", "fx_ring.png"});
+         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", 
+         "fx_spark.png", "fx_shard.png"});
 }
 
-struct SpriteStyle {
-    Colour tint{};
+/// Soft ellipses that brighten what is behind them.
+enum class Light : std::uint8_t { Glow, Ring };
+
+struct Tint {
+    Colour colour{};
     float rotation = 0; ///< In radians.
-    bool glows = false; ///< Adds light instead of covering what is behind.
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -91,7 +91,8 @@ public:
     virtual void fill(Rect rect, float radius, Paint paint) = 0;
     virtual void outline(Rect rect, float radius, float thickness, Colour colour) = 0;
     virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
-    virtual void sprite(Sprite sprite, Rect rect, SpriteStyle style) = 0;
+    virtual void sprite(Sprite sprite, Rect rect, Tint tint) = 0;
+    virtual void light(Light light, Rect rect, Tint tint) = 0;
 
     /// One line of UTF-8, with its capitals centred on `anchor.y`.
     virtual void text(std::string_view text, Point anchor, TextStyle style) = 0;

@@ -19,7 +19,7 @@ void Effects::shatter(Point centre, float size, Colour colour, int pieces) {
     for (int i = 0; i < pieces; ++i) {
         const bool sparkles = i % 3 == 2;
         const float side = size * between(0.2F, 0.38F);
-        add({.sprite = sparkles ? Sprite::Spark : Sprite::Shard,
+        add({.look = sparkles ? Sprite::Spark : Sprite::Shard,
              .origin = centre,
              .size = {side, side},
              .colour = sparkles ? Colour{} : colour,
@@ -34,13 +34,13 @@ void Effects::shatter(Point centre, float size, Colour colour, int pieces) {
 
 void Effects::shockwave(Point centre, float diameter, Colour colour) {
     const Point size{diameter, diameter};
-    add({.sprite = Sprite::Glow,
+    add({.look = Light::Glow,
          .origin = centre,
          .size = size,
          .colour = colour,
          .life = 0.3F,
          .firstScale = 0.5F});
-    add({.sprite = Sprite::Ring,
+    add({.look = Light::Ring,
          .origin = centre,
          .size = size,
          .colour = colour,
@@ -50,7 +50,7 @@ void Effects::shockwave(Point centre, float diameter, Colour colour) {
 
 void Effects::beam(Point from, Point to, float thickness, Colour colour) {
     const Point span = to - from;
-    add({.sprite = Sprite::Glow,
+    add({.look = Light::Glow,
          .origin = from + span * 0.5F,
          .size = {span.length() * 1.4F, thickness}, // The glow's ends are too faint to count.
          .colour = colour,
@@ -63,7 +63,7 @@ void Effects::confetti(Rect area) {
     constexpr int pieces = 90;
     for (int i = 0; i < pieces; ++i) {
         const float side = between(12, 24);
-        add({.sprite = Sprite::Shard,
+        add({.look = Sprite::Shard,
              .origin = area.centre() + Point{between(-0.3F, 0.3F) * area.width, 0},
              .size = {side, side},
              .colour = colourOf({gemLetter(i % 7)}),
@@ -96,9 +96,10 @@ void Effects::draw(Surface& surface) const {
             particle.origin + particle.velocity * age + Point{0, particle.gravity * age * age / 2};
         const Point size =
             particle.size * std::lerp(particle.firstScale, particle.lastScale, easeOut(time));
-        surface.sprite(particle.sprite, Rect::around(at, size.x, size.y),
-                       {particle.colour.faded(1 - time * time),
-                        particle.rotation + particle.spin * age, particle.sprite != Sprite::Shard});
+        const Rect rect = Rect::around(at, size.x, size.y);
+        const Tint tint{particle.colour.faded(1 - time * time), particle.rotation + particle.spin * age};
+        if (const auto* light = std::get_if<Light>(&particle.look)) surface.light(*light, rect, tint);
+        if (const auto* sprite = std::get_if<Sprite>(&particle.look)) surface.sprite(*sprite, rect, tint);
     }
     for (const Caption& caption : captions_) {
         const float time = caption.age / captionLife;
@@ -108,10 +109,10 @@ void Effects::draw(Surface& surface) const {
     }
 }
 
-/// Particles of one sprite stay together, so that the surface can draw them in one batch.
+/// Particles of one look stay together, so that the surface can draw them in one batch.
 void Effects::add(const Particle& particle) {
     if (calm_ || particles_.size() >= mostParticles) return;
-    particles_.insert(std::ranges::upper_bound(particles_, particle.sprite, {}, &Particle::sprite),
+    particles_.insert(std::ranges::upper_bound(particles_, particle.look, {}, &Particle::look),
                       particle);
 }
 

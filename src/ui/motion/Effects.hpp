@@ -6,6 +6,7 @@
 #include <gemline/Random.hpp>
 
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace gemline::ui {
@@ -26,7 +27,7 @@ public:
 
 private:
     struct Particle {
-        Sprite sprite;
+        std::variant<Light, Sprite> look;
         Point origin;
         Point size;
         Colour colour;

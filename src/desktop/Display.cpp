@@ -14,10 +14,31 @@ DisplayConnection::~DisplayConnection() {
     if (isOpen()) XCloseDisplay(static_cast<Display*>(handle_));
 }
 
-#else // macOS and Windows always have one.
+void DisplayConnection::watch(sf::WindowHandle window) {
+    XSelectInput(static_cast<Display*>(handle_), window, ExposureMask);
+    XSync(static_cast<Display*>(handle_), False);
+}
+
+bool DisplayConnection::takeExposure() {
+    bool exposed = false;
+    for (XEvent event; XPending(static_cast<Display*>(handle_)) > 0;) {
+        XNextEvent(static_cast<Display*>(handle_), &event);
+        exposed = exposed || event.type == Expose;
+    }
+    return exposed;
+}
+
+#else
 
 DisplayConnection::DisplayConnection() : handle_(this) {}
+
 DisplayConnection::~DisplayConnection() = default;
+
+void DisplayConnection::watch(sf::WindowHandle /*window*/) {}
+
+bool DisplayConnection::takeExposure() {
+    return false;
+}
 
 #endif
 

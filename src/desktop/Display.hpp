@@ -1,8 +1,12 @@
 #pragma once
 
+#include <SFML/Window/WindowHandle.hpp>
+
 namespace gemline::desktop {
 
-/// Holds a connection to the display, if there is one. SFML aborts where there is none.
+/// Our own connection to an X server, for what SFML does not tell: whether there is a display at
+/// all (it aborts where there is none), and when a window is uncovered. macOS and Windows always
+/// have a display, and keep a covered window's picture themselves.
 class DisplayConnection {
 public:
     DisplayConnection();
@@ -14,9 +18,12 @@ public:
 
     [[nodiscard]] bool isOpen() const { return handle_ != nullptr; }
 
+    void watch(sf::WindowHandle window);
+
+    /// Whether a watched window has lost a part of its picture since the last call.
+    bool takeExposure();
+
 private:
-    /// Kept open because an X server resets when its last client leaves, and would then refuse
-    /// SFML's own connection.
     void* handle_;
 };
 

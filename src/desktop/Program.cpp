@@ -14,16 +14,14 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-// A still picture is not redrawn, which is what keeps an idle game cheap. SFML does not say when
-// a window is uncovered, so a slow heartbeat repairs it.
+// A still picture is not redrawn, which is what keeps an idle game cheap.
 constexpr auto frameTime = 16'667us;
 constexpr auto idlePollTime = 40ms;
 constexpr auto idleAfter = 2s;
-constexpr auto heartbeat = 5s;
 
 class Loop {
 public:
-    explicit Loop(ui::App& app) : app_(app), window_(app) {}
+    Loop(ui::App& app, DisplayConnection& display) : app_(app), window_(app, display) {}
 
     void step() {
         const auto now = Clock::now();
@@ -31,12 +29,10 @@ public:
         app_.advance(std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count());
         const bool heard = window_.passOnEvents();
         window_.followSettings();
-        const bool changed = app_.advance(0) || heard;
-        if (changed) lastChange_ = now;
-        if (app_.isRunning() && (changed || now - lastFrame_ > heartbeat)) draw(now);
+        if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);
         passOnOutput();
         std::this_thread::sleep_until(now +
-                                      (now - lastChange_ < idleAfter ? frameTime : idlePollTime));
+                                      (now - lastFrame_ < idleAfter ? frameTime : idlePollTime));
     }
 
 private:
@@ -59,14 +55,13 @@ private:
     std::optional<Speaker> speaker_;
     FrameLog frameLog_;
     Clock::time_point lastStep_ = Clock::now();
-    Clock::time_point lastChange_;
     Clock::time_point lastFrame_;
 };
 
 } // namespace
 
-void runInWindow(ui::App& app) {
-    Loop loop(app);
+void runInWindow(ui::App& app, DisplayConnection& display) {
+    Loop loop(app, display);
     while (app.isRunning()) loop.step();
 }
 

@@ -78,6 +78,10 @@ void create(sf::RenderWindow& window, const sf::String& title, std::optional<Win
                   title);
 }
 
+sf::WindowHandle handleOf(const sf::Window& window) {
+    return window.getNativeHandle();
+}
+
 void setIcon(sf::Window& window, const sf::Image& icon) {
     window.setIcon(icon);
 }
@@ -136,6 +140,10 @@ void create(sf::RenderWindow& window, const sf::String& title, std::optional<Win
         return window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
     window.create({static_cast<unsigned>(windowed->width), static_cast<unsigned>(windowed->height)},
                   title);
+}
+
+sf::WindowHandle handleOf(const sf::Window& window) {
+    return window.getSystemHandle();
 }
 
 void setIcon(sf::Window& window, const sf::Image& icon) {

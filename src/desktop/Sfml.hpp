@@ -16,7 +16,7 @@ namespace gemline::desktop::sfml {
 
 struct Closed {};
 
-/// The window may have been uncovered. SFML has no event that says so for certain.
+/// The window has come to the front, and is worth drawing again.
 struct Exposed {};
 
 struct KeyDown {
@@ -32,6 +32,7 @@ using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown,
 std::optional<Event> nextEvent(sf::Window& window);
 
 void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed);
+sf::WindowHandle handleOf(const sf::Window& window);
 void setIcon(sf::Window& window, const sf::Image& icon);
 std::string utf8Of(const sf::String& text);
 

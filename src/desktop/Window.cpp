@@ -23,12 +23,12 @@ std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
 
 } // namespace
 
-Window::Window(ui::App& app) : app_(app), followed_(app.settings()) {
+Window::Window(ui::App& app, DisplayConnection& display) : app_(app), display_(display), followed_(app.settings()) {
     open();
 }
 
 bool Window::passOnEvents() {
-    bool any = false;
+    bool any = display_.takeExposure();
     while (auto event = sfml::nextEvent(window_)) {
         any = any || !std::holds_alternative<std::monostate>(*event);
         if (std::holds_alternative<sfml::Closed>(*event)) app_.quit();
@@ -60,6 +60,7 @@ void Window::open() {
                  followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
     sf::err().rdbuf(complaints);
     if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
+    display_.watch(sfml::handleOf(window_));
     sfml::setIcon(window_, imageNamed("icons/gemline-128.png"));
     reportSize();
 }

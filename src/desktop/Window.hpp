@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/Display.hpp"
 #include "desktop/Sfml.hpp"
 #include "desktop/WindowSurface.hpp"
 #include "ui/App.hpp"
@@ -9,7 +10,7 @@ namespace gemline::desktop {
 /// The window that an App is seen in and hears from.
 class Window {
 public:
-    explicit Window(ui::App& app);
+    Window(ui::App& app, DisplayConnection& display);
 
     /// @returns whether there were any.
     bool passOnEvents();
@@ -24,6 +25,7 @@ private:
     void handle(sfml::KeyDown key);
 
     ui::App& app_;
+    DisplayConnection& display_;
     sf::RenderWindow window_;
     WindowSurface surface_{window_};
     Settings followed_;

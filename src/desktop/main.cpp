@@ -18,13 +18,13 @@ int run(const WindowCommand& command) {
         app.play(std::move(game));
     }
 
-    const desktop::DisplayConnection display;
+    desktop::DisplayConnection display;
     if (!display.isOpen()) {
         for (const std::string& notice : app.data().takeNotices()) std::cerr << notice << '\n';
         std::cerr << "gemline: no display was found. To play in this terminal, run gemline-cli\n";
         return 1;
     }
-    desktop::runInWindow(app);
+    desktop::runInWindow(app, display);
     return 0;
 }
 

@@ -4,8 +4,8 @@
 
 namespace gemline::ui::theme {
 
-inline constexpr Colour night{0x14122b};
-inline constexpr Colour well{0x0d0b20};
+inline constexpr Colour night{0x121028};
+inline constexpr Colour well{0x0c0a1e};
 inline constexpr Paint card{{0x262150}, {0x1e1a42}};
 inline constexpr Colour edge{0x3b3570};
 inline constexpr Colour white{0xf6f4ff};

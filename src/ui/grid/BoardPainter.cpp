@@ -11,13 +11,13 @@ namespace {
 
 constexpr float gemScale = 0.96F;
 
+/// The dark squares are the bare background: filling under them would cost a quarter of a frame.
 void drawSquares(Surface& surface, const BoardGeometry& geometry) {
     const Rect frame = geometry.rect.inset(-boardFrame);
-    surface.fill(frame, theme::radius + 2, {theme::well});
     surface.outline(frame, theme::radius + 2, 1.5F, theme::edge);
     geometry.lattice.forEachCell([&](Cell cell) {
         if ((cell.row + cell.col) % 2 != 0) return;
-        surface.fill(geometry.squareAt(placeOf(cell)).inset(1), geometry.cell / 10, {{0x1a1738}});
+        surface.fill(geometry.squareAt(placeOf(cell)).inset(1), geometry.cell / 10, {{0x201c44}});
     });
 }
 

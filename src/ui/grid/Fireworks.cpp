@@ -14,9 +14,9 @@ constexpr Colour starlight{0xbfe4ff};
 constexpr Colour novaLight{0xb57bff};
 
 // More light than this shows nothing more, and costs frames.
-constexpr int mostBlasts = 4;
+constexpr int mostBlasts = 3;
 constexpr int mostRays = 12;
-constexpr int shardsAWave = 160;
+constexpr int shardsAWave = 80;
 
 void addCross(Effects& effects, Point centre, Rect board, float thickness, Colour colour) {
     effects.beam({board.x, centre.y}, {board.right(), centre.y}, thickness, colour);
@@ -60,7 +60,7 @@ void addPoints(Effects& effects, const Phase& phase, const BoardGeometry& geomet
     effects.floatText(withSign(wave.points), centre,
                       theme::title.in(cascades ? theme::gold : theme::white));
     if (!cascades) return;
-    effects.floatText(fmt::format("Cascade ×{}", phase.waveNumber), centre + Point{0, 26},
+    effects.floatText(fmt::format("Cascade ×{}", phase.waveNumber), centre + Point{0, 30},
                       theme::strong);
 }
 

@@ -2,14 +2,14 @@
 
 #include "core/grid/Tile.hpp"
 #include "ui/draw/Shapes.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/Theme.hpp"
 
 #include <utility>
 
 namespace gemline::ui {
 namespace {
 
-constexpr std::size_t mostParticles = 400;
+constexpr std::size_t mostParticles = 200;
 constexpr float captionLife = 1.1F;
 constexpr float captionRise = 34;
 
@@ -104,8 +104,11 @@ void Effects::draw(Surface& surface) const {
     for (const Caption& caption : captions_) {
         const float time = caption.age / captionLife;
         const Point at = caption.origin - Point{0, calm_ ? 0 : captionRise * easeOut(time)};
-        const Colour colour = caption.style.colour.faded(std::min(1.F, 4 * (1 - time)));
-        drawOutlined(surface, caption.text, at, caption.style.in(colour));
+        const float opacity = std::min(1.F, 4 * (1 - time));
+        const float height = caption.style.size * 1.3F;
+        const Rect patch = Rect::around(at, surface.widthOf(caption.text, caption.style) + height / 2, height);
+        surface.fill(patch, height / 2, {theme::well.faded(0.8F * opacity)});
+        surface.text(caption.text, at, caption.style.in(caption.style.colour.faded(opacity)));
     }
 }
 

@@ -21,13 +21,20 @@ sf::Vertex vertexAt(Point at, ui::Paint paint, Rect whole = {}) {
     const sf::Color top = toSfml(paint.top);
     const sf::Color bottom = toSfml(paint.bottom);
     const float alpha = std::lerp(paint.top.alpha, paint.bottom.alpha, way);
-    const auto mix = [&](float from, float to) { return channel(std::lerp(from, to, way) * alpha); };
-    return {{at.x, at.y}, {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)}, {}};
+    const auto mix = [&](float from, float to) {
+        return channel(std::lerp(from, to, way) * alpha);
+    };
+    return {{at.x, at.y},
+            {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)},
+            {}};
 }
 
 /// Clockwise from the bottom right, as angles go.
 std::array<Point, 4> cornersOf(Rect rect) {
-    return {{{rect.right(), rect.bottom()}, {rect.x, rect.bottom()}, {rect.x, rect.y}, {rect.right(), rect.y}}};
+    return {{{rect.right(), rect.bottom()},
+             {rect.x, rect.bottom()},
+             {rect.x, rect.y},
+             {rect.right(), rect.y}}};
 }
 
 float fitted(float radius, Rect rect) {
@@ -64,7 +71,8 @@ void Mesh::addOutline(Rect rect, float radius, float thickness, Colour colour) {
     radius = fitted(std::max(radius, thickness), rect);
     Rect across = rect.inset(radius, 0);
     Rect down = rect.inset(0, radius);
-    for (const Rect side : {across.cutTop(thickness), across.cutBottom(thickness), down.cutLeft(thickness), down.cutRight(thickness)}) {
+    for (const Rect side : {across.cutTop(thickness), across.cutBottom(thickness),
+                            down.cutLeft(thickness), down.cutRight(thickness)}) {
         addBox(side, rect, {colour});
     }
     addCorners(rect, radius, {-0.5F - thickness, {clear}}, {0.5F - thickness, {colour}});
@@ -94,15 +102,18 @@ void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
     const auto& stops = light == ui::Light::Ring ? ringStops : glowStops;
     const int steps = light == ui::Light::Ring ? 40 : 16;
     const auto corner = [&](std::size_t stop, int step) {
-        const Point way = ui::heading(2 * ui::pi * real(step) / real(steps)) * (stops.at(stop).radius / 2);
-        sf::Vertex vertex = vertexAt({way.x * rect.width, way.y * rect.height}, {tint.colour.faded(stops.at(stop).brightness)});
+        const Point way =
+            ui::heading(2 * ui::pi * real(step) / real(steps)) * (stops.at(stop).radius / 2);
+        sf::Vertex vertex = vertexAt({way.x * rect.width, way.y * rect.height},
+                                     {tint.colour.faded(stops.at(stop).brightness)});
         vertex.color.a = 0; // Premultiplied, a colour that covers nothing is pure light.
         return vertex;
     };
     const std::size_t first = vertices_.size();
     for (std::size_t stop = 1; stop < stops.size(); ++stop) {
         for (int step = 0; step < steps; ++step) {
-            addQuad({corner(stop - 1, step), corner(stop, step), corner(stop, step + 1), corner(stop - 1, step + 1)});
+            addQuad({corner(stop - 1, step), corner(stop, step), corner(stop, step + 1),
+                     corner(stop - 1, step + 1)});
         }
     }
     place(first, tint.rotation, rect.centre());
@@ -111,7 +122,9 @@ void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
 void Mesh::addSprite(Rect rect, ui::Tint tint, float side, Rect inked) {
     std::array<sf::Vertex, 4> corners{};
     std::ranges::transform(cornersOf(inked), corners.begin(), [&](Point texel) {
-        sf::Vertex vertex = vertexAt({(texel.x / side - 0.5F) * rect.width, (texel.y / side - 0.5F) * rect.height}, {tint.colour});
+        sf::Vertex vertex =
+            vertexAt({(texel.x / side - 0.5F) * rect.width, (texel.y / side - 0.5F) * rect.height},
+                     {tint.colour});
         vertex.texCoords = {texel.x, texel.y};
         return vertex;
     });
@@ -131,7 +144,8 @@ void Mesh::flush(sf::RenderTarget& target, const sf::Texture* texture) {
 
 void Mesh::addBox(Rect part, Rect whole, ui::Paint paint) {
     std::array<sf::Vertex, 4> corners{};
-    std::ranges::transform(cornersOf(part), corners.begin(), [&](Point at) { return vertexAt(at, paint, whole); });
+    std::ranges::transform(cornersOf(part), corners.begin(),
+                           [&](Point at) { return vertexAt(at, paint, whole); });
     addQuad(corners);
 }
 
@@ -144,13 +158,15 @@ void Mesh::addCorners(Rect rect, float radius, Rim inner, Rim outer) {
             return vertexAt(centre + way * std::max(radius + rim.growth, 0.F), rim.paint, rect);
         };
         for (const int last = step + steps; step < last; ++step) {
-            addQuad({corner(inner, step), corner(outer, step), corner(outer, step + 1), corner(inner, step + 1)});
+            addQuad({corner(inner, step), corner(outer, step), corner(outer, step + 1),
+                     corner(inner, step + 1)});
         }
     }
 }
 
 void Mesh::addQuad(const std::array<sf::Vertex, 4>& corners) {
-    vertices_.insert(vertices_.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+    vertices_.insert(vertices_.end(),
+                     {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 
 void Mesh::place(std::size_t first, float angle, Point origin) {

@@ -31,7 +31,8 @@ ui::Rect inkedPartOf(const std::uint8_t* pixels, int side) {
         cols = {std::min(cols.least, index % side), std::max(cols.most, index % side + 1)};
     }
     return ui::Rect{ui::real(cols.least), ui::real(rows.least), ui::real(cols.most - cols.least),
-                    ui::real(rows.most - rows.least)}.inset(-0.5F);
+                    ui::real(rows.most - rows.least)}
+        .inset(-0.5F);
 }
 
 /// With straight alpha, filtering would darken a sprite's edges.

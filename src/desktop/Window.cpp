@@ -23,7 +23,8 @@ std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
 
 } // namespace
 
-Window::Window(ui::App& app, DisplayConnection& display) : app_(app), display_(display), followed_(app.settings()) {
+Window::Window(ui::App& app, DisplayConnection& display)
+    : app_(app), display_(display), followed_(app.settings()) {
     open();
 }
 

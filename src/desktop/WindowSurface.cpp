@@ -3,7 +3,6 @@
 #include "core/Text.hpp"
 #include "desktop/Sfml.hpp"
 
-
 #include <utility>
 
 namespace gemline::desktop {

@@ -9,8 +9,6 @@
 
 namespace gemline::desktop {
 
-
-
 /// The screens' Surface, on an SFML window.
 class WindowSurface final : public ui::Surface {
 public:
@@ -37,7 +35,7 @@ private:
     };
 
     Mesh& batchFor(const sf::Texture* texture);
-    
+
     Line layOut(std::string_view text, ui::TextStyle style);
     [[nodiscard]] float pixelSizeOf(ui::TextStyle style) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;

@@ -29,7 +29,8 @@ std::vector<RowMove> distinctMoves(const CompactPosition& position) {
 }
 
 /// Half for the result, and half for its margin, which quiets the sampling noise. The nearer the
-/// end, the less a margin says about the chances, and a move that ends the game has its result alone.
+/// end, the less a margin says about the chances, and a move that ends the game has its result
+/// alone.
 int rewardFor(const CompactPosition& start, const CompactPosition& end) {
     constexpr int half = 1000;
     constexpr int swingATurn = 40;
@@ -43,7 +44,8 @@ int rewardFor(const CompactPosition& start, const CompactPosition& end) {
 /// Expert expects the other player to grab points. In Runs that would expect no plan at all, since
 /// most moves there score nothing.
 CompactPosition imagined(const CompactPosition& position, RowMove move, Random future) {
-    return playedOut(position, move, future, position.rules.scoresRuns() ? carefulMove : greedyMove);
+    return playedOut(position, move, future,
+                     position.rules.scoresRuns() ? carefulMove : greedyMove);
 }
 
 int affordablePlayouts(const CompactPosition& position, Random& random) {
@@ -58,9 +60,10 @@ int affordablePlayouts(const CompactPosition& position, Random& random) {
 
 RowMove expertMove(const CompactPosition& position, Random random) {
     const int playouts = affordablePlayouts(position, random);
-    return bestByHalving(distinctMoves(position), playouts, random, [&](RowMove move, Random future) {
-        return rewardFor(position, imagined(position, move, future));
-    });
+    return bestByHalving(distinctMoves(position), playouts, random,
+                         [&](RowMove move, Random future) {
+                             return rewardFor(position, imagined(position, move, future));
+                         });
 }
 
 } // namespace

@@ -40,8 +40,8 @@ void forEachGain(const CompactPosition& position, Visit visit) {
         const int sign = seat == position.mover ? 1 : -1;
         for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
             visit(RowMove{seat, gap}, sign * valueAt(changes, gap));
-}
-}
+        }
+    }
 }
 
 // The rules of thumb are in points, and were tuned by simulation against Greedy.
@@ -127,7 +127,8 @@ CompactPosition playedOut(CompactPosition position, RowMove first, Random future
     const Seat player = position.mover;
     position.advance(first, future);
     while (!position.isOver()) {
-        position.advance(position.mover == player ? carefulMove(position) : reply(position), future);
+        position.advance(position.mover == player ? carefulMove(position) : reply(position),
+                         future);
     }
     return position;
 }

@@ -17,7 +17,8 @@ double chanceAfter(const CompactPosition& position, RowMove move) {
     Random random(1);
     int halves = 0;
     for (int i = 0; i < futures; ++i) {
-        const int lead = playedOut(position, move, Random(random.next()), carefulMove).leadOf(position.mover);
+        const int lead =
+            playedOut(position, move, Random(random.next()), carefulMove).leadOf(position.mover);
         halves += (lead >= 0 ? 1 : 0) + (lead > 0 ? 1 : 0);
     }
     return halves / (2.0 * futures);

@@ -48,8 +48,8 @@ constexpr auto namesOf(Sprite /*tag*/) {
     return std::to_array<std::string_view>(
         {"gem_red.png", "gem_green.png", "gem_blue.png", "gem_yellow.png", "gem_orange.png",
          "gem_purple.png", "gem_white.png", "special_flame.png", "special_star.png",
-         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", 
-         "fx_spark.png", "fx_shard.png"});
+         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", "fx_spark.png",
+         "fx_shard.png"});
 }
 
 /// Soft ellipses that brighten what is behind them.

@@ -14,10 +14,10 @@ constexpr float gemScale = 0.96F;
 /// The dark squares are the bare background: filling under them would cost a quarter of a frame.
 void drawSquares(Surface& surface, const BoardGeometry& geometry) {
     const Rect frame = geometry.rect.inset(-boardFrame);
-    surface.outline(frame, theme::radius + 2, 1.5F, theme::edge);
+    surface.outline(frame, theme::radius, 1.5F, theme::edge);
     geometry.lattice.forEachCell([&](Cell cell) {
         if ((cell.row + cell.col) % 2 != 0) return;
-        surface.fill(geometry.squareAt(placeOf(cell)).inset(1), geometry.cell / 10, {{0x201c44}});
+        surface.fill(geometry.squareAt(placeOf(cell)), 0, {{0x1e1a40}});
     });
 }
 

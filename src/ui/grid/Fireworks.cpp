@@ -16,7 +16,7 @@ constexpr Colour novaLight{0xb57bff};
 // More light than this shows nothing more, and costs frames.
 constexpr int mostBlasts = 3;
 constexpr int mostRays = 12;
-constexpr int shardsAWave = 80;
+constexpr int shardsAWave = 60;
 
 void addCross(Effects& effects, Point centre, Rect board, float thickness, Colour colour) {
     effects.beam({board.x, centre.y}, {board.right(), centre.y}, thickness, colour);

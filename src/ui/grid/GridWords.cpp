@@ -8,6 +8,8 @@
 namespace gemline::ui {
 namespace {
 
+constexpr int movesToLearn = 5; // After these, advice is clutter.
+
 bool isBestYet(const GridSession& game, const Records& records) {
     const std::int64_t score = game.position().progress.score;
     return score > 0 && std::ranges::none_of(records.scores, [&](const ScoreRecord& other) {
@@ -34,6 +36,7 @@ std::string adviceFor(const GridSession& game, bool usesKeyboard) {
     const int moves = game.position().progress.moves;
     if (game.isOver())
         return moves == 0 ? "No moves left: no swap on this board lines up three." : "";
+    if (moves >= movesToLearn) return "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";
     if (moves == 0) {
         return fmt::format(

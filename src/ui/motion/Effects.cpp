@@ -9,7 +9,7 @@
 namespace gemline::ui {
 namespace {
 
-constexpr std::size_t mostParticles = 200;
+constexpr std::size_t mostParticles = 150;
 constexpr float captionLife = 1.1F;
 constexpr float captionRise = 34;
 
@@ -97,16 +97,20 @@ void Effects::draw(Surface& surface) const {
         const Point size =
             particle.size * std::lerp(particle.firstScale, particle.lastScale, easeOut(time));
         const Rect rect = Rect::around(at, size.x, size.y);
-        const Tint tint{particle.colour.faded(1 - time * time), particle.rotation + particle.spin * age};
-        if (const auto* light = std::get_if<Light>(&particle.look)) surface.light(*light, rect, tint);
-        if (const auto* sprite = std::get_if<Sprite>(&particle.look)) surface.sprite(*sprite, rect, tint);
+        const Tint tint{particle.colour.faded(1 - time * time),
+                        particle.rotation + particle.spin * age};
+        if (const auto* light = std::get_if<Light>(&particle.look))
+            surface.light(*light, rect, tint);
+        if (const auto* sprite = std::get_if<Sprite>(&particle.look))
+            surface.sprite(*sprite, rect, tint);
     }
     for (const Caption& caption : captions_) {
         const float time = caption.age / captionLife;
         const Point at = caption.origin - Point{0, calm_ ? 0 : captionRise * easeOut(time)};
         const float opacity = std::min(1.F, 4 * (1 - time));
         const float height = caption.style.size * 1.3F;
-        const Rect patch = Rect::around(at, surface.widthOf(caption.text, caption.style) + height / 2, height);
+        const Rect patch =
+            Rect::around(at, surface.widthOf(caption.text, caption.style) + height / 2, height);
         surface.fill(patch, height / 2, {theme::well.faded(0.8F * opacity)});
         surface.text(caption.text, at, caption.style.in(caption.style.colour.faded(opacity)));
     }

@@ -95,7 +95,8 @@ TEST_CASE("Daily is thirty moves on the date's board with the hints' score as pa
 }
 
 TEST_CASE("A loaded board settles without scoring") {
-    const std::string picture = GENERATE("rrrr/gxbx/ygbr/xxxx", "xxx/xxx", "r", "rrrrrrrr", "yrb/bry");
+    const std::string picture =
+        GENERATE("rrrr/gxbx/ygbr/xxxx", "xxx/xxx", "r", "rrrrrrrr", "yrb/bry");
     const GridSession game = sessionOnBoard(gridOf(picture), {.seed = 1}).session;
     const Board& board = game.position().board;
     CHECK(game.position().progress == Progress{});

@@ -4,8 +4,9 @@
 namespace gemline::test {
 
 TEST_CASE("A position reads the same in any letter case and spacing") {
-    const std::string text = GENERATE("BLUE 20 -> BLUE 10 |  | GREEN 5", "blue 20->Blue 10||green 5",
-                               "\tBLUE20  ->  BLUE\t10 | |GREEN 5 \r");
+    const std::string text =
+        GENERATE("BLUE 20 -> BLUE 10 |  | GREEN 5", "blue 20->Blue 10||green 5",
+                 "\tBLUE20  ->  BLUE\t10 | |GREEN 5 \r");
     const RowPosition position = parseClassicPosition(text);
     CHECK(toString(position) == "BLUE 20 -> BLUE 10 |  | GREEN 5");
     CHECK(position.scores[Seat::One] == 60);

@@ -22,8 +22,10 @@ eventually() {
     done
 }
 
+# Its arguments go to Xvfb.
 start_display() {
-    Xvfb -displayfd 3 -screen 0 "${1:-1600x1200}x24" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    rm -f "$scratch/display"
+    Xvfb -displayfd 3 -screen 0 1600x1200x24 -nolisten tcp -noreset "$@" 3>"$scratch/display" 2>/dev/null &
     started+=($!)
     eventually test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
@@ -81,6 +83,7 @@ swap_by_clicks() {
 # $scratch/moves and the game that they lead to to $scratch/end.json.
 # plan_game MOVES random|best FLAGS...
 plan_game() {
+    rm -f "$scratch/start.json"
     echo "save $scratch/start.json" | "$build/gemline-cli" "${@:3}" --data-dir "$scratch/plan" >/dev/null
     "$build/gemline-play-on" "$scratch/start.json" "$1" "$2" "$scratch/end.json" >"$scratch/moves"
 }

@@ -6,6 +6,25 @@
 
 namespace gemline::cli {
 
+namespace {
+
+/// Saving again over this game's own save, or a board over a board, needs no warning.
+bool holdsSomethingElse(const std::filesystem::path& path, const Session& session) {
+    std::error_code unreachable;
+    if (!is_regular_file(path, unreachable) || is_empty(path, unreachable)) return false;
+    const bool writesBoard = kindOf(session) == GameKind::Grid && !isNamedAsSavedGame(path);
+    try {
+        const GameFile file = readGameFile(path);
+        const auto* saved = std::get_if<Session>(&file);
+        if (saved == nullptr) return !writesBoard;
+        return writesBoard || identityOf(*saved) != identityOf(session);
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+} // namespace
+
 TerminalGame::TerminalGame(const Console& console, DataFolder& folder)
     : console_(console), folder_(folder) {
     add({"help", "Show this", [this](std::string_view /*argument*/) { help(); }});
@@ -66,7 +85,11 @@ void TerminalGame::save(std::string_view name) {
     name = trimmed(name, "\"'");
     if (name.empty() || !isUtf8Text(name)) return console_.say("Name a file: save game.json");
     try {
-        console_.say("{}", writeGameFile(session(), typedPath(name)));
+        const std::filesystem::path path = typedPath(name);
+        if (holdsSomethingElse(path, session()) && std::exchange(warnedOf_, path) != path) {
+            throw FileError("Not saved: it holds something else. Save again to replace it", path);
+        }
+        console_.say("{}", writeGameFile(session(), path));
         saveFailed_ = false;
     } catch (const FileError& error) {
         console_.err << describe(error) << '\n';

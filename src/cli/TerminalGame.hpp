@@ -73,6 +73,7 @@ private:
     Console console_;
     DataFolder& folder_;
     std::vector<Command> commands_;
+    std::filesystem::path warnedOf_; ///< The file that a second `save` may replace.
     bool quitting_ = false;
     bool saveFailed_ = false;
 };

@@ -11,7 +11,8 @@ add_library(gemline_core STATIC
     grid/GridPosition.cpp grid/GridSession.cpp grid/GridSetup.cpp grid/GridText.cpp grid/Hint.cpp
     grid/Puzzles.cpp grid/Shapes.cpp grid/Solver.cpp
     save/DataFolder.cpp save/Document.cpp save/Fields.cpp save/GridSave.cpp save/Opening.cpp
-    save/Records.cpp save/RowSave.cpp save/SavedGame.cpp save/Settings.cpp)
+    save/Records.cpp save/RowSave.cpp save/SavedGame.cpp save/SetAside.cpp
+    save/Settings.cpp)
 if(WIN32)
     target_sources(gemline_core PRIVATE system/PlatformWindows.cpp)
     set_source_files_properties(system/PlatformWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

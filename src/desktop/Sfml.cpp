@@ -20,7 +20,8 @@ Event pointerEvent(Action action, int x, int y,
 
 template <class Key>
 Event keyEvent(const Key& key) {
-    return KeyDown{key.code, key.control || key.system, key.shift};
+    // Windows reports AltGr, which types letters, as Control and Alt.
+    return KeyDown{key.code, (key.control && !key.alt) || key.system, key.shift};
 }
 
 Event textEvent(char32_t character) {
@@ -28,8 +29,12 @@ Event textEvent(char32_t character) {
         utf8Of(sf::String(static_cast<sf::String::ConstIterator::value_type>(character)))});
 }
 
-Event scrollEvent(float delta) {
-    return ui::Input(ui::Scroll{-static_cast<int>(std::lround(delta))});
+/// A trackpad's small steps count as one line each.
+template <class Wheel>
+Event scrollEvent(const Wheel& wheel) {
+    if (wheel.wheel != sf::Mouse::Wheel::VerticalWheel) return {};
+    const float lines = std::copysign(std::ceil(std::abs(wheel.delta)), -wheel.delta);
+    return ui::Input(ui::Scroll{static_cast<int>(lines)});
 }
 
 Event resizeEvent(unsigned width, unsigned height) {
@@ -53,12 +58,13 @@ std::optional<Event> nextEvent(sf::Window& window) {
     if (event->is<E::Closed>()) return Closed{};
     if (event->is<E::FocusGained>() || event->is<E::MouseEntered>()) return Exposed{};
     if (event->is<E::FocusLost>()) return ui::Input(ui::FocusLost{});
+    if (event->is<E::KeyReleased>()) return KeyUp{};
     if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
     if (const auto* size = event->getIf<E::Resized>())
         return resizeEvent(size->size.x, size->size.y);
     if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(*key);
     if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
-    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) return scrollEvent(wheel->delta);
+    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) return scrollEvent(*wheel);
     if (const auto* move = event->getIf<E::MouseMoved>()) {
         return pointerEvent(Action::Move, move->position.x, move->position.y);
     }
@@ -124,8 +130,9 @@ std::optional<Event> nextEvent(sf::Window& window) {
     case E::MouseLeft: return pointerEvent(Action::Leave, -1, -1);
     case E::Resized: return resizeEvent(event.size.width, event.size.height);
     case E::KeyPressed: return keyEvent(event.key);
+    case E::KeyReleased: return KeyUp{};
     case E::TextEntered: return textEvent(event.text.unicode);
-    case E::MouseWheelScrolled: return scrollEvent(event.mouseWheelScroll.delta);
+    case E::MouseWheelScrolled: return scrollEvent(event.mouseWheelScroll);
     case E::MouseMoved: return pointerEvent(Action::Move, event.mouseMove.x, event.mouseMove.y);
     case E::MouseButtonPressed:
         return pointerEvent(Action::Press, button.x, button.y, button.button);

@@ -25,8 +25,10 @@ struct KeyDown {
     bool shift;
 };
 
+struct KeyUp {};
+
 /// A WindowSize means that the window was resized.
-using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown, ui::Input>;
+using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown, KeyUp, ui::Input>;
 
 /// Empty once there are no more.
 std::optional<Event> nextEvent(sf::Window& window);

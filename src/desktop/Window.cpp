@@ -35,6 +35,9 @@ bool Window::passOnEvents() {
         if (std::holds_alternative<sfml::Closed>(*event)) app_.quit();
         if (std::holds_alternative<WindowSize>(*event)) reportSize();
         if (const auto* key = std::get_if<sfml::KeyDown>(&*event)) handle(*key);
+        if (std::holds_alternative<sfml::KeyUp>(*event) ||
+            std::holds_alternative<sfml::Exposed>(*event))
+            heldKey_.reset();
         if (auto* input = std::get_if<ui::Input>(&*event)) app_.handle(std::move(*input));
     }
     return any;
@@ -55,6 +58,12 @@ void Window::draw() {
 }
 
 void Window::open() {
+    // SFML crashes on a display that offers no mode, as some remote ones do.
+    if (followed_.fullScreen && sf::VideoMode::getFullscreenModes().empty()) {
+        app_.changeSettings([](Settings& settings) { settings.fullScreen = false; });
+        app_.notify("This display has no full screen mode.");
+        followed_.fullScreen = false;
+    }
     // SFML complains where it cannot switch vertical sync off, which harms nothing.
     std::streambuf* complaints = sf::err().rdbuf(nullptr);
     sfml::create(window_, "Gemline",
@@ -76,7 +85,15 @@ void Window::handle(sfml::KeyDown key) {
     const auto known = keyFor(key.code);
     if (known == ui::Key::V && key.control)
         return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
-    if (known) app_.handle(ui::KeyPress{*known, key.control, key.shift});
+    if (!known) return;
+    const ui::KeyPress press{*known, key.control, key.shift};
+    if (!isHeldDown(key.code) || press.mayRepeat()) app_.handle(press);
+}
+
+/// SFML takes very quick presses for repeats too, but no keyboard starts repeating that soon.
+bool Window::isHeldDown(sf::Keyboard::Key code) {
+    if (std::exchange(heldKey_, code) != code) sinceKeyWentDown_.restart();
+    return sinceKeyWentDown_.getElapsedTime() > sf::milliseconds(150);
 }
 
 } // namespace gemline::desktop

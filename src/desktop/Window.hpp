@@ -23,12 +23,15 @@ private:
     void open();
     void reportSize();
     void handle(sfml::KeyDown key);
+    bool isHeldDown(sf::Keyboard::Key code);
 
     ui::App& app_;
     DisplayConnection& display_;
     sf::RenderWindow window_;
     WindowSurface surface_{window_};
     Settings followed_;
+    std::optional<sf::Keyboard::Key> heldKey_;
+    sf::Clock sinceKeyWentDown_;
 };
 
 } // namespace gemline::desktop

@@ -9,6 +9,9 @@
 namespace gemline {
 namespace {
 
+constexpr const char* flagsIgnored =
+    "A saved game keeps its own rules and seed, so those flags are ignored.";
+
 OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path) {
     OpenedGame game = openGame(path, flags.grid);
     const GameKind found = kindOf(game.session);
@@ -16,9 +19,7 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
-    if (flags.describesGame && !game.settling) {
-        game.warning = "A saved game keeps its own rules and seed, so those flags are ignored.";
-    }
+    if (flags.describesGame && !game.settling) game.warning = flagsIgnored;
     return game;
 }
 
@@ -31,8 +32,8 @@ DataFolder GameFlags::dataFolder() const {
 OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
     if (flags.load) return loadedGame(flags, *flags.load);
     const GameKind kind = flags.kind.value_or(GameKind::Grid);
-    if (mayResume) {
-        if (auto unfinished = folder.unfinished(kind)) return {std::move(*unfinished)};
+    if (auto unfinished = mayResume ? folder.unfinished(kind) : std::nullopt) {
+        return {std::move(*unfinished), flags.describesGame ? flagsIgnored : ""};
     }
     if (kind == GameKind::Row) return {newSession(flags.row)};
 

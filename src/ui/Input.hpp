@@ -33,6 +33,11 @@ struct KeyPress {
     bool shift = false;
 
     [[nodiscard]] constexpr bool confirms() const { return key == Key::Enter || key == Key::Space; }
+    /// While it is held. A key that places a gem or answers a question must be pressed anew.
+    [[nodiscard]] constexpr bool mayRepeat() const {
+        return arrow() || key == Key::Tab || key == Key::Backspace || key == Key::PageUp ||
+               key == Key::PageDown || key == Key::Y || key == Key::Z;
+    }
     [[nodiscard]] constexpr bool typesLetter() const { return key >= Key::H && !control; }
     [[nodiscard]] constexpr std::optional<Direction> arrow() const {
         return key <= Key::Right ? std::optional(static_cast<Direction>(key)) : std::nullopt;

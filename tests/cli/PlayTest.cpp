@@ -77,6 +77,19 @@ TEST_CASE("A game saved to a file goes on from there") {
     CHECK_THAT(wrongGame.err, says("for Gem Row, not Gem Grid"));
 }
 
+TEST_CASE("A file that holds something else is replaced only when asked twice") {
+    const Scratch scratch;
+    const std::string save = "save " + scratch.write("notes.txt", "An essay").string() + "\n";
+    CHECK(playCli(scratch, {"grid"}, save).status == 1);
+    CHECK(bytesOf(scratch / "notes.txt") == "An essay");
+    CHECK(playCli(scratch, {"grid"}, save + save).status == 0);
+    CHECK(playCli(scratch, {"grid"}, save).status == 0);
+    CHECK(playCli(scratch, {"row"}, save).status == 1);
+    const std::string saveGame = "save " + (scratch / "game.json").string() + "\n";
+    CHECK(playCli(scratch, {"row"}, saveGame + "own 0\n" + saveGame).status == 0);
+    CHECK(playCli(scratch, {"row"}, saveGame).status == 1);
+}
+
 TEST_CASE("A failed save is reported and play goes on") {
     const Scratch scratch;
     const Transcript run = playCli(

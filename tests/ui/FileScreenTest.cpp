@@ -25,6 +25,7 @@ TEST_CASE("A board is saved to a grid file and replacing asks first") {
     tester.click("Grid file");
     CHECK(tester.sees("plain colours only"));
     tester.click("Save");
+    tester.click("Save");
     CHECK(bytesOf(tester.files() / "gem-grid.txt") == "old");
     tester.click("Replace");
     CHECK(bytesOf(tester.files() / "gem-grid.txt") == "1 4\nrrgr\n");

@@ -55,13 +55,12 @@ void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
 } // namespace
 
 void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
-    const Progress before = progress;
+    const int levelBefore = progress.level;
     credit(*this, resolve(*this, swap, random, record != nullptr ? &record->waves : nullptr));
     shuffleIfStuck(*this, random, record);
     if (record == nullptr) return;
     record->swap = swap;
-    record->levelsGained = progress.level - before.level;
-    record->secondsEarned = progress.secondsEarned - before.secondsEarned;
+    record->levelsGained = progress.level - levelBefore;
 }
 
 GridTurn GridPosition::settle(Random& random) {

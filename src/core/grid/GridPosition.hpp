@@ -27,7 +27,6 @@ struct GridTurn {
     std::vector<Wave> waves;
     std::optional<Board> shuffled; ///< What replaced a board that the waves left without a move.
     int levelsGained = 0;
-    int secondsEarned = 0;
 };
 
 /// All that the player of Gem Grid can see.

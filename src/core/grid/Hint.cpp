@@ -68,7 +68,12 @@ Swap bestAhead(const GridPosition& position) {
     Random random = randomFrom(position.board.grid().toString());
     Lookahead lookahead(position);
     const int playouts = lookahead.affordablePlayouts(legal[0], random);
-    return bestByHalving(std::vector(legal.begin(), legal.end()), playouts, random,
+    // A huge board has more moves than the budget has playouts; an even sample of them must do.
+    const int count = std::clamp(playouts / 2, 1, legal.size());
+    std::vector<Swap> candidates;
+    candidates.reserve(static_cast<std::size_t>(count));
+    for (int i = 0; i < count; ++i) candidates.push_back(legal[i * legal.size() / count]);
+    return bestByHalving(candidates, playouts, random,
                          [&](Swap move, Random future) { return lookahead.playout(move, future); });
 }
 

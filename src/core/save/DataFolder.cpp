@@ -2,6 +2,8 @@
 
 #include "core/Text.hpp"
 #include "core/save/Document.hpp"
+#include "core/save/SetAside.hpp"
+#include "core/system/Files.hpp"
 #include "core/system/Platform.hpp"
 
 #include <fmt/format.h>
@@ -17,36 +19,11 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view lockName = "lock";
 
-/// The first of "stem.json", "stem-2.json", ... that does not exist or is `reusable`.
-fs::path freePath(const fs::path& stem, const std::function<bool(const fs::path&)>& reusable) {
-    for (int number = 1;; ++number) {
-        fs::path path = stem;
-        path += number == 1 ? ".json" : fmt::format("-{}.json", number);
-        if (!fs::exists(fs::symlink_status(path)) || reusable(path)) return path;
-    }
-}
-
 fs::path moveOutOfTheWay(const fs::path& damaged) {
     fs::path target = freePath(fs::path(damaged).replace_extension("damaged"),
                                [](const fs::path& /*path*/) { return false; });
     fs::rename(damaged, target);
     return target;
-}
-
-/// Whether `newer` holds every move of `older`, so that replacing it loses nothing.
-bool supersedes(const Session& newer, const Session& older) {
-    const auto holdsAllOf = [&]<class Game>(const Game& old) {
-        const auto& moves = old.history.moves();
-        const Game* game = std::get_if<Game>(&newer);
-        return moves.empty() ||
-               (game != nullptr && game->id == old.id &&
-                std::ranges::mismatch(moves, game->history.moves()).in1 == moves.end());
-    };
-    return std::visit(holdsAllOf, older);
-}
-
-std::pair<GameKind, GameId> identityOf(const Session& session) {
-    return {kindOf(session), std::visit([](const auto& game) { return game.id; }, session)};
 }
 
 /// Empty if the file cannot be read.
@@ -55,14 +32,6 @@ std::string textOf(const fs::path& path) {
         return readTextFile(path);
     } catch (const FileError&) {
         return "";
-    }
-}
-
-bool isSupersededBy(const Session& session, const fs::path& path) {
-    try {
-        return supersedes(session, parseSavedGame(readTextFile(path), path));
-    } catch (const FileError&) {
-        return false;
     }
 }
 
@@ -80,20 +49,24 @@ std::string causeOf(const std::exception& error) {
 
 } // namespace
 
-/// A newer release's file stays where that release will look for it, and we use another name.
+/// A newer release's file, or one that cannot be read just now, may be sound. It stays where it
+/// will be looked for, and we use another name.
 template <class T>
 DataFolder::Slot<T> DataFolder::open(std::string_view name, Parser<T> parse) {
     std::optional<T> content;
     const auto isUsable = [&](const fs::path& path) {
+        bool wasRead = false;
         try {
-            content = parse(readTextFile(path), path);
+            const std::string text = readTextFile(path);
+            wasRead = true;
+            content = parse(text, path);
         } catch (const NewerFormatError& error) {
-            notify(fmt::format("{}. It is left as it is.", describe(error)));
-            return false;
+            leaveAlone(error);
         } catch (const FileError& error) {
-            return keepDamaged(error);
+            if (wasRead || error.line() > 0) return keepDamaged(error);
+            leaveAlone(error);
         }
-        return true;
+        return content.has_value();
     };
     fs::path path = freePath(path_ / name, isUsable);
     return {std::move(path), std::move(content)};
@@ -123,10 +96,13 @@ void DataFolder::write(const std::function<void()>& action) {
         const platform::FileLock lock(path_ / lockName);
         sweepUnfinishedWrites(path_);
         action();
+        isFailingToWrite_ = false;
     } catch (const std::exception& error) {
-        if (std::exchange(hasFailedToWrite_, true)) return;
-        notify(fmt::format("Progress is not being saved in \"{}\". {}. You can play on.",
-                           toUtf8(path_), causeOf(error)));
+        if (std::exchange(isFailingToWrite_, true)) return;
+        const auto* file = dynamic_cast<const FileError*>(&error);
+        notices_.push_back(
+            fmt::format("Progress is not being saved in \"{}\". {}. You can play on.",
+                        toUtf8(file != nullptr ? file->path() : path_), causeOf(error)));
     }
 }
 
@@ -145,9 +121,9 @@ Settings DataFolder::settings() {
 }
 
 void DataFolder::keep(const Session& session) {
+    // First, so that a crash in between leaves a game that can be ended again.
+    if (isOver(session)) write([&] { record(session); });
     write([&] {
-        // First, so that a crash in between leaves a game that can be ended again.
-        if (isOver(session)) record(session);
         Written next{identityOf(session), makeRoomFor(session), toSavedGame(session)};
         writeFileAtomically(next.path, next.text);
         lastKept_ = std::move(next);
@@ -176,22 +152,11 @@ fs::path DataFolder::makeRoomFor(const Session& session) {
         return lastKept_.path;
     const Slot<Session> slot = open(nameOf(kindOf(session)), parseSavedGame);
     if (slot.content && !isOver(*slot.content) && !supersedes(session, *slot.content)) {
-        setAside(*slot.content);
+        notify(fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
+                           titleOf(kindOf(*slot.content)),
+                           toUtf8(setAside(*slot.content, setAsidePath()))));
     }
     return slot.path;
-}
-
-void DataFolder::setAside(const Session& session) {
-    constexpr GameId fourDigits = 10'000;
-    const auto [kind, id] = identityOf(session);
-    const std::string name =
-        fmt::format("{}-{}-{:04}", nameOf(kind), today().toString(), id % fourDigits);
-    fs::create_directories(setAsidePath());
-    const fs::path path = freePath(
-        setAsidePath() / name, [&](const fs::path& old) { return isSupersededBy(session, old); });
-    writeFileAtomically(path, toSavedGame(session));
-    notify(fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
-                       titleOf(kind), toUtf8(path)));
 }
 
 /// @returns whether the file's name is free now.
@@ -201,9 +166,13 @@ bool DataFolder::keepDamaged(const FileError& error) {
         notify(fmt::format("{}. It is kept as {}.", describe(error), toUtf8(kept.filename())));
         return true;
     } catch (const std::system_error&) {
-        notify(fmt::format("{}. It is left as it is.", describe(error)));
+        leaveAlone(error);
         return false;
     }
+}
+
+void DataFolder::leaveAlone(const FileError& error) {
+    notify(fmt::format("{}. It is left as it is.", describe(error)));
 }
 
 void DataFolder::notify(const std::string& notice) {

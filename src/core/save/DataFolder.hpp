@@ -62,15 +62,16 @@ private:
 
     void record(const Session& finished);
     std::filesystem::path makeRoomFor(const Session& session);
-    void setAside(const Session& session);
+
     bool keepDamaged(const FileError& error);
+    void leaveAlone(const FileError& error);
     void notify(const std::string& notice);
 
     std::filesystem::path path_;
     Written lastKept_;
     std::vector<std::string> notices_;
     std::set<std::string> noticesGiven_;
-    bool hasFailedToWrite_ = false;
+    bool isFailingToWrite_ = false;
 };
 
 } // namespace gemline

@@ -77,10 +77,14 @@ std::string writeGameFile(const Session& session, const path& path) {
         return writeBoard(grid->position().board, path);
     try {
         writeFileAtomically(path, toSavedGame(session));
-    } catch (const std::length_error& error) {
+    } catch (const std::logic_error& error) {
         throw FileError(error.what(), path);
     }
     return fmt::format("Saved the game to {}.", toUtf8(path.filename()));
+}
+
+std::pair<GameKind, GameId> identityOf(const Session& session) {
+    return {kindOf(session), std::visit([](const auto& game) { return game.id; }, session)};
 }
 
 } // namespace gemline

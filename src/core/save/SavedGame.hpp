@@ -25,6 +25,9 @@ using Session = std::variant<RowSession, GridSession>;
 GameKind kindOf(const Session& session);
 bool isOver(const Session& session);
 
+/// The same for every state of one game.
+std::pair<GameKind, GameId> identityOf(const Session& session);
+
 std::string toSavedGame(const Session& session);
 
 /// `path` is only for errors. @throws FileError

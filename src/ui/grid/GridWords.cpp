@@ -13,8 +13,10 @@ constexpr int movesToLearn = 5; // After these, advice is clutter.
 bool isBestYet(const GridSession& game, const Records& records) {
     const std::int64_t score = game.position().progress.score;
     return score > 0 && std::ranges::none_of(records.scores, [&](const ScoreRecord& other) {
+               // A game that ends again after an undo keeps its first record.
+               if (other.id == game.id) return other.score != score;
                return other.mode == game.mode && other.variant == game.variant() &&
-                      other.id != game.id && other.score >= score;
+                      other.score >= score;
            });
 }
 

@@ -26,6 +26,12 @@ bool isTaken(const fs::path& path) {
     return fs::exists(path, unreachable);
 }
 
+/// A name with no extension will be given ".json".
+bool namesGridFile(std::string_view name) {
+    const fs::path path = pathFromUtf8(trimmed(name));
+    return path.has_extension() && !isNamedAsSavedGame(path);
+}
+
 /// The end of a path says more than its start.
 std::string tailOf(const fs::path& folder) {
     constexpr int longest = 40;
@@ -43,16 +49,16 @@ FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
 
 Controls FileScreen::controls() {
     Form form(shell().area(), {740, 568}, game_ ? "Save to a file" : "Open a file", back());
-    const std::string save = mayReplace_ ? "Replace" : "Save";
-    form.action(Look::Primary, game_ ? save : "Open", [this] { confirm(); }).enabled =
-        !name_.empty();
+    form.action(Look::Primary, game_ ? "Save" : "Open", [this] { confirm(); }).enabled =
+        !name_.empty() && !mayReplace_;
+    // In a place of its own, so that a double click on Save does not answer the question.
+    form.action(mayReplace_ ? Look::Primary : Look::Hidden, "Replace", [this] { confirm(); });
     addPlaces(form);
     Rect& body = form.body();
     const Rect note = body.cutBottom(54, 6);
     addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
 
-    const bool savesBoard =
-        game_ && kindOf(*game_) == GameKind::Grid && !isNamedAsSavedGame(pathFromUtf8(name_));
+    const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && namesGridFile(name_);
     const std::string_view unlessBoard =
         game_ ? "A saved game holds everything, with the moves to undo."
               : "Open a saved game, or a grid file to play on its board.";
@@ -87,7 +93,7 @@ void FileScreen::addPlaces(Form& form) {
 void FileScreen::addNameAndFormat(Form& form, Rect rect) {
     if (game_ && kindOf(*game_) == GameKind::Grid) {
         form.choice(rect.cutRight(270, theme::gap), {"Saved game", "Grid file"},
-                    isNamedAsSavedGame(pathFromUtf8(name_)) ? 0 : 1, [this](int index) {
+                    namesGridFile(name_) ? 1 : 0, [this](int index) {
                         rename(toUtf8(
                             pathFromUtf8(name_).replace_extension(index == 0 ? ".json" : ".txt")));
                     });
@@ -170,7 +176,7 @@ void FileScreen::confirm() {
 }
 
 void FileScreen::save(const Session& game, fs::path path) {
-    if (kindOf(game) == GameKind::Row && !path.has_extension()) path += ".json";
+    if (!path.has_extension()) path += ".json";
     if (isTaken(path) && !std::exchange(mayReplace_, true)) {
         problem_ = fmt::format("{} already exists. Replace it?", toUtf8(path.filename()));
         return;

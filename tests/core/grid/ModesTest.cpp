@@ -71,7 +71,9 @@ TEST_CASE("Big matches earn time up to a limit") {
     GridRules rules = rulesFor(GridSetup{.mode = Mode::Timed, .specials = false});
     rules.refill = rules.reshuffle = false;
     const auto earned = [&](std::string_view picture) {
-        return sessionOn(picture, rules).history.play(swapOf("1 3 down")).secondsEarned;
+        GridSession game = sessionOn(picture, rules);
+        game.history.play(swapOf("1 3 down"));
+        return game.position().progress.secondsEarned;
     };
     CHECK(earned("byrb/rrgy") == 0);
     CHECK(earned("byrby/rrgrr") == 2);

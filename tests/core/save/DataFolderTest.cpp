@@ -69,6 +69,48 @@ TEST_CASE("Playing on or branching sets nothing aside but opening an older save 
     CHECK(movesSetAside(folder) == std::vector<std::size_t>{6});
 }
 
+TEST_CASE("A game resumed after an undo is not set aside by its own next move") {
+    const Scratch scratch;
+    GridSession game = gridAfter(5);
+    game.history.goTo(1);
+    DataFolder(scratch.path()).keep(game);
+    DataFolder later(scratch.path());
+    later.keep(playedOn(game, 2, 2));
+    CHECK(later.takeNotices().empty());
+}
+
+TEST_CASE("A series is set aside even before its next game's first move") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    folder.keep(rematch(playedOn(newSession(RowSetup{}))));
+    folder.keep(newSession(RowSetup{}));
+    CHECK_THAT(onlyNoticeOf(folder), says("set aside"));
+}
+
+TEST_CASE("Each spell of failing writes is reported and spares the other files") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    GridSession game = gridAfter(1);
+    game.retired = true;
+    std::filesystem::permissions(scratch.write("records.json", toDocument(Records{})),
+                                 std::filesystem::perms::owner_read);
+    folder.keep(game);
+    CHECK_THAT(onlyNoticeOf(folder), says("records.json"));
+    std::filesystem::permissions(scratch / "grid.json", std::filesystem::perms::owner_read);
+    folder.keep(gridAfter(2));
+    folder.keep(gridAfter(3));
+    CHECK_THAT(onlyNoticeOf(folder), says("grid.json"));
+}
+
+TEST_CASE("What cannot be read is not taken for damaged") {
+    const Scratch scratch;
+    std::filesystem::create_directory(scratch / "grid.json");
+    DataFolder folder(scratch.path());
+    folder.keep(gridAfter(1));
+    CHECK_THAT(onlyNoticeOf(folder), says("left as it is"));
+    CHECK(movesKeptIn(scratch) == 1);
+}
+
 TEST_CASE("Two copies that take turns lose neither game") {
     const Scratch scratch;
     std::array folders{DataFolder(scratch.path()), DataFolder(scratch.path())};

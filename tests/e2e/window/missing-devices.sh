@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# With no display, and with no sound card, the game says so in one line.
+# With no display, and with no sound card, the game says so in one line. With no full screen mode
+# it stays in its window.
 # shellcheck source=tests/e2e/checks.sh
 source "$(dirname "$0")/../checks.sh"
 
@@ -15,3 +16,9 @@ keys Return Return Return
 expect_saved row 'moves: 3'
 quit_game
 (($(wc -l <"$scratch/errors") <= 1)) || fail "it printed: $(<"$scratch/errors")"
+
+start_display -extension RANDR
+start_game row --mute
+keys F11
+eventually grep -qs '"fullScreen": false' "$data/settings.json" || fail "full screen stayed on"
+kill -0 "$game" || fail "it crashed"

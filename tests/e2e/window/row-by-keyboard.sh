@@ -15,6 +15,11 @@ keys ctrl+z
 expect_saved row 'moves: 0'
 quit_game
 
+start_game row --seed 1 --mute
+xdotool keydown Return sleep 1.5 keyup Return
+expect_saved row 'moves: 1' # A held key places one gem.
+quit_game
+
 plan_game 99 random row --rules arcade --seed 2
 start_game --rules arcade --seed 2 --mute
 while read -r seat gap; do

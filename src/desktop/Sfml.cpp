@@ -31,8 +31,8 @@ Event textEvent(char32_t character) {
 
 /// A trackpad's small steps count as one line each.
 template <class Wheel>
-Event scrollEvent(const Wheel& wheel) {
-    if (wheel.wheel != sf::Mouse::Wheel::VerticalWheel) return {};
+Event scrollEvent(const Wheel& wheel, sf::Mouse::Wheel vertical) {
+    if (wheel.wheel != vertical) return {};
     const float lines = std::copysign(std::ceil(std::abs(wheel.delta)), -wheel.delta);
     return ui::Input(ui::Scroll{static_cast<int>(lines)});
 }
@@ -64,7 +64,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
         return resizeEvent(size->size.x, size->size.y);
     if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(*key);
     if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
-    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>()) return scrollEvent(*wheel);
+    if (const auto* wheel = event->getIf<E::MouseWheelScrolled>())
+        return scrollEvent(*wheel, sf::Mouse::Wheel::Vertical);
     if (const auto* move = event->getIf<E::MouseMoved>()) {
         return pointerEvent(Action::Move, move->position.x, move->position.y);
     }
@@ -132,7 +133,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
     case E::KeyPressed: return keyEvent(event.key);
     case E::KeyReleased: return KeyUp{};
     case E::TextEntered: return textEvent(event.text.unicode);
-    case E::MouseWheelScrolled: return scrollEvent(event.mouseWheelScroll);
+    case E::MouseWheelScrolled:
+        return scrollEvent(event.mouseWheelScroll, sf::Mouse::VerticalWheel);
     case E::MouseMoved: return pointerEvent(Action::Move, event.mouseMove.x, event.mouseMove.y);
     case E::MouseButtonPressed:
         return pointerEvent(Action::Press, button.x, button.y, button.button);

@@ -43,6 +43,18 @@ TEST_CASE("A bad file is explained and the chooser stays") {
     CHECK(tester.sees("No moves left"));
 }
 
+TEST_CASE("Only likely files are listed and any other opens by its typed name") {
+    Tester tester;
+    tester.files().write("board.dat", "1 4\nrrgr\n");
+    tester.files().write("BOARD.TXT", "");
+    tester.press(ctrl(Key::O));
+    CHECK(tester.sees("BOARD.TXT"));
+    CHECK_FALSE(tester.sees("board.dat"));
+    tester.type("board.dat");
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Available"));
+}
+
 TEST_CASE("Folders are entered and long lists scroll") {
     Tester tester;
     std::filesystem::create_directory(tester.files() / "boards");

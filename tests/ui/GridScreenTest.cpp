@@ -66,6 +66,20 @@ TEST_CASE("With no move left the game says so and is recorded") {
     CHECK(tester.sees("Moves 0"));
 }
 
+TEST_CASE("A Daily game ends with how it stands to par") {
+    const auto endingWith = [](std::int64_t par) {
+        GridSession game = sessionOn("rrgr", {.refill = false}, Mode::Daily);
+        game.par = par;
+        GridTester tester(game);
+        tester.clickBoth("1 4 left");
+        tester.wait(2);
+        return tester.screen();
+    };
+    CHECK_THAT(endingWith(20), says("30 points · 10 ahead of par"));
+    CHECK_THAT(endingWith(30), says("30 points · level with par"));
+    CHECK_THAT(endingWith(1030), says("30 points · 1,000 short of par"));
+}
+
 TEST_CASE("A new level and a shuffle are announced") {
     GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}, Mode::Zen));
     tester.clickBoth("1 4 left");

@@ -19,6 +19,14 @@ bool isUntouched(const GridSession& game) {
     return game.history.moves().empty();
 }
 
+std::string_view rulesOf(const RowSession& game) {
+    return nameOf(game.position().rules.name);
+}
+
+std::string_view rulesOf(const GridSession& game) {
+    return nameOf(game.mode);
+}
+
 bool isSupersededBy(const Session& session, const std::filesystem::path& path) {
     try {
         return supersedes(session, parseSavedGame(readTextFile(path), path));
@@ -42,8 +50,9 @@ bool supersedes(const Session& newer, const Session& older) {
 std::filesystem::path setAside(const Session& session, const std::filesystem::path& folder) {
     constexpr GameId fourDigits = 10'000;
     const auto [kind, id] = identityOf(session);
+    const auto rules = std::visit([](const auto& game) { return rulesOf(game); }, session);
     const std::string name =
-        fmt::format("{}-{}-{:04}", nameOf(kind), today().toString(), id % fourDigits);
+        fmt::format("{}-{}-{}-{:04}", nameOf(kind), rules, today().toString(), id % fourDigits);
     std::filesystem::create_directories(folder);
     std::filesystem::path path =
         freePath(folder / name, [&](const auto& old) { return isSupersededBy(session, old); });

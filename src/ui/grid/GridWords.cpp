@@ -20,6 +20,11 @@ bool isBestYet(const GridSession& game, const Records& records) {
            });
 }
 
+std::string standingToPar(std::int64_t lead) {
+    if (lead == 0) return "level with par";
+    return lead > 0 ? grouped(lead) + " ahead of par" : grouped(-lead) + " short of par";
+}
+
 } // namespace
 
 std::string_view summaryOf(Mode mode) {
@@ -63,7 +68,7 @@ Outcome outcomeOf(const GridSession& game, Ending ending, const Records& records
     const std::string points = grouped(progress.score) + " points";
     if (game.mode == Mode::Daily) {
         const std::int64_t lead = progress.score - game.par;
-        return {{headline, fmt::format("{} · {} against par", points, withSign(lead))}, lead >= 0};
+        return {{headline, fmt::format("{} · {}", points, standingToPar(lead))}, lead >= 0};
     }
     const bool best = isBestYet(game, records);
     return {{headline, best ? points + " · your best yet" : points}, best};

@@ -61,7 +61,8 @@ Controls FileScreen::controls() {
     const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && namesGridFile(name_);
     const std::string_view unlessBoard =
         game_ ? "A saved game holds everything, with the moves to undo."
-              : "Open a saved game, or a grid file to play on its board.";
+              : "Open a saved game, or a grid file to play on its board. Files that are not .json, "
+                ".txt or .csv open by their typed name.";
     const std::string_view advice =
         savesBoard ? "A grid file holds plain colours only: no special gems, score or moves."
                    : unlessBoard;
@@ -109,7 +110,7 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
 
 void FileScreen::addEntries(Form& form, Rect rect) {
     const auto count = static_cast<int>(entries_.size());
-    const Rect pager = rect.cutRight(90, theme::gap);
+    const Rect pager = rect.cutRight(110, theme::gap);
     const auto page = [&](int index, const char* text, Key key, int lines, bool enabled) {
         form.add({.rect = pager.row(index, 2, theme::gap),
                   .text = text,
@@ -117,11 +118,12 @@ void FileScreen::addEntries(Form& form, Rect rect) {
                   .enabled = enabled});
         form.add(shortcutOnly({key}, [this, lines] { scrollBy(lines); }));
     };
-    page(0, "Earlier", Key::PageUp, -entriesShown, firstShown_ > 0);
-    page(1, "Later", Key::PageDown, entriesShown, firstShown_ + entriesShown < count);
+    page(0, "Page up", Key::PageUp, -entriesShown, firstShown_ > 0);
+    page(1, "Page down", Key::PageDown, entriesShown, firstShown_ + entriesShown < count);
 
     if (entries_.empty())
-        form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0), "Nothing here."});
+        form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0),
+                  "No saved games or boards here."});
     for (int index = firstShown_; index < std::min(count, firstShown_ + entriesShown); ++index) {
         const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
         form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4),

@@ -3,9 +3,18 @@
 #include "core/Text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace gemline::ui {
+namespace {
+
+bool isNamedLikeGame(const std::filesystem::path& path) {
+    constexpr auto extensions = std::to_array<std::string_view>({".json", ".txt", ".csv", ""});
+    return std::ranges::count(extensions, lowerCase(toUtf8(path.extension()))) > 0;
+}
+
+} // namespace
 
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
@@ -13,7 +22,7 @@ std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
          entry.increment(error)) {
         // Opening a pipe or a device could wait for ever.
-        const bool isFile = entry->is_regular_file(error);
+        const bool isFile = entry->is_regular_file(error) && isNamedLikeGame(entry->path());
         const std::string name = toUtf8(entry->path().filename());
         if ((isFile || entry->is_directory(error)) && !name.starts_with('.') && isUtf8Text(name)) {
             entries.push_back({isFile, name});

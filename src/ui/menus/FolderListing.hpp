@@ -13,7 +13,8 @@ struct FolderEntry {
     auto operator<=>(const FolderEntry&) const = default;
 };
 
-/// What is not hidden, folders first and then by name. A folder that cannot be read is empty.
+/// The folders, then the files that are named like games or boards, each in order of name. Hidden
+/// ones are left out, and a folder that cannot be read is empty.
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder);
 
 } // namespace gemline::ui

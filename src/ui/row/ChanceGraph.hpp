@@ -11,7 +11,8 @@ struct ChanceGraph {
     std::size_t moves; ///< In the whole game, of which the review may hold only the first so far.
 
     [[nodiscard]] std::size_t moveAt(float x) const;
-    void draw(Surface& surface, const Review& review, std::size_t current) const;
+    void draw(Surface& surface, const Review& review, std::size_t current,
+              const PerSeat<std::string>& names) const;
 };
 
 } // namespace gemline::ui

@@ -68,11 +68,12 @@ void ReviewScreen::drawBehind(Surface& surface) const {
         drawLabel(surface, fmt::format("Judging move {} of {}", review_.size() + 1, moves()),
                   heading, theme::small.right());
     } else {
-        drawLabel(surface, game_.verdict() + " · ! marks the costliest moves", heading,
+        drawLabel(surface, game_.verdict() + " · the costliest moves are marked “!”", heading,
                   theme::small.right());
     }
     drawLegend(surface, places.legend);
-    places.graph.draw(surface, review_, current_);
+    places.graph.draw(surface, review_, current_,
+                      {{game_.nameAt(Seat::One), game_.nameAt(Seat::Two)}});
     drawComment(surface, places.comment, position);
     for (const Seat seat : bothSeats) drawRow(surface, places.cards[seat], position, seat);
 }

@@ -133,7 +133,7 @@ TEST_CASE("The review leads to a blunder and pins both moves") {
     tester.click("Review");
     tester.waitUntil([&] { return tester.sees("Better"); });
     tester.press(Key::N);
-    CHECK(tester.sees("It left a 0% chance to win; the better move left 100%"));
+    CHECK(tester.sees("Its chance to win is 0%; the better move's is 100%"));
     CHECK(tester.sees("Played"));
 }
 

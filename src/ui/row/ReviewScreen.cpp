@@ -20,10 +20,10 @@ std::string commentOn(const Review& review, std::size_t move) {
         move == 0 ? ""
                   : fmt::format(" Luck of this gem: {}%.", withSign(percent(luckAt(review, move))));
     if (!verdict.isMistake()) {
-        return fmt::format("A sound move, leaving a {}% chance to win.{}",
+        return fmt::format("A sound move. Its chance to win is {}%.{}",
                            percent(verdict.playedChance), luck);
     }
-    return fmt::format("It left a {}% chance to win; the better move left {}%.{}",
+    return fmt::format("Its chance to win is {}%; the better move's is {}%.{}",
                        percent(verdict.playedChance), percent(verdict.bestChance), luck);
 }
 

@@ -29,6 +29,7 @@ Window::Window(ui::App& app, DisplayConnection& display)
 }
 
 bool Window::passOnEvents() {
+    heldKey_.nextFrame();
     bool any = display_.takeExposure();
     while (auto event = sfml::nextEvent(window_)) {
         any = any || !std::holds_alternative<std::monostate>(*event);
@@ -37,7 +38,7 @@ bool Window::passOnEvents() {
         if (const auto* key = std::get_if<sfml::KeyDown>(&*event)) handle(*key);
         if (std::holds_alternative<sfml::KeyUp>(*event) ||
             std::holds_alternative<sfml::Exposed>(*event))
-            heldKey_.reset();
+            heldKey_.goesUp();
         if (auto* input = std::get_if<ui::Input>(&*event)) app_.handle(std::move(*input));
     }
     return any;
@@ -87,13 +88,7 @@ void Window::handle(sfml::KeyDown key) {
         return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
     if (!known) return;
     const ui::KeyPress press{*known, key.control, key.shift};
-    if (!isHeldDown(key.code) || press.mayRepeat()) app_.handle(press);
-}
-
-/// SFML takes very quick presses for repeats too, but no keyboard starts repeating that soon.
-bool Window::isHeldDown(sf::Keyboard::Key code) {
-    if (std::exchange(heldKey_, code) != code) sinceKeyWentDown_.restart();
-    return sinceKeyWentDown_.getElapsedTime() > sf::milliseconds(150);
+    if (!heldKey_.goesDown(*known) || press.mayRepeat()) app_.handle(press);
 }
 
 } // namespace gemline::desktop

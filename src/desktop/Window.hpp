@@ -4,6 +4,7 @@
 #include "desktop/Sfml.hpp"
 #include "desktop/WindowSurface.hpp"
 #include "ui/App.hpp"
+#include "ui/HeldKey.hpp"
 
 namespace gemline::desktop {
 
@@ -23,15 +24,13 @@ private:
     void open();
     void reportSize();
     void handle(sfml::KeyDown key);
-    bool isHeldDown(sf::Keyboard::Key code);
 
     ui::App& app_;
     DisplayConnection& display_;
     sf::RenderWindow window_;
     WindowSurface surface_{window_};
     Settings followed_;
-    std::optional<sf::Keyboard::Key> heldKey_;
-    sf::Clock sinceKeyWentDown_;
+    ui::HeldKey heldKey_;
 };
 
 } // namespace gemline::desktop

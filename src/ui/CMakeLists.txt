@@ -1,5 +1,5 @@
 add_library(gemline_ui STATIC
-    App.cpp GameScreen.cpp Notices.cpp Screen.cpp
+    App.cpp GameScreen.cpp HeldKey.cpp Notices.cpp Screen.cpp
     controls/ControlPainter.cpp controls/Focus.cpp controls/Form.cpp
     draw/GemCanvas.cpp draw/Shapes.cpp draw/Typeset.cpp
     motion/Effects.cpp

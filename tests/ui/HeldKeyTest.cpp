@@ -1,0 +1,47 @@
+#include "ui/HeldKey.hpp"
+
+#include "support/Catch.hpp"
+
+namespace gemline::test {
+namespace {
+
+void passFrames(ui::HeldKey& held, int frames) {
+    for (int frame = 0; frame < frames; ++frame) held.nextFrame();
+}
+
+} // namespace
+
+TEST_CASE("A held key repeats until it is let go") {
+    ui::HeldKey held;
+    CHECK_FALSE(held.goesDown(ui::Key::Enter));
+    passFrames(held, 30);
+
+    SECTION("A repeat comes with no release") {
+        CHECK(held.goesDown(ui::Key::Enter));
+    }
+    SECTION("A repeat comes just after a false release") {
+        held.goesUp();
+        passFrames(held, GENERATE(0, 1, 2));
+        CHECK(held.goesDown(ui::Key::Enter));
+        CHECK(held.goesDown(ui::Key::Enter));
+    }
+    SECTION("A press after a real release is new") {
+        held.goesUp();
+        passFrames(held, 3);
+        CHECK_FALSE(held.goesDown(ui::Key::Enter));
+    }
+    SECTION("Another key is new") {
+        CHECK_FALSE(held.goesDown(ui::Key::Space));
+    }
+}
+
+TEST_CASE("Quick taps are all new presses even if a release is lost") {
+    ui::HeldKey held;
+    for (int tap = 0; tap < 20; ++tap) {
+        CHECK_FALSE(held.goesDown(ui::Key::Enter));
+        passFrames(held, 2);
+        if (tap % 2 == 0) held.goesUp();
+    }
+}
+
+} // namespace gemline::test

@@ -90,7 +90,7 @@ sf::WindowHandle handleOf(const sf::Window& window) {
 }
 
 void setIcon(sf::Window& window, const sf::Image& icon) {
-    window.setIcon(icon);
+    window.setIcon(icon.getSize(), icon.getPixelsPtr());
 }
 
 void loadTexture(sf::Texture& texture, sf::Vector2u size, const std::uint8_t* pixels) {
@@ -114,6 +114,11 @@ void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, un
     require(
         buffer.loadFromSamples(samples.data(), samples.size(), 1, rate, {sf::SoundChannel::Mono}),
         "load a sound");
+}
+
+bool foundSoundCard(const sf::Sound& /*started*/) {
+    // The sound claims to be playing even without one.
+    return sf::PlaybackDevice::getDevice().has_value();
 }
 
 #else
@@ -178,6 +183,10 @@ float rightEdgeOf(const sf::Text& text) {
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
     require(buffer.loadFromSamples(samples.data(), samples.size(), 1, rate), "load a sound");
+}
+
+bool foundSoundCard(const sf::Sound& started) {
+    return started.getStatus() == sf::Sound::Playing;
 }
 
 #endif

@@ -48,4 +48,7 @@ float rightEdgeOf(const sf::Text& text);
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate);
 
+/// Whether a sound that was just started has a card to play on.
+bool foundSoundCard(const sf::Sound& started);
+
 } // namespace gemline::desktop::sfml

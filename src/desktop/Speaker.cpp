@@ -20,17 +20,19 @@ Speaker::Speaker() {
     {
         // Without a card, ALSA, OpenAL and SFML would each complain at length.
         const platform::StandardErrorSilencer quiet;
-        works_ = true;
-        play({ui::Sound::Win}, 0);
-        works_ = isPlaying(voices_.back());
-        voices_.clear();
-        if (!works_) buffers_.clear();
+        probe_.emplace(bufferFor({ui::Sound::Win}));
+        probe_->setVolume(0);
+        probe_->play();
+        if (!sfml::foundSoundCard(*probe_)) {
+            probe_.reset();
+            buffers_.clear();
+        }
     }
-    if (!works_) std::cerr << "gemline: no sound card was found, so the game is silent\n";
+    if (!probe_) std::cerr << "gemline: no sound card was found, so the game is silent\n";
 }
 
 void Speaker::play(ui::Cue cue, int volume) {
-    if (!works_) return;
+    if (!probe_) return;
     voices_.remove_if([](const sf::Sound& voice) { return !isPlaying(voice); });
     if (voices_.size() == mostVoices) voices_.pop_front();
     sf::Sound& voice = voices_.emplace_back(bufferFor(cue));

@@ -6,6 +6,7 @@
 
 #include <list>
 #include <map>
+#include <optional>
 
 namespace gemline::desktop {
 
@@ -22,7 +23,8 @@ private:
 
     std::map<ui::Cue, sf::SoundBuffer> buffers_;
     std::list<sf::Sound> voices_; ///< After the buffers, so that they are destroyed first.
-    bool works_ = false;
+    /// Empty if there is no card. Otherwise kept, as SFML 3 closes the card with its last sound.
+    std::optional<sf::Sound> probe_;
 };
 
 } // namespace gemline::desktop

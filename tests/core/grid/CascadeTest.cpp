@@ -88,6 +88,14 @@ TEST_CASE("A shuffle keeps the gems where it can and the specials always") {
     }
 }
 
+TEST_CASE("A shuffle that must recolour keeps to the game's colours") {
+    Random random(1);
+    for (int round = 0; round < 20; ++round) {
+        const std::string picture = pictureOf(shuffled(boardOf("rgb/ybr"), 4, random));
+        CHECK(picture.find_first_not_of("rgby/") == std::string::npos);
+    }
+}
+
 TEST_CASE("Random plain play agrees with independent engines") {
     constexpr int games = 3000;
     Random random(1);

@@ -1,3 +1,4 @@
+#include "core/grid/Deal.hpp"
 #include "core/grid/Hint.hpp"
 #include "core/system/Date.hpp"
 
@@ -7,6 +8,23 @@
 namespace gemline::test {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+/// Of 200 cramped boards, how many have no move left after one.
+int deadEnds(const GridRules& rules, int level = 1) {
+    Random random(1);
+    int count = 0;
+    for (int round = 0; round < 200; ++round) {
+        const Board board = dealBoard(4, 4, rules.colours, random);
+        GridGame game({rules, board, {.level = level}}, Random(random.next()));
+        game.play(randomMove(game.position(), random));
+        count += game.position().board.hasMoves() ? 0 : 1;
+    }
+    return count;
+}
+
+} // namespace
 
 TEST_CASE("A seed deals the same board everywhere") {
     CHECK(pictureOf(newSession(GridSetup{.height = 4, .width = 5, .seed = 1}).position().board) ==
@@ -30,6 +48,26 @@ TEST_CASE("A full bar gains a level which multiplies the points") {
     CHECK(game.play(swapOf("1 4 left")).levelsGained == 1);
     CHECK(game.position().progress.score == 90);
     CHECK(game.position().progress.levelGems == 0);
+}
+
+TEST_CASE("The level multiplies bonuses too and one move can gain several") {
+    GridGame game({{.specials = true, .refill = false, .levels = {.firstGems = 2}},
+                   boardOf("bryb/rgrr"),
+                   {.level = 3}},
+                  Random(1));
+    CHECK(game.play(swapOf("1 2 down")).levelsGained == 2);
+    CHECK(game.position().progress.score == (4 * 10 + 40) * 3);
+}
+
+TEST_CASE("The first level has all its redraws and later ones lose them") {
+    const GridRules rules{.levels = {.firstGems = 60, .redraws = 4, .redrawsLost = 4}};
+    CHECK(deadEnds(rules, 1) < deadEnds({}) / 2);
+    CHECK(deadEnds(rules, 2) == deadEnds({}));
+}
+
+TEST_CASE("A dead board is not shuffled after the last move") {
+    CHECK(deadEnds({.reshuffle = true, .moveLimit = 2}) == 0);
+    CHECK(deadEnds({.reshuffle = true, .moveLimit = 1}) == deadEnds({}));
 }
 
 TEST_CASE("Classic outlasts plain rules but still ends", "[slow]") {

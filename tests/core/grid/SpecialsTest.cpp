@@ -45,6 +45,11 @@ TEST_CASE("Each shape makes its special where the player moved the gem") {
     CHECK(made("brg/yrb/rgr/brg", "4 2 up") == "star 3 2");
     CHECK(made("byrby/rrgrr", "1 3 down") == "prism 2 3");
     CHECK(made("byrbyb/rrgrrr", "1 3 down") == "nova 2 3");
+    CHECK(made("bybrbyb/rrrgrrr", "1 4 down") == "nova 2 4");
+}
+
+TEST_CASE("A star that the moved gem has no part in stands at its crossing") {
+    CHECK(made("rrrb/rgby/rbgo/yypy", "4 4 left") == "star 1 1");
 }
 
 TEST_CASE("Five in a line make a prism even where a line crosses them") {
@@ -84,6 +89,7 @@ TEST_CASE("Blasts set off other specials") {
 TEST_CASE("A prism clears the colour it is swapped with") {
     CHECK(hit("@rg/gbr/rgb", "1 1 right") == "xxg/gbx/xgb");
     CHECK(hit("@rg/gbr/rgb", "2 1 up") == "xrx/xbr/rxb");
+    CHECK(hit("@rg/gbg/rgb", "1 1 right") == "xxg/gbg/xgb"); // It spares the commonest colour.
     CHECK(hit("@rgy/gbyb/ygbr+", "1 1 right") == "xxgy/gbxx/ygxx");
 }
 

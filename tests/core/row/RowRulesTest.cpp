@@ -90,6 +90,17 @@ TEST_CASE("Only Arcade deals special pieces") {
     checkWithin(counts[GemPower::Booster], {720, 880});
 }
 
+TEST_CASE("A dealt wildcard has points and a bomb has none") {
+    Random random(1);
+    std::map<GemPower, int> most;
+    for (int i = 0; i < 2000; ++i) {
+        const Gem piece = dealPiece(rulesFor(RuleSet::Arcade), random);
+        most[piece.getPower()] = std::max(most[piece.getPower()], piece.getPoints());
+    }
+    CHECK(most.at(GemPower::Wild) == 50);
+    CHECK(most.at(GemPower::Bomb) == 0);
+}
+
 TEST_CASE("In Runs only a completed run scores and it frees its slots") {
     CHECK(placed(RuleSet::Runs, "BLUE 10", "BLUE 20", 0) == "BLUE 20 -> BLUE 10 = 0");
     CHECK(placed(RuleSet::Runs, "BLUE 10 -> BLUE 5 -> GREEN 5", "BLUE 20", 0) == "GREEN 5 = 105");
@@ -98,7 +109,11 @@ TEST_CASE("In Runs only a completed run scores and it frees its slots") {
 TEST_CASE("Gems that close the gap chain for a multiple") {
     constexpr std::string_view row =
         "GREEN 5 -> GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5 -> GREEN 5";
-    CHECK(placed(RuleSet::Runs, row, "BLUE 10", 3) == " = " + std::to_string(30 * 3 + 20 * 4 * 2));
+    constexpr int twoRuns = 30 * 3 + 20 * 4 * 2;
+    CHECK(placed(RuleSet::Runs, row, "BLUE 10", 3) == " = " + std::to_string(twoRuns));
+    const std::string longer = "ORANGE 5 -> " + std::string(row) + " -> ORANGE 5 -> ORANGE 5";
+    CHECK(placed(RuleSet::Runs, longer, "BLUE 10", 4) ==
+          " = " + std::to_string(twoRuns + 15 * 3 * 3));
 }
 
 TEST_CASE("A run scores for the owner of the row and the turn limit ends the game") {

@@ -78,9 +78,7 @@ TEST_CASE("A hint puts the cursor on Expert's move") {
     const RowSession game = playedOn(newSession(RowSetup{.seed = 1}), 10);
     Tester tester(game);
     tester.press(Key::H);
-    tester.waitUntil([&] {
-        return std::ranges::count(tester.look().texts(), "Hint", &Recorder::Text::text) == 2;
-    });
+    tester.waitUntil([&] { return tester.sees("Hint: "); });
     tester.press(Key::Enter);
     CHECK(tester.savedRow().history.moves().back() ==
           chooseMove(Opponent::Expert, game.position()));

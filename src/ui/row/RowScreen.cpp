@@ -87,17 +87,13 @@ void RowScreen::drawBehind(Surface& surface) const {
 void RowScreen::drawInFront(Surface& surface) const {
     const RowLayout places = layout();
     const auto turn = considered();
-    if (hint_ && !isBursting()) {
-        float place = real(hint_->gap);
-        if (turn && turn->move.row == hint_->row && turn->move != *hint_)
-            place += hint_->gap < turn->move.gap ? -0.5F : 0.5F;
-        drawPin(surface, places.trays[hint_->row], place, "Hint", theme::gold, true);
-    }
+    if (hint_ && !isBursting()) drawHint(surface, places, *hint_, turn);
     if (heldAt()) {
         GemCanvas canvas(surface, places.trays[Seat::One].slot() * 1.06F);
         game_.position().hand.draw(canvas, handX_.value(), handY_.value());
     }
-    if (turn) drawScoreChange(surface, places, *turn, game_.position().mover);
+    if (turn && turn->move != hint_)
+        drawScoreChange(surface, places, *turn, game_.position().mover);
     effects_.draw(surface);
 }
 

@@ -93,6 +93,18 @@ void drawScoreChange(Surface& surface, const RowLayout& layout, const RowTurn& t
             gain == 0 ? theme::muted : unlessLevel, false);
 }
 
+void drawHint(Surface& surface, const RowLayout& layout, RowMove hint,
+              const std::optional<RowTurn>& considered) {
+    float place = real(hint.gap);
+    std::string word = "Hint";
+    if (considered && considered->move == hint) {
+        word += ": " + withSign(considered->scoreChange);
+    } else if (considered && considered->move.row == hint.row) {
+        place += hint.gap < considered->move.gap ? -0.5F : 0.5F; // The gems have made way.
+    }
+    drawPin(surface, layout.trays[hint.row], place, word, theme::gold, false);
+}
+
 void drawPin(Surface& surface, const Tray& tray, float place, std::string_view word, Colour colour,
              bool below) {
     const Point way{0, below ? -1.F : 1.F};

@@ -22,8 +22,8 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/EmbeddedAssets.cpp Displ
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(gemline
-    Display.cpp FrameLog.cpp main.cpp Mesh.cpp Program.cpp Sfml.cpp Speaker.cpp Sprites.cpp
-    Window.cpp WindowSurface.cpp
+    Display.cpp Frame.cpp FrameLog.cpp main.cpp Mesh.cpp Program.cpp Sfml.cpp Speaker.cpp
+    Sprites.cpp Window.cpp WindowSurface.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/EmbeddedAssets.cpp)
 gemline_target(gemline)
 target_link_libraries(gemline PRIVATE gemline_ui gemline_flags ${sfml_targets})

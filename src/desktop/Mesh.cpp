@@ -133,13 +133,11 @@ void Mesh::addSprite(Rect rect, ui::Tint tint, float side, Rect inked) {
     place(first, tint.rotation, rect.centre());
 }
 
-void Mesh::flush(sf::RenderTarget& target, const sf::Texture* texture) {
-    if (vertices_.empty()) return;
+void Mesh::draw(sf::RenderTarget& target, const sf::Texture* texture) const {
     using Factor = sf::BlendMode::Factor;
     sf::RenderStates states(sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha));
     states.texture = texture;
     target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
-    vertices_.clear();
 }
 
 void Mesh::addBox(Rect part, Rect whole, ui::Paint paint) {

@@ -21,8 +21,7 @@ public:
     /// `rect` is for the whole texture, which is `side` texels square; only `inked` is drawn.
     void addSprite(ui::Rect rect, ui::Tint tint, float side, ui::Rect inked);
 
-    /// Draws the triangles and forgets them.
-    void flush(sf::RenderTarget& target, const sf::Texture* texture);
+    void draw(sf::RenderTarget& target, const sf::Texture* texture) const;
 
 private:
     /// A curve this far outside a shape's edge.

@@ -54,7 +54,7 @@ void Window::followSettings() {
 
 void Window::draw() {
     app_.draw(surface_);
-    surface_.flush();
+    surface_.finish();
     window_.display();
 }
 

@@ -29,36 +29,35 @@ void WindowSurface::begin(float scale, ui::Colour background) {
         sfml::loadFont(fonts_->front(), assetNamed("fonts/Sora-Regular.otf"));
         sfml::loadFont(fonts_->back(), assetNamed("fonts/Sora-SemiBold.otf"));
     }
+    frame_ = Frame(background);
     clip(std::nullopt);
-    target_.clear(toSfml(background));
 }
 
 void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
-    batchFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_, paint);
+    frame_.meshFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_, paint);
 }
 
 void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
-    batchFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_,
-                                 std::round(thickness * scale_), colour);
+    frame_.meshFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_,
+                                       std::round(thickness * scale_), colour);
 }
 
 void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) {
-    batchFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F),
-                              colour);
+    frame_.meshFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F),
+                                    colour);
 }
 
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) {
     const auto& [texture, inked] = sprites_.pictureOf(sprite, rect.width * scale_);
-    batchFor(&texture).addSprite(inPixels(rect), tint, ui::real(texture.getSize().x), inked);
+    frame_.meshFor(&texture).addSprite(inPixels(rect), tint, ui::real(texture.getSize().x), inked);
 }
 
 void WindowSurface::light(ui::Light light, ui::Rect rect, ui::Tint tint) {
-    batchFor(nullptr).addLight(light, inPixels(rect), tint);
+    frame_.meshFor(nullptr).addLight(light, inPixels(rect), tint);
 }
 
 void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {
     if (text.empty()) return;
-    flush();
     Line line = layOut(text, style);
     const float size = pixelSizeOf(style);
     const float shift = line.width * ui::real(static_cast<int>(style.align)) / 2;
@@ -67,7 +66,7 @@ void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle 
         word.move({std::round(anchor.x * scale_ - shift),
                    std::round(anchor.y * scale_ + size * capitalHeight / 2) - size});
         word.setFillColor(toSfml(style.colour));
-        target_.draw(word);
+        frame_.add(std::move(word));
     }
 }
 
@@ -77,19 +76,12 @@ float WindowSurface::widthOf(std::string_view text, ui::TextStyle style) {
 
 /// A view that shows a part of the window, in that same part, leaves all coordinates as they are.
 void WindowSurface::clip(std::optional<ui::Rect> rect) {
-    flush();
     const sf::Vector2f whole(target_.getSize());
     const ui::Rect part = rect ? snapped(inPixels(*rect)) : ui::Rect{0, 0, whole.x, whole.y};
     sf::View view(sf::FloatRect({part.x, part.y}, {part.width, part.height}));
     view.setViewport(
         {{part.x / whole.x, part.y / whole.y}, {part.width / whole.x, part.height / whole.y}});
-    target_.setView(view);
-}
-
-Mesh& WindowSurface::batchFor(const sf::Texture* texture) {
-    if (texture != batchTexture_) flush();
-    batchTexture_ = texture;
-    return mesh_;
+    frame_.add(view);
 }
 
 /// Word by word, because hinting and kerning leave almost nothing of a space in small text.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "desktop/Mesh.hpp"
+#include "desktop/Frame.hpp"
 #include "desktop/Sprites.hpp"
 
 #include <array>
-
 #include <memory>
+#include <utility>
 
 namespace gemline::desktop {
 
@@ -24,8 +24,8 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;
 
-    /// Draws what is still batched.
-    void flush() { mesh_.flush(target_, batchTexture_); }
+    /// Nothing reaches the window before this.
+    void finish() { std::exchange(frame_, Frame()).drawOn(target_); }
 
 private:
     /// In pixels, from the start of the line.
@@ -34,18 +34,15 @@ private:
         float width = 0;
     };
 
-    Mesh& batchFor(const sf::Texture* texture);
-
     Line layOut(std::string_view text, ui::TextStyle style);
     [[nodiscard]] float pixelSizeOf(ui::TextStyle style) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
 
     sf::RenderTarget& target_;
     float scale_ = 0;
-    Mesh mesh_;
-    const sf::Texture* batchTexture_ = nullptr;
     Sprites sprites_;
     std::unique_ptr<std::array<sf::Font, 2>> fonts_; ///< Regular, then bold.
+    Frame frame_;
 };
 
 } // namespace gemline::desktop

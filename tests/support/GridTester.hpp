@@ -46,6 +46,15 @@ public:
         return seen.grid().toString();
     }
 
+    std::vector<Cell> cellsOutlinedIn(ui::Colour wanted) {
+        std::vector<Cell> cells;
+        for (const auto& [rect, colour] : look().outlines()) {
+            if (colour == wanted)
+                cells.push_back(board().nearestCell(board().placeAt(rect.centre())));
+        }
+        return cells;
+    }
+
 private:
     Lattice lattice_;
 };

@@ -8,7 +8,7 @@
 
 namespace gemline::test {
 
-/// A Surface that remembers the texts and sprites of the last frame.
+/// A Surface that remembers the texts, sprites and outlines of the last frame.
 class Recorder final : public ui::Surface {
 public:
     struct Text {
@@ -19,16 +19,22 @@ public:
         ui::Sprite sprite;
         ui::Rect rect;
     };
+    struct Outline {
+        ui::Rect rect;
+        ui::Colour colour;
+    };
 
     void begin(float scale, ui::Colour /*background*/) override {
         scale_ = scale;
         texts_.clear();
         pictures_.clear();
+        outlines_.clear();
         lights_ = 0;
     }
     void fill(ui::Rect /*rect*/, float /*radius*/, ui::Paint /*paint*/) override {}
-    void outline(ui::Rect /*rect*/, float /*radius*/, float /*thickness*/,
-                 ui::Colour /*colour*/) override {}
+    void outline(ui::Rect rect, float /*radius*/, float /*thickness*/, ui::Colour colour) override {
+        outlines_.push_back({rect, colour});
+    }
     void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/,
               ui::Colour /*colour*/) override {}
     void clip(std::optional<ui::Rect> /*rect*/) override {}
@@ -50,12 +56,14 @@ public:
     [[nodiscard]] int lights() const { return lights_; }
     [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
     [[nodiscard]] const std::vector<Picture>& pictures() const { return pictures_; }
+    [[nodiscard]] const std::vector<Outline>& outlines() const { return outlines_; }
 
 private:
     float scale_ = 1;
     int lights_ = 0;
     std::vector<Text> texts_;
     std::vector<Picture> pictures_;
+    std::vector<Outline> outlines_;
 };
 
 } // namespace gemline::test

@@ -1,3 +1,6 @@
+#include "core/grid/Hint.hpp"
+#include "ui/draw/Theme.hpp"
+
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
 
@@ -53,6 +56,31 @@ TEST_CASE("Undo and redo and hints mark the game as assisted") {
     }
     CHECK(tester.savedGrid().history.played() == 1);
     CHECK(tester.savedGrid().assisted);
+}
+
+TEST_CASE("A hint marks both gems until a move is made") {
+    const GridSession game = newSession(GridSetup{.seed = 1});
+    const Swap best = hintFor(game.position()).value();
+    GridTester tester(game);
+    const auto marked = [&] { return tester.cellsOutlinedIn(ui::theme::good); };
+    tester.press(Key::H);
+    tester.waitUntil([&] { return !marked().empty(); });
+    CHECK(marked() == std::vector{best.from, best.to()});
+    tester.clickBoth(best);
+    CHECK(marked().empty());
+}
+
+TEST_CASE("M mutes and P pauses from the board") {
+    GridTester tester(withoutRefill(twoMoves));
+    tester.press(Key::M);
+    CHECK(tester.app().data().settings().muted);
+    CHECK(tester.sees("Sound off"));
+    tester.press(Key::M);
+    CHECK_FALSE(tester.app().data().settings().muted);
+    tester.press(Key::P);
+    CHECK(tester.sees("Paused"));
+    tester.press(Key::P);
+    CHECK_FALSE(tester.sees("Paused"));
 }
 
 TEST_CASE("With no move left the game says so and is recorded") {

@@ -30,6 +30,21 @@ TEST_CASE("The nearest gap shows what the move would do before it is made") {
     CHECK(tester.sees("Player 2 to move"));
 }
 
+TEST_CASE("A move's points float between the player's name and score") {
+    Tester tester(duelFrom(RuleSet::Classic, "", "GREEN 20", "GREEN 10"));
+    tester.click(placeIn(tester, Seat::Two, 0));
+    tester.point(ui::Pointer::Action::Leave, {});
+    tester.wait(0.9F);
+    const auto& texts = tester.look().texts();
+    const auto rectOf = [&](std::string_view text) {
+        const auto found = std::ranges::find(texts, text, &Recorder::Text::text);
+        REQUIRE(found != texts.end());
+        return found->rect;
+    };
+    CHECK(rectOf("+40").x > rectOf("Player 2").right());
+    CHECK(rectOf("+40").right() < rectOf("60").x);
+}
+
 TEST_CASE("A click past the last gem appends and one outside the rows does nothing") {
     Tester tester(duelFrom(RuleSet::Classic, "GREEN 10", "", "BLUE 5"));
     tester.click(ui::RowLayout(tester.app().area()).table.centre());

@@ -27,8 +27,9 @@ void addLanding(Effects& effects, const RowTurn& turn, const Tray& tray) {
     if (turn.piece.getPower() == GemPower::Booster)
         effects.beam(centre - up, centre + up, tray.slot(), theme::gold);
     if (turn.bursts.empty() && turn.scoreChange != 0) {
-        effects.floatText(withSign(turn.scoreChange), centre - Point{0, tray.slot() * 0.7F},
-                          theme::large);
+        // Over the gem, it would rise into the player's name.
+        const Point besideScore{tray.rect.right() - 160, tray.rect.y - 6};
+        effects.floatText(withSign(turn.scoreChange), besideScore, theme::large);
     }
 }
 

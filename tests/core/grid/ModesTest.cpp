@@ -56,7 +56,7 @@ TEST_CASE("The level multiplies bonuses too and one move can gain several") {
                    {.level = 3}},
                   Random(1));
     CHECK(game.play(swapOf("1 2 down")).levelsGained == 2);
-    CHECK(game.position().progress.score == (4 * 10 + 40) * 3);
+    CHECK(game.position().progress.score == std::int64_t{4 * 10 + 40} * 3);
 }
 
 TEST_CASE("The first level has all its redraws and later ones lose them") {

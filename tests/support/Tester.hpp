@@ -58,11 +58,12 @@ public:
         point(ui::Pointer::Action::Press, at);
         point(ui::Pointer::Action::Release, at);
     }
+    void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
 
-    /// Clicks the first text that reads so, or a later one. @throws std::runtime_error
-    void click(std::string_view text, int skipped = 0) {
+    /// Of the first text that reads so, or a later one. @throws std::runtime_error
+    ui::Rect rectOf(std::string_view text, int skipped = 0) {
         for (const Recorder::Text& drawn : look().texts()) {
-            if (drawn.text == text && skipped-- == 0) return click(drawn.rect.centre());
+            if (drawn.text == text && skipped-- == 0) return drawn.rect;
         }
         throw std::runtime_error("No " + std::string(text) + " at: " + screen());
     }

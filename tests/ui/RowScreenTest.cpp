@@ -35,14 +35,8 @@ TEST_CASE("A move's points float between the player's name and score") {
     tester.click(placeIn(tester, Seat::Two, 0));
     tester.point(ui::Pointer::Action::Leave, {});
     tester.wait(0.9F);
-    const auto& texts = tester.look().texts();
-    const auto rectOf = [&](std::string_view text) {
-        const auto found = std::ranges::find(texts, text, &Recorder::Text::text);
-        REQUIRE(found != texts.end());
-        return found->rect;
-    };
-    CHECK(rectOf("+40").x > rectOf("Player 2").right());
-    CHECK(rectOf("+40").right() < rectOf("60").x);
+    CHECK(tester.rectOf("+40").x > tester.rectOf("Player 2").right());
+    CHECK(tester.rectOf("+40").right() < tester.rectOf("60").x);
 }
 
 TEST_CASE("A click past the last gem appends and one outside the rows does nothing") {

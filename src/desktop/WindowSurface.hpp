@@ -24,7 +24,8 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;
 
-    /// Nothing reaches the window before this.
+    /// Nothing reaches the window before this. The frame is dropped at once, because its texts
+    /// point into fonts that the next begin() may replace.
     void finish() { std::exchange(frame_, Frame()).drawOn(target_); }
 
 private:

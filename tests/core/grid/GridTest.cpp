@@ -69,6 +69,13 @@ TEST_CASE("drop keeps the order of a column and fills its top") {
     CHECK(gridOf("xx/rg").drop());
 }
 
+TEST_CASE("drop draws its gems in the order of 1.0.0") {
+    Grid grid = gridOf("rgxb/xxby/gxyx/xbxr");
+    Random random(1);
+    grid.drop(random);
+    CHECK(grid == gridOf("bygy/bgyb/rgby/gbyr"));
+}
+
 TEST_CASE("swap exchanges neighbours whether or not they match") {
     Grid grid = gridOf("rg/by");
     grid.swap(0, 0, Grid::RIGHT);

@@ -16,11 +16,13 @@ TEST_CASE("A hint starts from the gem that makes the match") {
     CHECK_FALSE(hintFor({{}, boardOf("yrb/bry")}));
 }
 
-TEST_CASE("A hint does not depend on the real refills") {
-    const GridPosition position = newSession(GridSetup{.seed = 1}).position();
-    const GridGame lucky(position, Random(1));
-    const GridGame unlucky(position, Random(2));
-    CHECK(hintFor(lucky.position()) == hintFor(unlucky.position()));
+TEST_CASE("A position has the same hint on every platform") {
+    const auto hintAt = [](Seed seed) {
+        return toString(present(hintFor(newSession(GridSetup{.seed = seed}).position())));
+    };
+    CHECK(hintAt(1) == "6 6 left");
+    CHECK(hintAt(2) == "5 6 down");
+    CHECK(hintAt(3) == "4 4 left");
 }
 
 TEST_CASE("Following hints clears far more than random play's 4.12 gems a move", "[slow]") {

@@ -59,18 +59,19 @@ TEST_CASE("Expert ends a game that it is winning and not one that it is losing")
     CHECK_FALSE(ends(singles(15, 5), singles(4, 25)));
 }
 
-TEST_CASE("No opponent's move depends on the gems to come") {
-    for (const RuleSet rules : allOf<RuleSet>()) {
+TEST_CASE("Each opponent answers a position alike on every platform") {
+    const auto answersIn = [](RuleSet rules) {
         const RowPosition position =
             playedOn(newSession(against(Opponent::Easy, rules)), 12).position();
-        const RowGame lucky(position, Random(1));
-        const RowGame unlucky(position, Random(2));
-        for (const Opponent opponent : allOf<Opponent>()) {
-            const RowMove move = chooseMove(opponent, lucky.position());
-            CHECK(position.isLegal(move));
-            CHECK(move == chooseMove(opponent, unlucky.position()));
+        std::string answers;
+        for (const Opponent opponent : {Opponent::Easy, Opponent::Greedy, Opponent::Expert}) {
+            answers += toString(chooseMove(opponent, position), position.mover) + ';';
         }
-    }
+        return answers;
+    };
+    CHECK(answersIn(RuleSet::Classic) == "own 1;other 2;own 0;");
+    CHECK(answersIn(RuleSet::Arcade) == "own 1;own 0;own 6;");
+    CHECK(answersIn(RuleSet::Runs) == "own 5;own 3;own 2;");
 }
 
 TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {

@@ -1,3 +1,4 @@
+#include "core/grid/Puzzles.hpp"
 #include "core/save/Records.hpp"
 #include "core/save/Settings.hpp"
 
@@ -43,6 +44,55 @@ TEST_CASE("Version 1 saves of Gem Grid open whole") {
     const auto puzzle = openedFixture<GridSession>("v1/grid-puzzle.json");
     CHECK(puzzle.title() == "Puzzle 20");
     CHECK(puzzle.ending() == Ending::Solved);
+}
+
+TEST_CASE("Version 1 saves of Timed and Daily open whole") {
+    const auto timed = openedFixture<GridSession>("v1/grid-timed.json");
+    CHECK(timed.position().progress.score == 150);
+    CHECK(timed.timeLeft() == std::chrono::seconds(60 + timed.position().progress.secondsEarned) -
+                                  std::chrono::milliseconds(4631));
+
+    const auto daily = openedFixture<GridSession>("v1/grid-daily.json");
+    CHECK(daily.title() == "Daily 2026-12-24");
+    CHECK(daily.position().progress.score == 1100);
+    CHECK(daily.par == 4990);
+    CHECK(daily.ending() == Ending::OutOfMoves);
+}
+
+TEST_CASE("Each puzzle number keeps its board and its moves") {
+    std::istringstream book(bytesOf(fixture("v1/puzzles.txt")));
+    int number = 0;
+    int moves = 0;
+    for (std::string picture; book >> number >> moves >> picture;) {
+        CHECK(pictureOf(puzzle(number).board) == picture);
+        CHECK(puzzle(number).rules.moveLimit == moves);
+    }
+    CHECK(number == 48);
+}
+
+TEST_CASE("Seeds play the games that they played in 1.0.0") {
+    const auto totalOf = [](Mode mode, int colours, bool specials) {
+        std::int64_t total = 0;
+        for (int round = 0; round < 10; ++round) {
+            const GridSetup setup{.mode = mode,
+                                  .height = 5 + round,
+                                  .width = 14 - round,
+                                  .colours = colours,
+                                  .specials = specials,
+                                  .seed = static_cast<Seed>(round)};
+            total += playedOn(newSession(setup), 60).position().progress.score;
+        }
+        return total;
+    };
+    CHECK(totalOf(Mode::Classic, 4, true) == 4'904'040);
+    CHECK(totalOf(Mode::Classic, 7, true) == 105'890);
+    CHECK(totalOf(Mode::Classic, 7, false) == 77'150);
+    CHECK(totalOf(Mode::Zen, 4, false) == 195'680);
+    CHECK(totalOf(Mode::Timed, 7, true) == 44'880);
+    CHECK(
+        pictureOf(
+            sessionOnBoard(gridOf("rrrr/gxbx/ygbr/xxxx"), {.seed = 1}).session.position().board) ==
+        "bygy/rbrg/grbr/ygbr");
 }
 
 TEST_CASE("Version 1 records and settings open whole") {

@@ -28,10 +28,10 @@ constexpr std::array tiers{Tier{1, 5, 2, 3}, Tier{2, 5, 3, 7}, Tier{3, 6, 4, 8},
 /// Pushes the column up from `cell` and puts a gem there. Fails if the gem would float or the
 /// column overflow.
 bool pushIn(Board& board, Cell cell, char letter) {
-    const Lattice lattice = board.lattice();
-    if (!lattice.contains(cell) || !board.at(Cell{0, cell.col}).isEmpty()) return false;
+    const BoardSize size = board.size();
+    if (!size.contains(cell) || !board.at(Cell{0, cell.col}).isEmpty()) return false;
     const Cell below = neighbour(cell, Direction::Down);
-    if (lattice.contains(below) && board.at(below).isEmpty()) return false;
+    if (size.contains(below) && board.at(below).isEmpty()) return false;
     for (int row = 0; row < cell.row; ++row) {
         board.put(Cell{row, cell.col}, board.at(Cell{row + 1, cell.col}));
     }
@@ -40,7 +40,7 @@ bool pushIn(Board& board, Cell cell, char letter) {
 }
 
 Cell randomCell(const Board& board, Random& random) {
-    return {random.below(board.lattice().height()), random.below(board.lattice().width())};
+    return {random.below(board.size().height), random.below(board.size().width)};
 }
 
 bool undoMatch(Board& board, int colours, Random& random) {
@@ -63,7 +63,7 @@ std::optional<Board> undoMove(const Board& after, int colours, Random& random) {
         while (undone < matches && undoMatch(board, colours, random)) ++undone;
         const Cell from = randomCell(board, random);
         const Swap swap{from, static_cast<Direction>(random.below(4))};
-        if (undone < matches || !board.lattice().contains(swap)) continue;
+        if (undone < matches || !board.size().contains(swap)) continue;
         board.exchange(swap);
         if (!board.hasMatch() && board.isLegal(swap)) return board;
     }

@@ -13,6 +13,8 @@ namespace gemline {
 
 enum class Direction : std::uint8_t { Up, Down, Left, Right };
 
+enum class RefillOrder : std::uint8_t; // Private to the library.
+
 /// A match-3 board of letters, with row 0 on top. An 'x' marks a cleared cell.
 /// A row, column or size out of range throws std::out_of_range, unless noted.
 class Grid {
@@ -36,6 +38,13 @@ public:
     /// Keeps any letters as they are.
     /// @throws std::invalid_argument if the rows differ in length.
     explicit Grid(std::vector<std::string> rows);
+
+    /// A grid that has been moved from has no rows and no columns.
+    Grid(Grid&& other) noexcept;
+    Grid& operator=(Grid&& other) noexcept;
+    Grid(const Grid&) = default;
+    Grid& operator=(const Grid&) = default;
+    ~Grid() = default;
 
     /// @throws GridFileError if the file cannot be read or holds no valid grid.
     static Grid createGrid(const std::filesystem::path& path);
@@ -78,6 +87,12 @@ public:
 
 private:
     friend class Lattice; // The layout of cells_, which the game's rules share.
+    friend class Cascade; // A turn of the game, which attaches itself to the steps below.
+
+    template <class Attachment>
+    bool replaceAll(Attachment& attachment);
+    template <class Attachment>
+    bool drop(Attachment& attachment, RefillOrder order);
 
     int height_;
     int width_;

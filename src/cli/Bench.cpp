@@ -32,8 +32,8 @@ Sample playGames(const GridRules& rules, int games, Choose choose) {
     Random random(1);
     sample.seconds = cpuSecondsOf([&] {
         for (int i = 0; i < games; ++i) {
-            GridGame game({rules, dealBoard(benchSide, benchSide, rules.colours, random)},
-                          Random(random.next()));
+            const Random future(random.next());
+            GridGame game({rules, dealBoard(benchSide, benchSide, rules.colours, random)}, future);
             for (;;) {
                 const SwapList legal = game.position().legalMoves();
                 if (legal.empty()) break;

@@ -38,7 +38,7 @@ void GridTerminal::show() {
 bool GridTerminal::tryMove(std::string_view text) {
     const auto swap = parseSwap(text);
     if (!swap) return false;
-    if (!game_.position().board.lattice().contains(*swap)) {
+    if (!game_.position().board.size().contains(*swap)) {
         console().say("That swap is off the board. Rows and columns count from 1.");
     } else if (!game_.position().isLegal(*swap)) {
         console().say("That swap makes no match.");

@@ -33,7 +33,7 @@ void drawRow(const Console& console, const RowSession& session, Seat seat) {
 void drawBoard(const Console& console, const Board& board) {
     std::string line = "  ";
     for (int col = 1; col <= board.grid().width(); ++col) line += fmt::format("{:>3}", col);
-    board.lattice().forEachCell([&](Cell cell) {
+    board.size().forEachCell([&](Cell cell) {
         if (cell.col == 0) line += fmt::format("\n{:>2} ", cell.row + 1);
         const Tile tile = board.at(cell);
         const bool prism = tile.special == Special::Prism;

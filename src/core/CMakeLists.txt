@@ -9,7 +9,7 @@ add_library(gemline_core STATIC
     row/Review.cpp row/RowRules.cpp row/RowSession.cpp row/RowText.cpp
     grid/Blasts.cpp grid/Board.cpp grid/Cascade.cpp grid/Deal.cpp grid/Grid.cpp grid/GridFile.cpp
     grid/GridPosition.cpp grid/GridSession.cpp grid/GridSetup.cpp grid/GridText.cpp grid/Hint.cpp
-    grid/Puzzles.cpp grid/Shapes.cpp grid/Solver.cpp
+    grid/Puzzles.cpp grid/Rewards.cpp grid/Solver.cpp
     save/DataFolder.cpp save/Document.cpp save/Fields.cpp save/GridSave.cpp save/Opening.cpp
     save/Records.cpp save/RowSave.cpp save/SavedGame.cpp save/SetAside.cpp
     save/Settings.cpp)

@@ -26,7 +26,8 @@ public:
     FixedVector& operator=(FixedVector&&) = delete;
     ~FixedVector() = default;
 
-    void add(const T& item) {
+    // NOLINTNEXTLINE(readability-identifier-naming): as in std::vector, for which it stands in
+    void push_back(const T& item) {
         assert(size_ < Capacity);
         items_[static_cast<std::size_t>(size_++)] = item;
     }

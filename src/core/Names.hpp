@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include "core/Table.hpp"
+
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -9,38 +9,44 @@
 
 namespace gemline {
 
-/// An enum that appears in flags or files declares `namesOf(Enum)` beside itself, with one name
-/// for each enumerator, in order.
+template <class Enum>
+using Named = Entry<Enum, std::string_view>;
+
+/// An enum that appears in flags or files declares `namesOf(Enum)` beside itself: an array of
+/// Named, in the order in which a player is offered them.
 template <class Enum>
 concept NamedEnum = requires(Enum value) { namesOf(value); };
 
 template <NamedEnum Enum>
+inline constexpr auto nameTable = namesOf(Enum{});
+
+template <NamedEnum Enum>
 constexpr std::string_view nameOf(Enum value) {
-    return namesOf(value).at(static_cast<std::size_t>(value));
+    return lookUp(nameTable<Enum>, value);
 }
 
 template <NamedEnum Enum>
 constexpr std::optional<Enum> fromName(std::string_view name) {
-    const auto names = namesOf(Enum{});
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) return std::nullopt;
-    return static_cast<Enum>(found - names.begin());
+    for (const Named<Enum>& entry : nameTable<Enum>) {
+        if (entry.value == name) return entry.key;
+    }
+    return std::nullopt;
 }
 
 template <NamedEnum Enum>
 constexpr auto allOf() {
-    std::array<Enum, namesOf(Enum{}).size()> values{};
-    for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<Enum>(i);
+    std::array<Enum, nameTable<Enum>.size()> values{};
+    std::ranges::transform(nameTable<Enum>, values.begin(), &Named<Enum>::key);
     return values;
 }
 
 /// "easy, greedy or expert".
 template <NamedEnum Enum>
-std::string choicesOf() {
-    const auto names = namesOf(Enum{});
-    std::string choices(names.front());
+std::string choicesOf(std::string_view between = ", ", std::string_view beforeLast = " or ") {
+    const auto& names = nameTable<Enum>;
+    std::string choices(names.front().value);
     for (std::size_t i = 1; i < names.size(); ++i) {
-        choices.append(i + 1 < names.size() ? ", " : " or ").append(names.at(i));
+        choices.append(i + 1 < names.size() ? between : beforeLast).append(names.at(i).value);
     }
     return choices;
 }

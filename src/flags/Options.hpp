@@ -4,7 +4,7 @@
 #include "flags/GameFlags.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <string>
@@ -25,9 +25,8 @@ CLI::Option* addNamed(CLI::App& app, const std::string& name, Target& target,
         }
         target = *value;
     };
-    const auto names = namesOf(Enum{});
     return app.add_option_function<std::string>(name, store, help)
-        ->type_name(fmt::format("{}", fmt::join(names, "|")));
+        ->type_name(choicesOf<Enum>("|", "|"));
 }
 
 CLI::Option* addNumber(CLI::App& app, const std::string& name, int& target, Range<int> range,

@@ -1,7 +1,7 @@
 add_library(gemline_ui STATIC
     App.cpp GameScreen.cpp HeldKey.cpp Notices.cpp Screen.cpp
     controls/ControlPainter.cpp controls/Focus.cpp controls/Form.cpp
-    draw/GemCanvas.cpp draw/Shapes.cpp draw/Typeset.cpp
+    draw/GemCanvas.cpp draw/Motifs.cpp draw/Typeset.cpp
     motion/Effects.cpp
     sound/Sound.cpp
     grid/BoardPainter.cpp grid/Fireworks.cpp grid/GemPicker.cpp grid/GridLayout.cpp

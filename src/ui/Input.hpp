@@ -21,10 +21,17 @@ enum class Key : std::uint8_t {
 // clang-format on
 
 constexpr auto namesOf(Key /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"Up",   "Down", "Left", "Right", "Enter", "Space", "Esc", "Tab", "Backspace",
-         "Home", "End",  "PgUp", "PgDn",  "F1",    "F11",   "H",   "M",   "N",
-         "O",    "P",    "Q",    "R",     "S",     "V",     "Y",   "Z"});
+    using enum Key;
+    return std::to_array<Named<Key>>(
+        {{Up, "Up"},         {Down, "Down"},   {Left, "Left"},
+         {Right, "Right"},   {Enter, "Enter"}, {Space, "Space"},
+         {Escape, "Esc"},    {Tab, "Tab"},     {Backspace, "Backspace"},
+         {Home, "Home"},     {End, "End"},     {PageUp, "PgUp"},
+         {PageDown, "PgDn"}, {F1, "F1"},       {F11, "F11"},
+         {H, "H"},           {M, "M"},         {N, "N"},
+         {O, "O"},           {P, "P"},         {Q, "Q"},
+         {R, "R"},           {S, "S"},         {V, "V"},
+         {Y, "Y"},           {Z, "Z"}});
 }
 
 struct KeyPress {

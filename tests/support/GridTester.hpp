@@ -16,9 +16,9 @@ inline GridSession withoutRefill(std::string_view picture) {
 class GridTester : public Tester {
 public:
     explicit GridTester(const GridSession& game)
-        : Tester(game), lattice_(game.position().board.lattice()) {}
+        : Tester(game), size_(game.position().board.size()) {}
 
-    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), lattice_).board; }
+    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), size_).board; }
     ui::Point centreOf(Cell cell) { return board().pointAt(ui::placeOf(cell)); }
 
     void clickBoth(Swap swap) {
@@ -37,7 +37,7 @@ public:
 
     /// The plain gems that are drawn, by the cell that each is nearest.
     std::string seenBoard() {
-        Board seen = Board::empty(lattice_.height(), lattice_.width());
+        Board seen = Board::empty(size_.height, size_.width);
         for (const auto& [sprite, rect] : look().pictures()) {
             if (sprite > ui::Sprite::White) continue;
             seen.put(board().nearestCell(board().placeAt(rect.centre())),
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Lattice lattice_;
+    BoardSize size_;
 };
 
 } // namespace gemline::test

@@ -24,7 +24,7 @@ public:
 
     void doom(Cell cell) {
         const int index = board_.lattice().indexOf(cell);
-        if (!board_.at(index).isEmpty() && members_.insert(index)) doomed_.add(index);
+        if (!board_.at(index).isEmpty() && members_.insert(index)) doomed_.push_back(index);
     }
 
     /// Dooms the cells up to so many rows and columns from `centre`.
@@ -38,7 +38,7 @@ public:
     }
 
     void doomColour(char letter) {
-        board_.lattice().forEachCell([&](Cell cell) {
+        board_.size().forEachCell([&](Cell cell) {
             if (board_.at(cell).letter == letter) doom(cell);
         });
     }

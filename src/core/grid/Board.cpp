@@ -25,13 +25,13 @@ Board Board::empty(int height, int width) {
 }
 
 void Board::exchange(Swap swap) {
-    const Tile moved = at(swap.from);
-    put(swap.from, at(swap.to()));
-    put(swap.to(), moved);
+    grid_.swap(swap.from.row, swap.from.col, swap.direction);
+    Special* specials = specials_.data();
+    std::swap(specials[lattice().indexOf(swap.from)], specials[lattice().indexOf(swap.to())]);
 }
 
 bool Board::isLegal(Swap swap) const {
-    if (!lattice().contains(swap)) return false;
+    if (!size().contains(swap)) return false;
     const Tile from = at(swap.from);
     const Tile to = at(swap.to());
     if (from.special == Special::Prism || to.special == Special::Prism) {
@@ -42,7 +42,7 @@ bool Board::isLegal(Swap swap) const {
 
 SwapList Board::legalSwaps() const {
     SwapList swaps;
-    patterns::forEachMatchingSwap(grid_, [&](Swap swap) { swaps.add(swap); });
+    patterns::forEachMatchingSwap(grid_, [&](Swap swap) { swaps.push_back(swap); });
     const Special* specials = specials_.data();
     lattice().forEachIndexWhere([=](int index) { return specials[index] == Special::Prism; },
                                 [&](int index) { addPrismSwaps(lattice().cellAt(index), swaps); });
@@ -55,8 +55,13 @@ void Board::addPrismSwaps(Cell prism, SwapList& swaps) const {
         if (!isLegal(swap)) continue;
         const bool backwards = direction == Direction::Up || direction == Direction::Left;
         const bool listedByTheOther = backwards && at(swap.to()).special == Special::Prism;
-        if (!listedByTheOther) swaps.add(swap);
+        if (!listedByTheOther) swaps.push_back(swap);
     }
+}
+
+bool Board::isMatched(Cell cell) const {
+    const char* letter = Lattice::lettersOf(grid_) + lattice().indexOf(cell);
+    return patterns::isMatched(letter, lattice().stride()) != 0;
 }
 
 bool Board::hasMatch() const {
@@ -67,7 +72,7 @@ bool Board::hasMatch() const {
 
 int Board::gemCount() const {
     int count = 0;
-    lattice().forEachCell([&](Cell cell) { count += at(cell).isEmpty() ? 0 : 1; });
+    size().forEachCell([&](Cell cell) { count += at(cell).isEmpty() ? 0 : 1; });
     return count;
 }
 

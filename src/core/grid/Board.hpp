@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/FixedVector.hpp"
+#include "core/grid/Lattice.hpp"
 #include "core/grid/Tile.hpp"
 
 #include <gemline/Grid.hpp>
@@ -40,6 +41,7 @@ public:
     static Board empty(int height, int width);
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] BoardSize size() const { return sizeOf(grid_); }
     [[nodiscard]] Lattice lattice() const { return Lattice(grid_); }
 
     [[nodiscard]] Tile at(int index) const {
@@ -61,6 +63,8 @@ public:
     /// Each legal swap once.
     [[nodiscard]] SwapList legalSwaps() const;
     [[nodiscard]] bool hasMoves() const { return !legalSwaps().empty(); }
+    /// Whether the gem in this cell is one of three or more in a line.
+    [[nodiscard]] bool isMatched(Cell cell) const;
     [[nodiscard]] bool hasMatch() const;
 
     [[nodiscard]] int gemCount() const;
@@ -69,6 +73,8 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
+    friend class Cascade; // It works the grid and the specials in step.
+
     void addPrismSwaps(Cell prism, SwapList& swaps) const;
 
     Grid grid_;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/Range.hpp"
 #include "core/grid/Board.hpp"
 #include "core/grid/GridRules.hpp"
-#include "core/grid/Shapes.hpp"
+#include "core/grid/Rewards.hpp"
 #include "core/grid/Wave.hpp"
 
 #include <cstdint>
@@ -19,7 +20,8 @@ struct Yield {
     std::int64_t points = 0;
 };
 
-/// Resolves one turn on a board: clear, fall, refill, and again until nothing matches.
+/// Resolves one turn by Grid's own steps, as their attachment (see GridSteps.hpp). It adds the
+/// specials, the score and the record of each wave.
 class Cascade {
 public:
     /// Points are multiplied by `multiplier`. Each wave is appended to `record`, if given.
@@ -29,25 +31,34 @@ public:
 
     /// `swap` must be legal.
     Yield afterSwap(Swap swap);
-
     /// Brings to rest a board that has empty cells or ready-made matches.
     Yield settle();
 
 private:
-    Yield runMatches(std::optional<Swap> move);
-    void runWave(const RewardList& rewards);
-    void score(const RewardList& rewards);
-    void recordClearing(const RewardList& rewards);
-    void collapse(int hole);
+    friend class Grid;
+    IndexList& doomed();
+    void beforeClearing();
+    [[nodiscard]] Range<int> rowsToFill() const;
+    [[nodiscard]] bool isHole(int index) const;
+    void fell(int from, int to);
+    char newGem(int index);
+
+    Yield runWaves();
+    void placeRewards();
+    void score();
+    void recordClearing();
     void fillWaitingCells();
     [[nodiscard]] bool isRefilling() const;
+    [[nodiscard]] Special& specialAt(int index) const;
 
     Board& board_;
     const GridRules& rules_;
     Random& random_;
     int multiplier_;
     std::vector<Wave>* record_;
+    std::optional<Swap> move_; ///< Until its wave has been cleared.
     IndexList doomed_;
+    RewardList rewards_;
     Yield yield_;
 };
 

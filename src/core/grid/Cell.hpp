@@ -9,7 +9,9 @@
 namespace gemline {
 
 constexpr auto namesOf(Direction /*tag*/) {
-    return std::to_array<std::string_view>({"up", "down", "left", "right"});
+    using enum Direction;
+    return std::to_array<Named<Direction>>(
+        {{Up, "up"}, {Down, "down"}, {Left, "left"}, {Right, "right"}});
 }
 
 struct Cell {
@@ -36,6 +38,40 @@ struct Swap {
     [[nodiscard]] constexpr Cell to() const { return neighbour(from, direction); }
     bool operator==(const Swap&) const = default;
 };
+
+/// How many rows and columns a board has.
+struct BoardSize {
+    int height = 0;
+    int width = 0;
+
+    [[nodiscard]] constexpr int cells() const { return height * width; }
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        return cell.row >= 0 && cell.row < height && cell.col >= 0 && cell.col < width;
+    }
+    [[nodiscard]] constexpr bool contains(Swap swap) const {
+        return contains(swap.from) && contains(swap.to());
+    }
+
+    /// How many cells come before this one in reading order.
+    [[nodiscard]] constexpr std::size_t ordinalOf(Cell cell) const {
+        const int ordinal = cell.row * width + cell.col;
+        return static_cast<std::size_t>(ordinal);
+    }
+
+    /// Visits each cell in reading order.
+    template <class Visit>
+    void forEachCell(Visit visit) const {
+        for (int row = 0; row < height; ++row) {
+            for (int col = 0; col < width; ++col) visit(Cell{row, col});
+        }
+    }
+
+    bool operator==(const BoardSize&) const = default;
+};
+
+inline BoardSize sizeOf(const Grid& grid) {
+    return {grid.height(), grid.width()};
+}
 
 /// Empty unless the cells are neighbours.
 constexpr std::optional<Swap> swapBetween(Cell from, Cell to) {

@@ -34,9 +34,8 @@ void permute(Board& board, Random& random) {
 
 /// A prism is a move by itself, so a board that is shuffled holds none to lose here.
 Board recoloured(const Board& board, int colours, Random& random) {
-    const Lattice lattice = board.lattice();
-    Board fresh = dealBoard(lattice.height(), lattice.width(), colours, random);
-    lattice.forEachCell([&](Cell cell) {
+    Board fresh = dealBoard(board.size().height, board.size().width, colours, random);
+    board.size().forEachCell([&](Cell cell) {
         fresh.put(cell, {fresh.at(cell).letter, board.at(cell).special});
     });
     return fresh;
@@ -58,9 +57,9 @@ std::vector<PlacedTile> fillWithoutMatches(Board& board, int colours, Random& ra
     return filled;
 }
 
-bool hasRoomForMoves(Lattice lattice) {
-    const int shorter = std::min(lattice.height(), lattice.width());
-    const int longer = std::max(lattice.height(), lattice.width());
+bool hasRoomForMoves(BoardSize size) {
+    const int shorter = std::min(size.height, size.width);
+    const int longer = std::max(size.height, size.width);
     return longer >= 4 || (longer == 3 && shorter >= 2);
 }
 
@@ -68,7 +67,7 @@ Board dealBoard(int height, int width, int colours, Random& random) {
     for (;;) {
         Board board = Board::empty(height, width);
         fillWithoutMatches(board, colours, random);
-        if (board.hasMoves() || !hasRoomForMoves(board.lattice())) return board;
+        if (board.hasMoves() || !hasRoomForMoves(board.size())) return board;
     }
 }
 

@@ -11,7 +11,7 @@ namespace gemline {
 std::vector<PlacedTile> fillWithoutMatches(Board& board, int colours, Random& random);
 
 /// Whether any arrangement of a board this size has a move but no match.
-bool hasRoomForMoves(Lattice lattice);
+bool hasRoomForMoves(BoardSize size);
 
 /// A full board with no match and, if it has room for one, a move.
 Board dealBoard(int height, int width, int colours, Random& random);

@@ -1,8 +1,7 @@
 #include <gemline/Grid.hpp>
 
 #include "core/Entropy.hpp"
-#include "core/grid/Gravity.hpp"
-#include "core/grid/Patterns.hpp"
+#include "core/grid/GridSteps.hpp"
 
 #include <fmt/format.h>
 
@@ -19,12 +18,34 @@ int checkedSide(long long side) {
         fmt::format("A grid has 1 to {} cells a side, not {}", Grid::maxSide, side));
 }
 
-int checkedIndex(const Grid& grid, Cell cell) {
-    const Lattice lattice(grid);
-    if (lattice.contains(cell)) return lattice.indexOf(cell);
+[[noreturn]] void refuse(const Grid& grid, Cell cell) {
     throw std::out_of_range(fmt::format("Row {}, column {} is outside the {} by {} grid", cell.row,
                                         cell.col, grid.height(), grid.width()));
 }
+
+int checkedIndex(const Grid& grid, Cell cell) {
+    if (!sizeOf(grid).contains(cell)) refuse(grid, cell);
+    return Lattice(grid).indexOf(cell);
+}
+
+/// The attachment of a grid that is letters and no more.
+class BareLetters {
+public:
+    explicit BareLetters(const Grid& grid, Random* random = nullptr)
+        : height_(grid.height()), random_(random) {}
+
+    std::vector<int>& doomed() { return doomed_; }
+    static void beforeClearing() {}
+    [[nodiscard]] Range<int> rowsToFill() const { return {0, height_ - 1}; }
+    static bool isHole(int /*index*/) { return true; }
+    static void fell(int /*from*/, int /*to*/) {}
+    char newGem(int /*index*/) { return Grid::getRandomGem(*random_); }
+
+private:
+    int height_;
+    Random* random_;
+    std::vector<int> doomed_;
+};
 
 } // namespace
 
@@ -40,14 +61,14 @@ Grid::Grid(int height, int width) : Grid(height, width, entropy()) {}
 
 Grid::Grid(int height, int width, Random& random)
     : height_(checkedSide(height)), width_(checkedSide(width)),
-      cells_(Lattice(height_, width_).storageSize(), cleared) {
+      cells_(Lattice(height_, width_).storageSize(), margin) {
     fillBoard(random);
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the published signature
 Grid::Grid(std::vector<std::string> rows)
     : height_(checkedSide(std::ssize(rows))), width_(checkedSide(std::ssize(rows.front()))),
-      cells_(Lattice(height_, width_).storageSize(), cleared) {
+      cells_(Lattice(height_, width_).storageSize(), margin) {
     int rowNumber = 0;
     for (const std::string& row : rows) {
         if (std::ssize(row) != width_) {
@@ -58,13 +79,25 @@ Grid::Grid(std::vector<std::string> rows)
     }
 }
 
+Grid::Grid(Grid&& other) noexcept
+    : height_(std::exchange(other.height_, 0)), width_(std::exchange(other.width_, 0)),
+      cells_(std::exchange(other.cells_, {})) {}
+
+Grid& Grid::operator=(Grid&& other) noexcept {
+    height_ = std::exchange(other.height_, 0);
+    width_ = std::exchange(other.width_, 0);
+    cells_ = std::exchange(other.cells_, {});
+    return *this;
+}
+
 char Grid::at(int row, int col) const {
     return Lattice::lettersOf(*this)[checkedIndex(*this, {row, col})];
 }
 
 std::string Grid::toString() const {
-    std::string text = extractRow(0);
-    for (int row = 1; row < height_; ++row) text.append("\n").append(extractRow(row));
+    std::string text;
+    for (int row = 0; row < height_; ++row)
+        text.append(row > 0 ? "\n" : "").append(extractRow(row));
     return text;
 }
 
@@ -73,8 +106,8 @@ std::string Grid::extractRow(int row) const {
 }
 
 std::string Grid::extractColumn(int col) const {
-    std::string column;
-    for (int row = 0; row < height_; ++row) column += at(row, col);
+    std::string column(1, at(0, col));
+    for (int row = 1; row < height_; ++row) column += at(row, col);
     return column;
 }
 
@@ -85,23 +118,24 @@ void Grid::fillBoard() {
 void Grid::fillBoard(Random& random) {
     const Lattice lattice(*this);
     char* letters = cells_.data();
-    lattice.forEachCell([&](Cell cell) { letters[lattice.indexOf(cell)] = getRandomGem(random); });
+    sizeOf(*this).forEachCell(
+        [&](Cell cell) { letters[lattice.indexOf(cell)] = getRandomGem(random); });
 }
 
 std::string Grid::replaceSets(std::string_view line) {
-    std::string replaced;
-    while (!line.empty()) {
-        const std::size_t run = std::min(line.find_first_not_of(line.front()), line.size());
-        replaced.append(run, run >= 3 ? cleared : line.front());
-        line.remove_prefix(run);
+    const std::string padding(2, margin);
+    const std::string padded = padding + std::string(line) + padding;
+    const char* cell = padded.data() + padding.size();
+    std::string replaced(line);
+    for (char& gem : replaced) {
+        if (patterns::linesUp(gem, cell++, 1) != 0) gem = cleared;
     }
     return replaced;
 }
 
 void Grid::replaceAll() {
-    const Grid original = *this;
-    char* letters = cells_.data();
-    patterns::forEachMatched(original, [letters](int index) { letters[index] = cleared; });
+    BareLetters attachment(*this);
+    replaceAll(attachment);
 }
 
 bool Grid::drop() {
@@ -109,23 +143,8 @@ bool Grid::drop() {
 }
 
 bool Grid::drop(Random& random) {
-    const Lattice lattice(*this);
-    char* letters = cells_.data();
-    const auto isEmpty = [letters](int index) { return letters[index] == cleared; };
-    const auto move = [letters](int from, int to) { letters[to] = letters[from]; };
-
-    bool filled = false;
-    for (int row = height_ - 1; row >= 0; --row) {
-        for (int col = 0; col < width_; ++col) {
-            if (!isEmpty(lattice.indexOf({row, col}))) continue;
-            int hole = collapseColumn(lattice, lattice.indexOf({row, col}), isEmpty, move);
-            for (; hole >= lattice.first(); hole -= lattice.stride()) {
-                letters[hole] = getRandomGem(random);
-            }
-            filled = true;
-        }
-    }
-    return filled;
+    BareLetters attachment(*this, &random);
+    return drop(attachment, RefillOrder::DeepestThenLeftmost);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a move in the game, not a swap of two objects
@@ -139,7 +158,7 @@ void Grid::swap(int row, int col, Direction direction) {
 bool Grid::isLegalSwap(int row, int col, Direction direction) const {
     const Lattice lattice(*this);
     const Swap move{{row, col}, direction};
-    if (!lattice.contains(move)) return false;
+    if (!sizeOf(*this).contains(move)) return false;
     const int from = lattice.indexOf(move.from);
     const int across = move.to().row == row ? lattice.stride() : 1;
     return patterns::isMatchingSwap(cells_.data() + from, lattice.indexOf(move.to()) - from,

@@ -33,8 +33,9 @@ void credit(GridPosition& position, const Yield& yield) {
     progress.gemsCleared += yield.gems;
 
     const TimeLimit& time = position.rules.time;
-    progress.secondsEarned = std::min(
-        progress.secondsEarned + std::min(yield.gemsPastThree, time.mostAMove), time.mostAGame);
+    progress.secondsEarned =
+        std::min(progress.secondsEarned + std::min(yield.gemsPastThree, time.bonusLimitPerMove),
+                 time.bonusLimitPerGame);
 
     if (position.rules.levels.firstGems == 0) return;
     for (progress.levelGems += yield.gems; progress.levelGems >= position.levelTarget();) {
@@ -45,7 +46,7 @@ void credit(GridPosition& position, const Yield& yield) {
 
 void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
     if (!position.rules.reshuffle || position.isOutOfMoves() || position.board.hasMoves() ||
-        !hasRoomForMoves(position.board.lattice())) {
+        !hasRoomForMoves(position.board.size())) {
         return;
     }
     position.board = shuffled(position.board, position.rules.colours, random);

@@ -6,17 +6,27 @@
 
 namespace gemline {
 
-inline constexpr int fewestColours =
-    4; ///< With fewer, a cell may have no colour that avoids a match.
+/// With fewer, a cell may have no colour that avoids a match.
+inline constexpr int fewestColours = 4;
 inline constexpr int mostColours = static_cast<int>(gemLetters.size());
 
 struct Scoring {
     int gem = 10;
-    /// For making each Special, in that enum's order.
-    std::array<int, 5> specials{0, 40, 80, 150, 300};
+    // For making each special.
+    int flame = 40;
+    int star = 80;
+    int prism = 150;
+    int nova = 300;
 
-    [[nodiscard]] int forMaking(Special special) const {
-        return specials.at(static_cast<std::size_t>(special));
+    [[nodiscard]] constexpr int forMaking(Special special) const {
+        switch (special) {
+        case Special::Flame: return flame;
+        case Special::Star: return star;
+        case Special::Prism: return prism;
+        case Special::Nova: return nova;
+        case Special::None: break;
+        }
+        return 0;
     }
     bool operator==(const Scoring&) const = default;
 };
@@ -33,9 +43,10 @@ struct Levels {
 };
 
 struct TimeLimit {
-    int startSeconds = 0; ///< 0 for a game without a clock.
-    int mostAMove = 0;
-    int mostAGame = 0; ///< Without this a quick player on an easy board would never finish.
+    int startSeconds = 0;      ///< 0 for a game without a clock.
+    int bonusLimitPerMove = 0; ///< In seconds.
+    /// Without this a quick player on an easy board would never finish.
+    int bonusLimitPerGame = 0;
 
     bool operator==(const TimeLimit&) const = default;
 };

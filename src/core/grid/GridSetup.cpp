@@ -10,7 +10,7 @@ GridRules rulesFor(const GridSetup& setup) {
         rules.levels = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4};
     }
     if (setup.mode == Mode::Timed) {
-        rules.time = {.startSeconds = 60, .mostAMove = 5, .mostAGame = 120};
+        rules.time = {.startSeconds = 60, .bonusLimitPerMove = 5, .bonusLimitPerGame = 120};
     }
     if (setup.mode == Mode::Daily) rules.moveLimit = 30;
     return rules;

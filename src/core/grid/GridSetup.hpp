@@ -13,7 +13,12 @@ namespace gemline {
 enum class Mode : std::uint8_t { Classic, Zen, Timed, Daily, Puzzle };
 
 constexpr auto namesOf(Mode /*tag*/) {
-    return std::to_array<std::string_view>({"classic", "zen", "timed", "daily", "puzzle"});
+    using enum Mode;
+    return std::to_array<Named<Mode>>({{Classic, "classic"},
+                                       {Zen, "zen"},
+                                       {Timed, "timed"},
+                                       {Daily, "daily"},
+                                       {Puzzle, "puzzle"}});
 }
 
 /// Daily and Puzzle are the same for everyone, so they take no choice of board.

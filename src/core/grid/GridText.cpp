@@ -9,7 +9,11 @@
 namespace gemline {
 namespace {
 
-constexpr std::string_view marks = " +*@#"; // In Special's order.
+constexpr auto marks = std::to_array<Entry<Special, char>>({{Special::None, ' '},
+                                                            {Special::Flame, '+'},
+                                                            {Special::Star, '*'},
+                                                            {Special::Prism, '@'},
+                                                            {Special::Nova, '#'}});
 constexpr std::string_view moveSeparators = " \t,";
 
 std::optional<Cell> takeCell(std::string_view& text) {
@@ -19,17 +23,21 @@ std::optional<Cell> takeCell(std::string_view& text) {
     return Cell{*row - 1, *col - 1};
 }
 
+Special specialMarked(char mark) {
+    const auto* found = std::ranges::find(marks, mark, &Entry<Special, char>::value);
+    return found != marks.end() ? found->key : Special::None;
+}
+
 std::vector<Tile> parseTiles(std::string_view row) {
     std::vector<Tile> tiles;
     for (const char letter : row) {
-        const std::size_t mark = marks.find(letter, 1);
-        if (letter == markOf(Special::Prism)) {
-            tiles.push_back({cleared, Special::Prism});
+        const Special special = specialMarked(letter);
+        if (special == Special::Prism) {
+            tiles.push_back(prismTile);
         } else if (letter == cleared || gemLetters.find(letter) != std::string_view::npos) {
             tiles.push_back({letter});
-        } else if (mark != std::string_view::npos && !tiles.empty() &&
-                   tiles.back().letter != cleared) {
-            tiles.back().special = static_cast<Special>(mark);
+        } else if (special != Special::None && !tiles.empty() && tiles.back().letter != cleared) {
+            tiles.back().special = special;
         } else {
             throw std::invalid_argument(fmt::format("{} is not a row of gems", excerpt(row)));
         }
@@ -57,12 +65,12 @@ std::optional<Swap> parseSwap(std::string_view text) {
 }
 
 char markOf(Special special) {
-    return marks[static_cast<std::size_t>(special)];
+    return lookUp(marks, special);
 }
 
 std::vector<std::string> toRows(const Board& board) {
     std::vector<std::string> rows;
-    board.lattice().forEachCell([&](Cell cell) {
+    board.size().forEachCell([&](Cell cell) {
         if (cell.col == 0) rows.emplace_back();
         const Tile tile = board.at(cell);
         if (tile.special != Special::Prism) rows.back() += tile.letter;
@@ -81,7 +89,7 @@ Board parseBoard(const std::vector<std::string>& rows) {
     }
     Board board{Grid(blankRows)};
     auto next = tiles.begin();
-    board.lattice().forEachCell([&](Cell cell) { board.put(cell, *next++); });
+    board.size().forEachCell([&](Cell cell) { board.put(cell, *next++); });
     return board;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/Entropy.hpp"
 #include "core/Halving.hpp"
-#include "core/grid/Patterns.hpp"
+
 #include "core/grid/Solver.hpp"
 
 #include <algorithm>
@@ -43,8 +43,7 @@ public:
             playout(first, Random(random.next()));
             gems += scratch_.progress.gemsCleared - start_.progress.gemsCleared;
         }
-        const Lattice lattice = start_.board.lattice();
-        const int sizeFactor = std::max(1, lattice.height() * lattice.width() / 128);
+        const int sizeFactor = std::max(1, start_.board.size().cells() / 128);
         const std::int64_t waves = std::max<std::int64_t>(gems / gemsAWave / samples, movesAhead);
         return static_cast<int>(wavesToSearch / waves / sizeFactor);
     }
@@ -58,9 +57,7 @@ private:
 Swap fromTheMatchingGem(Board board, Swap swap) {
     if (board.at(swap.from).special == Special::Prism) return swap;
     board.exchange(swap);
-    const char* arrived = Lattice::lettersOf(board.grid()) + board.lattice().indexOf(swap.to());
-    const bool matches = patterns::isMatched(arrived, board.lattice().stride()) != 0;
-    return matches ? swap : swapBetween(swap.to(), swap.from).value_or(swap);
+    return board.isMatched(swap.to()) ? swap : swapBetween(swap.to(), swap.from).value_or(swap);
 }
 
 Swap bestAhead(const GridPosition& position) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/Cell.hpp"
+#include "core/grid/Letters.hpp"
 
 #include <gemline/Grid.hpp>
 
@@ -11,12 +12,9 @@
 
 namespace gemline {
 
-/// The letter of a cleared cell. It never matches and never moves.
-inline constexpr char cleared = 'x';
-
-/// How a Grid lays out its letters: row after row, with one cleared cell after each row and a
-/// margin of them above and below. A pattern can then look three cells any way with no test for
-/// the edge, which lets the compiler check sixteen cells at a time.
+/// How a Grid lays out its letters: row after row, with a margin cell after each row and rows of
+/// them above and below. A pattern can then look three cells any way with no test for the edge,
+/// which lets the compiler check sixteen cells at a time. Nothing outside this folder knows of it.
 class Lattice {
 public:
     static constexpr int lanes = 16;
@@ -39,25 +37,11 @@ public:
         return static_cast<std::size_t>(size);
     }
 
-    [[nodiscard]] constexpr bool contains(Cell cell) const {
-        return cell.row >= 0 && cell.row < height_ && cell.col >= 0 && cell.col < width_;
-    }
-    [[nodiscard]] constexpr bool contains(Swap swap) const {
-        return contains(swap.from) && contains(swap.to());
-    }
     [[nodiscard]] constexpr int indexOf(Cell cell) const {
         return first() + cell.row * stride() + cell.col;
     }
     [[nodiscard]] constexpr Cell cellAt(int index) const {
         return {index / stride() - reach, index % stride()};
-    }
-
-    /// Visits each cell in reading order.
-    template <class Visit>
-    void forEachCell(Visit visit) const {
-        for (int row = 0; row < height_; ++row) {
-            for (int col = 0; col < width_; ++col) visit(Cell{row, col});
-        }
     }
 
     /// Visits, in order, each index that passes `test`. The test also meets margin cells and

@@ -21,7 +21,7 @@ constexpr Bit differ(char one, char other) {
     return one != other ? 1 : 0;
 }
 
-/// Whether `gem`, standing at `cell`, would be one of three in a line.
+/// Whether `gem`, standing at `cell`, would be one of three in a line. This is the rule of a set.
 constexpr Bit linesUp(char gem, const char* cell, Step along) {
     const Bit before = same(cell[-along], gem);
     const Bit after = same(cell[along], gem);
@@ -30,7 +30,7 @@ constexpr Bit linesUp(char gem, const char* cell, Step along) {
 }
 
 constexpr Bit isMatched(const char* cell, Step stride) {
-    return static_cast<Bit>(differ(*cell, cleared) &
+    return static_cast<Bit>(differ(*cell, unmatchable) &
                             (linesUp(*cell, cell, 1) | linesUp(*cell, cell, stride)));
 }
 
@@ -44,7 +44,7 @@ constexpr Bit matchesAfterMove(const char* cell, Step along, Step across) {
 constexpr Bit isMatchingSwap(const char* cell, Step along, Step across) {
     const char* other = cell + along;
     return static_cast<Bit>(
-        differ(*cell, *other) & differ(*cell, cleared) & differ(*other, cleared) &
+        differ(*cell, *other) & differ(*cell, unmatchable) & differ(*other, unmatchable) &
         (matchesAfterMove(cell, along, across) | matchesAfterMove(other, -along, across)));
 }
 

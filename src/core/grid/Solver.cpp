@@ -7,7 +7,14 @@
 namespace gemline {
 namespace {
 
-constexpr int mostPositions = 200'000;
+/// In cells, summed over the positions tried, so that a large board gets no more time than a
+/// puzzle.
+constexpr int budget = 200'000 * 64;
+/// What a position costs however small it is. A large one also cascades for longer.
+int costOf(const GridPosition& position) {
+    const int cells = std::max(position.board.size().cells(), 64);
+    return cells * cells / 64;
+}
 
 /// One or two gems of a colour can never be cleared.
 bool hasStrandedColour(std::string_view letters) {
@@ -25,6 +32,7 @@ public:
         if (position.board.gemCount() == 0) return true;
         if (!isWorthSearching(position)) return false;
         for (const Swap move : movesOf(position)) {
+            if ((spent_ += costOf(position)) > budget) return false;
             GridPosition next = position;
             next.advance(move, unused_);
             path.push_back(move);
@@ -42,7 +50,7 @@ private:
     }
 
     bool isWorthSearching(const GridPosition& position) {
-        if (position.isOutOfMoves() || ++positions_ > mostPositions) return false;
+        if (position.isOutOfMoves()) return false;
         const std::string letters = position.board.grid().toString();
         if (hasStrandedColour(letters)) return false;
         const auto [entry, isNew] = earliestVisit_.try_emplace(letters, position.progress.moves);
@@ -53,7 +61,7 @@ private:
 
     std::unordered_map<std::string, int> earliestVisit_;
     Random unused_{0};
-    int positions_ = 0;
+    int spent_ = 0;
 };
 
 } // namespace

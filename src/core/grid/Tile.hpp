@@ -1,28 +1,21 @@
 #pragma once
 
 #include "core/Names.hpp"
-#include "core/grid/Lattice.hpp"
+#include "core/grid/Letters.hpp"
 
 #include <cstdint>
-#include <string_view>
 
 namespace gemline {
-
-/// A game of N colours uses the first N.
-inline constexpr std::string_view gemLetters = "rgbyopw";
-static_assert(gemLetters.starts_with(Grid::gems));
-
-constexpr char gemLetter(int colour) {
-    return gemLetters[static_cast<std::size_t>(colour)];
-}
 
 enum class Special : std::uint8_t { None, Flame, Star, Prism, Nova };
 
 constexpr auto namesOf(Special /*tag*/) {
-    return std::to_array<std::string_view>({"none", "flame", "star", "prism", "nova"});
+    using enum Special;
+    return std::to_array<Named<Special>>(
+        {{None, "none"}, {Flame, "flame"}, {Star, "star"}, {Prism, "prism"}, {Nova, "nova"}});
 }
 
-/// What stands in a cell. A prism has no colour, so its letter is `cleared` and it never lines up.
+/// What stands in a cell.
 struct Tile {
     char letter = cleared;
     Special special = Special::None;
@@ -32,5 +25,7 @@ struct Tile {
     }
     bool operator==(const Tile&) const = default;
 };
+
+inline constexpr Tile prismTile{colourless, Special::Prism};
 
 } // namespace gemline

@@ -10,7 +10,8 @@ namespace gemline {
 enum class Opponent : std::uint8_t { Easy, Greedy, Expert };
 
 constexpr auto namesOf(Opponent /*tag*/) {
-    return std::to_array<std::string_view>({"easy", "greedy", "expert"});
+    using enum Opponent;
+    return std::to_array<Named<Opponent>>({{Easy, "easy"}, {Greedy, "greedy"}, {Expert, "expert"}});
 }
 
 /// A function of the position alone: it is repeatable, and cannot know the gems to come.

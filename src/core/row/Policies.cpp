@@ -67,11 +67,12 @@ void offerOrdinaryMoves(const CompactPosition& position, Seat seat, BestMove& be
     const bool own = seat == position.mover;
     const int bias = (own ? worthOfKeeping(position) : 0) -
                      (size + 2 == rowSlots ? costOfLeavingOneSlot(position) : 0);
-    const int eighths = own ? 8 : -11;
+    // A point in the other row counts against the mover, and for more than one in its own.
+    const int weightInEighths = own ? 8 : -11;
     const GapValues changes = blockScoreChanges(position.rows[seat], position.hand);
     for (int gap = size; gap >= 0; --gap) {
         const int wedge = gap > 0 && gap < size ? wedgeBonus : 0;
-        best.offer({seat, gap}, valueAt(changes, gap) * eighths / 8 + bias + wedge);
+        best.offer({seat, gap}, valueAt(changes, gap) * weightInEighths / 8 + bias + wedge);
     }
 }
 

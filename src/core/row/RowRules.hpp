@@ -14,7 +14,9 @@ inline constexpr int rowSlots = 16;
 enum class RuleSet : std::uint8_t { Classic, Arcade, Runs };
 
 constexpr auto namesOf(RuleSet /*tag*/) {
-    return std::to_array<std::string_view>({"classic", "arcade", "runs"});
+    using enum RuleSet;
+    return std::to_array<Named<RuleSet>>(
+        {{Classic, "classic"}, {Arcade, "arcade"}, {Runs, "runs"}});
 }
 
 /// A rule set as numbers. Saves store these, so retuning rulesFor() leaves old games whole.

@@ -9,7 +9,8 @@
 namespace gemline {
 
 constexpr auto namesOf(GemType /*tag*/) {
-    return std::to_array<std::string_view>({"green", "blue", "orange"});
+    using enum GemType;
+    return std::to_array<Named<GemType>>({{Green, "green"}, {Blue, "blue"}, {Orange, "orange"}});
 }
 
 // The parsers undo toString(), in any letter case and spacing. They throw std::invalid_argument

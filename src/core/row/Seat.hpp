@@ -10,7 +10,8 @@ namespace gemline {
 enum class Seat : std::uint8_t { One, Two };
 
 constexpr auto namesOf(Seat /*tag*/) {
-    return std::to_array<std::string_view>({"1", "2"});
+    using enum Seat;
+    return std::to_array<Named<Seat>>({{One, "1"}, {Two, "2"}});
 }
 
 inline constexpr std::array bothSeats{Seat::One, Seat::Two};

@@ -35,11 +35,10 @@ void visit(Fields& fields, GridDetails& details) {
 
 void visit(Fields& fields, Scoring& scoring) {
     fields.number("gem", scoring.gem, small);
-    for (const Special special : allOf<Special>()) {
-        if (special == Special::None) continue;
-        const std::string key(nameOf(special));
-        fields.number(key.c_str(), scoring.specials.at(static_cast<std::size_t>(special)), large);
-    }
+    fields.number("flame", scoring.flame, large);
+    fields.number("star", scoring.star, large);
+    fields.number("prism", scoring.prism, large);
+    fields.number("nova", scoring.nova, large);
 }
 
 void visit(Fields& fields, Levels& levels) {
@@ -51,8 +50,8 @@ void visit(Fields& fields, Levels& levels) {
 
 void visit(Fields& fields, TimeLimit& time) {
     fields.number("startSeconds", time.startSeconds, large);
-    fields.number("mostAMove", time.mostAMove, large);
-    fields.number("mostAGame", time.mostAGame, large);
+    fields.number("mostAMove", time.bonusLimitPerMove, large);
+    fields.number("mostAGame", time.bonusLimitPerGame, large);
 }
 
 void visit(Fields& fields, GridRules& rules) {

@@ -12,7 +12,8 @@ namespace gemline {
 enum class Result : std::uint8_t { Loss, Tie, Win };
 
 constexpr auto namesOf(Result /*tag*/) {
-    return std::to_array<std::string_view>({"loss", "tie", "win"});
+    using enum Result;
+    return std::to_array<Named<Result>>({{Loss, "loss"}, {Tie, "tie"}, {Win, "win"}});
 }
 
 /// A human's game against the computer.

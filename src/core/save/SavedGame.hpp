@@ -13,7 +13,8 @@ namespace gemline {
 enum class GameKind : std::uint8_t { Row, Grid };
 
 constexpr auto namesOf(GameKind /*tag*/) {
-    return std::to_array<std::string_view>({"row", "grid"});
+    using enum GameKind;
+    return std::to_array<Named<GameKind>>({{Row, "row"}, {Grid, "grid"}});
 }
 
 /// "Gem Row" or "Gem Grid".

@@ -12,7 +12,8 @@ namespace gemline {
 enum class Pace : std::uint8_t { Slow, Normal, Fast };
 
 constexpr auto namesOf(Pace /*tag*/) {
-    return std::to_array<std::string_view>({"slow", "normal", "fast"});
+    using enum Pace;
+    return std::to_array<Named<Pace>>({{Slow, "slow"}, {Normal, "normal"}, {Fast, "fast"}});
 }
 
 /// In pixels.

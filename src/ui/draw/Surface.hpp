@@ -45,11 +45,23 @@ enum class Sprite : std::uint8_t {
 
 /// The files in assets/sprites.
 constexpr auto namesOf(Sprite /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"gem_red.png", "gem_green.png", "gem_blue.png", "gem_yellow.png", "gem_orange.png",
-         "gem_purple.png", "gem_white.png", "special_flame.png", "special_star.png",
-         "special_nova.png", "prism.png", "wild.png", "bomb.png", "booster.png", "fx_spark.png",
-         "fx_shard.png"});
+    using enum Sprite;
+    return std::to_array<Named<Sprite>>({{Red, "gem_red.png"},
+                                         {Green, "gem_green.png"},
+                                         {Blue, "gem_blue.png"},
+                                         {Yellow, "gem_yellow.png"},
+                                         {Orange, "gem_orange.png"},
+                                         {Purple, "gem_purple.png"},
+                                         {White, "gem_white.png"},
+                                         {Flame, "special_flame.png"},
+                                         {Star, "special_star.png"},
+                                         {Nova, "special_nova.png"},
+                                         {Prism, "prism.png"},
+                                         {Wild, "wild.png"},
+                                         {Bomb, "bomb.png"},
+                                         {Booster, "booster.png"},
+                                         {Spark, "fx_spark.png"},
+                                         {Shard, "fx_shard.png"}});
 }
 
 /// Soft ellipses that brighten what is behind them.

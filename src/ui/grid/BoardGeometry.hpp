@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/Lattice.hpp"
+#include "core/grid/Cell.hpp"
 #include "ui/draw/Geometry.hpp"
 
 namespace gemline::ui {
@@ -12,16 +12,16 @@ constexpr Point placeOf(Cell cell) {
 
 /// Where a board's cells are on the screen.
 struct BoardGeometry {
-    Lattice lattice;
+    BoardSize size;
     float cell;
     Rect rect;
 
     /// As large as fits in the middle of `room`, short of making a tiny board absurd.
-    static BoardGeometry fit(Lattice lattice, Rect room) {
+    static BoardGeometry fit(BoardSize size, Rect room) {
         constexpr float largestCell = 150;
-        const Point cells{real(lattice.width()), real(lattice.height())};
+        const Point cells{real(size.width), real(size.height)};
         const float cell = std::min({room.width / cells.x, room.height / cells.y, largestCell});
-        return {lattice, cell, Rect::around(room.centre(), cell * cells.x, cell * cells.y)};
+        return {size, cell, Rect::around(room.centre(), cell * cells.x, cell * cells.y)};
     }
 
     [[nodiscard]] Point pointAt(Point place) const {
@@ -35,8 +35,8 @@ struct BoardGeometry {
     }
 
     [[nodiscard]] Cell nearestCell(Point place) const {
-        return {std::clamp(static_cast<int>(std::lround(place.y)), 0, lattice.height() - 1),
-                std::clamp(static_cast<int>(std::lround(place.x)), 0, lattice.width() - 1)};
+        return {std::clamp(static_cast<int>(std::lround(place.y)), 0, size.height - 1),
+                std::clamp(static_cast<int>(std::lround(place.x)), 0, size.width - 1)};
     }
 };
 

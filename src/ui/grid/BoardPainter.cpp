@@ -1,6 +1,6 @@
 #include "ui/grid/BoardPainter.hpp"
 
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 
@@ -15,7 +15,7 @@ constexpr float gemScale = 0.96F;
 void drawSquares(Surface& surface, const BoardGeometry& geometry) {
     const Rect frame = geometry.rect.inset(-boardFrame);
     surface.outline(frame, theme::radius, 1.5F, theme::edge);
-    geometry.lattice.forEachCell([&](Cell cell) {
+    geometry.size.forEachCell([&](Cell cell) {
         if ((cell.row + cell.col) % 2 != 0) return;
         surface.fill(geometry.squareAt(placeOf(cell)), 0, {{0x1e1a40}});
     });

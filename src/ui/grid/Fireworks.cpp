@@ -1,6 +1,6 @@
 #include "ui/grid/Fireworks.hpp"
 
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 

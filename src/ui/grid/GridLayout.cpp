@@ -13,16 +13,16 @@ constexpr float panelHeight = 568;
 constexpr float spacing = 16;
 constexpr float buttonHeight = 36;
 
-GridLayout wideLayout(Rect area, Lattice lattice) {
+GridLayout wideLayout(Rect area, BoardSize size) {
     Rect room = area;
     room.cutLeft(panelWidth, spacing);
-    const float boardWidth = BoardGeometry::fit(lattice, room.inset(boardFrame)).rect.width;
+    const float boardWidth = BoardGeometry::fit(size, room.inset(boardFrame)).rect.width;
     constexpr float bannerRoom = 430;
     area = area.atMost(panelWidth + spacing + std::max(boardWidth + 2 * boardFrame, bannerRoom),
                        area.height);
 
     Rect panel = area.cutLeft(panelWidth, spacing).atMost(panelWidth, panelHeight);
-    GridLayout layout{BoardGeometry::fit(lattice, area.inset(boardFrame))};
+    GridLayout layout{BoardGeometry::fit(size, area.inset(boardFrame))};
     layout.heading = panel.cutTop(50, gap);
     layout.score = panel.cutTop(74, gap);
     layout.gauge = panel.cutTop(60, gap);
@@ -34,19 +34,19 @@ GridLayout wideLayout(Rect area, Lattice lattice) {
     return layout;
 }
 
-GridLayout tallLayout(Rect area, Lattice lattice) {
+GridLayout tallLayout(Rect area, BoardSize size) {
     constexpr float cardsHeight = 74;
     constexpr float headingHeight = 56;
     constexpr float buttonsHeight = 46;
     constexpr float panels = headingHeight + gap + cardsHeight + buttonsHeight + 2 * spacing;
-    const float boardHeight = BoardGeometry::fit(lattice, area.inset(boardFrame)).rect.height;
+    const float boardHeight = BoardGeometry::fit(size, area.inset(boardFrame)).rect.height;
     area = area.atMost(area.width, panels + boardHeight + 2 * boardFrame);
 
     Rect top = area.cutTop(headingHeight, gap);
     const Rect cards = area.cutTop(cardsHeight, spacing);
     const Rect buttons = area.cutBottom(buttonsHeight, spacing);
     const Rect heading = top.cutLeft(cards.column(0, 3, gap).width, gap);
-    return {BoardGeometry::fit(lattice, area.inset(boardFrame)),
+    return {BoardGeometry::fit(size, area.inset(boardFrame)),
             heading,
             cards.column(0, 3, gap),
             cards.column(1, 3, gap),
@@ -58,9 +58,9 @@ GridLayout tallLayout(Rect area, Lattice lattice) {
 
 } // namespace
 
-GridLayout GridLayout::of(Rect area, Lattice lattice) {
+GridLayout GridLayout::of(Rect area, BoardSize size) {
     area = area.inset(theme::margin);
-    return area.height > area.width + 40 ? tallLayout(area, lattice) : wideLayout(area, lattice);
+    return area.height > area.width + 40 ? tallLayout(area, size) : wideLayout(area, size);
 }
 
 } // namespace gemline::ui

@@ -17,7 +17,7 @@ struct GridLayout {
     Rect mainButton{};
     std::array<Rect, 3> commonButtons{};
 
-    static GridLayout of(Rect area, Lattice lattice);
+    static GridLayout of(Rect area, BoardSize size);
 };
 
 } // namespace gemline::ui

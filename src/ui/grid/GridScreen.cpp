@@ -101,7 +101,7 @@ void GridScreen::giveUp() {
 }
 
 GridLayout GridScreen::layout() const {
-    return GridLayout::of(shell().area(), game_.position().board.lattice());
+    return GridLayout::of(shell().area(), game_.position().board.size());
 }
 
 Control GridScreen::mainButton(Rect place) {

@@ -8,7 +8,8 @@ namespace gemline::ui {
 using Kind = Phase::Kind;
 using Fate = Piece::Fate;
 
-Timeline::Timeline(const Board& board) : lattice_(board.lattice()), slots_(lattice_.storageSize()) {
+Timeline::Timeline(const Board& board)
+    : size_(board.size()), slots_(static_cast<std::size_t>(size_.cells())) {
     addAppearance(board);
 }
 
@@ -102,7 +103,7 @@ std::int64_t Timeline::unseenPoints() const {
 }
 
 std::optional<Piece>& Timeline::slot(Cell cell) {
-    return slots_[static_cast<std::size_t>(lattice_.indexOf(cell))];
+    return slots_[size_.ordinalOf(cell)];
 }
 
 void Timeline::put(Cell cell, Tile tile, Cell from, Fate fate) {
@@ -129,7 +130,7 @@ Phase& Timeline::endPhase(Kind kind) {
 }
 
 void Timeline::addAppearance(const Board& board) {
-    lattice_.forEachCell([&](Cell cell) {
+    size_.forEachCell([&](Cell cell) {
         const auto& piece = slot(cell);
         if (!piece || piece->tile != board.at(cell)) put(cell, board.at(cell), cell, Fate::Appears);
     });

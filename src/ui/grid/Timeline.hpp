@@ -51,7 +51,7 @@ private:
     void addFall(const Wave& wave);
     [[nodiscard]] float hurry() const;
 
-    Lattice lattice_;
+    BoardSize size_;
     std::vector<std::optional<Piece>> slots_; ///< After the last queued phase.
     std::vector<Piece> leaving_;              ///< Out of their slots, but seen for one more phase.
     std::deque<Phase> phases_;

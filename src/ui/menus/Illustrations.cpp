@@ -3,7 +3,7 @@
 #include "core/grid/GridText.hpp"
 #include "core/row/RowText.hpp"
 #include "ui/draw/GemCanvas.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/BoardGeometry.hpp"
 
@@ -30,8 +30,8 @@ void drawRowExample(Surface& surface, Rect rect, std::string_view gems, bool sho
 
 void drawBoardExample(Surface& surface, Rect rect, const std::vector<std::string>& rows) {
     const Board board = parseBoard(rows);
-    const auto geometry = BoardGeometry::fit(board.lattice(), rect);
-    board.lattice().forEachCell([&](Cell cell) {
+    const auto geometry = BoardGeometry::fit(board.size(), rect);
+    board.size().forEachCell([&](Cell cell) {
         drawTile(surface, board.at(cell), geometry.pointAt(placeOf(cell)), geometry.cell * 0.96F);
     });
 }

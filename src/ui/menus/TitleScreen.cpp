@@ -1,7 +1,7 @@
 #include "ui/menus/TitleScreen.hpp"
 
 #include "core/Text.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/GridSetupScreen.hpp"

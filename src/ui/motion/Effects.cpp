@@ -1,7 +1,7 @@
 #include "ui/motion/Effects.hpp"
 
 #include "core/grid/Tile.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 
 #include <utility>

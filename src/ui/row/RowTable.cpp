@@ -2,7 +2,7 @@
 
 #include "core/Text.hpp"
 #include "ui/draw/GemCanvas.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>

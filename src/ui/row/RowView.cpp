@@ -1,7 +1,7 @@
 #include "ui/row/RowView.hpp"
 
 #include "ui/draw/GemCanvas.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/row/Tray.hpp"
 
 #include "core/row/RowText.hpp"
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 

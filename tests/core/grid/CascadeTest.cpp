@@ -57,6 +57,16 @@ TEST_CASE("A turn's events turn the old board into the new") {
     }
 }
 
+TEST_CASE("A turn draws its new gems in the order of 1.0.0") {
+    GridGame game({{.colours = 4}, boardOf("gbyb/rbgy/rygb/grbg")}, Random(1));
+    const GridTurn turn = game.play(swapOf("4 2 left"));
+    std::string drawn;
+    for (const auto& [cell, tile] : turn.waves.front().spawned) {
+        drawn += std::to_string(cell.row) + tile.letter;
+    }
+    CHECK(drawn == "2b1b0y");
+}
+
 TEST_CASE("A cascade ends on the largest board with the fewest colours") {
     Random random(1);
     GridGame game({{.colours = 4, .specials = true}, dealBoard(32, 32, 4, random)}, random);
@@ -103,7 +113,8 @@ TEST_CASE("Random plain play agrees with independent engines") {
     double legal = 0;
     double gems = 0;
     for (int round = 0; round < games; ++round) {
-        GridGame game({{}, dealBoard(8, 8, 7, random)}, Random(random.next()));
+        const Random future(random.next());
+        GridGame game({{}, dealBoard(8, 8, 7, random)}, future);
         for (; !game.position().isOver(); ++moves) {
             legal += game.position().legalMoves().size();
             game.playUnrecorded(randomMove(game.position(), random));

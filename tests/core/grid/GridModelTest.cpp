@@ -31,7 +31,7 @@ bool isInRun(const Grid& grid, Cell cell) {
 }
 
 bool isLegalByTrial(Grid grid, Swap swap) {
-    if (!Lattice(grid).contains(swap)) return false;
+    if (!sizeOf(grid).contains(swap)) return false;
     const char moved = grid.at(swap.from.row, swap.from.col);
     const char displaced = grid.at(swap.to().row, swap.to().col);
     grid.swap(swap.from.row, swap.from.col, swap.direction);
@@ -41,11 +41,24 @@ bool isLegalByTrial(Grid grid, Swap swap) {
 
 } // namespace
 
-TEST_CASE("Marking agrees with brute force") {
+TEST_CASE("replaceSets marks just the runs of three or more") {
+    forManyGrids([](const Grid& grid) {
+        const std::string row = grid.extractRow(0);
+        std::string expected;
+        for (std::string_view rest = row; !rest.empty();) {
+            const std::size_t run = std::min(rest.find_first_not_of(rest.front()), rest.size());
+            expected.append(run, run >= 3 ? 'x' : rest.front());
+            rest.remove_prefix(run);
+        }
+        REQUIRE(Grid::replaceSets(row) == expected);
+    });
+}
+
+TEST_CASE("replaceAll is replaceSets over every row and column") {
     forManyGrids([](const Grid& grid) {
         Grid marked = grid;
         marked.replaceAll();
-        Lattice(grid).forEachCell([&](Cell cell) {
+        sizeOf(grid).forEachCell([&](Cell cell) {
             REQUIRE(marked.at(cell.row, cell.col) ==
                     (isInRun(grid, cell) ? 'x' : grid.at(cell.row, cell.col)));
         });
@@ -69,7 +82,7 @@ TEST_CASE("Dropping agrees with brute force") {
 TEST_CASE("Legal moves agree with brute force") {
     forManyGrids([](const Grid& grid) {
         int legal = 0;
-        Lattice(grid).forEachCell([&](Cell cell) {
+        sizeOf(grid).forEachCell([&](Cell cell) {
             for (const Direction direction : allOf<Direction>()) {
                 const bool expected = isLegalByTrial(grid, {cell, direction});
                 REQUIRE(grid.isLegalSwap(cell.row, cell.col, direction) == expected);

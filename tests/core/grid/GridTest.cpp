@@ -97,6 +97,24 @@ TEST_CASE("A swap off the board throws and changes nothing") {
     CHECK(grid == gridOf("rgb/byr"));
 }
 
+TEST_CASE("A grid that has been moved from is empty and safe to use") {
+    Grid grid = gridOf("rrgr");
+    Grid other = std::move(grid);
+    // NOLINTBEGIN(bugprone-use-after-move): that use is what is tested
+    CHECK(grid.height() == 0);
+    CHECK(grid.toString().empty());
+    CHECK_FALSE(grid.hasMoves());
+    grid.fillBoard();
+    grid.replaceAll();
+    CHECK_FALSE(grid.drop());
+    CHECK_THROWS_AS(grid.at(0, 0), std::out_of_range);
+    CHECK_THROWS_AS(grid.extractColumn(0), std::out_of_range);
+    grid = std::move(other);
+    CHECK(other.width() == 0);
+    // NOLINTEND(bugprone-use-after-move)
+    CHECK(grid == gridOf("rrgr"));
+}
+
 TEST_CASE("Cleared cells never match and never move") {
     CHECK_FALSE(gridOf("xxrx").hasMoves());
     CHECK_FALSE(gridOf("rrxr").hasMoves());

@@ -1,4 +1,4 @@
-#include "core/grid/Shapes.hpp"
+#include "core/grid/Rewards.hpp"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ public:
         if (!seen_.insert(start)) return std::nullopt;
         Shape shape;
         members_.clear();
-        members_.add(start);
+        members_.push_back(start);
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows as the lines are followed
         for (int i = 0; i < members_.size(); ++i) {
             const int index = members_[i];
@@ -69,7 +69,7 @@ private:
         if (line.length < shortestMatch) return false;
         if (line.length > shape.longest.length) shape.longest = line;
         for (int place = 0; place < line.length; ++place) {
-            if (seen_.insert(line.at(place))) members_.add(line.at(place));
+            if (seen_.insert(line.at(place))) members_.push_back(line.at(place));
         }
         return true;
     }
@@ -88,17 +88,17 @@ private:
 
 } // namespace
 
-RewardList rewardsFor(const Board& board, const IndexList& matched, std::optional<Swap> move) {
-    RewardList rewards;
-    if (matched.size() <= shortestMatch) return rewards;
+void findRewards(const Board& board, const IndexList& matched, std::optional<Swap> move,
+                 RewardList& rewards) {
+    if (matched.size() <= shortestMatch) return;
     ShapeFinder finder(board, move);
     for (const int index : matched) {
         const auto shape = finder.shapeAt(index);
         if (!shape || shape->special() == Special::None) continue;
-        const char letter = shape->special() == Special::Prism ? cleared : board.at(index).letter;
-        rewards.add({shape->anchor(), letter, shape->special()});
+        const char letter =
+            shape->special() == Special::Prism ? colourless : board.at(index).letter;
+        rewards.push_back({shape->anchor(), letter, shape->special()});
     }
-    return rewards;
 }
 
 } // namespace gemline

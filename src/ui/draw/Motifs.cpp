@@ -1,4 +1,4 @@
-#include "ui/draw/Shapes.hpp"
+#include "ui/draw/Motifs.hpp"
 
 #include "ui/draw/Theme.hpp"
 

@@ -17,6 +17,7 @@ using RewardList = FixedVector<Reward, maxBoardCells / 4>;
 
 /// Groups the matched cells into lines and crossings, and gives each big one its special: where
 /// the player moved a gem, or else where lines cross, or else in the middle.
-RewardList rewardsFor(const Board& board, const IndexList& matched, std::optional<Swap> move);
+void findRewards(const Board& board, const IndexList& matched, std::optional<Swap> move,
+                 RewardList& rewards);
 
 } // namespace gemline

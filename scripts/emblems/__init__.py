@@ -1,0 +1,1 @@
+"""Paints the cards, medals, emblems and glyphs of the menus. Run scripts/render-emblems."""

@@ -1,0 +1,33 @@
+"""The card illustrations. Subjects stay near the centre, since the game crops them."""
+
+from typing import Callable
+
+from PIL import Image
+
+from ..paint.canvas import Canvas
+from . import arcade, classic, daily, grid, puzzle, rows, runs, timed, zen
+from .atmosphere import finish
+
+SQUARE = (512, 512)
+WIDE = (768, 432)
+
+CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
+    "classic": (classic.paint, SQUARE),
+    "zen": (zen.paint, SQUARE),
+    "timed": (timed.paint, SQUARE),
+    "daily": (daily.paint, SQUARE),
+    "puzzle": (puzzle.paint, SQUARE),
+    "duel": (rows.paint_close, SQUARE),
+    "arcade": (arcade.paint, SQUARE),
+    "runs": (runs.paint, SQUARE),
+    "grid": (grid.paint, WIDE),
+    "row": (rows.paint_wide, WIDE),
+}
+
+
+def render(name: str) -> Image.Image:
+    paint, size = CARDS[name]
+    art = Canvas(*size, 2)
+    paint(art)
+    finish(art)
+    return art.image()

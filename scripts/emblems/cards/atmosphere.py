@@ -1,0 +1,98 @@
+"""Air and distance: mist, shafts of light, hills, water and the lens."""
+
+from random import Random
+
+import numpy as np
+from scipy import ndimage
+
+from ..paint.canvas import Canvas, blurred
+from ..paint.colour import Array, Paint, along, fading, rgba
+from ..paint.shapes import EVERYWHERE, Shape, disc, polar, polygon, union
+
+
+def noise(points: Array, seed: int, octaves: int = 5) -> Array:
+    """Fractal noise in about 0 to 1, whose largest features are one unit across."""
+    lattice = ndimage.spline_filter(np.random.default_rng(seed).random((64, 64)), mode="grid-wrap")
+    total = np.full(points.shape, 0.5)
+    for octave in range(octaves):
+        place = points * 2 ** octave + 9 * octave
+        values = ndimage.map_coordinates(lattice, [place.imag, place.real], mode="grid-wrap",
+                                         prefilter=False)
+        total += (values - 0.5) * 0.52 ** octave * 0.7
+    return total
+
+
+def stretch(points: Array, across: float, down: float) -> Array:
+    return np.asarray(points.real / across + 1j * points.imag / down)
+
+
+def mist(colour: str, seed: int, across: float, down: float) -> Paint:
+    def paint(points: Array) -> Array:
+        density = np.clip((noise(stretch(points, across, down), seed) - 0.42) * 2.2, 0, 1)
+        return np.asarray((density ** 1.6)[..., None] * rgba(colour))
+
+    return paint
+
+
+def clouds(ramp: str, seed: int, across: float, down: float) -> Paint:
+    """Lit from below: the ramp runs from their shaded tops to their bright bellies."""
+    def paint(points: Array) -> Array:
+        density, lower = (noise(stretch(points + shift, across, down), seed)
+                          for shift in (0, 0.16j * down))
+        cover = np.clip((density - 0.53) * 6, 0, 1)
+        return np.asarray(along(ramp, 0.42 + 3.2 * (density - lower)) * cover[..., None])
+
+    return paint
+
+
+def ridge(level: float, height: float, seed: int, valley: float = 0) -> Shape:
+    """A range of hills, which climbs by `valley` from the centre to the sides."""
+    across = np.linspace(-400, 400, 400)
+    crest = abs(noise(across / 150 + 0j, seed, 6) - 0.5) * -2.5 + 0.6
+    skyline = across + 1j * (level - height * crest - valley * abs(across / 256) ** 1.4)
+    return polygon([*skyline, 400 + 300j, -400 + 300j])
+
+
+def rays(art: Canvas, centre: complex, reach: float, colour: str, count: int = 22) -> None:
+    chance = Random(count)
+    beams = [(360 * (i + 0.6 * chance.random()) / count, chance.uniform(40, 190) / count)
+             for i in range(count)]
+    fan = union(polygon([0j, polar(reach, angle), polar(reach, angle + width)])
+                for angle, width in beams)
+    art.shine(fan.at(centre), fading(centre, reach, colour), 1.6)
+
+
+def motes(art: Canvas, colour: str, count: int, largest: float, region: Shape = EVERYWHERE) -> None:
+    """Specks in the air, in three sizes. The larger are nearer, so further out of focus."""
+    chance = Random(count)
+    for share in (0.3, 0.55, 1):
+        specks = region & union(
+            disc(complex(chance.uniform(-0.5, 0.5) * art.width,
+                         chance.uniform(-0.5, 0.5) * art.height),
+                 largest * share * chance.uniform(0.6, 1))
+            for _ in range(round(count * (1.2 - share) / 2)))
+        art.shine(specks, colour, largest * share * 0.22)
+        art.shine(specks, colour, largest * share * 1.5)
+
+
+def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
+    """What stands above the waterline, mirrored below it. Ripples widen as they come nearer."""
+    depth = art.points.imag - waterline
+    sway = noise(stretch(art.points, 110, 5), 4, 2) - 0.5
+    columns = art.points.real + art.width / 2 + sway * ripple * (0.4 + depth / 70)
+    rows = waterline - depth + art.height / 2
+    mirror = art.blank()
+    mirror.pixels = art.pixels[
+        np.clip(rows * art.scale, 0, art.height * art.scale - 1).astype(int),
+        np.clip(columns * art.scale, 0, art.width * art.scale - 1).astype(int)]
+    mirror.pixels *= (depth > 0)[..., None]
+    mirror.soften(0.9)
+    return mirror
+
+
+def finish(art: Canvas) -> None:
+    """Bloom ties the parts into one light, and darker corners hold the eye in the middle."""
+    bright = np.clip(art.pixels - 0.72, 0, 1)
+    art.screen(np.s_[:, :], 0.75 * blurred(bright, 9 * art.scale))
+    reach = abs(stretch(art.points, art.width / 2, art.height / 2))
+    art.over(np.s_[:, :], along("#06021400 #06021400 #06021410 #06021490", reach / 1.42))

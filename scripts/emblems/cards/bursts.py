@@ -1,0 +1,77 @@
+"""Gems in action: standing out, shattering and throwing sparks."""
+
+from random import Random
+
+import cairo
+import numpy as np
+
+from ..paint.canvas import Canvas
+from ..paint.colour import fading, radial
+from ..paint.files import gem
+from ..paint.materials import Material
+from ..paint.motifs import glint
+from ..paint.shapes import disc, oval, polar, polygon, union
+from .atmosphere import rays
+
+HALOES = {"red": "#ff2a48", "green": "#28f060", "blue": "#2894ff", "yellow": "#ffd820",
+          "orange": "#ff8818", "purple": "#c040ff", "white": "#b8dcff"}
+
+
+def shadow(art: Canvas, picture: cairo.ImageSurface, centre: complex, width: float,
+           turn: float = 0) -> None:
+    art.stamp(picture, centre + width * (0.015 + 0.06j), width, turn, blur=width / 28,
+              haze="#080418")
+
+
+def radiant_gem(art: Canvas, colour: str, centre: complex, width: float, turn: float = 0) -> None:
+    art.glow(centre, width * 1.05, HALOES[colour])
+    art.stamp(gem(colour), centre, width, turn)
+    glint(art, centre + polar(width * 0.27, turn - 40), width * 0.19)
+
+
+def sparks(art: Canvas, centre: complex, reach: float, colour: str, count: int) -> None:
+    chance = Random(count)
+    streak = polygon([-0.72j, 0.009 - 0.97j, -1j, -0.009 - 0.97j])
+    spray = union(streak.at(centre, chance.uniform(0, 360), reach * chance.uniform(0.35, 1))
+                  for _ in range(count))
+    art.shine(spray, colour, 2.5)
+    art.shine(spray, radial(centre, reach, f"#ffffff #ffffff {colour}"))
+
+
+def shards(art: Canvas, centre: complex, reach: float, material: Material, count: int) -> None:
+    """Splinters with a lit face and a shaded one. Those that have flown furthest are nearest."""
+    chance, tones = Random(count), material.ramp.split()
+    for _ in range(count):
+        angle, share = chance.uniform(0, 360), chance.uniform(0.4, 1)
+        pose = (centre + polar(reach * share, angle), angle + chance.uniform(-35, 35),
+                share * reach * chance.uniform(0.004, 0.009))
+        faces = ([-12j, -6 - 1j, 10j], [-12j, 5 - 4j, 10j], [-12j, -6 - 1j, 1 - 3j])
+        for face, tone in zip(faces, (3, 2, 4)):
+            art.fill(polygon(face, 0.15).at(*pose), tones[tone])
+
+
+def shattered_gem(art: Canvas, colour: str, centre: complex, width: int, spread: float) -> None:
+    chance = Random(width)
+    cracks = [360 * (i + chance.uniform(-0.25, 0.25)) / 7 for i in range(7)]
+    kinks = [[polar(width * 0.22, angle + chance.uniform(-14, 14)), polar(width, angle)]
+             for angle in cracks]
+    for i, angle in enumerate(cracks):
+        piece = Canvas(width, width, art.scale)
+        piece.stamp(gem(colour), 0, width)
+        piece.stain(disc(0, width), fading(0, width * 0.3, "#ffffff"))
+        window, mask = piece.cover(polygon([0j, *kinks[i - 1], *kinks[i][::-1]]), width)
+        piece.pixels[window] *= np.asarray(mask[..., None])
+        art.stamp(piece.picture(), centre + polar(spread * chance.uniform(0.7, 1.2), angle - 26),
+                  width, chance.uniform(-9, 9))
+
+
+def flash(art: Canvas, centre: complex, reach: float, colour: str) -> None:
+    art.glow(centre, reach, colour)
+    rays(art, centre, reach * 1.5, colour, 26)
+    art.glow(centre, reach * 0.5, "#ffffff")
+
+
+def shockwave(art: Canvas, centre: complex, radius: float, colour: str, squash: float = 1) -> None:
+    front = oval(centre, radius, radius * squash)
+    for inner, blur in ((0.9, 6), (0.98, 0.8)):
+        art.shine(front - oval(centre, radius * inner, radius * inner * squash), colour, blur)

@@ -1,0 +1,1 @@
+"""A small raster painter: shapes, colours, a canvas, and relief under the gems' lamp."""

@@ -1,0 +1,34 @@
+"""Outlines and ornaments that several pictures share."""
+
+from light import twinkle
+
+from .canvas import Canvas
+from .shapes import Shape, box, disc, line, path, union
+
+FLAME = path("M2,-58 C6,-38 24,-32 27,-12 C32,-16 34,-22 34,-28 C46,-12 48,4 45,18 "
+             "C41,42 22,54 0,54 C-26,54 -44,38 -44,14 C-44,-2 -36,-12 -32,-30 "
+             "C-26,-24 -23,-20 -22,-12 C-22,-32 -14,-46 2,-58 Z")
+DROP = path("M3,-30 C4,-14 20,-6 20,10 C20,22 11,28 0,28 C-11,28 -20,22 -20,10 "
+            "C-20,-6 -6,-12 3,-30 Z")
+TICK = line("M-20,2 L-7,15 20,-15", 10)
+BULBS = path("M0,-44 L28,-44 C34,-16 5,-12 4,0 C5,12 34,16 28,44 L0,44 Z").mirrored()
+
+_KNOB = disc(-67j, 15) | path("M-15,-48 C-6,-50 -5,-56 -10,-62 L10,-62 C5,-56 6,-50 15,-48 Z")
+
+
+def jigsaw_piece(knobs: tuple[int, int, int, int]) -> Shape:
+    """A piece 100 across. Clockwise from the top, a side has a knob (1), a socket (-1) or none."""
+    def on_sides(feature: Shape, kind: int) -> Shape:
+        return union(feature.at(turn=90 * i) for i, knob in enumerate(knobs) if knob == kind)
+
+    socket = _KNOB.stretched(1.06, -1).at(-100j)
+    return (box(0, 99, 99, 6) | on_sides(_KNOB, 1)) - on_sides(socket, -1)
+
+
+def sparkle(centre: complex, reach: float, waist: float = 0.1) -> Shape:
+    return path(twinkle(0j, 100, waist)).at(centre, size=reach / 100)
+
+
+def glint(art: Canvas, centre: complex, reach: float, colour: str = "#ffffff") -> None:
+    art.glow(centre, reach, colour)
+    art.fill(sparkle(centre, reach), "#ffffff")

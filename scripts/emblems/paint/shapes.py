@@ -1,0 +1,169 @@
+"""Shapes that combine with |, & and -. Points are complex numbers, and angles are degrees."""
+
+from __future__ import annotations
+
+import cmath
+import math
+import re
+from dataclasses import dataclass
+from typing import Callable, Iterable
+
+import cairo
+
+import geometry
+from svg import closed, path_data
+
+polar: Callable[[float, float], complex] = geometry.polar
+
+
+def spin(degrees: float) -> complex:
+    """The factor that turns a point clockwise about the origin."""
+    return cmath.rect(1, math.radians(degrees))
+
+
+@dataclass(frozen=True)
+class Shape:
+    draw: Callable[[cairo.Context], None]
+
+    def __or__(self, other: Shape) -> Shape:
+        return union([self, other])
+
+    def __and__(self, other: Shape) -> Shape:
+        return self._combined(other, cairo.Operator.DEST_IN)
+
+    def __sub__(self, other: Shape) -> Shape:
+        return self._combined(other, cairo.Operator.DEST_OUT)
+
+    def at(self, place: complex = 0, turn: float = 0, size: float = 1) -> Shape:
+        axis = spin(turn) * size
+        return self._transformed(
+            cairo.Matrix(axis.real, axis.imag, -axis.imag, axis.real, place.real, place.imag))
+
+    def stretched(self, across: float, down: float) -> Shape:
+        return self._transformed(cairo.Matrix(xx=across, yy=down))
+
+    def mirrored(self) -> Shape:
+        """Together with its reflection in the upright axis."""
+        return self | self.stretched(-1, 1)
+
+    def around(self, count: int, turn: float = 0) -> Shape:
+        """Copies spaced evenly about the origin."""
+        return union(self.at(turn=turn + 360 * i / count) for i in range(count))
+
+    def _transformed(self, matrix: cairo.Matrix) -> Shape:
+        def draw(context: cairo.Context) -> None:
+            context.save()
+            context.transform(matrix)
+            self.draw(context)
+            context.restore()
+
+        return Shape(draw)
+
+    def _combined(self, other: Shape, operator: cairo.Operator) -> Shape:
+        def draw(context: cairo.Context) -> None:
+            context.save()
+            for operand in (self, other):
+                context.push_group_with_content(cairo.Content.ALPHA)
+                operand.draw(context)
+            context.pop_group_to_source()
+            context.set_operator(operator)
+            context.paint()
+            context.pop_group_to_source()
+            context.paint()
+            context.restore()
+
+        return Shape(draw)
+
+
+def union(shapes: Iterable[Shape]) -> Shape:
+    parts = list(shapes)
+
+    def draw(context: cairo.Context) -> None:
+        for part in parts:
+            part.draw(context)
+
+    return Shape(draw)
+
+
+def trace(context: cairo.Context, data: str) -> None:
+    """Follows SVG path data, of which only the absolute M, L, C and Z are understood."""
+    for command, text in re.findall(r"([MLCZ])([^MLCZ]*)", data):
+        numbers = [float(word) for word in text.replace(",", " ").split()]
+        if command == "M":
+            context.new_sub_path()
+        if command == "C":
+            for start in range(0, len(numbers), 6):
+                context.curve_to(*numbers[start:start + 6])
+        else:
+            for x, y in zip(numbers[::2], numbers[1::2]):
+                context.line_to(x, y)
+        if command == "Z":
+            context.close_path()
+
+
+def line(data: str, width: float) -> Shape:
+    def draw(context: cairo.Context) -> None:
+        trace(context, data)
+        context.set_line_width(width)
+        context.set_line_cap(cairo.LineCap.ROUND)
+        context.set_line_join(cairo.LineJoin.ROUND)
+        context.stroke()
+
+    return Shape(draw)
+
+
+def path(data: str, rounding: float = 0) -> Shape:
+    """A filled path. Rounding grows it by that much on every side."""
+    def draw(context: cairo.Context) -> None:
+        trace(context, data)
+        context.fill()
+
+    return Shape(draw) | line(data, 2 * rounding) if rounding else Shape(draw)
+
+
+def polygon(points: Iterable[complex], rounding: float = 0) -> Shape:
+    return path(closed(list(points)), rounding)
+
+
+def polyline(points: Iterable[complex], width: float) -> Shape:
+    return line(path_data("M", *points), width)
+
+
+def disc(centre: complex, radius: float) -> Shape:
+    def draw(context: cairo.Context) -> None:
+        context.arc(centre.real, centre.imag, radius, 0, math.tau)
+        context.fill()
+
+    return Shape(draw)
+
+
+def oval(centre: complex, across: float, down: float) -> Shape:
+    return disc(0, 1).stretched(across, down).at(centre)
+
+
+def ring(centre: complex, radius: float, width: float) -> Shape:
+    return disc(centre, radius + width / 2) - disc(centre, radius - width / 2)
+
+
+def arc(centre: complex, radius: float, start: int, end: int, width: float) -> Shape:
+    return polyline((centre + polar(radius, angle) for angle in range(start, end + 1, 2)), width)
+
+
+def box(centre: complex, width: float, height: float, rounding: float = 0) -> Shape:
+    x, y = width / 2 - rounding, height / 2 - rounding
+    corners = [complex(-x, -y), complex(x, -y), complex(x, y), complex(-x, y)]
+    return polygon(corners, rounding).at(centre)
+
+
+def star(points: int, tip: float, notch: float, rounding: float = 0) -> Shape:
+    return polygon((polar(notch if i % 2 else tip, 180 * i / points) for i in range(2 * points)),
+                   rounding)
+
+
+def leaf(length: float, width: float) -> Shape:
+    """A pointed petal that stands on the origin."""
+    return path("M0,0 C60,-12 78,-62 0,-100 C-78,-62 -60,-12 0,0 Z").stretched(
+        width / 100, length / 100)
+
+
+EVERYWHERE = box(0, 4000, 4000)

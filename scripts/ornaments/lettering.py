@@ -1,0 +1,50 @@
+"""The outlines of the logo: its letters, and the flourish under them."""
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from fields import SAMPLES, Field, blur, shape_of
+from folders import FONTS
+from shapes import overlap, turn, union
+
+WIDTH, HEIGHT = 1280, 400
+# The typeface is wide, and a logo needs presence.
+TALLER = 1.2
+# Each glyph's left edge, baseline and size. The i has no dot, since a gem takes its place.
+GLYPHS = (("G", 48, 314, 316), ("m", 486, 280, 228), ("l", 722, 280, 228), ("ı", 806, 280, 228),
+          ("n", 892, 280, 228))
+# The centre of each e. The typeface's own is open, and at this size looks like a euro sign.
+ES = (417 + 206j, 1139 + 206j)
+FLOURISH = 742 + 330j
+
+
+def typeset() -> Field:
+    mask = Image.new("L", (WIDTH * SAMPLES, round(HEIGHT * SAMPLES / TALLER)))
+    for glyph, left, baseline, size in GLYPHS:
+        font = ImageFont.truetype(str(FONTS / "Berenika-Bold.ttf"), size * SAMPLES)
+        origin = (left * SAMPLES, baseline * SAMPLES / TALLER)
+        ImageDraw.Draw(mask).text(origin, glyph, 255, font, anchor="ls")
+    return np.asarray(mask.resize((WIDTH * SAMPLES, HEIGHT * SAMPLES), Image.BICUBIC)) > 127
+
+
+def closed_e(at: Field) -> Field:
+    """The mask of an e with a rising bar."""
+    bowl = abs(at.real / 70 + 1j * at.imag / 76) < 1
+    counter = abs((at.real - 2) / 31 + 1j * at.imag / 46) < 1
+    under_bar = (at * turn(14)).imag - 13
+    mouth = (under_bar > 0) & (at.real > 0) & ((at * turn(-28)).imag < 7)
+    bar = (under_bar < 0) & (under_bar > -27)
+    return np.asarray(bowl & (~counter | bar) & ~mouth)
+
+
+def letters(at: Field) -> Field:
+    mask = union(typeset(), *(closed_e(at - centre) for centre in ES))
+    # Blurring removes the steps that pixels leave in a distance, which a bevel would show.
+    return blur(shape_of(mask), 1.1) + 2
+
+
+def flourish(at: Field) -> Field:
+    """The line of Gemline: a bar that tapers to a point at each end."""
+    offset = at - FLOURISH
+    share = abs(offset.real) / 450
+    return overlap(9 * (1 - share ** 2) - abs(offset.imag), 450 - abs(offset.real))

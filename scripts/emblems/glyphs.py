@@ -3,7 +3,7 @@
 from PIL import Image
 
 from .paint.canvas import Canvas
-from .paint.motifs import DROP, FLAME, TICK
+from .paint.motifs import DROP, FLAME
 from .paint.relief import outline
 from .paint.shapes import Shape, arc, box, disc, line, path, polyline, union
 
@@ -74,7 +74,7 @@ GLYPHS = {
     "copy": copy(),
     "paste": paste(),
     "sliders": sliders(),
-    "tick": TICK.at(size=1.05),
+    "tick": stroke("M-22,2 L-8,16 22,-16"),
     "streak": FLAME.at(1j, size=0.5) - DROP.at(11j, size=0.42),
 }
 
@@ -92,7 +92,7 @@ def render_hand() -> Image.Image:
     """A cursor whose fingertip is at pixel (24, 6)."""
     art, dark = Canvas(SIZE, SIZE, 6), "#140c28"
     fingers = line("M-8,-21.5 L-8,8 M2,-4 L2,8 M11,-2 L11,8 M19.5,2 L19.5,10 M-21,4 L-9,18", 9)
-    palm = path("M-10,6 L22,6 C22,17 19,20 17,26 L-5,26 C-7,22 -10,20 -10,14 Z", 2)
+    palm = path("M-10,6 L22,6 C22,17 19,20 17,25 L-5,25 C-7,22 -10,20 -10,14 Z", 2)
     art.fill(fingers | palm, "#ffffff")
     art.stain(line("M-2.8,-8 L-2.8,3 M6.6,-6 L6.6,4 M15.4,-3 L15.4,5 M-13.4,0 L-13.4,8", 2), dark)
     outline(art, 3, dark)

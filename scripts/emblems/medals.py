@@ -11,7 +11,7 @@ from .paint.canvas import Canvas
 from .paint.colour import linear, radial
 from .paint.materials import Material
 from .paint.motifs import glint
-from .paint.relief import cut, hollow, outline, solid
+from .paint.relief import cut, emboss, hollow, outline, solid
 from .paint.shapes import Shape, box, disc, leaf, path, polar, polygon, ring, star, union
 
 SIZE = 256
@@ -37,11 +37,11 @@ def wreath() -> Shape:
 
 MEDALS = {
     "bronze": Medal(materials.BRONZE, materials.GREEN, "#3a2024 #1e1018 #0c060c",
-                    disc(0, 100), 5, box(-85j, 4.5, 10, 2).around(44)),
+                    disc(0, 101), 5, box(-85j, 4.5, 10, 2).around(44)),
     "silver": Medal(materials.SILVER, materials.BLUE, "#22305e #121a3a #070a1c",
-                    disc(0, 92) | disc(-87j, 22).around(12), 7, disc(-85j, 3.8).around(36)),
+                    disc(0, 92) | disc(-80j, 32).around(8, 22.5), 14, disc(-85j, 3.8).around(36)),
     "gold": Medal(materials.GOLD, materials.RED, "#42205a #221038 #0d0618",
-                  star(14, 114, 88, 1), 99, wreath()),
+                  star(12, 113, 86, 1), 99, wreath()),
     "locked": Medal(materials.SLATE, materials.SLATE, "#171b28 #10131d #090b12",
                     polygon(regular(8, 97, 22.5), 7), 4, disc(-85j, 3.5).around(8, 22.5), False),
 }
@@ -58,10 +58,10 @@ def paint_ribbons(art: Canvas, medal: Medal) -> None:
 
 
 def paint_metal(art: Canvas, medal: Medal) -> None:
-    cut(art, medal.rim.at(CENTRE), medal.metal, medal.rim_bevel)
-    solid(art, disc(CENTRE, 96), medal.metal, 3.5)
+    cut(art, medal.rim.at(CENTRE), medal.metal, medal.rim_bevel, 0.02)
+    solid(art, disc(CENTRE, 96), medal.metal, 3.5, 0.04)
     hollow(art, disc(CENTRE, 92), medal.metal, 2, -0.17)
-    solid(art, medal.ornament.at(CENTRE), medal.metal, 3, 0.14)
+    emboss(art, medal.ornament.at(CENTRE), medal.metal, 3, 0.12)
     solid(art, ring(CENTRE, FIELD_RADIUS + 4, 8), medal.metal, 4, 0.06)
 
 

@@ -27,7 +27,7 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
 
 def render(name: str) -> Image.Image:
     paint, size = CARDS[name]
-    art = Canvas(*size, 2)
+    art = Canvas(*size, 3)
     paint(art)
     finish(art)
     return art.image()

@@ -1,26 +1,31 @@
 """Arcade: the bomb, the wild and the booster over a neon floor."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.colour import linear
 from ..paint.files import gem, sprite
 from ..paint.motifs import glint
-from ..paint.shapes import EVERYWHERE, box, disc, polyline, star, union
+from ..paint.shapes import EVERYWHERE, box, disc, polyline, ring, union
 from .atmosphere import mist, motes, rays, ridge
 from .bursts import radiant_gem, shadow, sparks
 
 HORIZON = 76
 BOMB = 8 - 22j
-FUSE = BOMB + 90 - 88j
+FUSE = BOMB + 95 - 93j
 
 
 def paint_sky(art: Canvas) -> None:
     art.fill(EVERYWHERE, linear(-256j, HORIZON * 1j, "#180640 #480c88 #b0189c #ff5088"))
     art.shine(EVERYWHERE, mist("#4060ff60", 14, 160, 90))
     rays(art, BOMB, 460, "#ff70e0c0", 16)
-    for turn, size, ramp in ((0, 1, "#ffb030 #ff7030 #ff2090"), (13, 0.76, "#ffffff #ffe860")):
-        blast = star(13, 190, 124).at(BOMB + 6j, turn, size)
-        art.shine(blast, "#ff4080", 14)
-        art.fill(blast, radial(BOMB, 190 * size, f"#ffffff {ramp}"))
+
+
+def paint_sun(art: Canvas) -> None:
+    """A slatted sunset, bright enough to show off the dark bomb."""
+    centre = BOMB - 30 - 2j
+    slats = union(box(1j * (17 * i - 84), 400, 1.5 + 1.1 * i) for i in range(8))
+    art.glow(centre, 290, "#ff3c80")
+    art.fill(disc(centre, 146) - slats, linear(-176j, 90j, "#fff890 #ffd030 #ff7830 #ff2090"))
+    art.shine(ring(centre, 146, 3), linear(-200j, 40j, "#ffffff #ffffff00"), 2.5)
 
 
 def paint_floor(art: Canvas) -> None:
@@ -38,9 +43,10 @@ def paint_floor(art: Canvas) -> None:
 
 
 def paint_pieces(art: Canvas) -> None:
-    art.stamp(sprite("bomb"), BOMB, 266)
-    sparks(art, FUSE, 104, "#ffc040", 40)
-    glint(art, FUSE, 44, "#ffd060")
+    art.fill(disc(FUSE, 34), "#ff3810c0", 12)
+    art.stamp(sprite("bomb"), BOMB, 280)
+    sparks(art, FUSE, 120, "#ffc040", 40)
+    glint(art, FUSE, 36, "#ffd060")
     wild, boosted = -112 + 58j, 108 + 62j
     art.glow(wild, 130, "#40e0ff")
     shadow(art, sprite("wild"), wild, 164, -14)
@@ -53,8 +59,9 @@ def paint_pieces(art: Canvas) -> None:
 
 def paint(art: Canvas) -> None:
     paint_sky(art)
+    paint_sun(art)
     paint_floor(art)
     motes(art, "#ffb0f0", 50, 2.6)
-    art.stamp(gem("blue"), -176 - 140j, 64, -24, blur=1)
+    art.stamp(gem("blue"), -192 - 150j, 64, -24, blur=1)
     art.stamp(gem("orange"), 208 - 66j, 48, 20, blur=1.2)
     paint_pieces(art)

@@ -93,6 +93,8 @@ def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
 def finish(art: Canvas) -> None:
     """Bloom ties the parts into one light, and darker corners hold the eye in the middle."""
     bright = np.clip(art.pixels - 0.72, 0, 1)
-    art.screen(np.s_[:, :], 0.75 * blurred(bright, 9 * art.scale))
+    art.screen(np.s_[:, :], 0.6 * blurred(bright, 9 * art.scale))
+    # Added light leaves a milky veil, which a gentle S-curve takes off again.
+    art.pixels += 0.6 * art.pixels * (1 - art.pixels) * (art.pixels - 0.5)
     reach = abs(stretch(art.points, art.width / 2, art.height / 2))
-    art.over(np.s_[:, :], along("#06021400 #06021400 #06021410 #06021490", reach / 1.42))
+    art.over(np.s_[:, :], along("#06021400 #06021400 #06021408 #06021478", reach / 1.42))

@@ -3,14 +3,13 @@
 from random import Random
 
 import cairo
-import numpy as np
 
 from ..paint.canvas import Canvas
 from ..paint.colour import fading, radial
 from ..paint.files import gem
 from ..paint.materials import Material
 from ..paint.motifs import glint
-from ..paint.shapes import disc, oval, polar, polygon, union
+from ..paint.shapes import oval, polar, polygon, union
 from .atmosphere import rays
 
 HALOES = {"red": "#ff2a48", "green": "#28f060", "blue": "#2894ff", "yellow": "#ffd820",
@@ -31,7 +30,7 @@ def radiant_gem(art: Canvas, colour: str, centre: complex, width: float, turn: f
 
 def sparks(art: Canvas, centre: complex, reach: float, colour: str, count: int) -> None:
     chance = Random(count)
-    streak = polygon([-0.72j, 0.009 - 0.97j, -1j, -0.009 - 0.97j])
+    streak = polygon([-78j, 0.7 - 97j, -100j, -0.7 - 97j]).at(size=0.01)
     spray = union(streak.at(centre, chance.uniform(0, 360), reach * chance.uniform(0.35, 1))
                   for _ in range(count))
     art.shine(spray, colour, 2.5)
@@ -41,10 +40,11 @@ def sparks(art: Canvas, centre: complex, reach: float, colour: str, count: int) 
 def shards(art: Canvas, centre: complex, reach: float, material: Material, count: int) -> None:
     """Splinters with a lit face and a shaded one. Those that have flown furthest are nearest."""
     chance, tones = Random(count), material.ramp.split()
-    for _ in range(count):
-        angle, share = chance.uniform(0, 360), chance.uniform(0.4, 1)
+    for i in range(count):
+        angle, share = 360 * (i + chance.random()) / count, chance.uniform(0.45, 1)
         pose = (centre + polar(reach * share, angle), angle + chance.uniform(-35, 35),
                 share * reach * chance.uniform(0.004, 0.009))
+        art.glow(pose[0], 17 * pose[2], tones[3] + "90")
         faces = ([-12j, -6 - 1j, 10j], [-12j, 5 - 4j, 10j], [-12j, -6 - 1j, 1 - 3j])
         for face, tone in zip(faces, (3, 2, 4)):
             art.fill(polygon(face, 0.15).at(*pose), tones[tone])
@@ -52,15 +52,14 @@ def shards(art: Canvas, centre: complex, reach: float, material: Material, count
 
 def shattered_gem(art: Canvas, colour: str, centre: complex, width: int, spread: float) -> None:
     chance = Random(width)
+    whole = Canvas(width, width, art.scale)
+    whole.stamp(gem(colour), 0, width, haze=fading(0, width * 0.3, "#fff8d0"))
     cracks = [360 * (i + chance.uniform(-0.25, 0.25)) / 7 for i in range(7)]
     kinks = [[polar(width * 0.22, angle + chance.uniform(-14, 14)), polar(width, angle)]
              for angle in cracks]
     for i, angle in enumerate(cracks):
-        piece = Canvas(width, width, art.scale)
-        piece.stamp(gem(colour), 0, width)
-        piece.stain(disc(0, width), fading(0, width * 0.3, "#ffffff"))
-        window, mask = piece.cover(polygon([0j, *kinks[i - 1], *kinks[i][::-1]]), width)
-        piece.pixels[window] *= np.asarray(mask[..., None])
+        piece = whole.blank()
+        piece.lay(whole, polygon([0j, *kinks[i - 1], *kinks[i][::-1]]))
         art.stamp(piece.picture(), centre + polar(spread * chance.uniform(0.7, 1.2), angle - 26),
                   width, chance.uniform(-9, 9))
 

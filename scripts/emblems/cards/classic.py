@@ -15,6 +15,7 @@ from .bursts import HALOES, radiant_gem, shadow
 
 SPRING = -52j  # The centre of the arch's curve.
 SILL = 84
+HEAP_SHADE = "#ffd06020 #30085000 #30085028 #200640b0"
 
 
 def doorway(radius: float) -> Shape:
@@ -29,7 +30,7 @@ def paint_wall(art: Canvas) -> None:
             block = box(complex(86 * column + 43 * (row % 2), 46 * row - 250), 82, 42, 5)
             solid(art, block, STONE, 5, chance.uniform(-0.22, -0.08))
     art.fill(EVERYWHERE, radial(-20j, 340, "#14063000 #14063020 #140630d8"))
-    art.glow(-30j, 300, "#d030d0b0")
+    art.glow(-30j, 300, "#e030c0e0")
 
 
 def paint_island(art: Canvas, centre: complex, size: float) -> None:
@@ -43,7 +44,7 @@ def paint_island(art: Canvas, centre: complex, size: float) -> None:
 
 def paint_far_world(art: Canvas) -> None:
     world = art.blank()
-    world.fill(EVERYWHERE, linear(-150j, 64j, "#1440d8 #18a8f8 #8cf0f0 #fff4b8"))
+    world.fill(EVERYWHERE, linear(-150j, 64j, "#1018a0 #1060e8 #20c8f0 #ffe070"))
     solid(world, disc(34 - 88j, 22), PINK, 22, 0.1)
     orbit = (oval(0, 42, 10) - oval(-1j, 31, 6)) - (disc(0, 22) & box(-20j, 60, 40))
     world.fill(orbit.at(34 - 88j, -20), "#fff0c0")
@@ -51,9 +52,8 @@ def paint_far_world(art: Canvas) -> None:
     world.fill(ridge(62, 40, 8), linear(30j, 84j, "#a088f0 #ffe0d0"))
     paint_island(world, 54 - 8j, 0.55)
     paint_island(world, -30 - 34j, 1.15)
-    world.glow(60j, 90, "#fff8d0")
-    window, mask = art.cover(doorway(94))
-    art.over(window, world.pixels[window] * mask[..., None])
+    world.glow(66j, 70, "#ffe8a0")
+    art.lay(world, doorway(94))
 
 
 def paint_arch(art: Canvas) -> None:
@@ -64,9 +64,10 @@ def paint_arch(art: Canvas) -> None:
         solid(art, box(116 + level, 40, 43, 3).mirrored(), STONE, 5, 0.08)
     solid(art, (doorway(99) - doorway(90)) & box(-100j, 300, 2 * SILL + 198), GOLD, 5)
     solid(art, box(116 + SPRING, 54, 12, 4).mirrored(), GOLD, 5)
+    art.shine(doorway(96) - doorway(86), "#c0ffffc0", 7)
+    art.shine(doorway(130) - doorway(98), "#ff904858", 20)
     for angle, colour in zip((-60, -30, 0, 30, 60), ("green", "blue", "red", "blue", "green")):
         radiant_gem(art, colour, SPRING + polar(117, angle), 34 if angle else 54, angle)
-    art.shine(doorway(96) - doorway(86), "#c0ffffc0", 7)
 
 
 def paint_floor(art: Canvas) -> None:
@@ -85,11 +86,11 @@ def paint_heap(art: Canvas) -> None:
             y = 112 + 24 * tier + 3 * tier ** 2 - 78 * (x / 256) ** 2 + chance.uniform(-9, 9)
             centre, turn = complex(x, y), chance.uniform(-45, 45)
             picture = gem(colours[(3 * places.index(x) + 2 * tier) % len(colours)])
-            shadow(art, picture, centre, width * 1.1, turn)
-            if i % 6 == 5:
+            if i % 5 == 4:
                 coin(art, centre, width * 0.32)
             else:
-                art.stamp(picture, centre, width, turn, haze=f"#1c0838{min(abs(x) // 3, 255):02x}")
+                shadow(art, picture, centre, width * 1.05, turn)
+                art.stamp(picture, centre, width, turn, haze=radial(110j, 330, HEAP_SHADE))
 
 
 def paint(art: Canvas) -> None:
@@ -97,13 +98,14 @@ def paint(art: Canvas) -> None:
     paint_far_world(art)
     paint_floor(art)
     paint_arch(art)
-    rays(art, 30j, 380, "#ffe0b070")
+    rays(art, 30j, 380, "#ffd0a088")
     art.shine(EVERYWHERE - doorway(130), mist("#c050ff40", 3, 150, 70))
+    art.glow(80j, 300, "#ff9838", 0.36)
     paint_heap(art)
     for colour, centre, width, turn in (("blue", -84 + 122j, 96, -18), ("green", 88 + 122j, 90, 20),
                                         ("red", 116j, 112, -8)):
         shadow(art, gem(colour), centre, width * 1.08, turn)
         radiant_gem(art, colour, centre, width, turn)
     motes(art, "#ffe0a0", 60, 2.6)
-    glint(art, -178 + 84j, 20)
-    glint(art, 168 + 150j, 24)
+    for place, reach in ((-178 + 84j, 20), (168 + 150j, 24), (-130 + 196j, 22), (196 + 72j, 14)):
+        glint(art, place, reach, "#ffe0a0")

@@ -5,24 +5,24 @@ from ..paint.canvas import Canvas
 from ..paint.colour import linear, radial
 from ..paint.files import gem
 from ..paint.materials import GOLD, GREEN, PAPER, RED
-from ..paint.motifs import TICK
+from ..paint.motifs import TICK, glint
 from ..paint.relief import hollow, solid
 from ..paint.shapes import EVERYWHERE, Shape, box, disc, line, path, union
 from .atmosphere import clouds, mist, motes, rays, ridge
-from .bursts import radiant_gem, shadow
+from .bursts import shadow
 
-SUN = 74 - 36j
+SUN = 96 - 52j
 DAYS = ("red", "blue", "green", "orange", "purple", "yellow")
 
 
 def paint_sky(art: Canvas) -> None:
-    art.fill(EVERYWHERE, linear(-256j, 40j, "#1848b8 #3c88e0 #f0a0b0 #ffa040 #ffd860"))
+    art.fill(EVERYWHERE, linear(-256j, 40j, "#1040b8 #3078d8 #e078a0 #ff7828 #ffb030"))
     art.fill(EVERYWHERE - disc(SUN, 120), clouds("#7060c000 #ffa0a0b0 #fff0c8", 12, 170, 46), 30)
-    art.glow(SUN, 260, "#ffb030")
-    rays(art, SUN, 480, "#fff0b0d0", 20)
+    art.glow(SUN, 260, "#ff8810")
+    rays(art, SUN, 480, "#ffd880c0", 20)
     art.fill(disc(SUN, 70), radial(SUN, 70, "#ffffff #fffce0 #ffec80"), 1)
     birds = line("M-11,-2 C-6,-6 -2,-4 0,1 C2,-4 6,-7 11,-5", 2)
-    art.fill(birds.at(150 - 130j) | birds.at(178 - 112j, 10, 0.7) | birds.at(124 - 150j, -8, 0.6),
+    art.fill(birds.at(160 - 150j) | birds.at(188 - 132j, 10, 0.7) | birds.at(134 - 170j, -8, 0.6),
              "#583070")
 
 
@@ -72,10 +72,11 @@ def calendar(scale: int) -> Canvas:
 def paint(art: Canvas) -> None:
     paint_sky(art)
     paint_land(art)
-    page, medal = calendar(art.scale).picture(), medals.paint(medals.MEDALS["gold"], 2).picture()
-    shadow(art, page, -64 + 4j, 226, -9)
-    art.stamp(page, -64 + 4j, 226, -9)
-    shadow(art, medal, 88 + 66j, 186, 8)
-    art.stamp(medal, 88 + 66j, 186, 8)
-    radiant_gem(art, "white", 89 + 59j, 92)
+    page, medal = calendar(art.scale).picture(), medals.paint(medals.MEDALS["gold"], 3).picture()
+    shadow(art, page, -66 + 6j, 238, -9)
+    art.stamp(page, -66 + 6j, 238, -9)
+    shadow(art, medal, 96 + 68j, 186, 8)
+    art.stamp(medal, 96 + 68j, 186, 8)
+    art.stamp(gem("red"), 97 + 61j, 96, 8)
+    glint(art, 78 + 38j, 18)
     motes(art, "#fff0b0", 30, 2.6, EVERYWHERE - disc(0, 180))

@@ -3,19 +3,21 @@
 from random import Random
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.colour import radial
 from ..paint.files import gem
-from ..paint.materials import GOLD, INK, RED, YELLOW
+from ..paint.materials import GOLD, INK, RED, Material
 from ..paint.motifs import glint
 from ..paint.relief import hollow, solid
-from ..paint.shapes import EVERYWHERE
-from .atmosphere import mist, motes
+from ..paint.shapes import EVERYWHERE, oval
+from .atmosphere import mist, motes, rays
 from .bursts import HALOES, flash, radiant_gem, shadow, shards, shattered_gem, shockwave, sparks
 from .camera import Camera
 
 CAMERA = Camera(26j, 80, -11, 0.74, 0.085)
 CELLS = [complex(x, y) for y in range(-3, 4) for x in range(-4, 5)]
 MATCH = (-1, 0, 1)
+BURST = CAMERA.project(0) - 26j
+TILE = Material("#06042a #0e0c4c #1a1878 #2c28a0 #5450d0 #a0a0f8", gloss=0.25)
 
 
 def deal() -> dict[complex, str]:
@@ -38,38 +40,46 @@ def paint_board(art: Canvas) -> None:
     solid(art, frame, GOLD, 8)
     hollow(art, CAMERA.slab(0, 9.2, 7.2, 0.22), INK, 4, -0.3)
     for cell in CELLS:
-        solid(art, CAMERA.slab(cell, 0.94, 0.94, 0.12), INK._replace(gloss=0.2), 3,
-              0.12 * ((cell.real + cell.imag) % 2) - 0.04)
+        solid(art, CAMERA.slab(cell, 0.94, 0.94, 0.12), TILE, 3,
+              0.12 * ((cell.real + cell.imag) % 2) - 0.18)
 
 
 def paint_gems(art: Canvas) -> None:
-    """Gems blur and dim away from the match, as through a lens focused on it."""
+    """The far rows blur, as through a lens focused on the match."""
     for cell, colour in deal().items():
         size = CAMERA.size(cell)
-        centre = CAMERA.project(cell) - 0.08j * size
+        # The blast pushes the match's neighbours outwards.
+        centre = CAMERA.project(cell + 0.2 * cell / abs(cell) ** 2) - 0.08j * size
         shadow(art, gem(colour), centre, size * 0.76)
-        art.stamp(gem(colour), centre, size * 0.88, -5, squash=0.88,
-                  blur=0.55 * max(abs(cell.imag) - 1, 0),
-                  haze=f"#180c48{round(24 + 15 * abs(cell)):02x}")
+        art.stamp(gem(colour), centre, size * 0.92, -5, squash=0.9,
+                  blur=0.45 * max(-cell.imag - 1, 0))
+
+
+def paint_blast(art: Canvas) -> None:
+    """It lights the board from under the gems, since light over them would bleach their colour."""
+    art.glow(BURST, 380, "#ff3070", 0.6)
+    flash(art, BURST, 250, "#ffa030")
+    shockwave(art, BURST + 16j, 230, "#ffb060", 0.56)
 
 
 def paint_match(art: Canvas) -> None:
-    centre = CAMERA.project(0) - 20j
-    band = CAMERA.slab(0, 3.1, 1, 0.3)
-    art.shine(band, "#ff5040", 22)
-    art.shine(band, linear(centre - 40j, centre + 60j, "#fff0c0 #ffb050"), 3)
-    flash(art, centre, 210, "#ff9048e0")
-    shockwave(art, centre + 16j, 214, "#ffd0a0c0", 0.56)
-    sparks(art, centre, 300, "#ffc060", 60)
-    shards(art, centre, 220, RED, 30)
-    shards(art, centre, 190, YELLOW, 9)
+    band = CAMERA.slab(0, 3.7, 1.2, 0.6).at(-22j)
+    art.fill(band, "#ffa020", 14)
+    art.shine(band, "#fff4c0", 7)
+    art.shine(oval(0, 330, 8).at(BURST, -8), "#ffc050", 3)
+    rays(art, BURST, 230, "#ffe090", 15)
+    sparks(art, BURST, 300, "#ffc060", 34)
+    shards(art, BURST, 210, RED, 20)
     for side in (-1, 1):
-        radiant_gem(art, "red", CAMERA.project(side * 1.24) - 24j, 104, 14 * side - 6)
-    shattered_gem(art, "red", centre - 6j, 116, 12)
-    glint(art, centre - 6j, 60, "#fff0c0")
+        place, turn = CAMERA.project(side * 1.42) - 24j, 14 * side - 6
+        art.stamp(gem("red"), place, 130, turn, blur=4, haze="#fff4c0")
+        radiant_gem(art, "red", place, 110, turn)
+    shattered_gem(art, "red", BURST, 122, 13)
+    glint(art, BURST, 62, "#fff0c0")
 
 
 def paint(art: Canvas) -> None:
     paint_board(art)
+    paint_blast(art)
     paint_gems(art)
     paint_match(art)

@@ -25,6 +25,9 @@ def paint_dial(art: Canvas) -> None:
     solid(art, ring(0, 222, 8) | ring(0, 170, 4), GOLD, 4, -0.14)
     art.fill(box(-208j, 2.4, 11).around(60), "#ffb860b0")
     solid(art, path("M-6,-214 L6,-214 0,-180 Z", 1).around(12), GOLD, 4, -0.04)
+    art.fill(EVERYWHERE, radial(0, 240, "#58062400 #58062400 #58062480 #58062490"))
+    art.soften(1.3)
+    art.glow(0, 200, "#ffc040d0")
     sweep = linear(-170j, 150 + 120j, "#ffe08000 #ffd060 #ffffff")
     art.shine(arc(0, 170, 0, 112, 18), sweep, 8)
     art.shine(arc(0, 170, 0, 112, 6), sweep, 0.6)
@@ -53,7 +56,7 @@ def paint_reflections(art: Canvas) -> None:
 
 
 def paint_frame(art: Canvas) -> None:
-    post = box(100, 11, 280) | oval(100, 11, 17) | oval(100 - 122j, 10, 12)
+    post = box(100, 13, 280) | oval(100, 12, 17) | oval(100 - 122j, 10, 12)
     solid(art, (post | oval(100 + 122j, 10, 12)).mirrored(), GOLD, 9)
     for side in (-1j, 1j):
         solid(art, box(164 * side, 190, 16, 7), GOLD, 7, -0.06)
@@ -73,13 +76,13 @@ def hourglass(scale: int) -> Canvas:
 
 def paint(art: Canvas) -> None:
     paint_dial(art)
-    sparks(art, 0, 300, "#ffb040", 36)
+    sparks(art, 0, 300, "#ffb040", 20)
     picture = hourglass(art.scale).picture()
-    shadow(art, picture, 0, 250, 17)
-    art.stamp(picture, 0, 250, 17)
+    shadow(art, picture, 0, 262, 17)
+    art.stamp(picture, 0, 262, 17)
     radiant_gem(art, "blue", -164 - 50j, 62, -24)
     radiant_gem(art, "green", 178 - 26j, 50, 26)
     art.stamp(gem("purple"), -216 + 200j, 120, -20, blur=3.5)
-    art.stamp(gem("yellow"), 226 - 212j, 96, 30, blur=3)
+    art.stamp(gem("red"), 222 - 208j, 96, 30, blur=3)
     motes(art, "#ffd080", 50, 3, EVERYWHERE - disc(0, 130))
-    glint(art, -52 - 172j, 28)
+    glint(art, -54 - 180j, 28)

@@ -2,7 +2,7 @@
 
 from ..paint.canvas import Canvas
 from ..paint.colour import linear, radial
-from ..paint.materials import GREEN
+from ..paint.materials import Material
 from ..paint.motifs import glint
 from ..paint.relief import solid
 from ..paint.shapes import EVERYWHERE, box, disc, leaf, line, oval, polar, polygon, union
@@ -11,8 +11,9 @@ from .bursts import radiant_gem
 
 HORIZON = 8
 HEART = 96j
-JEWEL = -30j
+JEWEL = -40j
 MOON = -142 - 140j
+PAD = Material("#01141c #02343c #045448 #087858 #38b888 #b0f8d8", gloss=0.3, grain=0.02)
 
 
 def paint_night(art: Canvas) -> None:
@@ -42,7 +43,7 @@ def paint_pad(art: Canvas, centre: complex, radius: float, turn: float) -> None:
     pad = disc(0, radius) - polygon([0j, polar(2 * radius, turn), polar(2 * radius, turn + 24)])
     veins = line(f"M0,0 L0,{radius * 0.88}", 1.2).around(13) & pad
     art.fill(pad.stretched(1, 0.32).at(centre + 5j), "#010818a0", 3)
-    solid(art, pad.stretched(1, 0.32).at(centre), GREEN._replace(gloss=0.3), 3, -0.2)
+    solid(art, pad.stretched(1, 0.32).at(centre), PAD, 3)
     art.shine(veins.stretched(1, 0.32).at(centre), "#70f0b070")
 
 
@@ -79,14 +80,15 @@ def lotus(art: Canvas) -> Canvas:
 def paint(art: Canvas) -> None:
     paint_night(art)
     paint_water(art)
+    art.glow(JEWEL, 170, "#c0fff0c0")
     rays(art, JEWEL, 300, "#c0fff090", 18)
     flower = lotus(art)
-    mirrored = reflection(flower, HEART.imag + 4, 14)
-    mirrored.pixels *= 0.42
-    art.lay(mirrored)
+    art.lay(reflection(flower, HEART.imag + 4, 14), opacity=0.5)
+    art.fill(box(200j, 512, 200), linear(110j, 256j, "#03183800 #031838d0"))
+    art.glow(HEART + 14j, 220, "#ff50a8b0", 0.28)
     for pad in ((-208 + 58j, 42, 100), (216 + 74j, 48, 230), (-176 + 180j, 86, 60),
                 (190 + 206j, 96, 280)):
         paint_pad(art, *pad)
     art.lay(flower)
-    motes(art, "#e8ff98", 30, 3.4, EVERYWHERE - disc(10j, 130))
+    motes(art, "#e8ff70", 56, 3.8, EVERYWHERE - disc(10j, 130))
     glint(art, 74 - 112j, 16, "#a0f0ff")

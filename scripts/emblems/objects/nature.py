@@ -36,7 +36,8 @@ def avalanche(art: Canvas) -> None:
     cap = path("M-44,-4 L-28,-12 -21,0 -11,-12 0,6 10,14 34,22 20,-60 -20,-60 Z")
     solid(art, peak & cap, SNOW, 3, 0.08)
     art.stain(peak & path("M-10,-56 L-6,-28 -13,-14 -4,10 -12,40 50,40 Z"), "#20308c60")
-    powder = ((-2 + 35j, 9), (12 + 27j, 14), (30 + 22j, 15), (44 + 31j, 11), (26 + 36j, 11))
+    powder = ((-2 + 35j, 9), (12 + 27j, 14), (30 + 22j, 15), (44 + 31j, 11), (26 + 36j, 11),
+              (14 + 6j, 10), (5 - 9j, 7))
     solid(art, union(disc(*puff) for puff in powder), SNOW, 9)
 
 
@@ -51,13 +52,13 @@ def lotus(art: Canvas) -> None:
 
 
 def feather(art: Canvas) -> None:
-    vane = path("M4,-68 C30,-44 30,10 0,42 C-32,16 -28,-40 4,-68 Z")
-    splits = path("M30,-26 L8,-4 30,-16 Z M26,4 L6,20 26,12 Z M-30,-16 L-8,4 -30,-6 Z")
+    vane = path("M8,-68 C40,-40 38,14 0,44 C-42,16 -36,-44 8,-68 Z")
+    splits = path("M36,-34 L10,-6 38,-18 Z M34,0 L8,22 32,13 Z M-36,-24 L-9,6 -38,-8 Z")
     solid(art, (vane - splits).at(turn=38), TEAL, 9)
     art.stain(vane.at(turn=38), linear(40 - 52j, 4 - 4j, "#b040ffe0 #3070ff80 #3070ff00"))
-    barbs = union(line("M-13,-13 L0,0 14,-13", 1.4).at(y * 1j) for y in range(-34, 30, 12))
+    barbs = union(line("M-19,-19 L0,0 20,-19", 1.4).at(y * 1j) for y in range(-34, 30, 12))
     art.stain((barbs & vane).at(turn=38), "#ffffff60")
-    solid(art, path("M2,-48 C0,-10 3,30 3,64 L-3,68 C-4,30 -3,-10 2,-48 Z").at(turn=38), PAPER, 3)
+    solid(art, path("M2,-48 C0,-10 3,30 4,60 L-4,64 C-5,30 -3,-10 2,-48 Z").at(turn=38), PAPER, 3)
 
 
 def owl(art: Canvas) -> None:

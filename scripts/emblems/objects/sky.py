@@ -4,7 +4,7 @@ from ..paint import shapes
 from ..paint.canvas import Canvas
 from ..paint.materials import BLUE, GOLD, GREEN, ORANGE, PURPLE, RED, SNOW, TEAL, YELLOW
 from ..paint.motifs import sparkle
-from ..paint.relief import cut, hollow, solid
+from ..paint.relief import cut, emboss, hollow, solid
 from ..paint.shapes import box, disc, line, path, ring, union
 
 
@@ -48,13 +48,12 @@ def nova(art: Canvas) -> None:
 
 
 def rainbow(art: Canvas) -> None:
-    for i, material in enumerate((RED, ORANGE, YELLOW, GREEN, BLUE)):
-        band = ring(6j, 50 - 7.5 * i, 7.5) & box(-30j, 160, 90)
-        art.fill(band, material.ramp.split()[3])
-    art.stain(shapes.arc(6j, 51, -66, -14, 3), "#ffffffb0", 0.6)
-    art.stain(ring(6j, 16, 5) | ring(6j, 55, 4), "#30106070", 1.5)
-    cloud = disc(19 + 29j, 11) | disc(33 + 21j, 15) | disc(48 + 28j, 12) | box(33 + 33j, 36, 14, 7)
-    solid(art, cloud.mirrored(), SNOW, 10)
+    for i, material in enumerate((BLUE, GREEN, YELLOW, RED)):
+        radius = 19 + 10 * i
+        band = shapes.arc(-4j, radius, -90, 90, 10.4) | box(radius + 8j, 10.4, 24).mirrored()
+        emboss(art, band, material, 5, 0.04)
+    cloud = disc(18 + 34j, 11) | disc(31 + 25j, 15) | disc(46 + 30j, 12) | box(32 + 38j, 34, 14, 7)
+    solid(art, cloud.mirrored(), SNOW, 10, 0.05)
 
 
 def bolt(art: Canvas) -> None:

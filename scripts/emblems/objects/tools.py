@@ -3,7 +3,7 @@
 from ..paint.canvas import Canvas
 from ..paint.colour import radial
 from ..paint.files import gem
-from ..paint.materials import BLUE, BRONZE, CLAY, GOLD, IRON, PAPER, RED, SILVER, WOOD
+from ..paint.materials import BLUE, BRONZE, CLAY, GOLD, IRON, RED, SILVER, WOOD
 from ..paint.motifs import DROP
 from ..paint.relief import cut, solid
 from ..paint.shapes import box, disc, line, path, ring, union
@@ -24,10 +24,10 @@ def lantern(art: Canvas) -> None:
 def pickaxe(art: Canvas) -> None:
     solid(art, box(8j, 14, 112, 6).at(turn=38), WOOD, 7, 0.06)
     solid(art, box(47j, 16, 28, 4).at(turn=38), RED, 6)
-    head = path("M-56,-10 C-36,-56 36,-56 56,-10 C28,-28 -28,-28 -56,-10 Z", 1)
+    head = path("M-56,-8 C-38,-60 38,-60 56,-8 C28,-25 -28,-25 -56,-8 Z", 1)
     cut(art, head.at(turn=38), SILVER, lift=0.04)
-    solid(art, box(-34j, 22, 29, 4).at(turn=38), GOLD, 4)
-    art.stamp(gem("blue"), -38 - 4j, 30, -15)
+    solid(art, box(-34j, 22, 34, 4).at(turn=38), GOLD, 4)
+    art.stamp(gem("blue"), 14 + 36j, 36, 12)
 
 
 def cart(art: Canvas) -> None:
@@ -53,16 +53,18 @@ def hammer(art: Canvas) -> None:
 
 
 def bricks(art: Canvas) -> None:
-    places = (-35 + 28j, 28j, 35 + 28j, -17.5 + 4j, 17.5 + 4j)
-    art.fill(union(box(place, 35, 24, 3) for place in places), PAPER.ramp.split()[1])
-    for i, place in enumerate(places):
-        cut(art, box(place, 31, 20, 2), CLAY, 3.5, 0.05 * (i % 3) - 0.02)
-    cut(art, box(0, 36, 23, 2).at(2 - 27j, -12), GOLD, 4, 0.06)
+    courses = ((-22 + 36j, 40), (22 + 36j, 40), (-33 + 11j, 18), (11j, 40), (33 + 11j, 18),
+               (-22 - 14j, 40))
+    mortar = union(box(place, width + 5, 26, 3) for place, width in courses)
+    art.fill(mortar, "#d8b8a0")
+    for i, (place, width) in enumerate(courses):
+        cut(art, box(place, width, 21, 2), CLAY, 3.5, 0.05 * (i % 3) - 0.02)
+    cut(art, box(0, 42, 23, 2).at(24 - 26j, 16), GOLD, 4, 0.06)
 
 
 def swords(art: Canvas) -> None:
     for turn, grip in ((-42, BLUE), (42, RED)):
-        cut(art, path("M0,-68 L10,-52 8,26 -8,26 -10,-52 Z").at(turn=turn), SILVER, lift=0.06)
-        solid(art, box(42j, 11, 26, 3).at(turn=turn), grip, 5)
-        guard = line("M-18,24 C-8,30 8,30 18,24", 9) | disc(57j, 8)
+        cut(art, path("M0,-68 L13,-50 10,26 -10,26 -13,-50 Z").at(turn=turn), SILVER, lift=0.06)
+        solid(art, box(42j, 13, 26, 3).at(turn=turn), grip, 5)
+        guard = line("M-18,26 L18,26", 10) | disc(57j, 8)
         solid(art, guard.at(turn=turn), GOLD, 5)

@@ -11,7 +11,7 @@ from PIL import Image
 from scipy import ndimage
 
 from .colour import Array, Paint, colours_at, fading
-from .shapes import Shape, oval
+from .shapes import EVERYWHERE, Shape, oval
 
 Window = tuple[slice, slice]
 CAIRO_CHANNELS = [2, 1, 0, 3]
@@ -95,8 +95,9 @@ class Canvas:
         veil = colours_at(haze, self.points[window])
         self.over(window, colours * (1 - veil[..., 3:]) + veil * colours[..., 3:])
 
-    def lay(self, layer: Canvas) -> None:
-        self.over(np.s_[:, :], layer.pixels)
+    def lay(self, layer: Canvas, within: Shape = EVERYWHERE, opacity: float = 1) -> None:
+        window, mask = self.cover(within)
+        self.over(window, layer.pixels[window] * mask[..., None] * opacity)
 
     def soften(self, blur: float) -> None:
         self.pixels = blurred(self.pixels, blur * self.scale)

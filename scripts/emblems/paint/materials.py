@@ -11,10 +11,10 @@ class Material(NamedTuple):
 
 
 GOLD = Material("#3d1a00 #8f4a04 #d98f12 #ffcb38 #ffeea0 #fffdf0", metallic=True)
-SILVER = Material("#161c36 #46547e #8c9ec2 #cbd9ee #f0f7ff #ffffff", metallic=True)
+SILVER = Material("#12182e #3a4770 #7a8cb4 #c0cfe8 #f0f7ff #ffffff", metallic=True)
 BRONZE = Material("#2a0e06 #662a12 #a4522a #d6854a #f5bd8a #fff0dc", metallic=True)
 IRON = Material("#0c1024 #262f52 #46557e #7184ad #aebfdd #eef5ff", metallic=True)
-SLATE = Material("#080a12 #181c2a #2a3042 #3c445a #555f78 #78839c", gloss=0.08, grain=0.025)
+SLATE = Material("#0a0c16 #1e2334 #343b50 #4a536c #66718c #8893ac", gloss=0.08, grain=0.025)
 STONE = Material("#120a2a #2a1a52 #46307a #6a4ea2 #9f82cc #e2ccf5", gloss=0.1, grain=0.07)
 WOOD = Material("#26100a #572410 #8a431a #bb6c2c #e09e54 #ffdca0", gloss=0.3, grain=0.03)
 CLAY = Material("#340a0c #7c1c14 #bb3a1e #e8642e #ff9c58 #ffdcb0", gloss=0.25, grain=0.05)

@@ -13,16 +13,17 @@ DROP = path("M3,-30 C4,-14 20,-6 20,10 C20,22 11,28 0,28 C-11,28 -20,22 -20,10 "
 TICK = line("M-20,2 L-7,15 20,-15", 10)
 BULBS = path("M0,-44 L28,-44 C34,-16 5,-12 4,0 C5,12 34,16 28,44 L0,44 Z").mirrored()
 
-_KNOB = disc(-67j, 15) | path("M-15,-48 C-6,-50 -5,-56 -10,-62 L10,-62 C5,-56 6,-50 15,-48 Z")
+_KNOB = disc(-17j, 15) | path("M-17,2 C-8,0 -7,-6 -11,-12 L11,-12 C7,-6 8,0 17,2 Z")
 
 
-def jigsaw_piece(knobs: tuple[int, int, int, int]) -> Shape:
+def jigsaw_piece(knobs: tuple[int, int, int, int], knob_size: float = 1) -> Shape:
     """A piece 100 across. Clockwise from the top, a side has a knob (1), a socket (-1) or none."""
     def on_sides(feature: Shape, kind: int) -> Shape:
         return union(feature.at(turn=90 * i) for i, knob in enumerate(knobs) if knob == kind)
 
-    socket = _KNOB.stretched(1.06, -1).at(-100j)
-    return (box(0, 99, 99, 6) | on_sides(_KNOB, 1)) - on_sides(socket, -1)
+    tab = _KNOB.at(-50j, size=knob_size)
+    socket = _KNOB.stretched(1.06, -1).at(-50j, size=knob_size)
+    return (box(0, 99, 99, 6) | on_sides(tab, 1)) - on_sides(socket, -1)
 
 
 def sparkle(centre: complex, reach: float, waist: float = 0.1) -> Shape:

@@ -19,7 +19,9 @@ METAL_TONES = (0.62, 0.34, 0.17, 0.36, 0.58, 0.76, 0.98, 0.84, 0.62)
 
 
 def distance_inside(mask: Array, scale: int) -> Array:
-    return np.asarray(ndimage.distance_transform_edt(mask > 0.5), np.float32) / scale
+    """Averaged over levels of coverage, since whole pixels would rib a gently sloping edge."""
+    distances = [ndimage.distance_transform_edt(mask > level) for level in (0.13, 0.38, 0.62, 0.87)]
+    return np.asarray(np.mean(distances, axis=0), np.float32) / scale
 
 
 def tilt_of(heights: Array, scale: int) -> Array:
@@ -69,7 +71,7 @@ def rounded_heights(art: Canvas, patch: Patch, bevel: float) -> Array:
     bevel = min(bevel, max(float(depth.max()), 0.5))
     heights = bevel * np.sqrt(1 - (1 - np.minimum(depth / bevel, 1)) ** 2)
     # Smoothing removes the pixel steps, and the creases that run in from corners.
-    return blurred(heights, max(1.3, bevel * art.scale * 0.16))
+    return blurred(heights, max(2, bevel * art.scale * 0.16))
 
 
 def solid(art: Canvas, shape: Shape, material: Material, bevel: float = 4, lift: float = 0) -> None:
@@ -82,7 +84,14 @@ def cut(art: Canvas, shape: Shape, material: Material, bevel: float = 99, lift: 
     """A slab with flat facets, which meet in ridges unless the bevel is narrow."""
     patch = seat(art, shape, material)
     heights = np.minimum(distance_inside(patch.mask, art.scale), bevel) * 0.75
-    light(art, patch, blurred(heights, 1.8), material, lift)
+    light(art, patch, blurred(heights, 1.5), material, lift)
+
+
+def emboss(art: Canvas, shape: Shape, material: Material, bevel: float, lift: float) -> None:
+    """Struck from the metal beneath, so without the dark edge that would dull it when small."""
+    art.stain(shape.at(-1.2 * LAMP), material.ramp.split()[1], 0.9)
+    patch = art.cover(shape, 1)
+    light(art, patch, rounded_heights(art, patch, bevel), material, lift)
 
 
 def hollow(art: Canvas, shape: Shape, material: Material, bevel: float = 3,

@@ -122,6 +122,7 @@ def path(data: str, rounding: float = 0) -> Shape:
 
 
 def polygon(points: Iterable[complex], rounding: float = 0) -> Shape:
+    """Points are kept to a tenth of a unit, so draw a tiny shape large and scale it down."""
     return path(closed(list(points)), rounding)
 
 

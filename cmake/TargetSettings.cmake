@@ -1,5 +1,11 @@
 option(GEMLINE_STRICT "Treat warnings as errors" OFF)
 
+# Lists the sources in this folder and below it.
+function(gemline_sources variable)
+    file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+    set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
 # Gives a target the project's language level, private headers and warnings.
 function(gemline_target name)
     target_compile_features(${name} PUBLIC cxx_std_20)

@@ -21,6 +21,11 @@ gemline_tests(core gemline::core)
 gemline_tests(cli gemline_terminal)
 gemline_tests(ui gemline_ui)
 
+# SFML's own font library, so that the tests measure text as the window does.
+find_package(Freetype REQUIRED)
+target_link_libraries(gemline-ui-tests PRIVATE Freetype::Freetype)
+target_compile_definitions(gemline-ui-tests PRIVATE GEMLINE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+
 # The scripts run the real programs. One that lacks a tool exits with 77.
 function(gemline_script_tests folder)
     file(GLOB scripts CONFIGURE_DEPENDS e2e/${folder}/*.sh)

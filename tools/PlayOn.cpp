@@ -4,7 +4,7 @@
 #include "core/Text.hpp"
 #include "core/grid/GridText.hpp"
 #include "core/grid/Hint.hpp"
-#include "core/save/Opening.hpp"
+#include "core/save/GameFiles.hpp"
 
 #include <fmt/format.h>
 

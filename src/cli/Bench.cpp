@@ -80,7 +80,7 @@ void benchLargeGrid(const Console& console, int side) {
     const auto nanosecondsACell = [&](auto work) { return cpuSecondsOf(work) * 1e9 / side / side; };
     const double replacing = nanosecondsACell([&] { grid.replaceAll(); });
     const double dropping = nanosecondsACell([&] { grid.drop(random); });
-    const double saving = nanosecondsACell([&] { writeGridFile(grid, file); });
+    const double saving = nanosecondsACell([&] { writeFileAtomically(file, toGridFile(grid)); });
     const double loading = nanosecondsACell([&] { grid = Grid::createGrid(file); });
     std::filesystem::remove(file);
     console.say("{0}x{0} CPU ns/cell: replaceAll {1:.1f}, drop {2:.1f}, save {3:.1f}, load {4:.1f}",

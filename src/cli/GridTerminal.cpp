@@ -14,10 +14,10 @@ GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSessi
     addHistoryCommands(game_);
     add({"hint", "Suggest a move", [this](std::string_view /*argument*/) { hint(); }});
     add({"end", "End the game and record its score", [this](std::string_view /*argument*/) {
-             game_.retired = game_.retired || !game_.isOver();
+             game_.retire();
              changed();
          }});
-    if (game_.mode == Mode::Puzzle) {
+    if (game_.modeRules().isFromBook()) {
         console.say("Gem Grid, {}: clear the board in {}", game_.title(),
                     counted(game_.position().rules.moveLimit, "move"));
     } else {
@@ -62,10 +62,10 @@ void GridTerminal::report(const GridTurn& turn) const {
 
 void GridTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
-    const auto swap = hintFor(game_.position());
+    const auto swap = hintFor(game_.consult());
     console().say("Hint: {}", swap ? toString(*swap) : "undo; it cannot be solved from here");
-    game_.assisted = true;
-    keep();
+
+    autosave();
 }
 
 } // namespace gemline::cli

@@ -56,7 +56,7 @@ std::string statusOf(const GridSession& session) {
                               position.levelTarget());
     }
     if (session.par > 0) status += fmt::format(", par {}", session.par);
-    return status + (session.assisted ? ", assisted" : "");
+    return status + (session.isAssisted() ? ", assisted" : "");
 }
 
 } // namespace
@@ -69,7 +69,7 @@ void draw(const Console& console, const RowSession& session) {
         console.say("{}, {} to {}{}.", session.verdict(),
                     position.scores[session.winner().value_or(Seat::One)],
                     position.scores[other(session.winner().value_or(Seat::One))],
-                    session.resigned ? ", by resignation" : "");
+                    session.resigned() ? ", by resignation" : "");
         return;
     }
     const int limit = position.rules.turnLimit;

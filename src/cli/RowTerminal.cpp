@@ -6,6 +6,7 @@
 #include "core/row/RowText.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace gemline::cli {
@@ -76,10 +77,10 @@ void RowTerminal::play(RowMove move) {
 
 void RowTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
-    const RowPosition& position = game_.position();
+    const RowPosition position = game_.consult();
     console().say("Hint: {}", toString(chooseMove(Opponent::Expert, position), position.mover));
-    game_.assisted = true;
-    keep();
+
+    autosave();
 }
 
 void RowTerminal::rename(std::string_view name) {
@@ -104,8 +105,9 @@ void RowTerminal::review() const {
             judgeMove(game_.history.after(move).position(), game_.history.moves()[move]));
     }
     for (const Seat seat : bothSeats) {
-        console().say("{}: luck {:+.0f}%, mistakes -{:.0f}%", game_.nameAt(seat),
-                      100 * totalLuck(verdicts, seat), 100 * totalCost(verdicts, seat));
+        console().say("{}: luck {:+}%, mistakes {}%", game_.nameAt(seat),
+                      std::lround(100 * totalLuck(verdicts, seat)),
+                      -std::lround(100 * totalCost(verdicts, seat)));
         for (const std::size_t move : costliestMoves(verdicts, seat)) {
             const MoveVerdict& verdict = verdicts[move];
             console().say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,

@@ -19,8 +19,11 @@ void print(const Console& console, const RowSession& game) {
 
 void print(const Console& console, const GridSession& game) {
     console.say("game: grid\nmode: {}", nameOf(game.mode));
-    if (game.mode == Mode::Puzzle) console.say("puzzle: {}", game.puzzle);
-    if (game.mode != Mode::Puzzle) console.say("seed: {}", game.seed);
+    if (game.modeRules().isFromBook()) {
+        console.say("puzzle: {}", game.puzzle);
+    } else {
+        console.say("seed: {}", game.seed);
+    }
     console.say("moves: {}\nscore: {}", game.history.played(), game.position().progress.score);
     if (const auto ending = game.ending()) console.say("result: {}", headlineOf(*ending));
     for (const std::string& row : toRows(game.position().board)) console.say("{}", row);

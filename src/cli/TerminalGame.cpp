@@ -8,19 +8,13 @@ namespace gemline::cli {
 
 namespace {
 
-/// Saving again over this game's own save, or a board over a board, needs no warning.
-bool holdsSomethingElse(const std::filesystem::path& path, const Session& session) {
-    std::error_code unreachable;
-    if (!is_regular_file(path, unreachable) || is_empty(path, unreachable)) return false;
-    const bool writesBoard = kindOf(session) == GameKind::Grid && !isNamedAsSavedGame(path);
-    try {
-        const GameFile file = readGameFile(path);
-        const auto* saved = std::get_if<Session>(&file);
-        if (saved == nullptr) return !writesBoard;
-        return writesBoard || identityOf(*saved) != identityOf(session);
-    } catch (const FileError&) {
-        return true;
+std::string spelledOut(const std::string& word) {
+    constexpr auto abbreviations = std::to_array<Entry<std::string_view, std::string_view>>(
+        {{"h", "hint"}, {"u", "undo"}, {"q", "quit"}, {"?", "help"}});
+    for (const auto& [abbreviation, command] : abbreviations) {
+        if (word == abbreviation) return std::string(command);
     }
+    return word;
 }
 
 } // namespace
@@ -51,18 +45,19 @@ int TerminalGame::run() {
 }
 
 void TerminalGame::changed() {
-    keep();
+    autosave();
     show();
 }
 
-void TerminalGame::keep() {
-    folder_.keep(session());
+void TerminalGame::autosave() {
+    folder_.save(session());
     passOnNotices();
 }
 
 void TerminalGame::obey(std::string_view line) {
     std::string_view argument = line;
-    const std::string name = lowerCase(takeWord(argument));
+    const std::string name = spelledOut(lowerCase(takeWord(argument)));
+    if (name != "save") warnedOf_.clear();
     const auto command = std::ranges::find(commands_, name, [](const Command& known) {
         return known.usage.substr(0, known.usage.find(' '));
     });
@@ -79,6 +74,7 @@ void TerminalGame::help() const {
     console_.say("{}", howToMove());
     for (const Command& command : commands_)
         console_.say("  {:<12}{}", command.usage, command.help);
+    console_.say("For short: h is hint, u undo, q quit and ? help.");
 }
 
 void TerminalGame::save(std::string_view name) {
@@ -86,10 +82,14 @@ void TerminalGame::save(std::string_view name) {
     if (name.empty() || !isUtf8Text(name)) return console_.say("Name a file: save game.json");
     try {
         const std::filesystem::path path = typedPath(name);
-        if (holdsSomethingElse(path, session()) && std::exchange(warnedOf_, path) != path) {
-            throw FileError("Not saved: it holds something else. Save again to replace it", path);
+        const auto loss = lossFromWriting(session(), path, savedTo_[path]);
+        if (loss && std::exchange(warnedOf_, path) != path) {
+            throw FileError(fmt::format("Not saved: it holds {}. Save again to replace it", *loss),
+                            path);
         }
         console_.say("{}", writeGameFile(session(), path));
+        savedTo_[path] = session();
+        warnedOf_.clear();
         saveFailed_ = false;
     } catch (const FileError& error) {
         console_.err << describe(error) << '\n';
@@ -98,7 +98,7 @@ void TerminalGame::save(std::string_view name) {
 }
 
 void TerminalGame::passOnNotices() {
-    for (const std::string& notice : folder_.takeNotices()) console_.err << notice << '\n';
+    for (const Notice& notice : folder_.takeNotices()) console_.err << notice.detail << '\n';
 }
 
 } // namespace gemline::cli

@@ -3,7 +3,10 @@
 #include "cli/Console.hpp"
 #include "core/save/DataFolder.hpp"
 
+#include "core/save/GameFiles.hpp"
+
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,7 +40,7 @@ protected:
 
     /// Saves the game and shows its position.
     void changed();
-    void keep();
+    void autosave();
 
     /// Adds undo and redo.
     template <class Game>
@@ -73,7 +76,8 @@ private:
     Console console_;
     DataFolder& folder_;
     std::vector<Command> commands_;
-    std::filesystem::path warnedOf_; ///< The file that a second `save` may replace.
+    std::filesystem::path warnedOf_; ///< The file that `save` may replace, if it comes next.
+    std::map<std::filesystem::path, std::optional<Session>> savedTo_;
     bool quitting_ = false;
     bool saveFailed_ = false;
 };

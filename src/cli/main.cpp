@@ -1,4 +1,5 @@
 #include "cli/Commands.hpp"
+#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
 
 #include <cstdlib>
@@ -15,12 +16,13 @@ bool wantsColour() {
 } // namespace
 
 int main(int argc, char** argv) {
+    gemline::platform::surviveFileSizeLimit();
     try {
         const gemline::cli::Console console{std::cin, std::cout, std::cerr, wantsColour(),
                                             gemline::platform::isTerminal(stderr)};
         return gemline::cli::runProgram(console, {argv + 1, argv + argc});
     } catch (const std::exception& error) {
-        std::cerr << "gemline-cli: " << error.what() << '\n';
+        std::cerr << "gemline-cli: " << gemline::printable(error.what()) << '\n';
         return 1;
     }
 }

@@ -2,17 +2,9 @@ find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(gemline_core STATIC
-    Entropy.cpp Text.cpp
-    system/Files.cpp
-    row/Arena.cpp row/GapValues.cpp row/Gem.cpp row/GemList.cpp row/Opponent.cpp row/Policies.cpp
-    row/Review.cpp row/RowRules.cpp row/RowSession.cpp row/RowText.cpp
-    grid/Blasts.cpp grid/Board.cpp grid/Cascade.cpp grid/Deal.cpp grid/Grid.cpp grid/GridFile.cpp
-    grid/GridPosition.cpp grid/GridSession.cpp grid/GridSetup.cpp grid/GridText.cpp grid/Hint.cpp
-    grid/Puzzles.cpp grid/Rewards.cpp grid/Solver.cpp
-    save/DataFolder.cpp save/Document.cpp save/Fields.cpp save/GridSave.cpp save/Opening.cpp
-    save/Records.cpp save/RowSave.cpp save/SavedGame.cpp save/SetAside.cpp
-    save/Settings.cpp)
+gemline_sources(sources)
+list(FILTER sources EXCLUDE REGEX "system/Platform")
+add_library(gemline_core STATIC ${sources})
 if(WIN32)
     target_sources(gemline_core PRIVATE system/PlatformWindows.cpp)
     set_source_files_properties(system/PlatformWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,5 +1,7 @@
 #include "core/Text.hpp"
 
+#include "core/Range.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -19,6 +21,23 @@ std::string withAlphabetMoved(std::string_view text, char fromA, char toA) {
 
 bool startsCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
+/// UTF-8 sorts as its characters do, so ranges of them need no decoding.
+bool isPrintableCharacter(std::string_view character) {
+    if (character.size() == 1 && character.front() > 0) return !isControl(character.front());
+    constexpr auto controls = std::to_array<Range<std::string_view>>({
+        {"\xC2\x80", "\xC2\x9F"},         // C1.
+        {"\xD8\x9C", "\xD8\x9C"},         // The Arabic letter mark.
+        {"\xE2\x80\x8E", "\xE2\x80\x8F"}, // The marks of direction.
+        // NOLINTBEGIN(misc-misleading-bidirectional): these are escapes, and mislead nobody
+        {"\xE2\x80\xA8", "\xE2\x80\xAE"}, // Line separators, embeddings and overrides.
+        {"\xE2\x81\xA6", "\xE2\x81\xA9"}, // Isolates.
+        // NOLINTEND(misc-misleading-bidirectional)
+    });
+    return isUtf8Text(character) && std::ranges::none_of(controls, [&](const auto& range) {
+               return range.contains(character);
+           });
 }
 
 } // namespace
@@ -76,6 +95,16 @@ bool isControl(char byte) {
     return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
 }
 
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const std::size_t length = text.size() - withoutFirstCharacter(text).size();
+        shown += isPrintableCharacter(text.substr(0, length)) ? text.substr(0, length) : "?";
+        text.remove_prefix(length);
+    }
+    return shown;
+}
+
 int characterCount(std::string_view utf8) {
     return static_cast<int>(std::ranges::count_if(utf8, startsCharacter));
 }
@@ -92,8 +121,7 @@ std::string_view withoutFirstCharacter(std::string_view utf8) {
 
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
-    std::string shown(text.substr(0, longest));
-    std::ranges::replace_if(shown, isControl, '?');
+    std::string shown = printable(text.substr(0, longest));
     if (text.size() > longest) {
         removeLastCharacter(shown);
         shown += "...";
@@ -108,6 +136,10 @@ std::string counted(long long count, std::string_view noun) {
 std::string toUtf8(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::string printablePath(const std::filesystem::path& path) {
+    return printable(toUtf8(path));
 }
 
 std::filesystem::path pathFromUtf8(std::string_view utf8) {

@@ -27,7 +27,11 @@ std::string_view takeWord(std::string_view& text, std::string_view separators = 
 
 /// Whether `text` is valid UTF-8 without NUL bytes, which UTF-16 is full of.
 bool isUtf8Text(std::string_view text);
+/// Whether a byte is one of ASCII's control codes.
 bool isControl(char byte);
+/// `text` with a '?' for each character that could steer a terminal or reorder a line, and for
+/// each byte that is not UTF-8.
+std::string printable(std::string_view text);
 int characterCount(std::string_view utf8);
 void removeLastCharacter(std::string& utf8);
 std::string_view withoutFirstCharacter(std::string_view utf8);
@@ -39,6 +43,8 @@ std::string excerpt(std::string_view text);
 std::string counted(long long count, std::string_view noun);
 
 std::string toUtf8(const std::filesystem::path& path);
+/// A path as a message may show it.
+std::string printablePath(const std::filesystem::path& path);
 std::filesystem::path pathFromUtf8(std::string_view utf8);
 
 /// The number that is the whole of `text`, if it is one and fits.

@@ -28,6 +28,7 @@ public:
         // Time passes before input arrives, so that what the input starts begins at its beginning.
         app_.advance(std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count());
         const bool heard = window_.passOnEvents();
+        if (platform::isAskedToEnd()) app_.quit();
         window_.followSettings();
         if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);
         passOnOutput();
@@ -61,6 +62,7 @@ private:
 } // namespace
 
 void runInWindow(ui::App& app, DisplayConnection& display) {
+    platform::catchRequestsToEnd();
     Loop loop(app, display);
     while (app.isRunning()) loop.step();
 }

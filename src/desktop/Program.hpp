@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/Display.hpp"
-#include "ui/App.hpp"
+#include "ui/app/App.hpp"
 
 namespace gemline::desktop {
 

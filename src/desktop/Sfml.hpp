@@ -2,7 +2,7 @@
 
 #include "core/save/Settings.hpp"
 #include "desktop/Assets.hpp"
-#include "ui/Input.hpp"
+#include "ui/controls/Input.hpp"
 
 #include <SFML/Audio.hpp>
 #include <SFML/Graphics.hpp>

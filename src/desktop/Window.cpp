@@ -10,15 +10,36 @@ namespace {
 
 std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
     using K = sf::Keyboard::Key;
-    // In ui::Key's order.
-    constexpr std::array codes{K::Up,       K::Down, K::Left,      K::Right, K::Enter, K::Space,
-                               K::Escape,   K::Tab,  K::Backspace, K::Home,  K::End,   K::PageUp,
-                               K::PageDown, K::F1,   K::F11,       K::H,     K::M,     K::N,
-                               K::O,        K::P,    K::Q,         K::R,     K::S,     K::V,
-                               K::Y,        K::Z};
-    static_assert(codes.size() == allOf<ui::Key>().size());
-    const auto index = static_cast<std::size_t>(std::ranges::find(codes, code) - codes.begin());
-    return index < codes.size() ? std::optional(static_cast<ui::Key>(index)) : std::nullopt;
+    using enum ui::Key;
+    constexpr auto keys = std::to_array<Entry<K, ui::Key>>({{K::Up, Up},
+                                                            {K::Down, Down},
+                                                            {K::Left, Left},
+                                                            {K::Right, Right},
+                                                            {K::Enter, Enter},
+                                                            {K::Space, Space},
+                                                            {K::Escape, Escape},
+                                                            {K::Tab, Tab},
+                                                            {K::Backspace, Backspace},
+                                                            {K::Home, Home},
+                                                            {K::End, End},
+                                                            {K::PageUp, PageUp},
+                                                            {K::PageDown, PageDown},
+                                                            {K::F1, F1},
+                                                            {K::F11, F11},
+                                                            {K::H, H},
+                                                            {K::M, M},
+                                                            {K::N, N},
+                                                            {K::O, O},
+                                                            {K::P, P},
+                                                            {K::Q, Q},
+                                                            {K::R, R},
+                                                            {K::S, S},
+                                                            {K::V, V},
+                                                            {K::Y, Y},
+                                                            {K::Z, Z}});
+    static_assert(keys.size() == allOf<ui::Key>().size());
+    const auto* found = std::ranges::find(keys, code, &Entry<K, ui::Key>::key);
+    return found != keys.end() ? std::optional(found->value) : std::nullopt;
 }
 
 } // namespace
@@ -85,7 +106,7 @@ void Window::reportSize() {
 void Window::handle(sfml::KeyDown key) {
     const auto known = keyFor(key.code);
     if (known == ui::Key::V && key.control)
-        return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString())});
+        return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString()), true});
     if (!known) return;
     const ui::KeyPress press{*known, key.control, key.shift};
     if (!heldKey_.goesDown(*known) || press.mayRepeat()) app_.handle(press);

@@ -3,8 +3,8 @@
 #include "desktop/Display.hpp"
 #include "desktop/Sfml.hpp"
 #include "desktop/WindowSurface.hpp"
-#include "ui/App.hpp"
-#include "ui/HeldKey.hpp"
+#include "ui/app/App.hpp"
+#include "ui/controls/HeldKey.hpp"
 
 namespace gemline::desktop {
 

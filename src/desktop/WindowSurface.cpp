@@ -60,7 +60,7 @@ void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle 
     if (text.empty()) return;
     Line line = layOut(text, style);
     const float size = pixelSizeOf(style);
-    const float shift = line.width * ui::real(static_cast<int>(style.align)) / 2;
+    const float shift = line.width * shareBefore(style.align);
     for (sf::Text& word : line.words) {
         // SFML puts the baseline one character size below the position.
         word.move({std::round(anchor.x * scale_ - shift),

@@ -1,3 +1,4 @@
+#include "core/Text.hpp"
 #include "desktop/Display.hpp"
 #include "desktop/Program.hpp"
 #include "flags/CommandLines.hpp"
@@ -12,15 +13,15 @@ using namespace gemline;
 int run(const WindowCommand& command) {
     const GameFlags& flags = command.game;
     ui::App app(flags.dataFolder(), {command.size, command.mute, flags.grid.seed});
-    if (flags.kind || flags.load) {
-        OpenedGame game = gameFor(flags, app.data(), !flags.describesGame);
+    if (flags.kind || flags.load || flags.resume) {
+        OpenedGame game = gameFor(flags, app.data(), flags.resume || !flags.describesGame());
         if (!game.warning.empty()) std::cerr << game.warning << '\n';
         app.play(std::move(game));
     }
 
     desktop::DisplayConnection display;
     if (!display.isOpen()) {
-        for (const std::string& notice : app.data().takeNotices()) std::cerr << notice << '\n';
+        for (const Notice& notice : app.data().takeNotices()) std::cerr << notice.detail << '\n';
         std::cerr << "gemline: no display was found. To play in this terminal, run gemline-cli\n";
         return 1;
     }
@@ -31,6 +32,7 @@ int run(const WindowCommand& command) {
 } // namespace
 
 int main(int argc, char** argv) {
+    platform::surviveFileSizeLimit();
     try {
         const auto parsed = parseWindowCommand({argv + 1, argv + argc}, std::cout, std::cerr);
         const auto* exit = std::get_if<Exit>(&parsed);
@@ -38,7 +40,7 @@ int main(int argc, char** argv) {
     } catch (const FileError& error) {
         std::cerr << describe(error) << '\n';
     } catch (const std::exception& error) {
-        std::cerr << "gemline: " << error.what() << '\n';
+        std::cerr << "gemline: " << printable(error.what()) << '\n';
     }
     return 1;
 }

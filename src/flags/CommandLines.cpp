@@ -16,12 +16,11 @@ void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
     const auto command = std::make_shared<PlayCommand>();
     command->game.kind = kind;
     options::addCommon(*play, command->game);
-    play->add_flag("--resume", command->resume, "Go on with the unfinished game, if there is one")
-        ->excludes("--load");
+
     (kind == GameKind::Row ? options::addRow : options::addGrid)(*play, command->game);
     play->callback([play, command, &result] {
         options::conclude(*play, command->game);
-        if (command->game.grid.mode == Mode::Timed) {
+        if (rulesOf(command->game.grid.mode).hasClock()) {
             throw CLI::ValidationError("--mode", "Timed needs the window: gemline --mode timed");
         }
         result = *command;

@@ -27,7 +27,6 @@ std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> ar
 
 struct PlayCommand {
     GameFlags game;
-    bool resume = false;
 };
 
 struct ShowCommand {

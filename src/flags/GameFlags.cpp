@@ -19,7 +19,7 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
-    if (flags.describesGame && !game.settling) game.warning = flagsIgnored;
+    if (flags.describesGame() && !game.settling) game.warning = flagsIgnored;
     return game;
 }
 
@@ -32,13 +32,13 @@ DataFolder GameFlags::dataFolder() const {
 OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
     if (flags.load) return loadedGame(flags, *flags.load);
     const GameKind kind = flags.kind.value_or(GameKind::Grid);
-    if (auto unfinished = mayResume ? folder.unfinished(kind) : std::nullopt) {
-        return {std::move(*unfinished), flags.describesGame ? flagsIgnored : ""};
+    if (auto unfinished = mayResume ? folder.resume(kind, flags.mode) : std::nullopt) {
+        return {std::move(*unfinished), flags.choosesDetails ? flagsIgnored : ""};
     }
     if (kind == GameKind::Row) return {newSession(flags.row)};
 
     GridSetup setup = flags.grid;
-    if (setup.mode == Mode::Puzzle && !flags.choosesPuzzle) {
+    if (rulesOf(setup.mode).isFromBook() && !flags.choosesPuzzle) {
         setup.puzzle = folder.records().nextPuzzle();
     }
     return {newSession(setup)};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/save/DataFolder.hpp"
-#include "core/save/Opening.hpp"
+#include "core/save/GameFiles.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -15,16 +15,20 @@ struct GameFlags {
     GridSetup grid;
     std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> dataDir;
+    bool resume = false;
     bool choosesPuzzle = false;
+    /// The name of the mode or rule set that was asked for, if one was.
+    std::string mode;
+    /// Whether a seed, or any choice of rules besides the mode, was given.
+    bool choosesDetails = false;
 
-    /// Whether a seed or any choice of rules was given.
-    bool describesGame = false;
+    [[nodiscard]] bool describesGame() const { return choosesDetails || !mode.empty(); }
 
     [[nodiscard]] DataFolder dataFolder() const;
 };
 
-/// The game to play: the file to load, else an unfinished game if `mayResume`, else a new one.
-/// The flags must have a kind or a file. @throws FileError
+/// The game to play: the file to load, else the mode's unfinished game if `mayResume`, else a new
+/// one. The flags must have a kind or a file. @throws FileError
 OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume);
 
 } // namespace gemline

@@ -33,7 +33,7 @@ void implyKind(const CLI::App& app, const std::string& group, GameKind kind, Gam
             throw CLI::ValidationError(option->get_name(), "it is for " + group + " only");
         }
         flags.kind = kind;
-        flags.describesGame = true;
+        flags.choosesDetails |= !option->check_name("--mode") && !option->check_name("--rules");
     }
 }
 
@@ -44,12 +44,23 @@ void refuseInMode(const CLI::App& app, Mode mode, std::initializer_list<const ch
     }
 }
 
+/// Any other number is simply a seed, as it was in 1.0.0.
+void refuseUnrealDate(Seed seed) {
+    if (!Date::looksLikeDate(seed) || Date::fromNumber(seed)) return;
+    throw CLI::ValidationError("--seed",
+                               fmt::format("{} is not a date. Write it as yyyymmdd", seed));
+}
+
 void concludeMode(const CLI::App& app, GameFlags& flags) {
     Mode& mode = flags.grid.mode;
     flags.choosesPuzzle = wasGiven(app, "--puzzle");
     if (flags.choosesPuzzle && !wasGiven(app, "--mode")) mode = Mode::Puzzle;
-    refuseInMode(app, mode, {mode == Mode::Puzzle ? "--seed" : "--puzzle"});
-    if (hasFixedBoard(mode)) {
+    if (flags.choosesPuzzle || wasGiven(app, "--mode")) flags.mode = nameOf(mode);
+    if (wasGiven(app, "--rules")) flags.mode = nameOf(flags.row.rules);
+    const ModeRules& rules = rulesOf(mode);
+    refuseInMode(app, mode, {rules.isFromBook() ? "--seed" : "--puzzle"});
+    if (rules.isDated() && flags.grid.seed) refuseUnrealDate(*flags.grid.seed);
+    if (!rules.hasChoiceOfBoard()) {
         refuseInMode(app, mode, {"--board", "--colours", "--no-specials", "--plain", "--load"});
     }
 }
@@ -77,7 +88,7 @@ CLI::Option* addPath(CLI::App& app, const std::string& name,
                      std::optional<std::filesystem::path>& target, const std::string& help) {
     const auto store = [name, &target](const std::string& word) {
         if (word.empty()) throw CLI::ValidationError(name, "the name is empty");
-        target = word;
+        target = typedPath(word); // A shell leaves the ~ of --flag=~/name as it is.
     };
     return app.add_option_function<std::string>(name, store, help)->type_name("FILE");
 }
@@ -100,9 +111,11 @@ CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int
 void addCommon(CLI::App& app, GameFlags& flags) {
     addSeed(app, [&flags](Seed seed) {
         flags.row.seed = flags.grid.seed = seed;
-        flags.describesGame = true;
+        flags.choosesDetails = true;
     });
     addPath(app, "--load", flags.load, "Open a saved game or a grid file");
+    app.add_flag("--resume", flags.resume, "Go on with the mode's unfinished game, if there is one")
+        ->excludes("--load");
     addPath(app, "--data-dir", flags.dataDir, "Keep saves, records and settings here")
         ->type_name("DIR");
 }
@@ -153,6 +166,9 @@ void conclude(const CLI::App& app, GameFlags& flags) {
 std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments, std::ostream& out,
                          std::ostream& err) {
     app.set_version_flag("--version", app.get_name() + " " GEMLINE_VERSION);
+    app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
+        return printable(error.what()) + "\nRun with --help for more information.\n";
+    });
     std::ranges::reverse(arguments); // CLI11 takes them from the back.
     try {
         app.parse(arguments);

@@ -36,10 +36,18 @@ TEST_CASE("A bad flag exits with 2 and names the cause") {
     checkBadFlag({"grid", "--mode", "daily", "--plain"}, "does not apply in daily mode");
     checkBadFlag({"grid", "--puzzle", "2", "--seed", "1"}, "does not apply in puzzle mode");
     checkBadFlag({"grid", "--load", ""}, "empty");
+    checkBadFlag({"grid", "--mode", "daily", "--seed", "20271399"}, "not a date");
+    checkBadFlag({"grid", "--mode", "daily", "--seed", "20270229"}, "not a date");
+    checkBadFlag({"grid", "a\x1b[2J"}, "a?[2J");
     checkBadFlag({"row", "--opponent", "hard"}, "easy, greedy or expert");
     checkBadFlag({"row", "--computer-first"}, "--opponent");
     CHECK(std::get<Exit>(windowCommand({"row", "--mode", "zen"})).status == 2);
     CHECK(std::get<Exit>(windowCommand({"--size", "639x480"})).status == 2);
+}
+
+TEST_CASE("A path after an equals sign may start at the home folder") {
+    CHECK(std::get<WindowCommand>(windowCommand({"--data-dir=~/games"})).game.dataDir ==
+          platform::homeFolder() / "games");
 }
 
 TEST_CASE("The window's flags imply their game") {
@@ -51,7 +59,7 @@ TEST_CASE("The window's flags imply their game") {
     CHECK(command.game.row.seed == Seed{10});
     CHECK(command.size == WindowSize{800, 600});
     CHECK(command.mute);
-    CHECK_FALSE(std::get<WindowCommand>(windowCommand({"grid", "--mute"})).game.describesGame);
+    CHECK_FALSE(std::get<WindowCommand>(windowCommand({"grid", "--mute"})).game.describesGame());
     CHECK_FALSE(std::get<WindowCommand>(windowCommand({})).game.kind);
 }
 

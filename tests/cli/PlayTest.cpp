@@ -82,8 +82,9 @@ TEST_CASE("A file that holds something else is replaced only when asked twice") 
     const std::string save = "save " + scratch.write("notes.txt", "An essay").string() + "\n";
     CHECK(playCli(scratch, {"grid"}, save).status == 1);
     CHECK(bytesOf(scratch / "notes.txt") == "An essay");
+    CHECK(playCli(scratch, {"grid"}, save + "show\n" + save).status == 1);
     CHECK(playCli(scratch, {"grid"}, save + save).status == 0);
-    CHECK(playCli(scratch, {"grid"}, save).status == 0);
+    CHECK(playCli(scratch, {"grid"}, save).status == 1);
     CHECK(playCli(scratch, {"row"}, save).status == 1);
     const std::string saveGame = "save " + (scratch / "game.json").string() + "\n";
     CHECK(playCli(scratch, {"row"}, saveGame + "own 0\n" + saveGame).status == 0);
@@ -120,12 +121,28 @@ TEST_CASE("Ending a Zen game records its score") {
             move + "\nend\nend\n");
     const Records records = DataFolder(scratch.path()).records();
     REQUIRE(records.scores.size() == 1);
-    CHECK(records.scores[0].variant == "5x6, 5 colours, no specials");
+    CHECK(records.scores[0].variant.toString() == "5x6, 5 colours, no specials");
+}
+
+TEST_CASE("A mode is resumed by name and the last played by default") {
+    const Scratch scratch;
+    playCli(scratch, {"grid", "--seed", "11"}, "h\n");
+    playCli(scratch, {"grid", "--mode", "zen", "--resume", "--seed", "22"}, "h\n");
+    const Transcript classic = playCli(scratch, {"grid", "--mode", "classic", "--resume"}, "");
+    CHECK_THAT(classic.out, says("Classic, seed 11"));
+    CHECK(classic.err.empty());
+    CHECK_THAT(playCli(scratch, {"grid", "--resume"}, "h\n").out,
+               says("Zen, seed 22") && says("Hint: "));
+}
+
+TEST_CASE("A review without mistakes has no negative zero") {
+    const Scratch scratch;
+    CHECK_THAT(playCli(scratch, {"row"}, "resign\nreview\n").out, says("luck +0%, mistakes 0%"));
 }
 
 TEST_CASE("A saved Timed game is left for the window") {
     const Scratch scratch;
-    DataFolder(scratch.path()).keep(newSession(GridSetup{.mode = Mode::Timed}));
+    DataFolder(scratch.path()).save(newSession(GridSetup{.mode = Mode::Timed}));
     const Transcript run = playCli(scratch, {"grid", "--resume"}, "");
     CHECK(run.status == 1);
     CHECK_THAT(run.err, says("needs the window"));

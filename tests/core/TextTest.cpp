@@ -30,6 +30,14 @@ TEST_CASE("An excerpt is short and cannot steer a terminal") {
     CHECK(isUtf8Text(excerpt(std::string(39, 'a') + "éé")));
 }
 
+TEST_CASE("No kind of control is printable and any letter is") {
+    CHECK(printable("a\x7F\xC2\x85\xC2\x9B") == "a???");
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): these are what is tested
+    CHECK(printable("\xE2\x80\xAEx\xE2\x81\xA6\xE2\x80\x8F") == "?x??");
+    CHECK(printable("a\xFFz") == "a?z");
+    CHECK(printable("Zoë Ωμέγα Юля – “x” ×") == "Zoë Ωμέγα Юля – “x” ×");
+}
+
 TEST_CASE("An integer must be the whole word and must fit") {
     CHECK(parseInteger<int>("010") == 10);
     CHECK_FALSE(parseInteger<int>("1x"));

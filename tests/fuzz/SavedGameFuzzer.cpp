@@ -1,6 +1,6 @@
 #include "Fuzzer.hpp"
 
-#include "core/save/Records.hpp"
+#include "core/save/RecordsSave.hpp"
 #include "core/save/SavedGame.hpp"
 #include "core/save/Settings.hpp"
 #include "core/system/Files.hpp"

@@ -84,6 +84,12 @@ Session playedOn(Session session, int moves = std::numeric_limits<int>::max(), S
     return session;
 }
 
+inline GridSession retiredAfter(GridSession game, int moves) {
+    game = playedOn(std::move(game), moves);
+    game.retire();
+    return game;
+}
+
 inline RowSetup against(Opponent opponent, RuleSet rules = RuleSet::Classic) {
     return {.rules = rules, .players = {{Player{}, Player{"", opponent}}}, .seed = 1};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/draw/Motifs.hpp"
 #include "ui/grid/GridLayout.hpp"
 
 #include "support/Tester.hpp"
@@ -39,9 +40,9 @@ public:
     std::string seenBoard() {
         Board seen = Board::empty(size_.height, size_.width);
         for (const auto& [sprite, rect] : look().pictures()) {
-            if (sprite > ui::Sprite::White) continue;
-            seen.put(board().nearestCell(board().placeAt(rect.centre())),
-                     {gemLetter(static_cast<int>(sprite))});
+            const auto* letter = std::ranges::find(gemLetters, sprite, ui::spriteOfGem);
+            if (letter == gemLetters.end()) continue;
+            seen.put(board().nearestCell(board().placeAt(rect.centre())), {*letter});
         }
         return seen.grid().toString();
     }

@@ -3,6 +3,8 @@
 #include "core/Text.hpp"
 #include "ui/draw/Surface.hpp"
 
+#include "support/FontMetrics.hpp"
+
 #include <string>
 #include <vector>
 
@@ -44,12 +46,14 @@ public:
     void light(ui::Light /*light*/, ui::Rect /*rect*/, ui::Tint /*tint*/) override { ++lights_; }
     void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override {
         const float width = widthOf(text, style);
-        const float left = anchor.x - width * ui::real(static_cast<int>(style.align)) / 2;
+        const float left = anchor.x - width * shareBefore(style.align);
         texts_.push_back({std::string(text), {left, anchor.y - style.size / 2, width, style.size}});
     }
-    /// About the real font's average.
     float widthOf(std::string_view text, ui::TextStyle style) override {
-        return ui::real(characterCount(text)) * style.size * 0.56F;
+        static FontMetrics regular("fonts/Sora-Regular.otf");
+        static FontMetrics bold("fonts/Sora-SemiBold.otf");
+        const auto pixels = static_cast<unsigned>(std::max(std::round(style.size * scale_), 1.F));
+        return (style.bold ? bold : regular).widthOf(text, pixels, 0.3F) / scale_;
     }
 
     [[nodiscard]] float scale() const { return scale_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/App.hpp"
+#include "ui/app/App.hpp"
 
 #include "support/Games.hpp"
 #include "support/Recorder.hpp"
@@ -44,7 +44,10 @@ public:
         }
     }
 
-    void press(ui::KeyPress key) { app_.handle(key); }
+    void press(ui::KeyPress key) {
+        app_.handle(key);
+        awaitGame();
+    }
     void press(Key key, int times = 1) {
         while (times-- > 0) press(ui::KeyPress{key});
     }
@@ -57,6 +60,7 @@ public:
     void click(ui::Point at) {
         point(ui::Pointer::Action::Press, at);
         point(ui::Pointer::Action::Release, at);
+        awaitGame();
     }
     void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
 
@@ -95,6 +99,9 @@ public:
     }
 
 private:
+    void awaitGame() {
+        while (app_.isWaiting()) app_.advance(0);
+    }
     [[nodiscard]] Session saved(std::string_view name) const {
         return parseSavedGame(bytesOf(data_ / name), name);
     }

@@ -52,10 +52,10 @@ TEST_CASE("Undo and redo and hints mark the game as assisted") {
     }
     SECTION("a hint") {
         tester.click("Hint");
-        tester.waitUntil([&] { return tester.sees("cannot be solved"); });
+        tester.waitUntil([&] { return tester.sees("No solution"); });
     }
     CHECK(tester.savedGrid().history.played() == 1);
-    CHECK(tester.savedGrid().assisted);
+    CHECK(tester.savedGrid().isAssisted());
 }
 
 TEST_CASE("A hint marks both gems until a move is made") {
@@ -131,12 +131,13 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     }
     CHECK(tester.look().pictures().size() < 10);
     tester.wait(100);
-    checkWithin(static_cast<double>(tester.savedGrid().timePlayed.count()), {9900, 10'100});
+    checkWithin(static_cast<double>(tester.savedGrid().conduct().timePlayed.count()),
+                {9900, 10'100});
     tester.click("Resume");
     tester.wait(60);
     CHECK(tester.sees("Time is up"));
     CHECK(tester.heard({ui::Sound::Tick}));
-    CHECK(tester.app().data().records().highScores(Mode::Timed).size() == 1);
+    CHECK(tester.app().data().records().highScores({Mode::Timed}).size() == 1);
 }
 
 TEST_CASE("A Timed game is resumed paused") {

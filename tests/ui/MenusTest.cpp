@@ -32,9 +32,19 @@ TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
     CHECK(tester.sees("Seed 42"));
 }
 
+TEST_CASE("A paste that a field cannot take says why") {
+    Tester tester;
+    tester.click("Play Gem Grid");
+    tester.press(Key::Up);
+    tester.app().handle(ui::Typed{"hello", true});
+    CHECK(tester.sees("A seed is a whole number"));
+    tester.app().handle(ui::Typed{"Seed 4242\n", true});
+    CHECK(tester.sees("4242"));
+}
+
 TEST_CASE("The puzzle list opens on the first that is unsolved") {
     Tester tester;
-    tester.app().data().keep(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
+    tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
     for (const char* text : {"Play Gem Grid", "Puzzle", "Choose a puzzle"}) tester.click(text);
     CHECK(tester.sees("1 of 48 solved"));
     tester.press(Key::Enter);
@@ -49,7 +59,7 @@ TEST_CASE("The title offers Continue and a new game sets the old one aside") {
     tester.click("Continue");
     CHECK(tester.sees("Player 2 to move"));
     tester.press(ctrl(Key::N));
-    CHECK(tester.sees("will be set aside"));
+    CHECK(tester.sees("sets your unfinished one aside"));
     tester.press(Key::Enter, 2);
     CHECK(tester.sees("is set aside"));
     tester.press(ctrl(Key::O));
@@ -81,8 +91,7 @@ TEST_CASE("An assisted score is marked in the records") {
     for (const Key key : {Key::Escape, Key::End, Key::End, Key::Escape, Key::R}) tester.press(key);
     tester.click("Zen");
     CHECK_THAT(tester.screen(),
-               says(std::to_string(tester.savedGrid().position().progress.score % 1000) +
-                    " * 1 8x8, 7 colours"));
+               says(std::to_string(tester.savedGrid().position().progress.score % 1000) + " * 1 "));
 }
 
 TEST_CASE("Settings take effect and are kept") {

@@ -8,7 +8,7 @@ namespace {
 
 RowSession duelFrom(RuleSet rules, std::string_view mine, std::string_view theirs,
                     std::string_view hand) {
-    return {1, 1, {}, History(RowGame(rowPosition(rules, mine, theirs, hand), Random(1)))};
+    return {{1, 1, {}}, History(RowGame(rowPosition(rules, mine, theirs, hand), Random(1)))};
 }
 
 ui::Point placeIn(Tester& tester, Seat seat, float place) {
@@ -91,7 +91,7 @@ TEST_CASE("A hint puts the cursor on Expert's move") {
     tester.press(Key::Enter);
     CHECK(tester.savedRow().history.moves().back() ==
           chooseMove(Opponent::Expert, game.position()));
-    CHECK(tester.savedRow().assisted);
+    CHECK(tester.savedRow().isAssisted());
 }
 
 TEST_CASE("A bomb is explained and then blows up its neighbours") {

@@ -1,7 +1,9 @@
 #include "core/grid/GridFile.hpp"
 
 #include "core/Text.hpp"
-#include "core/grid/Tile.hpp"
+#include "core/grid/Cell.hpp"
+#include "core/grid/GridFileRows.hpp"
+#include "core/grid/Letters.hpp"
 #include "core/system/Files.hpp"
 
 #include <fmt/format.h>
@@ -13,34 +15,12 @@
 namespace gemline {
 namespace {
 
-// Spreadsheets may put quotes round every cell.
-constexpr std::string_view separators = " \t,;\"";
-constexpr std::string_view sizeSeparators = " \t,;\"xX";
+// The last two bytes are a multiplication sign.
+constexpr std::string_view sizeSeparators = " \t,;\"xX\xC3\x97";
 
-/// The lines that are not blank, ended by LF, CRLF or CR.
-class Lines {
-public:
-    explicit Lines(std::string_view text) : rest_(text) {}
-
-    std::optional<std::string_view> next() {
-        while (!rest_.empty()) {
-            const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
-            rest_.remove_prefix(line.size());
-            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2
-                                                          : std::min<std::size_t>(rest_.size(), 1));
-            ++number_;
-            if (const auto content = trimmed(line, separators); !content.empty()) return content;
-        }
-        return std::nullopt;
-    }
-
-    /// Of the line last read.
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    std::string_view rest_;
-    int number_ = 0;
-};
+std::string boardLetters() {
+    return std::string(gemLetters) + cleared;
+}
 
 struct Header {
     std::string_view height;
@@ -58,6 +38,7 @@ bool isInteger(std::string_view word) {
 std::optional<Header> findHeader(Lines lines) {
     std::optional<Header> withText;
     while (auto line = lines.next()) {
+        if (isColumnNumbers(*line)) continue;
         const std::string_view height = takeWord(*line, sizeSeparators);
         const std::string_view width = takeWord(*line, sizeSeparators);
         if (!isInteger(height) || !isInteger(width)) continue;
@@ -68,9 +49,7 @@ std::optional<Header> findHeader(Lines lines) {
     return withText;
 }
 
-Header requireHeader(std::string_view text, const std::filesystem::path& path) {
-    Lines lines(text);
-    if (const auto header = findHeader(lines)) return *header;
+[[noreturn]] void refuseHeader(Lines lines, const std::filesystem::path& path) {
     if (!lines.next()) throw GridFileError("No dimensions to read", path, 1);
     throw GridFileError("The size values were not numeric!", path, lines.number());
 }
@@ -83,33 +62,77 @@ std::size_t parseSide(std::string_view word, std::string_view what, const GridFi
                         file.path, file.headerLine);
 }
 
-/// One word, or single letters apart. Leaves in `line` what follows the row.
-std::string takeRow(std::string_view& line, std::size_t width) {
-    std::string row(takeWord(line, separators));
-    if (row.size() > 1) return row;
-    for (std::string_view rest = line; row.size() < width; line = rest) {
-        const std::string_view letter = takeWord(rest, separators);
-        if (letter.size() != 1) break;
-        row += letter;
-    }
-    return row;
-}
-
 void noteIgnoredText(GridFile& file, int line) {
     if (file.firstIgnoredLine == 0) file.firstIgnoredLine = line;
 }
 
-void addRow(GridFile& file, std::string_view line, int lineNumber, std::size_t width) {
-    std::string row = takeRow(line, width);
-    if (row.size() < width) {
-        throw GridFileError( // The misspelling is the specified message's own.
-            fmt::format("There was not enough colums. Saw {} need {}", row.size(), width),
-            file.path, lineNumber);
+[[noreturn]] void refuseShortRow(const GridFile& file, const GridFileRows& rows, std::size_t seen,
+                                 std::size_t width, GridDialect dialect) {
+    if (const auto column = dialect == GridDialect::Everyday ? rows.emptyColumn() : std::nullopt) {
+        throw GridFileError(
+            fmt::format("The cell at row {}, column {} is empty. Put a gem there, or x",
+                        file.rows.size() + 1, *column),
+            file.path, rows.lineNumber());
     }
-    if (row.size() > width || !line.empty()) noteIgnoredText(file, lineNumber);
-    row.resize(width);
-    file.rows.push_back(std::move(row));
-    file.rowLines.push_back(lineNumber);
+    throw GridFileError( // The misspelling is the specified message's own.
+        fmt::format("There was not enough colums. Saw {} need {}", seen, width), file.path,
+        rows.lineNumber());
+}
+
+void readRows(GridFile& file, GridFileRows rows, std::size_t height, std::size_t width,
+              GridDialect dialect) {
+    while (file.rows.size() < height) {
+        auto row = rows.next(width);
+        if (!row) {
+            throw GridFileError(
+                fmt::format("There was not enough rows! Saw {} need {}", file.rows.size(), height),
+                file.path, rows.lineNumber());
+        }
+        if (row->letters.size() < width)
+            refuseShortRow(file, rows, row->letters.size(), width, dialect);
+        if (row->letters.size() > width || row->textFollows)
+            noteIgnoredText(file, rows.lineNumber());
+        row->letters.resize(width);
+        file.rows.push_back(std::move(row->letters));
+        file.rowLines.push_back(rows.lineNumber());
+    }
+    if (rows.next(width)) noteIgnoredText(file, rows.lineNumber());
+}
+
+GridFile readBelow(const Header& header, const std::filesystem::path& path, GridDialect dialect) {
+    const int line = header.below.number();
+    GridFile file{path, {}, {}, line, header.textFollows ? line : 0};
+    const std::size_t height = parseSide(header.height, "rows", file);
+    const std::size_t width = parseSide(header.width, "columns", file);
+    readRows(file, GridFileRows(header.below), height, width, dialect);
+    return file;
+}
+
+/// A first line of anything but gems is a header gone wrong, as the specification has it.
+bool startsWithGems(GridFileRows rows) {
+    const auto first = rows.next(Grid::maxSide + 1);
+    return first && !first->textFollows &&
+           lowerCase(first->letters).find_first_not_of(boardLetters()) == std::string::npos;
+}
+
+/// With no size declared, every line is a row, and must be as long as the longest.
+GridFile readWithoutHeader(const GridFileRows& rows, const std::filesystem::path& path) {
+    std::size_t height = 0;
+    std::size_t width = 0;
+    GridFile file{path, {}, {}, 1};
+    for (GridFileRows ahead = rows; const auto row = ahead.next(Grid::maxSide + 1);) {
+        if (row->textFollows) {
+            throw GridFileError("This line is not a row of gems. Text below a board needs a header "
+                                "above it, such as 8 8",
+                                path, ahead.lineNumber());
+        }
+        width = std::max(width, row->letters.size());
+        if (++height > Grid::maxSide) break;
+    }
+    height = parseSide(std::to_string(height), "rows", file);
+    readRows(file, rows, height, parseSide(std::to_string(width), "columns", file),
+             GridDialect::Everyday);
+    return file;
 }
 
 std::string describeLetter(char letter) {
@@ -119,28 +142,17 @@ std::string describeLetter(char letter) {
 
 } // namespace
 
-GridFile parseGridFile(std::string_view text, const std::filesystem::path& path) {
-    const Header header = requireHeader(text, path);
-    Lines lines = header.below;
-    GridFile file{path, {}, {}, lines.number(), header.textFollows ? lines.number() : 0};
-    const std::size_t height = parseSide(header.height, "rows", file);
-    const std::size_t width = parseSide(header.width, "columns", file);
-
-    while (file.rows.size() < height) {
-        const auto line = lines.next();
-        if (!line) {
-            throw GridFileError(
-                fmt::format("There was not enough rows! Saw {} need {}", file.rows.size(), height),
-                path, lines.number());
-        }
-        addRow(file, *line, lines.number(), width);
-    }
-    if (lines.next()) noteIgnoredText(file, lines.number());
-    return file;
+GridFile parseGridFile(std::string_view text, const std::filesystem::path& path,
+                       GridDialect dialect) {
+    const Lines lines(text, cellSeparators);
+    if (const auto header = findHeader(lines)) return readBelow(*header, path, dialect);
+    const GridFileRows rows(lines);
+    if (dialect == GridDialect::Specified || !startsWithGems(rows)) refuseHeader(lines, path);
+    return readWithoutHeader(rows, path);
 }
 
 Grid gemsIn(const GridFile& file) {
-    const std::string allowed = std::string(gemLetters) + cleared;
+    const std::string allowed = boardLetters();
     std::vector<std::string> rows;
     for (const std::string& written : file.rows) {
         const std::string& row = rows.emplace_back(lowerCase(written));
@@ -157,13 +169,12 @@ Grid gemsIn(const GridFile& file) {
 std::string warningAbout(const GridFile& file) {
     if (file.firstIgnoredLine == 0) return "";
     return fmt::format("{}:{}: warning: text past the declared {} by {} board is ignored",
-                       toUtf8(file.path), file.firstIgnoredLine, file.rows.size(),
+                       printablePath(file.path), file.firstIgnoredLine, file.rows.size(),
                        file.rows.front().size());
 }
 
-void writeGridFile(const Grid& grid, const std::filesystem::path& path) {
-    writeFileAtomically(path,
-                        fmt::format("{} {}\n{}\n", grid.height(), grid.width(), grid.toString()));
+std::string toGridFile(const Grid& grid) {
+    return fmt::format("{} {}\n{}\n", grid.height(), grid.width(), grid.toString());
 }
 
 Grid Grid::createGrid(const std::filesystem::path& path) {
@@ -172,7 +183,8 @@ Grid Grid::createGrid(const std::filesystem::path& path) {
 
 bool Grid::save(const std::filesystem::path& path) const {
     try {
-        writeGridFile(*this, path);
+        if (height_ == 0) throw GridFileError("Cannot write: the grid has been moved from", path);
+        writeFileAtomically(path, toGridFile(*this));
         return true;
     } catch (const GridFileError& error) {
         fmt::print(stderr, "{}\n", describe(error));

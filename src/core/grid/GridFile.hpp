@@ -18,8 +18,14 @@ struct GridFile {
     int firstIgnoredLine = 0; ///< Of text past the declared size; 0 if there is none.
 };
 
+enum class GridDialect : std::uint8_t {
+    Specified, ///< It must have a header, and its errors are the specification's sentences.
+    Everyday,  ///< The header may be left out, and an empty cell is named as such.
+};
+
 /// Keeps any letter as it is. `path` is only for errors. @throws GridFileError
-GridFile parseGridFile(std::string_view text, const std::filesystem::path& path);
+GridFile parseGridFile(std::string_view text, const std::filesystem::path& path,
+                       GridDialect dialect = GridDialect::Specified);
 
 /// The board in lower case. @throws GridFileError for a letter that is no gem.
 Grid gemsIn(const GridFile& file);
@@ -27,7 +33,6 @@ Grid gemsIn(const GridFile& file);
 /// "path:line: warning: ..." if text was ignored, or else "".
 std::string warningAbout(const GridFile& file);
 
-/// @throws GridFileError
-void writeGridFile(const Grid& grid, const std::filesystem::path& path);
+std::string toGridFile(const Grid& grid);
 
 } // namespace gemline

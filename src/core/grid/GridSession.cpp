@@ -16,16 +16,18 @@ namespace {
 
 using std::chrono::milliseconds;
 
-bool isPlain(const GridSession& session) {
-    return session.mode == Mode::Classic && session.position().rules.levels.firstGems == 0;
+GridDetails detailsFor(const GridSetup& setup, Seed seed) {
+    return {.id = freshGameId(),
+            .mode = setup.mode,
+            .seed = seed,
+            .plain = setup.plain && rulesOf(setup.mode).hasLevels()};
 }
 
 GridSession dealtSession(const GridSetup& setup, Seed seed) {
     const GridRules rules = rulesFor(setup);
     Random random(seed);
     Board board = dealBoard(setup.height, setup.width, rules.colours, random);
-    return {{.id = freshGameId(), .mode = setup.mode, .seed = seed},
-            History(GridGame({rules, std::move(board)}, random))};
+    return {detailsFor(setup, seed), History(GridGame({rules, std::move(board)}, random))};
 }
 
 int coloursNeededBy(const Grid& grid) {
@@ -37,32 +39,50 @@ int coloursNeededBy(const Grid& grid) {
     return colours;
 }
 
-std::string dayOf(Seed seed) {
-    constexpr Range<Seed> dates{2000'01'01, 9999'12'31};
-    return dates.contains(seed) ? Date{static_cast<int>(seed)}.toString() : std::to_string(seed);
+GridSession datedSession(Mode mode, Seed day) {
+    GridSession session = dealtSession({.mode = mode}, day);
+    session.par = parOf(session.history.start());
+    return session;
+}
+
+GridSession bookSession(Mode mode, int number) {
+    return {{.id = freshGameId(), .mode = mode, .puzzle = number},
+            History(GridGame(puzzle(number), Random(0)))};
 }
 
 } // namespace
 
 std::string_view headlineOf(Ending ending) {
-    constexpr auto headlines = std::to_array<std::string_view>(
-        {"No moves left", "Out of moves", "Time is up", "Solved", "Game ended"});
-    return headlines.at(static_cast<std::size_t>(ending));
+    constexpr auto headlines = std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
+                                                             {Ending::OutOfMoves, "Out of moves"},
+                                                             {Ending::TimeUp, "Time is up"},
+                                                             {Ending::Solved, "Solved"},
+                                                             {Ending::Retired, "Game ended"}});
+    return lookUp(headlines, ending);
 }
 
 std::optional<Ending> GridSession::ending() const {
-    if (mode == Mode::Puzzle && position().board.gemCount() == 0) return Ending::Solved;
+    if (modeRules().isFromBook() && position().board.gemCount() == 0) return Ending::Solved;
     if (position().isOutOfMoves()) return Ending::OutOfMoves;
     if (position().isOver()) return Ending::NoMoves;
     if (isTimed() && timeLeft() == milliseconds(0)) return Ending::TimeUp;
-    if (retired) return Ending::Retired;
+    if (conduct_.retired) return Ending::Retired;
     return std::nullopt;
+}
+
+void GridSession::retire() {
+    if (!isOver()) conduct_.retired = true;
+}
+
+GridPosition GridSession::consult() {
+    conduct_.assisted = true;
+    return position();
 }
 
 milliseconds GridSession::timeLeft() const {
     const std::chrono::seconds allowed(position().rules.time.startSeconds +
                                        position().progress.secondsEarned);
-    return std::max(allowed - timePlayed, milliseconds(0));
+    return std::max(allowed - conduct_.timePlayed, milliseconds(0));
 }
 
 bool GridSession::isClockRunning() const {
@@ -70,13 +90,13 @@ bool GridSession::isClockRunning() const {
 }
 
 void GridSession::spend(milliseconds time) {
-    if (isClockRunning()) timePlayed += std::min(time, timeLeft());
+    if (isClockRunning()) conduct_.timePlayed += std::min(time, timeLeft());
 }
 
 void GridSession::undo() {
     if (!canUndo()) return;
-    assisted = true;
-    if (!std::exchange(retired, false)) history.undo();
+    conduct_.assisted = true;
+    if (!std::exchange(conduct_.retired, false)) history.undo();
 }
 
 void GridSession::redo() {
@@ -84,31 +104,25 @@ void GridSession::redo() {
 }
 
 std::string GridSession::title() const {
-    if (mode == Mode::Puzzle) return fmt::format("Puzzle {}", puzzle);
-    if (mode == Mode::Daily) return "Daily " + dayOf(seed);
-    return isPlain(*this) ? "Plain" : capitalised(nameOf(mode));
+    const std::string name = plain ? "Plain" : capitalised(nameOf(mode));
+    if (modeRules().isFromBook()) return fmt::format("{} {}", name, puzzle);
+    return modeRules().isDated() ? name + ' ' + variant().toString() : name;
 }
 
-std::string GridSession::variant() const {
-    if (hasFixedBoard(mode)) return title();
+Variant GridSession::variant() const {
     const GridRules& rules = position().rules;
-    const Grid& grid = position().board.grid();
-    const std::string_view extra = rules.specials ? "" : ", no specials";
-    return fmt::format("{}{}x{}, {} colours{}", ownBoard ? "Own " : "", grid.height(), grid.width(),
-                       rules.colours, isPlain(*this) ? ", plain" : extra);
+    return {mode,     position().board.size(),         rules.colours, rules.specials, plain,
+            ownBoard, modeRules().isDated() ? seed : 0};
 }
 
 GridSession newSession(const GridSetup& setup) {
-    if (setup.mode == Mode::Puzzle) {
-        return {{.id = freshGameId(), .mode = Mode::Puzzle, .puzzle = setup.puzzle},
-                History(GridGame(puzzle(setup.puzzle), Random(0)))};
+    switch (rulesOf(setup.mode).source) {
+    case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
+    case BoardSource::Date:
+        return datedSession(setup.mode, setup.seed.value_or(static_cast<Seed>(today().number)));
+    case BoardSource::Player: break;
     }
-    if (setup.mode != Mode::Daily) return dealtSession(setup, setup.seed.value_or(freshSeed()));
-
-    const Seed day = setup.seed.value_or(static_cast<Seed>(today().number));
-    GridSession daily = dealtSession({.mode = Mode::Daily}, day);
-    daily.par = parOf(daily.history.start());
-    return daily;
+    return dealtSession(setup, setup.seed.value_or(freshSeed()));
 }
 
 SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
@@ -118,20 +132,20 @@ SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
     Random random(seed);
     GridPosition position{rulesFor(setup), loaded};
     GridTurn settling = position.settle(random);
-    return {{{.id = freshGameId(), .mode = setup.mode, .seed = seed, .ownBoard = true},
-             History(GridGame(position, random))},
-            {loaded, std::move(settling)}};
+    GridDetails details = detailsFor(setup, seed);
+    details.ownBoard = true;
+    return {{details, History(GridGame(position, random))}, {loaded, std::move(settling)}};
 }
 
 GridSetup setupLike(const GridSession& session) {
-    if (session.mode == Mode::Daily) return {.mode = Mode::Daily};
+    if (session.modeRules().isDated()) return {.mode = session.mode};
     const GridPosition& position = session.position();
     return {.mode = session.mode,
             .height = dealtSides.clamp(position.board.grid().height()),
             .width = dealtSides.clamp(position.board.grid().width()),
             .colours = position.rules.colours,
             .specials = position.rules.specials,
-            .plain = isPlain(session),
+            .plain = session.plain,
             .puzzle = std::clamp(session.puzzle, 1, puzzleCount())};
 }
 

@@ -4,6 +4,7 @@
 #include "core/History.hpp"
 #include "core/grid/GridPosition.hpp"
 #include "core/grid/GridSetup.hpp"
+#include "core/grid/Variant.hpp"
 
 #include <chrono>
 #include <optional>
@@ -16,48 +17,69 @@ enum class Ending : std::uint8_t { NoMoves, OutOfMoves, TimeUp, Solved, Retired 
 /// "No moves left", and the like.
 std::string_view headlineOf(Ending ending);
 
-/// What a game of Gem Grid has besides its moves.
+/// What is settled when a game of Gem Grid begins.
 struct GridDetails {
     GameId id = 0;
     Mode mode = Mode::Classic;
     Seed seed = 0;
+    bool plain = false;    ///< The mode's levels are left out, by the Plain preset.
     bool ownBoard = false; ///< It came from a grid file, so the seed gave only the refills.
     int puzzle = 0;
     std::int64_t par = 0;
+    std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
+
+    [[nodiscard]] const ModeRules& modeRules() const { return rulesOf(mode); }
+};
+
+/// What the player has done besides moving.
+struct Conduct {
     std::chrono::milliseconds timePlayed{0};
     bool assisted = false;
     bool retired = false;
-
-    bool operator==(const GridDetails&) const = default;
 };
 
 /// A game of Gem Grid with all that surrounds it. It is what a save holds.
-struct GridSession : GridDetails {
+class GridSession : public GridDetails {
+public:
+    GridSession(GridDetails details, History<GridPosition> moves, Conduct conduct = {})
+        : GridDetails(std::move(details)), history(std::move(moves)), conduct_(conduct) {}
+
     History<GridPosition> history;
 
     [[nodiscard]] const GridPosition& position() const { return history.position(); }
+    [[nodiscard]] const Conduct& conduct() const { return conduct_; }
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] bool isOver() const { return ending().has_value(); }
+    /// Ends the game where it stands, unless it is over.
+    void retire();
+
+    /// Whether a hint or undo has been used.
+    [[nodiscard]] bool isAssisted() const { return conduct_.assisted; }
+    /// The position to work out a hint for. To ask for it is to be assisted.
+    GridPosition consult();
 
     [[nodiscard]] bool isTimed() const { return position().rules.time.startSeconds > 0; }
     [[nodiscard]] std::chrono::milliseconds timeLeft() const;
-
     /// The clock starts at the first move and stops at the end.
     [[nodiscard]] bool isClockRunning() const;
     void spend(std::chrono::milliseconds time);
 
-    [[nodiscard]] bool canUndo() const { return !isTimed() && (retired || history.canUndo()); }
-    [[nodiscard]] bool canRedo() const { return !retired && history.canRedo(); }
+    [[nodiscard]] bool canUndo() const {
+        return !isTimed() && (conduct_.retired || history.canUndo());
+    }
+    [[nodiscard]] bool canRedo() const { return !conduct_.retired && history.canRedo(); }
     void undo();
     void redo();
 
     /// "Classic", "Plain", "Daily 2026-12-25" or "Puzzle 7".
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] Variant variant() const;
 
-    /// "8x8, 7 colours": what makes scores of one mode comparable.
-    [[nodiscard]] std::string variant() const;
+private:
+    Conduct conduct_;
 };
 
+/// A dated mode's takes a few tenths of a second, to work out par.
 GridSession newSession(const GridSetup& setup);
 
 /// A board as it was loaded, and how it came to rest.
@@ -71,7 +93,7 @@ struct SettledGame {
     Settling settling;
 };
 
-/// Refills use as many colours as the board needs. The mode must not have a fixed board.
+/// Refills use as many colours as the board needs. The mode must have a choice of board.
 /// @throws std::out_of_range if the board is too large to play.
 SettledGame sessionOnBoard(const Grid& grid, GridSetup setup);
 

@@ -1,30 +1,14 @@
 #pragma once
 
 #include "core/Entropy.hpp"
-#include "core/Names.hpp"
+
 #include "core/Range.hpp"
-#include "core/grid/GridRules.hpp"
+#include "core/grid/Modes.hpp"
 
 #include <cstdint>
 #include <optional>
 
 namespace gemline {
-
-enum class Mode : std::uint8_t { Classic, Zen, Timed, Daily, Puzzle };
-
-constexpr auto namesOf(Mode /*tag*/) {
-    using enum Mode;
-    return std::to_array<Named<Mode>>({{Classic, "classic"},
-                                       {Zen, "zen"},
-                                       {Timed, "timed"},
-                                       {Daily, "daily"},
-                                       {Puzzle, "puzzle"}});
-}
-
-/// Daily and Puzzle are the same for everyone, so they take no choice of board.
-constexpr bool hasFixedBoard(Mode mode) {
-    return mode == Mode::Daily || mode == Mode::Puzzle;
-}
 
 inline constexpr Range<int> dealtSides{4, 16};
 inline constexpr Range<int> colourCounts{fewestColours, mostColours};
@@ -39,6 +23,8 @@ struct GridSetup {
     bool plain = false; ///< Four colours, no specials and no levels, whatever the above say.
     std::optional<Seed> seed{}; ///< Empty for a fresh one or, in Daily, for today's.
     int puzzle = 1;
+
+    bool operator==(const GridSetup&) const = default;
 };
 
 /// For any mode but Puzzle, where each puzzle brings its own.

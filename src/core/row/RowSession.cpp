@@ -28,12 +28,16 @@ std::optional<std::size_t> lastHumanMove(const RowSession& session) {
 } // namespace
 
 bool isValidName(std::string_view name) {
-    return isUtf8Text(name) && characterCount(name) <= longestName &&
-           std::ranges::none_of(name, isControl);
+    return characterCount(name) <= longestName && printable(name) == name;
+}
+
+RowPosition RowSession::consult() {
+    conduct_.assisted = true;
+    return position();
 }
 
 std::optional<Seat> RowSession::winner() const {
-    return resigned ? other(*resigned) : position().leader();
+    return conduct_.resigned ? other(*conduct_.resigned) : position().leader();
 }
 
 Series RowSession::series() const {
@@ -47,7 +51,8 @@ Series RowSession::series() const {
 std::string RowSession::nameAt(Seat seat) const {
     const Player& player = players[seat];
     if (!player.computer) {
-        return player.name.empty() ? fmt::format("Player {}", nameOf(seat)) : player.name;
+        return player.name.empty() ? fmt::format("Player {}", nameOf(seat))
+                                   : printable(player.name);
     }
     const std::string level = capitalised(nameOf(*player.computer));
     const bool twins = players[other(seat)].computer == player.computer;
@@ -64,13 +69,13 @@ std::optional<Opponent> RowSession::computerToMove() const {
 }
 
 bool RowSession::canUndo() const {
-    return resigned || lastHumanMove(*this);
+    return conduct_.resigned || lastHumanMove(*this);
 }
 
 void RowSession::undo() {
-    assisted = assisted || canUndo();
-    if (resigned) {
-        resigned.reset();
+    conduct_.assisted = conduct_.assisted || canUndo();
+    if (conduct_.resigned) {
+        conduct_.resigned.reset();
     } else if (const auto move = lastHumanMove(*this)) {
         history.goTo(*move);
     }
@@ -84,12 +89,13 @@ void RowSession::redo() {
 }
 
 void RowSession::resign() {
-    if (!isOver()) resigned = computerToMove() ? other(position().mover) : position().mover;
+    if (!isOver())
+        conduct_.resigned = computerToMove() ? other(position().mover) : position().mover;
 }
 
 RowSession newSession(const RowSetup& setup) {
     const Seed seed = setup.seed.value_or(freshSeed());
-    return {freshGameId(), seed, setup.players,
+    return {{freshGameId(), seed, setup.players},
             History(newRowGame(rulesFor(setup.rules), Random(seed)))};
 }
 
@@ -98,7 +104,7 @@ RowSession rematch(const RowSession& finished) {
     const Seed seed = shortSeed(Random(finished.seed));
     const RowGame game =
         newRowGame(finished.position().rules, Random(seed), other(starterOf(finished)));
-    return {freshGameId(), seed, finished.players, History(game), finished.series()};
+    return {{freshGameId(), seed, finished.players, finished.series()}, History(game)};
 }
 
 } // namespace gemline

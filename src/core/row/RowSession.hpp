@@ -35,24 +35,45 @@ struct RowSetup {
     std::optional<Seed> seed{}; ///< Empty for a fresh one.
 };
 
-/// A game of Gem Row with all that surrounds it. It is what a save holds.
-struct RowSession {
-    GameId id;
-    Seed seed;
-    PerSeat<Player> players;
-    History<RowPosition> history;
+/// What is settled when a game of Gem Row begins, and the players' names.
+struct RowDetails {
+    GameId id = 0;
+    Seed seed = 0;
+    PerSeat<Player> players{};
     Series earlierGames{};
+    std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
+};
+
+/// What the players have done besides moving.
+struct RowConduct {
     std::optional<Seat> resigned{};
     bool assisted = false;
+};
+
+/// A game of Gem Row with all that surrounds it. It is what a save holds.
+class RowSession : public RowDetails {
+public:
+    RowSession(RowDetails details, History<RowPosition> moves, RowConduct conduct = {})
+        : RowDetails(std::move(details)), history(std::move(moves)), conduct_(conduct) {}
+
+    History<RowPosition> history;
+
+    [[nodiscard]] const RowConduct& conduct() const { return conduct_; }
+    [[nodiscard]] std::optional<Seat> resigned() const { return conduct_.resigned; }
+    /// Whether a hint or undo has been used.
+    [[nodiscard]] bool isAssisted() const { return conduct_.assisted; }
+    /// The position to work out a hint for. To ask for it is to be assisted.
+    RowPosition consult();
 
     [[nodiscard]] const RowPosition& position() const { return history.position(); }
-    [[nodiscard]] bool isOver() const { return resigned || position().isOver(); }
+    [[nodiscard]] bool isOver() const { return resigned() || position().isOver(); }
 
     /// Of a finished game; empty for a tie.
     [[nodiscard]] std::optional<Seat> winner() const;
 
     /// The tally, with this game once it is over.
     [[nodiscard]] Series series() const;
+    /// Safe to print, whatever an old save holds.
     [[nodiscard]] std::string nameAt(Seat seat) const;
 
     /// "Ann wins", or "A tie".
@@ -63,12 +84,15 @@ struct RowSession {
 
     /// Undo and redo step over the computer's moves, to a human's turn.
     [[nodiscard]] bool canUndo() const;
-    [[nodiscard]] bool canRedo() const { return !resigned && history.canRedo(); }
+    [[nodiscard]] bool canRedo() const { return !resigned() && history.canRedo(); }
     void undo();
     void redo();
 
     /// The human gives up; of two humans, the one to move.
     void resign();
+
+private:
+    RowConduct conduct_;
 };
 
 RowSession newSession(const RowSetup& setup);

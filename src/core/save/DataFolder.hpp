@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/save/Records.hpp"
-#include "core/save/SavedGame.hpp"
 #include "core/save/Settings.hpp"
-#include "core/system/Files.hpp"
+#include "core/save/Shelf.hpp"
 
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -18,60 +15,48 @@ namespace gemline {
 /// the disk does; each trouble becomes a notice, once. Several programs may share one folder.
 class DataFolder {
 public:
-    /// Nothing is created until there is something to keep. An empty path keeps nothing.
-    explicit DataFolder(std::filesystem::path path) : path_(std::move(path)) {}
+    /// Nothing is created until there is something to save. An empty path saves nothing.
+    explicit DataFolder(std::filesystem::path path,
+                        std::chrono::milliseconds lockPatience = std::chrono::seconds(2))
+        : room_(std::move(path), lockPatience) {}
 
-    [[nodiscard]] std::filesystem::path setAsidePath() const { return path_ / "set-aside"; }
+    [[nodiscard]] std::filesystem::path setAsidePath() const { return room_.path() / "set-aside"; }
 
-    std::optional<Session> unfinished(GameKind kind);
+    /// At most one for each mode or rule set, the last played first.
+    std::vector<StoredGame> unfinished(GameKind kind);
+    /// The unfinished game of the mode with this name, or else of any mode, replayed.
+    std::optional<Session> resume(GameKind kind, std::string_view mode = "");
+    /// For a game of unfinished() whose replay failed.
+    void reportDamage(const FileError& error);
+
     Records records();
     Settings settings();
 
-    /// Says that the next keep() is of a game just opened, which may be an earlier state of the
+    /// Says that the next save() is of a game just opened, which may be an earlier state of the
     /// last one, and must not pass for an undo.
-    void beginGame() { lastKept_ = {}; }
+    void beginGame() { lastSaved_.reset(); }
+    /// Saves a game, and records it if it is over.
+    void save(const Session& session);
+    void changeSettings(const std::function<void(Settings&)>& change);
 
-    /// Saves a game, and records it if it is over. An unfinished game in its way is set aside.
-    void keep(const Session& session);
-    void keep(const Settings& settings);
-
-    /// Sentences for the player, each given out once.
-    std::vector<std::string> takeNotices();
+    /// Each is given out once.
+    std::vector<Notice> takeNotices() { return room_.takeNotices(); }
 
 private:
-    /// Where a document may be written without harm, and what is there now.
-    template <class T>
-    struct Slot {
-        std::filesystem::path path;
-        std::optional<T> content;
-    };
-    template <class T>
-    using Parser = T (*)(std::string_view, const std::filesystem::path&);
-
     struct Written {
-        std::optional<std::pair<GameKind, GameId>> game;
+        GameId id;
         std::filesystem::path path;
         std::string text;
     };
 
-    template <class T>
-    Slot<T> open(std::string_view name, Parser<T> parse);
-    template <class T>
-    std::optional<T> read(std::string_view name, Parser<T> parse);
-    void write(const std::function<void()>& action);
+    Shelf shelfOf(GameKind kind);
+    void upgradeShelf(GameKind kind);
+    std::filesystem::path openSettings(Settings& settings);
+    void store(const Session& session);
 
-    void record(const Session& finished);
-    std::filesystem::path makeRoomFor(const Session& session);
-
-    bool keepDamaged(const FileError& error);
-    void leaveAlone(const FileError& error);
-    void notify(const std::string& notice);
-
-    std::filesystem::path path_;
-    Written lastKept_;
-    std::vector<std::string> notices_;
-    std::set<std::string> noticesGiven_;
-    bool isFailingToWrite_ = false;
+    Storeroom room_;
+    std::optional<Written> lastSaved_;
+    std::set<GameKind> upgraded_;
 };
 
 } // namespace gemline

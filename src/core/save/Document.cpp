@@ -49,23 +49,23 @@ json parse(std::string_view text, const path& file) {
     }
 }
 
-void checkEnvelope(Fields& fields, std::string_view expected, const path& file) {
-    std::string format;
-    fields.text("format", format);
-    if (format != expected) Fields::refuse("format", fmt::format("\"{}\"", expected));
+int versionOf(Fields& fields, const Format& format, const path& file) {
+    std::string name;
+    fields.text("format", name);
+    if (name != format.name) Fields::refuse("format", fmt::format("\"{}\"", format.name));
     int version = 0;
     fields.number("version", version, {1, std::numeric_limits<int>::max()});
-    if (version <= formatVersion) return;
+    if (version <= format.version) return version;
     throw NewerFormatError(
         fmt::format("A newer Gemline wrote this: it has format version {}, and this one reads {}",
-                    version, formatVersion),
+                    version, format.version),
         file);
 }
 
 } // namespace
 
-std::string writeDocument(std::string_view format, const Fields::Visit& visit) {
-    json document{{"format", format}, {"version", formatVersion}};
+std::string writeDocument(const Format& format, const Fields::Visit& visit) {
+    json document{{"format", format.name}, {"version", format.version}};
     Fields fields(document, Fields::Purpose::Write);
     visit(fields);
     std::string text = document.dump(1) + '\n';
@@ -73,13 +73,15 @@ std::string writeDocument(std::string_view format, const Fields::Visit& visit) {
     throw std::length_error(fmt::format("It would be larger than {} MiB", maxDocumentMebibytes));
 }
 
-void readDocument(std::string_view text, const path& path, std::string_view format,
-                  const Fields::Visit& visit) {
+int readDocument(std::string_view text, const path& path, const Format& format,
+                 const Fields::Visit& visit) {
     json document = parse(text, path);
     Fields fields(document, Fields::Purpose::Read);
     try {
-        checkEnvelope(fields, format, path);
+        const int version = versionOf(fields, format, path);
+        for (int from = version; from < format.version; ++from) format.upgrade(document, from);
         visit(fields);
+        return version;
     } catch (const std::logic_error& error) {
         throw FileError(error.what(), path);
     }

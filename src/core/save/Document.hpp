@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/save/Fields.hpp"
+#include "core/save/Formats.hpp"
 #include "core/system/Files.hpp"
 
 #include <filesystem>
@@ -10,7 +11,6 @@
 // The envelope of every stored format: JSON that says what it is, and which version.
 namespace gemline {
 
-inline constexpr int formatVersion = 1;
 inline constexpr std::size_t maxDocumentMebibytes = 16;
 inline constexpr int maxDocumentDepth = 16;
 
@@ -20,10 +20,12 @@ public:
     using FileError::FileError;
 };
 
-std::string writeDocument(std::string_view format, const Fields::Visit& visit);
+std::string writeDocument(const Format& format, const Fields::Visit& visit);
 
-/// `path` is only for errors. @throws FileError, also for a std::logic_error from `visit`.
-void readDocument(std::string_view text, const std::filesystem::path& path, std::string_view format,
-                  const Fields::Visit& visit);
+/// `visit` sees the document in the format's present version. `path` is only for errors.
+/// @returns the version that it was written in.
+/// @throws FileError, also for a std::logic_error from `visit`.
+int readDocument(std::string_view text, const std::filesystem::path& path, const Format& format,
+                 const Fields::Visit& visit);
 
 } // namespace gemline

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,9 +15,22 @@
 
 namespace gemline {
 
+inline constexpr Range<std::int64_t> storedScores{0, std::numeric_limits<std::int64_t>::max()};
+inline constexpr Range<int> storedCounts{0, std::numeric_limits<int>::max()};
+
+/// A list whose entries may be of kinds that a later release has added.
+template <class Item>
+struct OpenList : std::vector<Item> {
+    using std::vector<Item>::vector;
+
+    std::vector<std::string> unknownEntries; ///< As JSON, to be written back.
+
+    bool operator==(const OpenList&) const = default;
+};
+
 /// A JSON object that is being read or written. A format lists its fields once, in calls that
 /// work both ways, so its reader and writer cannot drift apart.
-/// Reading throws std::invalid_argument, naming the field.
+/// Reading takes each field out of the object, and throws std::invalid_argument, naming the field.
 class Fields {
 public:
     enum class Purpose : std::uint8_t { Read, Write };
@@ -49,12 +63,21 @@ public:
         value = word == none ? std::nullopt : std::optional(named<Enum>(key, word));
     }
 
+    /// Each item carries its `unknownFields`, and an entry that does not read is carried whole.
     template <class Item>
-    void list(const char* key, std::vector<Item>& items, void (*visit)(Fields&, Item&)) {
-        objects(key, items.size(), [&](Fields& fields, std::size_t index) {
-            visit(fields, index < items.size() ? items[index] : items.emplace_back());
+    void list(const char* key, OpenList<Item>& items, void (*visit)(Fields&, Item&)) {
+        entries(key, items.size(), items.unknownEntries, [&](Fields& fields, std::size_t index) {
+            Item item = purpose_ == Purpose::Write ? items[index] : Item{};
+            fields.carrying(item.unknownFields, [&](Fields& known) { visit(known, item); });
+            if (purpose_ == Purpose::Read) items.push_back(std::move(item));
         });
     }
+
+    /// The same object, but a field that it lacks leaves the value as it is.
+    [[nodiscard]] Fields optional() const;
+
+    /// Keeps in `unknownFields`, as JSON, all that `visit` does not read, and writes it back.
+    void carrying(std::string& unknownFields, const Visit& visit);
 
     [[noreturn]] static void refuse(std::string_view key, std::string_view expected);
 
@@ -65,13 +88,14 @@ private:
         refuse(key, choicesOf<Enum>());
     }
 
-    /// The field under `key`, which when writing is first set to `value`.
-    nlohmann::json& field(const char* key, nlohmann::json value);
-    void objects(const char* key, std::size_t countToWrite,
+    /// Writes `value` under `key` and returns it, or takes out what is there.
+    nlohmann::json field(const char* key, nlohmann::json value);
+    void entries(const char* key, std::size_t countToWrite, std::vector<std::string>& unknown,
                  const std::function<void(Fields&, std::size_t)>& visit);
 
     nlohmann::json* object_;
     Purpose purpose_;
+    bool isOptional_ = false;
 };
 
 } // namespace gemline

@@ -12,6 +12,7 @@ constexpr Range<int> large{0, 10'000};
 
 struct StoredGrid {
     GridDetails details;
+    Conduct conduct;
     GridRules rules;
     std::vector<std::string> start;
     StoredMoves moves;
@@ -23,14 +24,18 @@ void visit(Fields& fields, GridDetails& details) {
     fields.bigNumber("id", details.id);
     fields.name("mode", details.mode);
     fields.bigNumber("seed", details.seed);
+    fields.flag("plain", details.plain);
     fields.flag("ownBoard", details.ownBoard);
     fields.number("puzzle", details.puzzle, large);
     fields.number("par", details.par, storedScores);
-    std::int64_t milliseconds = details.timePlayed.count();
+}
+
+void visit(Fields& fields, Conduct& conduct) {
+    std::int64_t milliseconds = conduct.timePlayed.count();
     fields.number("millisecondsPlayed", milliseconds, storedScores);
-    details.timePlayed = std::chrono::milliseconds(milliseconds);
-    fields.flag("assisted", details.assisted);
-    fields.flag("retired", details.retired);
+    conduct.timePlayed = std::chrono::milliseconds(milliseconds);
+    fields.flag("assisted", conduct.assisted);
+    fields.flag("retired", conduct.retired);
 }
 
 void visit(Fields& fields, Scoring& scoring) {
@@ -50,8 +55,8 @@ void visit(Fields& fields, Levels& levels) {
 
 void visit(Fields& fields, TimeLimit& time) {
     fields.number("startSeconds", time.startSeconds, large);
-    fields.number("mostAMove", time.bonusLimitPerMove, large);
-    fields.number("mostAGame", time.bonusLimitPerGame, large);
+    fields.number("bonusLimitPerMove", time.bonusLimitPerMove, large);
+    fields.number("bonusLimitPerGame", time.bonusLimitPerGame, large);
 }
 
 void visit(Fields& fields, GridRules& rules) {
@@ -67,13 +72,16 @@ void visit(Fields& fields, GridRules& rules) {
     fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
 }
 
-void visit(Fields& fields, StoredGrid& game) {
-    visit(fields, game.details);
-    fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
-    fields.texts("start", game.start);
-    game.moves.visit(fields);
-    fields.texts("board", game.board);
-    fields.number("score", game.score, storedScores);
+void visit(Fields& all, StoredGrid& game) {
+    all.carrying(game.details.unknownFields, [&](Fields& fields) {
+        visit(fields, game.details);
+        visit(fields, game.conduct);
+        fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
+        fields.texts("start", game.start);
+        game.moves.visit(fields);
+        fields.texts("board", game.board);
+        fields.number("score", game.score, storedScores);
+    });
 }
 
 /// The rules rely on a board at rest, as every game's start is.
@@ -85,10 +93,27 @@ void requireSettled(const GridPosition& start) {
     if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
 }
 
+GridSession replayed(const StoredGrid& game) {
+    const GridPosition start{game.rules, parseBoard(game.start)};
+    requireSettled(start);
+    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.conduct};
+    requireSamePosition(toRows(session.position().board) == game.board &&
+                        session.position().progress.score == game.score);
+    return session;
+}
+
+/// Only the moves tell how much time was earned, but a game with a clock has few of them.
+bool isFinished(const StoredGrid& game) {
+    if (game.rules.time.startSeconds > 0) return replayed(game).isOver();
+    const GridPosition last{game.rules, parseBoard(game.board), {.moves = game.moves.played}};
+    return game.conduct.retired || last.isOver();
+}
+
 } // namespace
 
 void writeFields(Fields& fields, const GridSession& session) {
     StoredGrid game{static_cast<const GridDetails&>(session),
+                    session.conduct(),
                     session.position().rules,
                     toRows(session.history.start().position().board),
                     StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),
@@ -100,12 +125,20 @@ void writeFields(Fields& fields, const GridSession& session) {
 GridSession readGridSession(Fields& fields) {
     StoredGrid game;
     visit(fields, game);
-    const GridPosition start{game.rules, parseBoard(game.start)};
-    requireSettled(start);
-    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap)};
-    requireSamePosition(toRows(session.position().board) == game.board &&
-                        session.position().progress.score == game.score);
-    return session;
+    return replayed(game);
+}
+
+SaveLabel readGridLabel(Fields& fields) {
+    StoredGrid game;
+    visit(fields, game);
+    return {.kind = GameKind::Grid,
+            .mode = std::string(nameOf(game.details.mode)),
+            .id = game.details.id,
+            .seed = game.details.seed,
+            .moves = game.moves.moves,
+            .played = static_cast<std::size_t>(game.moves.played),
+            .score = game.score,
+            .isFinished = isFinished(game)};
 }
 
 } // namespace gemline

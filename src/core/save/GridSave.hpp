@@ -2,17 +2,13 @@
 
 #include "core/grid/GridSession.hpp"
 #include "core/save/Fields.hpp"
+#include "core/save/SaveLabel.hpp"
 
-#include <limits>
-
+// Reading throws std::logic_error with a sentence for the user.
 namespace gemline {
 
-inline constexpr Range<std::int64_t> storedScores{0, std::numeric_limits<std::int64_t>::max()};
-inline constexpr Range<int> storedCounts{0, std::numeric_limits<int>::max()};
-
 void writeFields(Fields& fields, const GridSession& session);
-
-/// @throws std::logic_error with a sentence for the user.
 GridSession readGridSession(Fields& fields);
+SaveLabel readGridLabel(Fields& fields);
 
 } // namespace gemline

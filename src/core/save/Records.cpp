@@ -1,8 +1,6 @@
 #include "core/save/Records.hpp"
 
 #include "core/grid/Puzzles.hpp"
-#include "core/save/Document.hpp"
-#include "core/save/GridSave.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -10,15 +8,32 @@
 namespace gemline {
 namespace {
 
-constexpr std::string_view recordsFormat = "gemline-records";
-
 template <class Record, class Merit>
-void enterOnce(std::vector<Record>& records, const Record& record, Merit Record::*merit) {
-    const auto old = std::ranges::find(records, record.id, &Record::id);
-    if (old == records.end()) {
-        records.push_back(record);
-    } else if (old->assisted && record.*merit > (*old).*merit) {
-        *old = record;
+void enterIfBetter(std::vector<Record>& records, const Record& record, Merit Record::*merit) {
+    const auto outdoes = [merit](const Record& one, const Record& other) {
+        return one.id == other.id && one.*merit >= other.*merit &&
+               (!one.assisted || other.assisted);
+    };
+    if (std::ranges::any_of(records, [&](const Record& old) { return outdoes(old, record); }))
+        return;
+    std::erase_if(records, [&](const Record& old) { return old.assisted && outdoes(record, old); });
+    records.push_back(record);
+}
+
+void enterRecord(Records& records, const DuelRecord& duel) {
+    enterIfBetter(records.duels, duel, &DuelRecord::result);
+}
+
+void enterRecord(Records& records, const ScoreRecord& score) {
+    enterIfBetter(records.scores, score, &ScoreRecord::score);
+}
+
+void enterRecord(Records& records, const SolvedPuzzle& solved) {
+    const auto old = std::ranges::find(records.puzzles, solved.number, &SolvedPuzzle::number);
+    if (old == records.puzzles.end()) {
+        records.puzzles.push_back(solved);
+    } else {
+        old->assisted = old->assisted && solved.assisted;
     }
 }
 
@@ -28,58 +43,27 @@ void enterGame(Records& records, const RowSession& game, Date /*date*/) {
         if (game.players[human].computer || !opponent) continue;
         const Result unlessWon = game.winner() ? Result::Loss : Result::Tie;
         const Result result = game.winner() == human ? Result::Win : unlessWon;
-        enterOnce(records.duels,
-                  {game.id, game.position().rules.name, *opponent, result, game.assisted},
-                  &DuelRecord::result);
-    }
-}
-
-void enterPuzzle(std::vector<SolvedPuzzle>& puzzles, SolvedPuzzle solved) {
-    const auto old = std::ranges::find(puzzles, solved.number, &SolvedPuzzle::number);
-    if (old == puzzles.end()) {
-        puzzles.push_back(solved);
-    } else {
-        old->assisted = old->assisted && solved.assisted;
+        enterRecord(records, DuelRecord{game.id, game.position().rules.name, *opponent, result,
+                                        game.isAssisted()});
     }
 }
 
 void enterGame(Records& records, const GridSession& game, Date date) {
     const Progress& progress = game.position().progress;
-    if (game.ending() == Ending::Solved) enterPuzzle(records.puzzles, {game.puzzle, game.assisted});
-    if (game.mode == Mode::Puzzle || progress.moves == 0) return;
-    enterOnce(
-        records.scores,
-        {game.id, game.mode, game.variant(), progress.score, progress.moves, date, game.assisted},
-        &ScoreRecord::score);
+    if (game.ending() == Ending::Solved)
+        enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted()});
+    if (game.modeRules().isFromBook() || progress.moves == 0) return;
+    enterRecord(records, ScoreRecord{game.id, game.variant(), progress.score, progress.moves, date,
+                                     game.isAssisted()});
 }
 
-void visit(Fields& fields, DuelRecord& duel) {
-    fields.bigNumber("id", duel.id);
-    fields.name("rules", duel.rules);
-    fields.name("opponent", duel.opponent);
-    fields.name("result", duel.result);
-    fields.flag("assisted", duel.assisted);
-}
-
-void visit(Fields& fields, ScoreRecord& score) {
-    fields.bigNumber("id", score.id);
-    fields.name("mode", score.mode);
-    fields.text("variant", score.variant);
-    fields.number("score", score.score, storedScores);
-    fields.number("moves", score.moves, storedCounts);
-    fields.number("date", score.date.number, storedCounts);
-    fields.flag("assisted", score.assisted);
-}
-
-void visit(Fields& fields, SolvedPuzzle& puzzle) {
-    fields.number("number", puzzle.number, storedCounts);
-    fields.flag("assisted", puzzle.assisted);
-}
-
-void visit(Fields& fields, Records& records) {
-    fields.list("duels", records.duels, visit);
-    fields.list("scores", records.scores, visit);
-    fields.list("puzzles", records.puzzles, visit);
+template <class Record>
+void mergeList(Records& records, OpenList<Record> Records::*list, const Records& other) {
+    for (const Record& record : other.*list) enterRecord(records, record);
+    std::vector<std::string>& unknown = (records.*list).unknownEntries;
+    for (const std::string& entry : (other.*list).unknownEntries) {
+        if (std::ranges::count(unknown, entry) == 0) unknown.push_back(entry);
+    }
 }
 
 } // namespace
@@ -88,10 +72,31 @@ void Records::enter(const Session& finished, Date date) {
     std::visit([&](const auto& game) { enterGame(*this, game, date); }, finished);
 }
 
-std::vector<ScoreRecord> Records::highScores(Mode mode) const {
+void Records::merge(const Records& other) {
+    mergeList(*this, &Records::duels, other);
+    mergeList(*this, &Records::scores, other);
+    mergeList(*this, &Records::puzzles, other);
+}
+
+bool Records::holdsGame(GameId id) const {
+    return std::ranges::count(duels, id, &DuelRecord::id) > 0 ||
+           std::ranges::count(scores, id, &ScoreRecord::id) > 0;
+}
+
+std::vector<Variant> Records::variantsOf(Mode mode) const {
+    std::vector<Variant> variants;
+    std::for_each(scores.rbegin(), scores.rend(), [&](const ScoreRecord& score) {
+        if (score.variant.mode == mode && std::ranges::count(variants, score.variant) == 0) {
+            variants.push_back(score.variant);
+        }
+    });
+    return variants;
+}
+
+std::vector<ScoreRecord> Records::highScores(const Variant& variant) const {
     std::vector<ScoreRecord> best;
     std::ranges::copy_if(scores, std::back_inserter(best),
-                         [mode](const ScoreRecord& score) { return score.mode == mode; });
+                         [&](const ScoreRecord& score) { return score.variant == variant; });
     std::ranges::stable_sort(best, std::ranges::greater{}, &ScoreRecord::score);
     return best;
 }
@@ -106,16 +111,6 @@ int Records::nextPuzzle() const {
         if (!solved(number)) return number;
     }
     return 1;
-}
-
-std::string toDocument(Records records) {
-    return writeDocument(recordsFormat, [&](Fields& fields) { visit(fields, records); });
-}
-
-Records parseRecords(std::string_view text, const std::filesystem::path& path) {
-    Records records;
-    readDocument(text, path, recordsFormat, [&](Fields& fields) { visit(fields, records); });
-    return records;
 }
 
 } // namespace gemline

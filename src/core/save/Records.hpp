@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/save/Fields.hpp"
 #include "core/save/SavedGame.hpp"
 #include "core/system/Date.hpp"
 
@@ -9,6 +10,7 @@
 
 namespace gemline {
 
+/// From the worst to the best.
 enum class Result : std::uint8_t { Loss, Tie, Win };
 
 constexpr auto namesOf(Result /*tag*/) {
@@ -23,18 +25,19 @@ struct DuelRecord {
     Opponent opponent = Opponent::Easy;
     Result result = Result::Loss;
     bool assisted = false;
+    std::string unknownFields{};
 
     bool operator==(const DuelRecord&) const = default;
 };
 
 struct ScoreRecord {
     GameId id = 0;
-    Mode mode = Mode::Classic;
-    std::string variant;
+    Variant variant;
     std::int64_t score = 0;
     int moves = 0;
     Date date;
     bool assisted = false;
+    std::string unknownFields{};
 
     bool operator==(const ScoreRecord&) const = default;
 };
@@ -42,32 +45,34 @@ struct ScoreRecord {
 struct SolvedPuzzle {
     int number = 0;
     bool assisted = false;
+    std::string unknownFields{};
 
     bool operator==(const SolvedPuzzle&) const = default;
 };
 
+/// Each list is in the order in which the games ended.
 struct Records {
-    std::vector<DuelRecord> duels;
-    std::vector<ScoreRecord> scores;
-    std::vector<SolvedPuzzle> puzzles;
+    OpenList<DuelRecord> duels;
+    OpenList<ScoreRecord> scores;
+    OpenList<SolvedPuzzle> puzzles;
+    std::string unknownFields{};
 
-    /// Enters a finished game once, however often it is undone and ended again. A later ending
-    /// replaces the entry only if it is better, and never one that was earned unassisted.
+    /// However often a game is undone and ended again, it keeps its unassisted ending and, if that
+    /// is better, its best assisted one.
     void enter(const Session& finished, Date date);
+    /// Enters all that `other` holds. Doing so twice changes nothing.
+    void merge(const Records& other);
 
+    [[nodiscard]] bool holdsGame(GameId id) const;
+    /// Those of this mode that have a score, the last played first.
+    [[nodiscard]] std::vector<Variant> variantsOf(Mode mode) const;
     /// The highest first; of equals, the earlier.
-    [[nodiscard]] std::vector<ScoreRecord> highScores(Mode mode) const;
+    [[nodiscard]] std::vector<ScoreRecord> highScores(const Variant& variant) const;
     [[nodiscard]] std::optional<SolvedPuzzle> solved(int puzzle) const;
-
     /// The first that is unsolved, or 1 once all are solved.
     [[nodiscard]] int nextPuzzle() const;
 
     bool operator==(const Records&) const = default;
 };
-
-std::string toDocument(Records records);
-
-/// @throws FileError
-Records parseRecords(std::string_view text, const std::filesystem::path& path);
 
 } // namespace gemline

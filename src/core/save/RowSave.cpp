@@ -19,12 +19,8 @@ struct StoredPosition {
 };
 
 struct StoredRow {
-    GameId id = 0;
-    Seed seed = 0;
-    PerSeat<Player> players{};
-    Series earlierGames;
-    std::optional<Seat> resigned;
-    bool assisted = false;
+    RowDetails details;
+    RowConduct conduct;
     RowRules rules;
     StoredPosition start;
     StoredMoves moves;
@@ -51,7 +47,8 @@ void visit(Fields& fields, StoredPosition& position) {
 
 void visit(Fields& fields, Player& player) {
     fields.text("name", player.name);
-    if (!isValidName(player.name)) {
+    // Less strict than isValidName, since 1.0.0 stored names with the controls outside ASCII.
+    if (characterCount(player.name) > longestName || std::ranges::any_of(player.name, isControl)) {
         Fields::refuse("name", fmt::format("at most {} printable characters", longestName));
     }
     fields.name("kind", player.computer, "human");
@@ -63,21 +60,25 @@ void visit(Fields& fields, Series& series) {
     fields.number("ties", series.ties, counts);
 }
 
-void visit(Fields& fields, StoredRow& game) {
+void visitKnown(Fields& fields, StoredRow& game) {
     const auto part = [&](const char* key, auto& value) {
         fields.object(key, [&](Fields& inner) { visit(inner, value); });
     };
-    fields.bigNumber("id", game.id);
-    fields.bigNumber("seed", game.seed);
-    part("player1", game.players[Seat::One]);
-    part("player2", game.players[Seat::Two]);
-    part("earlierGames", game.earlierGames);
-    fields.name("resigned", game.resigned, "nobody");
-    fields.flag("assisted", game.assisted);
+    fields.bigNumber("id", game.details.id);
+    fields.bigNumber("seed", game.details.seed);
+    part("player1", game.details.players[Seat::One]);
+    part("player2", game.details.players[Seat::Two]);
+    part("earlierGames", game.details.earlierGames);
+    fields.name("resigned", game.conduct.resigned, "nobody");
+    fields.flag("assisted", game.conduct.assisted);
     part("rules", game.rules);
     part("start", game.start);
     game.moves.visit(fields);
     part("position", game.position);
+}
+
+void visit(Fields& all, StoredRow& game) {
+    all.carrying(game.details.unknownFields, [&](Fields& fields) { visitKnown(fields, game); });
 }
 
 StoredPosition stored(const RowPosition& position) {
@@ -102,12 +103,8 @@ std::optional<RowMove> parseMove(std::string_view text) {
 } // namespace
 
 void writeFields(Fields& fields, const RowSession& session) {
-    StoredRow game{session.id,
-                   session.seed,
-                   session.players,
-                   session.earlierGames,
-                   session.resigned,
-                   session.assisted,
+    StoredRow game{static_cast<const RowDetails&>(session),
+                   session.conduct(),
                    session.position().rules,
                    stored(session.history.start().position()),
                    StoredMoves::of(session.history, writeMove),
@@ -124,11 +121,22 @@ RowSession readRowSession(Fields& fields) {
         game.start.scores,
         parseGem(game.start.hand),
         game.start.mover};
-    RowSession session{
-        game.id,           game.seed,     game.players, game.moves.replayedFrom(start, parseMove),
-        game.earlierGames, game.resigned, game.assisted};
+    RowSession session{game.details, game.moves.replayedFrom(start, parseMove), game.conduct};
     requireSamePosition(stored(session.position()) == game.position);
     return session;
+}
+
+/// A duel is short, so it is simply replayed.
+SaveLabel readRowLabel(Fields& fields) {
+    const RowSession game = readRowSession(fields);
+    return {.kind = GameKind::Row,
+            .mode = std::string(nameOf(game.position().rules.name)),
+            .id = game.id,
+            .seed = game.seed,
+            .moves = StoredMoves::of(game.history, writeMove).moves,
+            .played = game.history.played(),
+            .isFinished = game.isOver(),
+            .holdsSeries = game.earlierGames.games() > 0};
 }
 
 } // namespace gemline

@@ -2,12 +2,13 @@
 
 #include "core/row/RowSession.hpp"
 #include "core/save/Fields.hpp"
+#include "core/save/SaveLabel.hpp"
 
+// Reading throws std::logic_error with a sentence for the user.
 namespace gemline {
 
 void writeFields(Fields& fields, const RowSession& session);
-
-/// @throws std::logic_error with a sentence for the user.
 RowSession readRowSession(Fields& fields);
+SaveLabel readRowLabel(Fields& fields);
 
 } // namespace gemline

@@ -3,15 +3,35 @@
 #include "core/save/SavedGame.hpp"
 
 #include <filesystem>
+#include <vector>
 
-// What becomes of an unfinished game when another needs its file.
 namespace gemline {
 
-/// Whether replacing `older` with `newer` loses nothing that was played.
-bool supersedes(const Session& newer, const Session& older);
+/// A saved game as it lies on the disk, not yet replayed.
+struct StoredGame {
+    SaveLabel label;
+    std::string text;
+    std::filesystem::path path;
 
-/// Saves a game in `folder`, over nothing but an earlier state of itself.
-/// @returns where. @throws FileError, std::system_error
-std::filesystem::path setAside(const Session& session, const std::filesystem::path& folder);
+    /// @throws FileError
+    [[nodiscard]] Session replay() const { return parseSavedGame(text, path); }
+};
+
+/// The folder of unfinished games that others have displaced. It holds no state of a game that a
+/// later one supersedes. Its functions throw FileError and std::system_error.
+class SetAside {
+public:
+    explicit SetAside(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// @returns where it went.
+    [[nodiscard]] std::filesystem::path add(const StoredGame& game) const;
+    /// Deletes the earlier states of a game that is safely stored, at `kept`.
+    void dropCopiesOf(const SaveLabel& game, const std::filesystem::path& kept) const;
+    /// Those that read and have `part` in their names, the latest first.
+    [[nodiscard]] std::vector<StoredGame> games(std::string_view part = "") const;
+
+private:
+    std::filesystem::path folder_;
+};
 
 } // namespace gemline

@@ -5,9 +5,7 @@
 namespace gemline {
 namespace {
 
-constexpr std::string_view settingsFormat = "gemline-settings";
-
-void visit(Fields& fields, Settings& settings) {
+void visitKnown(Fields& fields, Settings& settings) {
     fields.number("volume", settings.volume, volumes);
     fields.flag("muted", settings.muted);
     fields.name("animationSpeed", settings.pace);
@@ -15,6 +13,11 @@ void visit(Fields& fields, Settings& settings) {
     fields.flag("fullScreen", settings.fullScreen);
     fields.number("windowWidth", settings.window.width, windowWidths);
     fields.number("windowHeight", settings.window.height, windowHeights);
+}
+
+void visit(Fields& all, Settings& settings) {
+    all.optional().carrying(settings.unknownFields,
+                            [&](Fields& fields) { visitKnown(fields, settings); });
 }
 
 } // namespace

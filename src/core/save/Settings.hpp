@@ -35,6 +35,7 @@ struct Settings {
     bool reducedMotion = false;
     bool fullScreen = false;
     WindowSize window{1280, 800};
+    std::string unknownFields{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <chrono>
+#include <cstdint>
+#include <optional>
 #include <string>
 
 namespace gemline {
@@ -11,18 +11,21 @@ namespace gemline {
 struct Date {
     int number = 0;
 
-    [[nodiscard]] std::string toString() const {
-        return fmt::format("{}-{:02}-{:02}", number / 10'000, number / 100 % 100, number % 100);
-    }
-    bool operator==(const Date&) const = default;
+    static Date of(std::chrono::year_month_day day);
+    /// Whether a number has the eight digits of a date from the year 2000 on, real or not.
+    static bool looksLikeDate(std::uint64_t number);
+    /// Empty unless the calendar has that day.
+    static std::optional<Date> fromNumber(std::uint64_t number);
+
+    [[nodiscard]] std::chrono::year_month_day calendarDay() const;
+    [[nodiscard]] Date plusDays(int days) const;
+    /// "2026-12-25".
+    [[nodiscard]] std::string toString() const;
+
+    auto operator<=>(const Date&) const = default;
 };
 
-/// In UTC, so that the whole world plays one Daily board at a time.
-inline Date today() {
-    using namespace std::chrono;
-    const year_month_day day(floor<days>(system_clock::now()));
-    const unsigned monthAndDay = unsigned{day.month()} * 100 + unsigned{day.day()};
-    return {int{day.year()} * 10'000 + static_cast<int>(monthAndDay)};
-}
+/// By the player's own clock and time zone.
+Date today();
 
 } // namespace gemline

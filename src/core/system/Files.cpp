@@ -49,11 +49,20 @@ void requireReplaceable(const fs::path& path, fs::file_status status) {
     }
 }
 
+/// Where a chain of links ends, whether or not a file is there yet.
+fs::path pastLinks(fs::path path) {
+    constexpr int mostLinks = 40; // A loop of them has failed fs::status() before this.
+    for (int links = 0; links < mostLinks && fs::is_symlink(path); ++links) {
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return fs::absolute(path);
+}
+
 } // namespace
 
 std::string describe(const FileError& error) {
     const std::string line = error.line() > 0 ? fmt::format(":{}", error.line()) : "";
-    return fmt::format("{}{}: {}", toUtf8(error.path()), line, error.what());
+    return fmt::format("{}{}: {}", printablePath(error.path()), line, error.what());
 }
 
 fs::path typedPath(std::string_view utf8) {
@@ -77,13 +86,13 @@ void writeFileAtomically(const fs::path& path, std::string_view bytes) {
     try {
         const fs::file_status status = fs::status(path);
         requireReplaceable(path, status);
-        const fs::path target = fs::weakly_canonical(path); // Write through a link, not over it.
+        const fs::path target = pastLinks(path); // Write through a link, not over it.
         draft = target.parent_path() / fmt::format("{:x}{}", entropy().next(), unfinishedExtension);
         platform::writeNewFile(draft, bytes);
         std::error_code noPermissionsOnThisDisk;
         if (fs::exists(status))
             fs::permissions(draft, status.permissions(), noPermissionsOnThisDisk);
-        fs::rename(draft, target);
+        platform::replaceFile(draft, target);
     } catch (const std::system_error& error) {
         std::error_code neverCreated;
         fs::remove(draft, neverCreated);
@@ -99,7 +108,7 @@ fs::path freePath(const fs::path& stem, const std::function<bool(const fs::path&
     for (int number = 1;; ++number) {
         fs::path path = stem;
         path += number == 1 ? ".json" : fmt::format("-{}.json", number);
-        if (!fs::exists(fs::symlink_status(path)) || reusable(path)) return path;
+        if (!fs::exists(path) || reusable(path)) return path;
     }
 }
 

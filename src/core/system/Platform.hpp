@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <string_view>
 
@@ -10,6 +11,18 @@ namespace gemline::platform {
 
 /// Creates a file that must not exist yet, and returns once the bytes are on the disk.
 void writeNewFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Renames over `to`, and returns once the new name is on the disk.
+void replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Makes a write past the user's limit on file sizes fail, where it would end the program.
+void surviveFileSizeLimit();
+
+/// From now on a request to end, such as SIGTERM, only makes isAskedToEnd() true.
+void catchRequestsToEnd();
+bool isAskedToEnd();
+
+std::tm localTime(std::time_t time);
 
 /// Where this user's programs keep their data, or an empty path if the user has no home.
 std::filesystem::path userDataFolder();
@@ -23,7 +36,7 @@ bool isTerminal(std::FILE* stream);
 /// CPU time used by the calling thread, for benchmarks.
 double threadCpuSeconds();
 
-/// Waits for, then holds, a lock that other processes respect. A crash releases it.
+/// A lock that other processes respect. It is held until this is destroyed, or the program dies.
 class FileLock {
 public:
     explicit FileLock(const std::filesystem::path& path);
@@ -32,6 +45,9 @@ public:
     FileLock(FileLock&&) = delete;
     FileLock& operator=(const FileLock&) = delete;
     FileLock& operator=(FileLock&&) = delete;
+
+    /// Does not wait. @returns false if another holds it.
+    [[nodiscard]] bool tryToTake() const;
 
 private:
     std::intptr_t handle_;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <ctime>
 #include <system_error>
@@ -13,6 +14,8 @@ namespace gemline::platform {
 namespace {
 
 constexpr mode_t readableAndWritable = 0666; // The user's umask narrows this.
+
+volatile std::sig_atomic_t askedToEnd = 0;
 
 [[noreturn]] void closeAndThrow(int file) {
     const int cause = errno;
@@ -44,6 +47,37 @@ void writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
     if (::close(file) != 0) closeAndThrow(-1);
 }
 
+void replaceFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
+    // The file is in place by now, so a folder that cannot be opened or flushed is no failure.
+    const int folder = ::open(to.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0) return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void catchRequestsToEnd() {
+    for (const int request : {SIGTERM, SIGINT, SIGHUP}) {
+        const auto before = std::signal(request, [](int /*request*/) { askedToEnd = 1; });
+        if (before == SIG_IGN) std::signal(request, SIG_IGN); // As under nohup.
+    }
+}
+
+bool isAskedToEnd() {
+    return askedToEnd != 0;
+}
+
+std::tm localTime(std::time_t time) {
+    ::tzset();
+    std::tm local{};
+    ::localtime_r(&time, &local);
+    return local;
+}
+
 std::filesystem::path homeFolder() {
     return pathIn("HOME");
 }
@@ -70,11 +104,12 @@ double threadCpuSeconds() {
 }
 
 FileLock::FileLock(const std::filesystem::path& path)
-    : handle_(openOrThrow(path, O_RDWR | O_CREAT)) {
-    const auto file = static_cast<int>(handle_);
-    while (::flock(file, LOCK_EX) != 0) {
-        if (errno != EINTR) closeAndThrow(file);
-    }
+    : handle_(openOrThrow(path, O_RDWR | O_CREAT)) {}
+
+bool FileLock::tryToTake() const {
+    if (::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0) return true;
+    if (errno != EWOULDBLOCK && errno != EINTR) closeAndThrow(-1);
+    return false;
 }
 
 FileLock::~FileLock() {

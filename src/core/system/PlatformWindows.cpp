@@ -4,11 +4,19 @@
 #include <io.h>
 #include <windows.h>
 
+#include <atomic>
 #include <cstdlib>
 #include <system_error>
 
 namespace gemline::platform {
 namespace {
+
+std::atomic<bool> askedToEnd = false;
+
+BOOL WINAPI noteRequestToEnd(DWORD /*request*/) {
+    askedToEnd = true;
+    return TRUE;
+}
 
 [[noreturn]] void closeAndThrow(HANDLE file) {
     const DWORD cause = ::GetLastError();
@@ -46,6 +54,28 @@ void writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
     ::CloseHandle(file);
 }
 
+void replaceFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return;
+    closeAndThrow(INVALID_HANDLE_VALUE);
+}
+
+void surviveFileSizeLimit() {}
+
+void catchRequestsToEnd() {
+    ::SetConsoleCtrlHandler(noteRequestToEnd, TRUE);
+}
+
+bool isAskedToEnd() {
+    return askedToEnd;
+}
+
+std::tm localTime(std::time_t time) {
+    std::tm local{};
+    ::localtime_s(&local, &time);
+    return local;
+}
+
 std::filesystem::path homeFolder() {
     return pathIn(L"USERPROFILE");
 }
@@ -74,10 +104,16 @@ double threadCpuSeconds() {
 
 FileLock::FileLock(const std::filesystem::path& path)
     : handle_(reinterpret_cast<std::intptr_t>(
-          openOrThrow(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS))) {
-    const auto file = reinterpret_cast<HANDLE>(handle_);
+          openOrThrow(path, FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS))) {}
+
+bool FileLock::tryToTake() const {
     OVERLAPPED fromStart{};
-    if (!::LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &fromStart)) closeAndThrow(file);
+    if (::LockFileEx(reinterpret_cast<HANDLE>(handle_),
+                     LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &fromStart)) {
+        return true;
+    }
+    if (::GetLastError() != ERROR_LOCK_VIOLATION) closeAndThrow(INVALID_HANDLE_VALUE);
+    return false;
 }
 
 FileLock::~FileLock() {

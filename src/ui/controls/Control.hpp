@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Input.hpp"
+#include "ui/controls/Input.hpp"
 
 #include <functional>
 #include <optional>
@@ -28,6 +28,15 @@ enum class Look : std::uint8_t {
     Hidden, ///< A shortcut with no button.
 };
 
+constexpr bool canTakeFocus(Look look) {
+    using enum Look;
+    return std::ranges::count(std::array{Button, Primary, Chosen, Entry, Stepper, Field, Area},
+                              look) > 0;
+}
+
+/// Why a field refuses a text; empty if it takes it.
+using Complaint = std::optional<std::string>;
+
 /// One element of a screen. Screens list theirs afresh from their state whenever asked, so there
 /// is no second copy of that state to keep in step.
 struct Control {
@@ -39,11 +48,11 @@ struct Control {
     bool enabled = true;
     bool wantsFocus = false; ///< When the screen opens.
 
-    std::function<void(int)> step{};                ///< A stepper's; given -1 or 1.
-    std::function<void(const std::string&)> edit{}; ///< A field's; it may refuse the new text.
-    std::string placeholder{};                      ///< A field's.
+    std::function<void(int)> step{};                     ///< A stepper's; given -1 or 1.
+    std::function<Complaint(const std::string&)> edit{}; ///< A field's.
+    std::string placeholder{};                           ///< A field's.
 
-    [[nodiscard]] bool takesFocus() const { return enabled && look <= Look::Area; }
+    [[nodiscard]] bool takesFocus() const { return enabled && canTakeFocus(look); }
 };
 
 using Controls = std::vector<Control>;

@@ -12,12 +12,12 @@ constexpr float padding = 12;
 
 Paint faceOf(Look look) {
     switch (look) {
-    case Look::Primary: return {{0xffdb80}, {0xf5b53d}};
-    case Look::Chosen: return {{0xe9e4ff}, {0xc4baf7}};
-    case Look::Entry: return {{0xffffff, 0.03F}};
+    case Look::Primary: return theme::primary;
+    case Look::Chosen: return theme::chosen;
+    case Look::Entry: return {theme::pure.faded(0.03F)};
     case Look::Field:
     case Look::Stepper: return {theme::well};
-    default: return {{0x3d3778}, {0x312b64}};
+    default: return theme::raised;
     }
 }
 
@@ -33,9 +33,9 @@ void drawFace(Surface& surface, const Control& control, ControlState state) {
     if (control.look == Look::Field || control.look == Look::Stepper) {
         surface.outline(control.rect, theme::radius, 1, theme::edge.faded(opacity));
     }
-    if (state.pressed) surface.fill(control.rect, theme::radius, {{0x000000, 0.25F}});
+    if (state.pressed) surface.fill(control.rect, theme::radius, {theme::black.faded(0.25F)});
     if (state.hovered && !state.pressed)
-        surface.fill(control.rect, theme::radius, {{0xffffff, 0.14F}});
+        surface.fill(control.rect, theme::radius, {theme::pure.faded(0.14F)});
     if (state.focused) surface.outline(control.rect.inset(-3), theme::radius + 3, 2, theme::focus);
 }
 

@@ -81,7 +81,7 @@ bool Focus::handle(const Controls& controls, const Input& input) {
     const auto* typed = std::get_if<Typed>(&input);
     const Index index = current(controls);
     if (typed == nullptr || !index || controls[*index].look != Look::Field) return false;
-    type(controls[*index], typed->utf8);
+    type(controls[*index], *typed);
     return true;
 }
 
@@ -155,12 +155,16 @@ bool Focus::editField(const Control& field, KeyPress press) {
     return deselects || press.typesLetter() || press.key == Key::Space;
 }
 
-void Focus::type(const Control& field, const std::string& text) {
-    std::string printable = text;
-    std::erase_if(printable, isControl);
-    if (printable.empty() || !isUtf8Text(printable)) return;
-    if (textSelected_ && printable == " ") return; // The Space that opened this screen.
-    field.edit(std::exchange(textSelected_, false) ? printable : field.text + printable);
+void Focus::type(const Control& field, const Typed& typed) {
+    std::string text(typed.isPasted ? trimmed(typed.utf8) : typed.utf8);
+    std::erase_if(text, isControl);
+    if (text.empty() || !isUtf8Text(text)) {
+        if (typed.isPasted) complaint_ = "There is no text to paste.";
+        return;
+    }
+    if (textSelected_ && text == " ") return; // The Space that opened this screen.
+    complaint_ = field.edit(textSelected_ ? text : field.text + text);
+    textSelected_ = textSelected_ && complaint_;
 }
 
 } // namespace gemline::ui

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 
 namespace gemline::ui {
 
@@ -16,6 +17,9 @@ public:
 
     [[nodiscard]] ControlState stateOf(const Controls& controls, std::size_t index) const;
 
+    /// Why the last text typed or pasted was refused, once.
+    Complaint takeComplaint() { return std::exchange(complaint_, std::nullopt); }
+
     /// Back to the control that the screen opened on.
     void reset();
 
@@ -27,13 +31,14 @@ private:
     bool handlePointer(const Controls& controls, Pointer pointer);
     bool handleKey(const Controls& controls, KeyPress press);
     bool editField(const Control& field, KeyPress press);
-    void type(const Control& field, const std::string& text);
+    void type(const Control& field, const Typed& typed);
 
     Index focused_;
     Index pressed_;
     std::optional<Point> pointer_;
-    bool textSelected_ =
-        true; ///< A field is entered with its text selected, so typing replaces it.
+    Complaint complaint_;
+    /// A field is entered with its text selected, so typing replaces it.
+    bool textSelected_ = true;
 };
 
 } // namespace gemline::ui

@@ -62,9 +62,14 @@ Control& Form::stepper(Rect rect, int& value, Range<int> range, std::string_view
 }
 
 Control& Form::seedField(Rect rect, std::optional<Seed>& seed, std::string placeholder) {
-    const auto edit = [&seed](const std::string& text) {
-        const auto typed = parseInteger<Seed>(trimmed(text));
-        if (typed || text.empty()) seed = typed;
+    const auto edit = [&seed](const std::string& text) -> Complaint {
+        // As the game itself shows one: "Seed 123456".
+        const std::string lower = lowerCase(trimmed(text));
+        const auto typed = parseInteger<Seed>(
+            trimmed(std::string_view(lower).substr(lower.starts_with("seed") ? 4 : 0), " :"));
+        if (!typed && !text.empty()) return "A seed is a whole number, such as 123456.";
+        seed = typed;
+        return std::nullopt;
     };
     return add({.look = Look::Field,
                 .rect = rect,

@@ -34,9 +34,10 @@ public:
     template <NamedEnum Enum>
     void choice(Rect rect, Enum chosen, const std::function<void(Enum)>& choose) {
         std::vector<std::string> names;
-        for (const Enum value : allOf<Enum>()) names.push_back(capitalised(nameOf(value)));
-        choice(rect, names, static_cast<int>(chosen),
-               [choose](int index) { choose(static_cast<Enum>(index)); });
+        constexpr auto values = allOf<Enum>();
+        for (const Enum value : values) names.push_back(capitalised(nameOf(value)));
+        choice(rect, names, static_cast<int>(std::ranges::find(values, chosen) - values.begin()),
+               [choose, values](int index) { choose(values.at(static_cast<std::size_t>(index))); });
     }
 
     void toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled = true);

@@ -40,6 +40,18 @@ void drawGlow(Surface& surface, Point centre, float diameter, Colour colour) {
     surface.light(Light::Glow, Rect::around(centre, diameter, diameter), {colour});
 }
 
+Sprite spriteOfGem(char letter) {
+    using enum Sprite;
+    constexpr auto sprites = std::to_array<Entry<char, Sprite>>({{'r', Red},
+                                                                 {'g', Green},
+                                                                 {'b', Blue},
+                                                                 {'y', Yellow},
+                                                                 {'o', Orange},
+                                                                 {'p', Purple},
+                                                                 {'w', White}});
+    return lookUp(sprites, letter);
+}
+
 void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha) {
     const auto layer = [&](Sprite sprite, float scale) {
         surface.sprite(sprite, Rect::around(centre, size * scale, size * scale),
@@ -50,14 +62,12 @@ void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha
 
     const bool isRinged = tile.special == Special::Flame || tile.special == Special::Nova;
     if (isRinged) layer(tile.special == Special::Flame ? Sprite::Flame : Sprite::Nova, 1.1F);
-    layer(static_cast<Sprite>(gemLetters.find(tile.letter)), isRinged ? 0.8F : 1);
+    layer(spriteOfGem(tile.letter), isRinged ? 0.8F : 1);
     if (tile.special == Special::Star) layer(Sprite::Star, 1.06F);
 }
 
 Colour colourOf(Tile tile) {
-    constexpr std::array<std::uint32_t, gemLetters.size()> colours{
-        0xff4d5e, 0x3ddc6b, 0x4d9bff, 0xffdd45, 0xff9a2e, 0xc264ff, 0xdde8ff};
-    return {colours.at(std::min(gemLetters.find(tile.letter), colours.size() - 1))};
+    return tile.letter == colourless ? theme::white : lookUp(theme::gems, tile.letter);
 }
 
 } // namespace gemline::ui

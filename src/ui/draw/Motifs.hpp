@@ -20,6 +20,8 @@ void drawChevron(Surface& surface, Point centre, Point direction, float size, Co
 void drawDot(Surface& surface, Point centre, float diameter, Colour colour);
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour);
 
+Sprite spriteOfGem(char letter);
+
 /// A gem of Gem Grid, with its special.
 void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha = 1);
 

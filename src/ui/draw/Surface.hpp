@@ -23,7 +23,6 @@ struct Paint {
     Colour bottom = top;
 };
 
-/// The gems come first, in the order of gemLetters.
 enum class Sprite : std::uint8_t {
     Red,
     Green,
@@ -73,6 +72,12 @@ struct Tint {
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// How much of a text's width lies to the left of its anchor.
+constexpr float shareBefore(Align align) {
+    if (align == Align::Centre) return 0.5F;
+    return align == Align::Left ? 0 : 1;
+}
 
 struct TextStyle {
     float size = 0;

@@ -15,6 +15,34 @@ inline constexpr Colour good{0x72e8a5};
 inline constexpr Colour bad{0xff8391};
 inline constexpr Colour focus{0x8fe3ff};
 
+inline constexpr Colour pure{0xffffff}; ///< As a tint it changes nothing.
+inline constexpr Colour black{0x000000};
+inline constexpr Colour shadow{0x08061a};
+inline constexpr Colour square{0x1e1a40};
+
+// The faces of controls.
+inline constexpr Paint raised{{0x3d3778}, {0x312b64}};
+inline constexpr Paint primary{{0xffdb80}, {0xf5b53d}};
+inline constexpr Paint chosen{{0xe9e4ff}, {0xc4baf7}};
+
+// Light.
+inline constexpr Colour fire{0xff8a2a};
+inline constexpr Colour starlight{0xbfe4ff};
+inline constexpr Colour novaLight{0xb57bff};
+inline constexpr Colour wildLight{0xd9a8ff};
+
+inline constexpr Colour seatOne{0x6fd6ff};
+inline constexpr Colour seatTwo{0xff9cc6};
+
+/// By a gem's letter.
+inline constexpr auto gems = std::to_array<Entry<char, Colour>>({{'r', {0xff4d5e}},
+                                                                 {'g', {0x3ddc6b}},
+                                                                 {'b', {0x4d9bff}},
+                                                                 {'y', {0xffdd45}},
+                                                                 {'o', {0xff9a2e}},
+                                                                 {'p', {0xc264ff}},
+                                                                 {'w', {0xdde8ff}}});
+
 inline constexpr TextStyle small{13, muted};
 inline constexpr TextStyle body{15, white};
 inline constexpr TextStyle strong{15, white, true};

@@ -1,6 +1,7 @@
 #include "ui/draw/Typeset.hpp"
 
 #include "core/Text.hpp"
+#include "ui/draw/Theme.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +41,7 @@ void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle sty
 }
 
 void drawOutlined(Surface& surface, std::string_view text, Point anchor, TextStyle style) {
-    const TextStyle shadow = style.in({0x08061a, 0.6F * style.colour.alpha});
+    const TextStyle shadow = style.in(theme::shadow.faded(0.6F * style.colour.alpha));
     const float reach = std::min(style.size / 14, 1.6F);
     for (const Point offset : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1.4F}}) {
         surface.text(text, anchor + offset * reach, shadow);

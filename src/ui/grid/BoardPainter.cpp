@@ -17,7 +17,7 @@ void drawSquares(Surface& surface, const BoardGeometry& geometry) {
     surface.outline(frame, theme::radius, 1.5F, theme::edge);
     geometry.size.forEachCell([&](Cell cell) {
         if ((cell.row + cell.col) % 2 != 0) return;
-        surface.fill(geometry.squareAt(placeOf(cell)), 0, {{0x1e1a40}});
+        surface.fill(geometry.squareAt(placeOf(cell)), 0, {theme::square});
     });
 }
 
@@ -65,7 +65,7 @@ void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap) {
 
 void drawBanner(Surface& surface, Rect room, const Banner& banner, float opacity) {
     Rect band = Rect::around(room.centre(), 420, banner.detail.empty() ? 72 : 104);
-    surface.fill(band, 16, {{0x1c1840, 0.95F * opacity}});
+    surface.fill(band, 16, {theme::square.faded(0.95F * opacity)});
     surface.outline(band, 16, 2, theme::gold.faded(opacity));
     band = band.inset(14);
     drawLabel(surface, banner.headline, band.cutTop(44),

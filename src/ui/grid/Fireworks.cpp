@@ -9,9 +9,9 @@
 namespace gemline::ui {
 namespace {
 
-constexpr Colour fire{0xff8a2a};
-constexpr Colour starlight{0xbfe4ff};
-constexpr Colour novaLight{0xb57bff};
+using theme::fire;
+using theme::novaLight;
+using theme::starlight;
 
 // More light than this shows nothing more, and costs frames.
 constexpr int mostBlasts = 3;
@@ -90,12 +90,14 @@ std::vector<Cue> cuesOf(const Phase& phase) {
     if (phase.kind == Phase::Kind::Shuffle) return {{Sound::Shuffle}};
     if (phase.kind != Phase::Kind::Clear) return {};
 
-    constexpr std::array bySpecial{Sound::Match, Sound::Flame, Sound::Star, Sound::Prism,
-                                   Sound::Nova};
+    constexpr auto bySpecial = std::to_array<Entry<Special, Sound>>({{Special::Flame, Sound::Flame},
+                                                                     {Special::Star, Sound::Star},
+                                                                     {Special::Prism, Sound::Prism},
+                                                                     {Special::Nova, Sound::Nova}});
     std::vector<Cue> cues{{Sound::Match, phase.waveNumber - 1}};
     for (const PlacedTile& gem : phase.wave.cleared) {
         if (gem.tile.special == Special::None) continue;
-        cues.push_back({bySpecial.at(static_cast<std::size_t>(gem.tile.special))});
+        cues.push_back({lookUp(bySpecial, gem.tile.special)});
     }
     if (!phase.wave.created.empty()) cues.push_back({Sound::Made});
     return cues;

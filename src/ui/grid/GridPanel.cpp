@@ -19,10 +19,10 @@ void drawFigure(Surface& surface, Rect card, std::string_view label, std::int64_
 
 std::string subtitleOf(const GridSession& game) {
     std::string text = fmt::format("Seed {}", game.seed);
-    if (game.mode == Mode::Daily) text = "Par " + grouped(game.par);
-    if (game.mode == Mode::Puzzle) text = "Clear the board";
+    if (game.modeRules().isDated()) text = "Par " + grouped(game.par);
+    if (game.modeRules().isFromBook()) text = "Clear the board";
     if (game.ownBoard) text = fmt::format("Own board · seed {}", game.seed);
-    return game.assisted ? text + " · assisted" : text;
+    return game.isAssisted() ? text + " · assisted" : text;
 }
 
 } // namespace
@@ -56,7 +56,7 @@ void GridPanel::draw(Surface& surface, const GridLayout& layout, const GridSessi
     drawLabel(surface, game.title(), heading.cutTop(30), theme::large);
     drawLabel(surface, subtitleOf(game), heading.cutTop(18), theme::small);
 
-    const bool puzzle = game.mode == Mode::Puzzle;
+    const bool puzzle = game.modeRules().isFromBook();
     drawFigure(surface, layout.score, puzzle ? "Gems left" : "Score",
                puzzle ? gemsLeft_ : score_.rounded(), theme::title.in(theme::gold));
     drawFigure(surface, layout.counts.column(0, 2, theme::gap), "Moves",

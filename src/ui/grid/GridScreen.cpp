@@ -40,7 +40,7 @@ bool GridScreen::advance(Tick tick) {
 
 void GridScreen::leave() {
     picker_.deselect();
-    if (game_.isClockRunning()) keep();
+    if (game_.isClockRunning()) autosave();
 }
 
 Controls GridScreen::controls() {
@@ -56,7 +56,7 @@ Controls GridScreen::controls() {
 void GridScreen::drawBehind(Surface& surface) const {
     const GridLayout places = layout();
     drawBoard(surface, places.board, timeline_, picker_);
-    if (hint_ && timeline_.isAtRest()) drawHint(surface, places.board, *hint_);
+    if (hint_.move() && timeline_.isAtRest()) drawHint(surface, places.board, *hint_.move());
     panel_.draw(surface, places, game_);
     drawParagraph(surface, adviceFor(game_, picker_.usesKeyboard()), places.message,
                   game_.isOver() ? theme::strong.in(theme::gold) : theme::small);
@@ -68,7 +68,7 @@ void GridScreen::drawInFront(Surface& surface) const {
     const bool showsOutcome = outcome_ && game_.history.played() > 0;
     if (showsOutcome)
         surface.fill(board.inset(-boardFrame), theme::radius + 2, {theme::night.faded(0.45F)});
-    if (showsOutcome && game_.position().board.gemCount() > 0 && game_.mode == Mode::Puzzle)
+    if (showsOutcome && game_.position().board.gemCount() > 0 && game_.modeRules().isFromBook())
         board = board.cutTop(130);
     effects_.draw(surface);
     if (showsOutcome) return drawBanner(surface, board, outcome_->banner, 1);
@@ -96,7 +96,7 @@ void GridScreen::redo() {
 }
 
 void GridScreen::giveUp() {
-    game_.retired = true;
+    game_.retire();
     changed();
 }
 
@@ -109,13 +109,12 @@ Control GridScreen::mainButton(Rect place) {
         return {Look::Button,     place,          "Hint", [this] { askForHint(); },
                 KeyPress{Key::H}, !game_.isOver()};
     GridSetup next = setupLike(game_);
-    std::string text = game_.mode == Mode::Puzzle ? "Try again" : "Play again";
+    std::string text = game_.modeRules().isFromBook() ? "Try again" : "Play again";
     if (game_.ending() == Ending::Solved) {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         text = "Next puzzle";
     }
-    return {Look::Primary, place, text, [this, next] { shell().play({newSession(next)}); },
-            KeyPress{Key::R}};
+    return {Look::Primary, place, text, [this, next] { shell().start(next); }, KeyPress{Key::R}};
 }
 
 /// The gems may still be falling. The move is made where they come to rest, or refused in plain
@@ -137,11 +136,10 @@ void GridScreen::attempt(Attempt attempt) {
 }
 
 void GridScreen::changed() {
-    hintJob_.cancel();
-    hint_.reset();
+    hint_.clear();
     outcome_.reset();
     picker_.deselect();
-    keep();
+    autosave();
 }
 
 void GridScreen::jump() {
@@ -151,17 +149,12 @@ void GridScreen::jump() {
 }
 
 void GridScreen::askForHint() {
-    if (hintJob_.isRunning() || hint_) return;
-    hintJob_.start([position = game_.position()] { return hintFor(position); });
-    game_.assisted = true;
-    keep();
+    if (hint_.start(game_, hintFor)) autosave();
 }
 
 bool GridScreen::receiveHint() {
-    const auto answer = hintJob_.take();
-    if (!answer) return false;
-    hint_ = *answer;
-    if (!hint_) shell().notify("This puzzle cannot be solved from here. Undo a move.");
+    if (!hint_.arrives()) return false;
+    if (!hint_.move()) shell().notify("No solution was found from here. Undo a move.");
     return true;
 }
 
@@ -175,7 +168,11 @@ bool GridScreen::runClock(float seconds) {
 
     const int now = secondsLeft(game_);
     if (now != before && now > 0 && now <= urgentSeconds) shell().sound({Sound::Tick});
-    if (game_.isOver()) changed();
+    if (game_.isOver()) {
+        changed();
+    } else if (now != before) {
+        autosave(); // So that not even a kill gives time back.
+    }
     return now != before;
 }
 

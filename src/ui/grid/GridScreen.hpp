@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/GameScreen.hpp"
 #include "ui/grid/GemPicker.hpp"
 #include "ui/grid/GridPanel.hpp"
 #include "ui/grid/GridWords.hpp"
 #include "ui/motion/Effects.hpp"
+#include "ui/shell/GameScreen.hpp"
 
-#include "ui/Job.hpp"
+#include "ui/shell/HintSearch.hpp"
 
 namespace gemline::ui {
 
@@ -46,8 +46,7 @@ private:
     GemPicker picker_{timeline_};
     GridPanel panel_{game_};
     Effects effects_;
-    Job<std::optional<Swap>> hintJob_;
-    std::optional<Swap> hint_;
+    HintSearch<Swap> hint_;
     Banner banner_;
     float bannerSeconds_ = 0;
     std::optional<Outcome> outcome_;

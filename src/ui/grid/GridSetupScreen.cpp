@@ -3,35 +3,38 @@
 #include "ui/controls/Form.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/GridWords.hpp"
-#include "ui/grid/PuzzleScreen.hpp"
-#include "ui/menus/SetAsideNote.hpp"
 
 namespace gemline::ui {
 
 GridSetupScreen::GridSetupScreen(Shell& shell, const GridSetup& setup)
-    : Screen(shell), setup_(setup), displacesGame_(shell.data().unfinished(GameKind::Grid)) {}
+    : Screen(shell), setup_(setup), unfinished_(shell.data().unfinished(GameKind::Grid)) {}
 
 Controls GridSetupScreen::controls() {
     Form form(shell().area(), {720, 520}, "Gem Grid", back());
-    form.action(Look::Primary, setup_.mode == Mode::Puzzle ? "Choose a puzzle" : "Start",
+    form.action(Look::Primary, rulesOf(setup_.mode).isFromBook() ? "Choose a puzzle" : "Start",
                 [this] { start(); })
         .wantsFocus = true;
     form.choice<Mode>(form.line("Mode"), setup_.mode, [this](Mode mode) { setup_.mode = mode; });
     form.note(std::string(summaryOf(setup_.mode)), 2);
     addBoardChoices(form);
-    if (displacesGame_) form.note(std::string(setAsideNote), 2, Look::Warning);
+    for (const StoredGame& game : unfinished_) {
+        if (game.label.mode != nameOf(setup_.mode)) continue;
+        form.action(Look::Button, "Continue", [this, &game] { shell().resume(game); });
+        form.note("A new game sets this mode's unfinished one aside. Find it under Open.", 2,
+                  Look::Warning);
+    }
     return form.done();
 }
 
 /// Choices that do not apply are greyed, and show what is in force instead.
 void GridSetupScreen::addBoardChoices(Form& form) {
-    const bool open = !hasFixedBoard(setup_.mode);
-    const GridSetup inForce = open ? setup_ : GridSetup{.specials = setup_.mode == Mode::Daily};
+    const bool open = rulesOf(setup_.mode).hasChoiceOfBoard();
+    const GridSetup inForce = open ? setup_ : GridSetup{.specials = rulesOf(setup_.mode).isDated()};
     const GridRules rules = rulesFor(inForce);
     const auto stepper = [&](Rect rect, int GridSetup::*field, int shown, Range<int> range,
                              std::string_view noun) -> Control& {
         Control& control = form.stepper(rect, setup_.*field, range, noun);
-        control.text = setup_.mode == Mode::Puzzle ? "Varies" : counted(shown, noun);
+        control.text = rulesOf(setup_.mode).isFromBook() ? "Varies" : counted(shown, noun);
         control.enabled = open;
         return control;
     };
@@ -52,9 +55,8 @@ void GridSetupScreen::addBoardChoices(Form& form) {
 }
 
 void GridSetupScreen::start() {
-    if (setup_.mode == Mode::Puzzle) return shell().open<PuzzleScreen>();
-    shell().play(
-        {newSession(setup_.mode == Mode::Daily ? GridSetup{.mode = Mode::Daily} : setup_)});
+    if (rulesOf(setup_.mode).isFromBook()) return shell().go(to::Puzzles{});
+    shell().start(rulesOf(setup_.mode).isDated() ? GridSetup{.mode = setup_.mode} : setup_);
 }
 
 } // namespace gemline::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
@@ -16,7 +16,7 @@ private:
     void start();
 
     GridSetup setup_;
-    bool displacesGame_;
+    std::vector<StoredGame> unfinished_;
 };
 
 } // namespace gemline::ui

@@ -13,10 +13,8 @@ constexpr int movesToLearn = 5; // After these, advice is clutter.
 bool isBestYet(const GridSession& game, const Records& records) {
     const std::int64_t score = game.position().progress.score;
     return score > 0 && std::ranges::none_of(records.scores, [&](const ScoreRecord& other) {
-               // A game that ends again after an undo keeps its first record.
-               if (other.id == game.id) return other.score != score;
-               return other.mode == game.mode && other.variant == game.variant() &&
-                      other.score >= score;
+               const bool isThisEnding = other.id == game.id && other.score == score;
+               return !isThisEnding && other.variant == game.variant() && other.score >= score;
            });
 }
 
@@ -28,15 +26,16 @@ std::string standingToPar(std::int64_t lead) {
 } // namespace
 
 std::string_view summaryOf(Mode mode) {
-    constexpr auto summaries = std::to_array<std::string_view>({
-        "Fill the bar to gain a level; each level multiplies your points. It ends when no move is "
-        "left.",
-        "No clock and no end. A board with no move is shuffled.",
-        "One minute from your first move. Big matches earn extra seconds.",
-        "Thirty moves on today's board, the same for everyone. Beat the computer's par.",
-        "Nothing refills. Clear every gem within the moves allowed.",
+    constexpr auto summaries = std::to_array<Named<Mode>>({
+        {Mode::Classic, "Fill the bar to gain a level; each level multiplies your points. It ends "
+                        "when no move is left."},
+        {Mode::Zen, "No clock and no end. A board with no move is shuffled."},
+        {Mode::Timed, "One minute from your first move. Big matches earn extra seconds."},
+        {Mode::Daily,
+         "Thirty moves on today's board, the same for everyone. Beat the computer's par."},
+        {Mode::Puzzle, "Nothing refills. Clear every gem within the moves allowed."},
     });
-    return summaries.at(static_cast<std::size_t>(mode));
+    return lookUp(summaries, mode);
 }
 
 std::string adviceFor(const GridSession& game, bool usesKeyboard) {
@@ -60,13 +59,13 @@ Outcome outcomeOf(const GridSession& game, Ending ending, const Records& records
     const std::string headline(headlineOf(ending));
     if (ending == Ending::Solved) {
         return {{headline, fmt::format("In {}{}", counted(progress.moves, "move"),
-                                       game.assisted ? ", assisted" : "")},
+                                       game.isAssisted() ? ", assisted" : "")},
                 true};
     }
-    if (game.mode == Mode::Puzzle) return {{headline, "Undo, or try again from the start"}};
+    if (game.modeRules().isFromBook()) return {{headline, "Undo, or try again from the start"}};
 
     const std::string points = grouped(progress.score) + " points";
-    if (game.mode == Mode::Daily) {
+    if (game.modeRules().isDated()) {
         const std::int64_t lead = progress.score - game.par;
         return {{headline, fmt::format("{} · {}", points, standingToPar(lead))}, lead >= 0};
     }

@@ -47,13 +47,19 @@ Pose calmPose(Phase::Kind kind, const Piece& piece, float time) {
 } // namespace
 
 float Phase::seconds() const {
-    // In Kind's order.
-    constexpr std::array lengths{0.15F, 0.28F, 0.24F, bounceSeconds, 1.F, 0.3F, 0.F};
+    using enum Kind;
+    constexpr auto lengths = std::to_array<Entry<Kind, float>>({{Swap, 0.15F},
+                                                                {Refusal, 0.28F},
+                                                                {Clear, 0.24F},
+                                                                {Fall, bounceSeconds},
+                                                                {Shuffle, 1.F},
+                                                                {Appear, 0.3F},
+                                                                {EndOfTurn, 0.F}});
     float longestFall = 0;
     if (kind == Kind::Fall) {
         for (const Piece& piece : pieces) longestFall = std::max(longestFall, fallSeconds(piece));
     }
-    return lengths.at(static_cast<std::size_t>(kind)) + longestFall;
+    return lookUp(lengths, kind) + longestFall;
 }
 
 std::vector<Pose> Phase::posesAt(float elapsed, bool calm) const {

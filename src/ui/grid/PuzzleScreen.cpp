@@ -36,10 +36,7 @@ Controls puzzleButtons(Shell& shell, const Records& records, Rect room) {
              .rect = room.row(index / columns, rows, theme::gap)
                          .column(index % columns, columns, theme::gap),
              .text = fmt::format("{}{}", number, solved && solved->assisted ? "*" : ""),
-             .press =
-                 [&shell, number] {
-                     shell.play({newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = number})});
-                 },
+             .press = [&shell, number] { shell.start({.mode = Mode::Puzzle, .puzzle = number}); },
              .wantsFocus = number == records.nextPuzzle()});
     }
     return buttons;

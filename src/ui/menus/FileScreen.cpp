@@ -21,11 +21,6 @@ bool isFolder(const fs::path& path) {
     return fs::is_directory(path, unreachable);
 }
 
-bool isTaken(const fs::path& path) {
-    std::error_code unreachable;
-    return fs::exists(path, unreachable);
-}
-
 /// A name with no extension will be given ".json".
 bool namesGridFile(std::string_view name) {
     const fs::path path = pathFromUtf8(trimmed(name));
@@ -104,7 +99,7 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
               .text = name_,
               .press = [this] { confirm(); },
               .wantsFocus = true,
-              .edit = [this](const std::string& name) { rename(name); },
+              .edit = [this](const std::string& name) { return rename(name); },
               .placeholder = "Type a name or a path"});
 }
 
@@ -127,7 +122,8 @@ void FileScreen::addEntries(Form& form, Rect rect) {
     for (int index = firstShown_; index < std::min(count, firstShown_ + entriesShown); ++index) {
         const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
         form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4),
-                  entry.name + (entry.isFile ? "" : "/"), [this, entry] { choose(entry); }});
+                  printable(entry.name) + (entry.isFile ? "" : "/"),
+                  [this, entry] { choose(entry); }});
     }
 }
 
@@ -142,10 +138,12 @@ void FileScreen::enter(const fs::path& folder) {
     resetFocus();
 }
 
-void FileScreen::rename(std::string name) {
-    if (name.size() <= longestPath) name_ = std::move(name);
+Complaint FileScreen::rename(std::string name) {
+    if (name.size() > longestPath) return "That is too long for a file's name.";
+    name_ = std::move(name);
     problem_.clear();
     mayReplace_ = false;
+    return std::nullopt;
 }
 
 void FileScreen::choose(const FolderEntry& entry) {
@@ -170,21 +168,26 @@ void FileScreen::confirm() {
         } else if (game_) {
             save(*game_, path);
         } else {
-            shell().play(openGame(path, {}));
+            shell().playWhenReady({[path] { return openGame(path, {}); },
+                                   [this](const FileError& error) { explain(error); }});
         }
     } catch (const FileError& error) {
-        problem_ = describe(FileError(error.what(), error.path().filename(), error.line()));
+        explain(error);
     }
+}
+
+void FileScreen::explain(const FileError& error) {
+    problem_ = describe(FileError(error.what(), error.path().filename(), error.line()));
 }
 
 void FileScreen::save(const Session& game, fs::path path) {
     if (!path.has_extension()) path += ".json";
-    if (isTaken(path) && !std::exchange(mayReplace_, true)) {
-        problem_ = fmt::format("{} already exists. Replace it?", toUtf8(path.filename()));
+    if (const auto loss = lossFromWriting(game, path); loss && !std::exchange(mayReplace_, true)) {
+        problem_ = fmt::format("{} holds {}. Replace it?", printablePath(path.filename()), *loss);
         return;
     }
     shell().notify(writeGameFile(game, path));
-    shell().pop();
+    shell().back();
 }
 
 } // namespace gemline::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/Screen.hpp"
 #include "ui/menus/FolderListing.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
@@ -21,7 +21,8 @@ private:
     void addNameAndFormat(Form& form, Rect rect);
     void addEntries(Form& form, Rect rect);
     void enter(const std::filesystem::path& folder);
-    void rename(std::string name);
+    Complaint rename(std::string name);
+    void explain(const FileError& error);
     void choose(const FolderEntry& entry);
     void scrollBy(int lines);
     void confirm();

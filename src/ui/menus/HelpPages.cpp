@@ -2,7 +2,7 @@
 
 #include "core/Text.hpp"
 #include "ui/grid/GridWords.hpp"
-#include "ui/row/RowTable.hpp"
+#include "ui/row/RowWords.hpp"
 
 #include <fmt/format.h>
 

@@ -1,40 +1,10 @@
 #include "ui/menus/PauseScreen.hpp"
 
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/GridSetupScreen.hpp"
-#include "ui/menus/FileScreen.hpp"
-#include "ui/menus/HelpScreen.hpp"
-#include "ui/menus/RecordsScreen.hpp"
-#include "ui/menus/SettingsScreen.hpp"
-#include "ui/row/RowSetupScreen.hpp"
+
+#include "ui/shell/GameMenu.hpp"
 
 namespace gemline::ui {
-namespace {
-
-void setUpAnother(Shell& shell, const Session& game) {
-    if (const auto* row = std::get_if<RowSession>(&game)) {
-        shell.open<RowSetupScreen>(RowSetup{row->position().rules.name, row->players});
-    } else {
-        shell.open<GridSetupScreen>(setupLike(std::get<GridSession>(game)));
-    }
-}
-
-constexpr std::array<GameMenuItem, 4> items{{
-    {"New game", ctrl(Key::N), setUpAnother},
-    {"Save to a file", ctrl(Key::S),
-     [](Shell& shell, const Session& game) { shell.open<FileScreen>(game); }},
-    {"Open a file", ctrl(Key::O),
-     [](Shell& shell, const Session& /*game*/) { shell.open<FileScreen>(std::nullopt); }},
-    {"How to play",
-     {Key::F1},
-     [](Shell& shell, const Session& game) { shell.open<HelpScreen>(kindOf(game)); }},
-}};
-
-} // namespace
-
-std::span<const GameMenuItem> gameMenuItems() {
-    return items;
-}
 
 Controls PauseScreen::controls() {
     Rect page = shell().area().atMost(340, 520);
@@ -45,17 +15,17 @@ Controls PauseScreen::controls() {
     };
 
     all.push_back({Look::Primary, next(), "Resume", back(), KeyPress{Key::Escape}});
-    for (const GameMenuItem& item : items) {
+    for (const GameMenuItem& item : gameMenuItems()) {
         all.push_back({Look::Button, next(), std::string(item.text),
-                       [this, item] { item.open(shell(), game_); }, item.shortcut});
+                       [this, item] { shell().go(item.destination(game_)); }, item.shortcut});
     }
-    all.push_back({Look::Button, next(), "Records", [this] { shell().open<RecordsScreen>(); },
-                   KeyPress{Key::R}});
-    all.push_back({Look::Button, next(), "Settings", [this] { shell().open<SettingsScreen>(); },
+    all.push_back(
+        {Look::Button, next(), "Records", [this] { shell().go(to::Records{}); }, KeyPress{Key::R}});
+    all.push_back({Look::Button, next(), "Settings", [this] { shell().go(to::Settings{}); },
                    KeyPress{Key::S}});
     all.push_back(giveUpButton(next()));
-    all.push_back(
-        {Look::Button, next(), "Title screen", [this] { shell().showTitle(); }, KeyPress{Key::Q}});
+    all.push_back({Look::Button, next(), "Title screen", [this] { shell().go(to::Title{}); },
+                   KeyPress{Key::Q}});
     all.push_back(shortcutOnly({Key::P}, back()));
     return all;
 }
@@ -66,7 +36,7 @@ Control PauseScreen::giveUpButton(Rect rect) {
     const auto press = [this] {
         if (!std::exchange(isConfirming_, true)) return;
         giveUp_();
-        shell().pop();
+        shell().back();
     };
     return {isConfirming_ ? Look::Chosen : Look::Button,
             rect,

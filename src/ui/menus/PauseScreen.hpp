@@ -1,19 +1,8 @@
 #pragma once
 
-#include "ui/Screen.hpp"
-
-#include <span>
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
-
-/// Something that the pause menu offers, and that a key reaches from the board too.
-struct GameMenuItem {
-    std::string_view text;
-    KeyPress shortcut;
-    void (*open)(Shell&, const Session&);
-};
-
-std::span<const GameMenuItem> gameMenuItems();
 
 /// It covers the board, so a paused clock gives no time to think.
 class PauseScreen final : public Screen {

@@ -45,11 +45,15 @@ Controls RecordsScreen::controls() {
     std::vector<std::string> tabs;
     for (const Mode mode : allOf<Mode>()) tabs.push_back(capitalised(nameOf(mode)));
     tabs.push_back(titleOf(GameKind::Row));
-    form.choice(form.line(), tabs, tab_, [this](int tab) { tab_ = tab; });
+    form.choice(form.line(), tabs, tab_, [this](int tab) {
+        tab_ = tab;
+        variant_ = 0;
+    });
 
     if (tab_ == std::ssize(tabs) - 1) {
         addDuels(form);
-    } else if (const auto mode = static_cast<Mode>(tab_); mode != Mode::Puzzle) {
+    } else if (const auto mode = allOf<Mode>().at(static_cast<std::size_t>(tab_));
+               !rulesOf(mode).isFromBook()) {
         addScores(form, mode);
     } else {
         form.note(puzzleProgress(records_), 1);
@@ -59,25 +63,32 @@ Controls RecordsScreen::controls() {
     return form.done();
 }
 
-void RecordsScreen::addScores(Form& form, Mode mode) const {
-    std::vector<ScoreRecord> scores = records_.highScores(mode);
-    if (scores.empty()) {
+void RecordsScreen::addScores(Form& form, Mode mode) {
+    const std::vector<Variant> variants = records_.variantsOf(mode);
+    if (variants.empty()) {
         addTableLine(form, 60,
                      {{680, fmt::format("No scores yet. Finish a {} game, or end it from its menu.",
                                         capitalised(nameOf(mode)))}});
         return;
     }
+    const Variant& variant = variants.at(static_cast<std::size_t>(variant_));
+    const auto count = static_cast<int>(variants.size());
+    form.add({.look = Look::Stepper,
+              .rect = form.line(),
+              .text = variant.toString(),
+              .enabled = count > 1,
+              .step = [this, count](int by) { variant_ = (variant_ + count + by) % count; }});
+    std::vector<ScoreRecord> scores = records_.highScores(variant);
     scores.resize(std::min(scores.size(), scoresShown));
     form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
-    addTableLine(form, 30,
-                 {{30, ""}, {150, "Score"}, {80, "Moves"}, {290, "Board"}, {110, "Date"}});
+    addTableLine(form, 30, {{30, ""}, {150, "Score"}, {80, "Moves"}, {110, "Date"}});
     int rank = 0;
     for (const ScoreRecord& score : scores) {
-        addTableLine(form, 31,
+        addTableLine(form, 26,
                      {{30, std::to_string(++rank)},
                       {150, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
                       {80, grouped(score.moves)},
-                      {290, score.variant},
+
                       {110, score.date.toString()}});
     }
 }

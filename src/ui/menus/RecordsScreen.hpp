@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 #include <string>
 #include <vector>
@@ -16,11 +16,12 @@ public:
 
 private:
     [[nodiscard]] Controls controls() override;
-    void addScores(Form& form, Mode mode) const;
+    void addScores(Form& form, Mode mode);
     void addDuels(Form& form) const;
 
     Records records_;
     int tab_ = 0;
+    int variant_ = 0; ///< Of those that the tab's mode has scores on.
 };
 
 } // namespace gemline::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 

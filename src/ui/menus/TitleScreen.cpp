@@ -4,13 +4,7 @@
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
-#include "ui/grid/GridSetupScreen.hpp"
-#include "ui/menus/FileScreen.hpp"
-#include "ui/menus/HelpScreen.hpp"
 #include "ui/menus/Illustrations.hpp"
-#include "ui/menus/RecordsScreen.hpp"
-#include "ui/menus/SettingsScreen.hpp"
-#include "ui/row/RowSetupScreen.hpp"
 
 #include <fmt/format.h>
 
@@ -65,12 +59,9 @@ void drawGameCard(Surface& surface, Rect card, GameKind kind) {
 
 } // namespace
 
-/// Read here rather than on construction, which a game named on the command line never shows.
-bool TitleScreen::advance(Tick /*tick*/) {
-    if (unfinished_) return false;
-    DataFolder& data = shell().data();
-    unfinished_ = {data.unfinished(GameKind::Row), data.unfinished(GameKind::Grid)};
-    return true;
+void TitleScreen::arrive() {
+    for (const GameKind kind : allOf<GameKind>())
+        unfinished_[kind] = shell().data().unfinished(kind);
 }
 
 Controls TitleScreen::controls() {
@@ -81,12 +72,12 @@ Controls TitleScreen::controls() {
         all.push_back(
             {Look::Button, layout.buttons.column(index++, 5, theme::gap), text, std::move(press)});
     };
-    const auto help = [this] { shell().open<HelpScreen>(GameKind::Row); };
-    const auto open = [this] { shell().open<FileScreen>(std::nullopt); };
+    const auto help = [this] { shell().go(to::Help{}); };
+    const auto open = [this] { shell().go(to::OpenFile{}); };
     addButton("How to play", help);
-    addButton("Records", [this] { shell().open<RecordsScreen>(); });
+    addButton("Records", [this] { shell().go(to::Records{}); });
     addButton("Open", open);
-    addButton("Settings", [this] { shell().open<SettingsScreen>(); });
+    addButton("Settings", [this] { shell().go(to::Settings{}); });
     addButton("Quit", [this] { shell().quit(); });
     all.push_back(shortcutOnly({Key::F1}, help));
     all.push_back(shortcutOnly(ctrl(Key::O), open));
@@ -102,21 +93,17 @@ void TitleScreen::drawBehind(Surface& surface) const {
 
 void TitleScreen::addGameButtons(Controls& controls, GameKind kind, Rect card) {
     const Rect line = card.inset(18).cutBottom(42);
-    const auto newGame = [this, kind] { setUp(kind); };
-    const auto* game = unfinished_ ? &unfinished_->at(static_cast<std::size_t>(kind)) : nullptr;
-    if (game == nullptr || !game->has_value()) {
+    const auto newGame = [this, kind] {
+        shell().go(kind == GameKind::Row ? Destination(to::NewRowGame{}) : to::NewGridGame{});
+    };
+    const std::vector<StoredGame>& games = unfinished_[kind];
+    if (games.empty()) {
         controls.push_back({Look::Primary, line, "Play " + titleOf(kind), newGame});
         return;
     }
     controls.push_back({Look::Primary, line.column(0, 2, theme::gap), "Continue",
-                        [this, game] { shell().play({**game}); }});
+                        [this, &games] { shell().resume(games.front()); }});
     controls.push_back({Look::Button, line.column(1, 2, theme::gap), "New game", newGame});
-}
-
-void TitleScreen::setUp(GameKind kind) {
-    if (kind == GameKind::Grid) return shell().open<GridSetupScreen>(GridSetup{.seed = seed_});
-    shell().open<RowSetupScreen>(
-        RowSetup{.players = {{Player{}, Player{"", Opponent::Easy}}}, .seed = seed_});
 }
 
 } // namespace gemline::ui

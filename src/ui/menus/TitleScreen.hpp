@@ -1,24 +1,22 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
+
+#include <map>
 
 namespace gemline::ui {
 
 class TitleScreen final : public Screen {
 public:
-    /// `seed` is offered to the set-up screens.
-    TitleScreen(Shell& shell, std::optional<Seed> seed) : Screen(shell), seed_(seed) {}
+    using Screen::Screen;
 
-    bool advance(Tick tick) override;
+    void arrive() override;
 
 private:
     [[nodiscard]] Controls controls() override;
     void drawBehind(Surface& surface) const override;
     void addGameButtons(Controls& controls, GameKind kind, Rect card);
-    void setUp(GameKind kind);
-
-    std::optional<Seed> seed_;
-    std::optional<std::array<std::optional<Session>, 2>> unfinished_; ///< By GameKind, once read.
+    std::map<GameKind, std::vector<StoredGame>> unfinished_;
 };
 
 } // namespace gemline::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
-#include "ui/Job.hpp"
+#include "ui/shell/Job.hpp"
 
 #include <optional>
 

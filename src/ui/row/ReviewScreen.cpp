@@ -3,7 +3,7 @@
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Typeset.hpp"
-#include "ui/row/RowTable.hpp"
+#include "ui/row/RowMarks.hpp"
 
 #include <fmt/format.h>
 

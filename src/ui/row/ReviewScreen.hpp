@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/Job.hpp"
-#include "ui/Screen.hpp"
 #include "ui/row/ChanceGraph.hpp"
+#include "ui/shell/Job.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 

@@ -2,7 +2,7 @@
 
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Typeset.hpp"
-#include "ui/row/ReviewScreen.hpp"
+#include "ui/row/RowMarks.hpp"
 #include "ui/row/RowTable.hpp"
 
 #include <utility>
@@ -23,7 +23,7 @@ void addLanding(Effects& effects, const RowTurn& turn, const Tray& tray) {
     const Point up{0, tray.slot() * 1.5F};
     effects.shockwave(centre, tray.slot() * 1.8F, colourOf(turn.piece).faded(0.7F));
     if (turn.piece.getPower() == GemPower::Wild)
-        effects.beam(centre - side, centre + side, tray.slot(), {0xd9a8ff});
+        effects.beam(centre - side, centre + side, tray.slot(), theme::wildLight);
     if (turn.piece.getPower() == GemPower::Booster)
         effects.beam(centre - up, centre + up, tray.slot(), theme::gold);
     if (turn.bursts.empty() && turn.scoreChange != 0) {
@@ -59,9 +59,8 @@ Controls RowScreen::controls() {
     if (showsResult_) {
         all.push_back({Look::Primary, place(0), "Rematch",
                        [this] { shell().play({rematch(game_)}); }, KeyPress{Key::R}});
-        all.push_back({Look::Button, place(1), "Review",
-                       [this] { shell().open<ReviewScreen>(game_); }, KeyPress{Key::V},
-                       game_.history.played() > 0});
+        all.push_back({Look::Button, place(1), "Review", [this] { shell().go(to::Review{game_}); },
+                       KeyPress{Key::V}, game_.history.played() > 0});
     } else {
         all.push_back({Look::Button, place(0), "Hint", [this] { askForHint(); }, KeyPress{Key::H},
                        isHumansTurn()});
@@ -88,12 +87,12 @@ void RowScreen::drawBehind(Surface& surface) const {
 void RowScreen::drawInFront(Surface& surface) const {
     const RowLayout places = layout();
     const auto turn = considered();
-    if (hint_ && !isBursting()) drawHint(surface, places, *hint_, turn);
+    if (hint_.move() && !isBursting()) drawHint(surface, places, *hint_.move(), turn);
     if (heldAt()) {
         GemCanvas canvas(surface, places.trays[Seat::One].slot() * 1.06F);
         game_.position().hand.draw(canvas, handX_.value(), handY_.value());
     }
-    if (turn && turn->move != hint_)
+    if (turn && turn->move != hint_.move())
         drawScoreChange(surface, places, *turn, game_.position().mover);
     effects_.draw(surface);
 }
@@ -153,14 +152,13 @@ void RowScreen::play(RowMove move) {
 
 void RowScreen::changed() {
     computer_.cancel();
-    hintJob_.cancel();
-    hint_.reset();
+    hint_.clear();
     aim_.startTurn(game_.position());
     handX_.jump(layout().pedestal().x);
     handY_.jump(layout().pedestal().y);
     chain_ = 0;
     showsResult_ = false;
-    keep();
+    autosave();
 }
 
 void RowScreen::jump() {
@@ -169,17 +167,12 @@ void RowScreen::jump() {
 }
 
 void RowScreen::askForHint() {
-    if (hintJob_.isRunning() || hint_) return;
-    hintJob_.start(
-        [position = game_.position()] { return chooseMove(Opponent::Expert, position); });
-    game_.assisted = true;
-    keep();
+    if (hint_.start(game_, std::bind_front(chooseMove, Opponent::Expert))) autosave();
 }
 
 bool RowScreen::think(Tick tick) {
-    if (const auto hint = hintJob_.take()) {
-        hint_ = hint;
-        aim_.setCursor(*hint);
+    if (hint_.arrives() && hint_.move()) {
+        aim_.setCursor(*hint_.move());
         return true;
     }
     const auto before = computer_.aim();

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ui/GameScreen.hpp"
 #include "ui/row/ComputerHand.hpp"
 #include "ui/row/RowAim.hpp"
 #include "ui/row/RowView.hpp"
+#include "ui/shell/GameScreen.hpp"
+#include "ui/shell/HintSearch.hpp"
 
 namespace gemline::ui {
 
@@ -43,8 +44,7 @@ private:
     PerSeat<RowView> views_;
     RowAim aim_;
     ComputerHand computer_;
-    Job<RowMove> hintJob_;
-    std::optional<RowMove> hint_;
+    HintSearch<RowMove> hint_;
     Effects effects_;
     Eased handX_{0, 0.3};
     Eased handY_{0, 0.3};

@@ -2,8 +2,9 @@
 
 #include "ui/controls/Form.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/menus/SetAsideNote.hpp"
-#include "ui/row/RowTable.hpp"
+#include "ui/row/RowWords.hpp"
+
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -11,16 +12,18 @@ namespace gemline::ui {
 namespace {
 
 std::string_view characterOf(Opponent opponent) {
-    constexpr auto characters = std::to_array<std::string_view>(
-        {"Overlooks things", "Grabs the most points now", "Looks ahead, and plays to win"});
-    return characters.at(static_cast<std::size_t>(opponent));
+    constexpr auto characters =
+        std::to_array<Named<Opponent>>({{Opponent::Easy, "Overlooks things"},
+                                        {Opponent::Greedy, "Grabs the most points now"},
+                                        {Opponent::Expert, "Looks ahead, and plays to win"}});
+    return lookUp(characters, opponent);
 }
 
 } // namespace
 
 RowSetupScreen::RowSetupScreen(Shell& shell, RowSetup setup)
-    : Screen(shell), setup_(std::move(setup)),
-      displacesGame_(shell.data().unfinished(GameKind::Row)) {}
+    : Screen(shell), setup_(std::move(setup)), unfinished_(shell.data().unfinished(GameKind::Row)) {
+}
 
 Controls RowSetupScreen::controls() {
     Form form(shell().area(), {720, 536}, "Gem Row", back());
@@ -31,7 +34,12 @@ Controls RowSetupScreen::controls() {
                          [this](RuleSet rules) { setup_.rules = rules; });
     form.note(summaryOf(setup_.rules), 2);
     form.seedField(form.line("Seed"), setup_.seed, "Random, or type a seed to replay its deal");
-    if (displacesGame_) form.note(std::string(setAsideNote), 2, Look::Warning);
+    for (const StoredGame& game : unfinished_) {
+        if (game.label.mode != nameOf(setup_.rules)) continue;
+        form.action(Look::Button, "Continue", [this, &game] { shell().resume(game); });
+        form.note("A new game sets your unfinished one aside. Find it under Open.", 2,
+                  Look::Warning);
+    }
     return form.done();
 }
 
@@ -54,10 +62,13 @@ void RowSetupScreen::addPlayer(Form& form, Seat seat) {
     form.add({.look = Look::Field,
               .rect = line,
               .text = player.name,
-              .edit =
-                  [&player](const std::string& name) {
-                      if (isValidName(name)) player.name = name;
-                  },
+              .edit = [&player](const std::string& name) -> Complaint {
+                  if (!isValidName(name))
+                      return fmt::format("A name has at most {} printable characters.",
+                                         longestName);
+                  player.name = name;
+                  return std::nullopt;
+              },
               .placeholder = "Type a name"});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
@@ -15,7 +15,7 @@ private:
     void addPlayer(Form& form, Seat seat);
 
     RowSetup setup_;
-    bool displacesGame_;
+    std::vector<StoredGame> unfinished_;
 };
 
 } // namespace gemline::ui

@@ -71,7 +71,7 @@ std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
         const Point centre = tray.pointAt(real(burst.first + i) + 0.5F);
         effects.shatter(centre, tray.slot() * 1.3F, colourOf(gem), 10);
         if (gem.getPower() == GemPower::Bomb)
-            effects.shockwave(centre, tray.slot() * 4.5F, {0xff8a2a});
+            effects.shockwave(centre, tray.slot() * 4.5F, theme::fire);
     }
     places_.erase(places_.begin() + burst.first, places_.begin() + burst.first + burst.count);
     return burst;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
-#include "ui/draw/Surface.hpp"
+#include "ui/draw/Theme.hpp"
 
 namespace gemline::ui {
 
 constexpr Colour colourOf(Seat seat) {
-    return {seat == Seat::One ? 0x6fd6ffU : 0xff9cc6U};
+    return seat == Seat::One ? theme::seatOne : theme::seatTwo;
 }
 
 /// The colour of a gem's block and of its sparks.

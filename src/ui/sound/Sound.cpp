@@ -18,11 +18,11 @@ struct Note {
 };
 
 /// Notes one after another.
-std::vector<Note> arpeggio(std::initializer_list<int> degrees, double spacing, double ring,
+std::vector<Note> arpeggio(std::initializer_list<int> degrees, double interval, double ring,
                            double loudness) {
     std::vector<Note> notes;
     for (const int degree : degrees) {
-        notes.push_back({degree, spacing * static_cast<double>(notes.size()), ring, loudness});
+        notes.push_back({degree, interval * static_cast<double>(notes.size()), ring, loudness});
     }
     return notes;
 }

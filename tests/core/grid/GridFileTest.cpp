@@ -19,7 +19,43 @@ std::string reading(std::string_view bytes) {
     }
 }
 
+std::string readingInAProgram(std::string_view text) {
+    try {
+        return pictureOf(Board(gemsIn(parseGridFile(text, "a", GridDialect::Everyday))));
+    } catch (const GridFileError& error) {
+        return std::to_string(error.line()) + ": " + error.what();
+    }
+}
+
 } // namespace
+
+TEST_CASE("The programs read a board without a header or with numbered columns") {
+    const std::string text = GENERATE(
+        "rgby\ngbyr\n", "R G B Y\r\n\r\ng b y r", "2×4\nrgby\ngbyr", "1,2,3,4\nr,g,b,y\ng,b,y,r\n",
+        "2 4\n0;1;2;3\nr;g;b;y\ng;b;y;r\n", "    1  2  3  4\n 1  r  g  b  y\n 2  g  b  y  r\n");
+    CHECK(readingInAProgram(text) == "rgby/gbyr");
+}
+
+TEST_CASE("The programs say what is wrong with a board without a header") {
+    CHECK(readingInAProgram("rgby\ngby\n") == "2: There was not enough colums. Saw 3 need 4");
+    CHECK_THAT(readingInAProgram("rgby\ngbqr\n"), says("'q' at row 2, column 3"));
+    CHECK_THAT(readingInAProgram("rgby\ngbyr and more\n"), says("2: This line is not a row"));
+    CHECK(readingInAProgram("a b\nyy\nbb") == "1: The size values were not numeric!");
+    CHECK(readingInAProgram("\n") == "1: No dimensions to read");
+}
+
+TEST_CASE("The programs name an empty cell of a spreadsheet") {
+    CHECK_THAT(readingInAProgram("2,3,\nr,g,b\ng,,r\n"),
+               says("3: The cell at row 2, column 2 is empty"));
+    CHECK_THAT(readingInAProgram(";r;g;b\n;;b;r\n"), says("row 2, column 1 is empty"));
+    CHECK_THAT(readingInAProgram("r\tg\t\ng\tb\tr\n"), says("row 1, column 3 is empty"));
+}
+
+TEST_CASE("createGrid keeps to the specification where the programs forgive") {
+    CHECK(reading("rgby\ngbyr\n") == "1: The size values were not numeric!");
+    CHECK(reading("1,2,3,4\nr,g,b,y\n") == "1: The size values were not numeric!");
+    CHECK(reading("2,3,\nr,g,b\ng,,r\n") == "3: There was not enough colums. Saw 2 need 3");
+}
 
 TEST_CASE("Grid files give the specification's sample output") {
     CHECK(reading("4 2\nyr\nby\nbb\nrr\n") == "yr\nby\nbb\nrr");

@@ -56,6 +56,12 @@ TEST_CASE("Every puzzle is distinct and is solved by its hints in just its numbe
     CHECK_THROWS_AS(puzzle(puzzleCount() + 1), std::out_of_range);
 }
 
+TEST_CASE("The solver gives up on a board far larger than a puzzle") {
+    const GridPosition dealt =
+        newSession(GridSetup{.height = 32, .width = 32, .seed = 1}).position();
+    CHECK_FALSE(hintFor({puzzleRules(0), dealt.board}));
+}
+
 TEST_CASE("A puzzle that cannot be solved has no hint") {
     CHECK_FALSE(hintFor({puzzleRules(3), boardOf("rrgr")}));
 }

@@ -157,10 +157,10 @@ TEST_CASE("A loaded board at rest is kept and refilled with the colours it needs
 
 TEST_CASE("Undo marks a game as assisted and takes back its ending") {
     GridSession game = playedOn(newSession(GridSetup{.seed = 1}), 2);
-    game.retired = true;
+    game.retire();
     CHECK(game.ending() == Ending::Retired);
     game.undo();
-    CHECK(game.assisted);
+    CHECK(game.isAssisted());
     CHECK(game.history.played() == 2);
     CHECK_FALSE(game.isOver());
 }

@@ -20,7 +20,7 @@ TEST_CASE("A rematch alternates the starter and keeps the tally") {
 TEST_CASE("Level scores are a tie") {
     const RowPosition level =
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 0");
-    const RowSession game = playedOn(RowSession{1, 1, {}, History(RowGame(level, Random(1)))});
+    const RowSession game = playedOn(RowSession{{1, 1}, History(RowGame(level, Random(1)))});
     CHECK(game.verdict() == "A tie");
     CHECK(game.series().ties == 1);
 }
@@ -29,7 +29,7 @@ TEST_CASE("Against the computer undo and redo stop on the human's turn") {
     RowSession game = playedOn(newSession(against(Opponent::Greedy)), 4);
     game.undo();
     CHECK(game.history.played() == 2);
-    CHECK(game.assisted);
+    CHECK(game.isAssisted());
     game.undo();
     CHECK_FALSE(game.canUndo());
     game.redo();
@@ -45,7 +45,7 @@ TEST_CASE("The computer's opening move cannot be undone") {
     game = playedOn(game, 1);
     CHECK_FALSE(game.canUndo());
     game.undo();
-    CHECK_FALSE(game.assisted);
+    CHECK_FALSE(game.isAssisted());
 }
 
 TEST_CASE("It is the human who resigns and undo takes that back") {

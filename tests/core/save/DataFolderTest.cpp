@@ -1,4 +1,5 @@
 #include "core/save/DataFolder.hpp"
+#include "core/save/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -9,12 +10,12 @@
 namespace gemline::test {
 namespace {
 
-GridSession gridAfter(int moves) {
-    return playedOn(newSession(GridSetup{.seed = 1}), moves);
+GridSession gridAfter(int moves, Mode mode = Mode::Classic) {
+    return playedOn(newSession(GridSetup{.mode = mode, .seed = 1}), moves);
 }
 
 std::size_t movesKeptIn(const Scratch& scratch) {
-    return std::get<GridSession>(present(DataFolder(scratch.path()).unfinished(GameKind::Grid)))
+    return std::get<GridSession>(present(DataFolder(scratch.path()).resume(GameKind::Grid)))
         .history.played();
 }
 
@@ -29,9 +30,9 @@ std::vector<std::size_t> movesSetAside(const DataFolder& folder) {
 }
 
 std::string onlyNoticeOf(DataFolder& folder) {
-    const std::vector<std::string> notices = folder.takeNotices();
+    const std::vector<Notice> notices = folder.takeNotices();
     REQUIRE(notices.size() == 1);
-    return notices.front();
+    return notices.front().detail;
 }
 
 } // namespace
@@ -39,11 +40,11 @@ std::string onlyNoticeOf(DataFolder& folder) {
 TEST_CASE("Each game has its own file and only an unfinished one is offered") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
-    folder.keep(gridAfter(2));
-    folder.keep(playedOn(newSession(against(Opponent::Easy))));
+    folder.save(gridAfter(2));
+    folder.save(playedOn(newSession(against(Opponent::Easy))));
     CHECK(movesKeptIn(scratch) == 2);
     CHECK(std::filesystem::exists(scratch / "row.json"));
-    CHECK_FALSE(folder.unfinished(GameKind::Row));
+    CHECK_FALSE(folder.resume(GameKind::Row));
     CHECK(folder.records().duels.size() == 1);
     CHECK(folder.takeNotices().empty());
 }
@@ -51,21 +52,111 @@ TEST_CASE("Each game has its own file and only an unfinished one is offered") {
 TEST_CASE("A new game sets an unfinished one aside and says so") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
-    for (const int moves : {5, 0, 7, 1}) folder.keep(gridAfter(moves));
+    for (const int moves : {5, 0, 7, 1}) folder.save(gridAfter(moves));
     CHECK(movesKeptIn(scratch) == 1);
     CHECK(movesSetAside(folder) == std::vector<std::size_t>{5, 7});
-    CHECK_THAT(folder.takeNotices().at(0), says("set aside"));
+    CHECK_THAT(folder.takeNotices().at(0).detail, says("set aside"));
+}
+
+TEST_CASE("Each mode keeps its own unfinished game however often they take turns") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    folder.save(gridAfter(5));
+    folder.save(gridAfter(20, Mode::Zen));
+    for (int round = 0; round < 10; ++round) {
+        const auto game =
+            present(folder.resume(GameKind::Grid, round % 2 == 0 ? "classic" : "zen"));
+        folder.beginGame();
+        folder.save(playedOn(std::get<GridSession>(game), 1));
+    }
+    const auto games = folder.unfinished(GameKind::Grid);
+    REQUIRE(games.size() == 2);
+    CHECK(games[0].label.played == 25);
+    CHECK(games[1].label.played == 10);
+    CHECK_FALSE(std::filesystem::exists(folder.setAsidePath()));
+    CHECK(folder.takeNotices().empty());
+
+    folder.save(retiredAfter(gridAfter(1, Mode::Timed), 0));
+    CHECK(folder.unfinished(GameKind::Grid).size() == 2);
+    CHECK_FALSE(folder.resume(GameKind::Grid, "timed"));
+}
+
+TEST_CASE("Each rule set keeps its own unfinished game") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    for (const RuleSet rules : allOf<RuleSet>())
+        folder.save(playedOn(newSession(RowSetup{rules}), 2));
+    CHECK(folder.unfinished(GameKind::Row).size() == 3);
+}
+
+TEST_CASE("Resuming a set-aside game leaves no older copy of it") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    const GridSession first = gridAfter(5);
+    folder.save(first);
+    folder.save(gridAfter(2));
+    folder.save(playedOn(first, 1));
+    CHECK(movesKeptIn(scratch) == 6);
+    CHECK(movesSetAside(folder) == std::vector<std::size_t>{2});
+}
+
+TEST_CASE("A copy that will not release the lock delays nothing and loses nothing") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path(), std::chrono::milliseconds(5));
+    const GridSession game = gridAfter(3);
+    {
+        const platform::FileLock stopped(scratch / "lock");
+        REQUIRE(stopped.tryToTake());
+        folder.save(retiredAfter(gridAfter(1), 0));
+        folder.save(game);
+        folder.save(playedOn(game, 1));
+        CHECK_THAT(onlyNoticeOf(folder), says("not responding"));
+        CHECK(movesSetAside(folder) == std::vector<std::size_t>{4});
+        CHECK(folder.records().scores.size() == 1);
+    }
+    folder.save(retiredAfter(playedOn(game, 1), 1));
+    CHECK(movesSetAside(folder).empty());
+    CHECK(parseRecords(bytesOf(scratch / "records.json"), "").scores.size() == 2);
+}
+
+TEST_CASE("Records that an older release wrote beside a newer file are merged in") {
+    const Scratch scratch;
+    DataFolder folder(scratch.path());
+    folder.save(retiredAfter(gridAfter(1), 0));
+    scratch.write("records-2.json", bytesOf(fixture("v1/records.json")));
+    CHECK(folder.records().scores.size() == 2);
+    folder.save(retiredAfter(gridAfter(2), 0));
+    CHECK(folder.records().scores.size() == 3);
+    CHECK(parseRecords(bytesOf(scratch / "records.json"), "") == folder.records());
+    CHECK(bytesOf(scratch / "records-2.json") == bytesOf(fixture("v1/records.json")));
+}
+
+TEST_CASE("Settings may lack a field and keep one that is unknown") {
+    const Scratch scratch;
+    scratch.write("settings.json", R"({"format": "gemline-settings", "version": 1, "hue": 7})");
+    DataFolder folder(scratch.path());
+    folder.changeSettings([](Settings& settings) { settings.muted = true; });
+    CHECK(folder.settings().volume == Settings{}.volume);
+    CHECK_THAT(bytesOf(scratch / "settings.json"), says("\"hue\": 7"));
+}
+
+TEST_CASE("A save whose moves do not lead to its board is found out when it is resumed") {
+    const Scratch scratch;
+    scratch.write("grid.json", edited(toSavedGame(gridAfter(3)), "\"played\": 3", "\"played\": 2"));
+    DataFolder folder(scratch.path());
+    CHECK_FALSE(folder.resume(GameKind::Grid));
+    CHECK_THAT(onlyNoticeOf(folder), says("kept as grid.damaged.json"));
 }
 
 TEST_CASE("Playing on or branching sets nothing aside but opening an older save does") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
     const GridSession early = gridAfter(2);
-    folder.keep(playedOn(early, 3));
-    folder.keep(playedOn(early, 4, 2));
+    folder.save(playedOn(early, 3));
+    folder.save(playedOn(early, 4, 2));
     CHECK(folder.takeNotices().empty());
     folder.beginGame();
-    folder.keep(early);
+    folder.save(early);
     CHECK(movesSetAside(folder) == std::vector<std::size_t>{6});
 }
 
@@ -73,17 +164,17 @@ TEST_CASE("A game resumed after an undo is not set aside by its own next move") 
     const Scratch scratch;
     GridSession game = gridAfter(5);
     game.history.goTo(1);
-    DataFolder(scratch.path()).keep(game);
+    DataFolder(scratch.path()).save(game);
     DataFolder later(scratch.path());
-    later.keep(playedOn(game, 2, 2));
+    later.save(playedOn(game, 2, 2));
     CHECK(later.takeNotices().empty());
 }
 
 TEST_CASE("A series is set aside even before its next game's first move") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
-    folder.keep(rematch(playedOn(newSession(RowSetup{}))));
-    folder.keep(newSession(RowSetup{}));
+    folder.save(rematch(playedOn(newSession(RowSetup{}))));
+    folder.save(newSession(RowSetup{}));
     CHECK_THAT(onlyNoticeOf(folder), says("set aside"));
 }
 
@@ -91,14 +182,14 @@ TEST_CASE("Each spell of failing writes is reported and spares the other files")
     const Scratch scratch;
     DataFolder folder(scratch.path());
     GridSession game = gridAfter(1);
-    game.retired = true;
+    game.retire();
     std::filesystem::permissions(scratch.write("records.json", toDocument(Records{})),
                                  std::filesystem::perms::owner_read);
-    folder.keep(game);
+    folder.save(game);
     CHECK_THAT(onlyNoticeOf(folder), says("records.json"));
     std::filesystem::permissions(scratch / "grid.json", std::filesystem::perms::owner_read);
-    folder.keep(gridAfter(2));
-    folder.keep(gridAfter(3));
+    folder.save(gridAfter(2));
+    folder.save(gridAfter(3));
     CHECK_THAT(onlyNoticeOf(folder), says("grid.json"));
 }
 
@@ -106,7 +197,7 @@ TEST_CASE("What cannot be read is not taken for damaged") {
     const Scratch scratch;
     std::filesystem::create_directory(scratch / "grid.json");
     DataFolder folder(scratch.path());
-    folder.keep(gridAfter(1));
+    folder.save(gridAfter(1));
     CHECK_THAT(onlyNoticeOf(folder), says("left as it is"));
     CHECK(movesKeptIn(scratch) == 1);
 }
@@ -117,10 +208,10 @@ TEST_CASE("Two copies that take turns lose neither game") {
     std::array games{gridAfter(10), gridAfter(20)};
     for (std::size_t turn = 0; turn < 8; ++turn) {
         games.at(turn % 2) = playedOn(games.at(turn % 2), 1);
-        folders.at(turn % 2).keep(games.at(turn % 2));
+        folders.at(turn % 2).save(games.at(turn % 2));
     }
     CHECK(movesKeptIn(scratch) == 24);
-    CHECK(movesSetAside(folders[0]) == std::vector<std::size_t>{14, 23});
+    CHECK(movesSetAside(folders[0]) == std::vector<std::size_t>{14});
 }
 
 TEST_CASE("Two copies lose none of each other's scores") {
@@ -129,8 +220,8 @@ TEST_CASE("Two copies lose none of each other's scores") {
         DataFolder folder(scratch.path());
         for (int round = 0; round < 25; ++round) {
             GridSession game = gridAfter(1);
-            game.retired = true;
-            folder.keep(game);
+            game.retire();
+            folder.save(game);
         }
     };
     auto second = std::async(std::launch::async, finishGames);
@@ -144,8 +235,8 @@ TEST_CASE("A damaged file is reported and kept") {
     DataFolder folder(scratch.path());
     scratch.write("grid.damaged.json", "earlier");
     scratch.write("grid.json", "{\"format\":");
-    CHECK_FALSE(folder.unfinished(GameKind::Grid));
-    folder.keep(gridAfter(1));
+    CHECK_FALSE(folder.resume(GameKind::Grid));
+    folder.save(gridAfter(1));
     CHECK_THAT(onlyNoticeOf(folder), says("kept as grid.damaged-2.json"));
     CHECK(bytesOf(scratch / "grid.damaged.json") == "earlier");
     CHECK(bytesOf(scratch / "grid.damaged-2.json") == "{\"format\":");
@@ -155,9 +246,9 @@ TEST_CASE("A damaged file is reported and kept") {
 TEST_CASE("A newer release's files are reported and left in place") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
-    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 1", "\"version\": 2");
+    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 2", "\"version\": 3");
     scratch.write("grid.json", newer);
-    folder.keep(gridAfter(1));
+    folder.save(gridAfter(1));
     CHECK_THAT(onlyNoticeOf(folder), says("A newer Gemline wrote this"));
     CHECK(bytesOf(scratch / "grid.json") == newer);
     CHECK(movesKeptIn(scratch) == 1);
@@ -167,8 +258,8 @@ TEST_CASE("A folder that cannot be written gives one notice") {
     const Scratch scratch;
     DataFolder folder(GENERATE(true, false) ? scratch.write("file", "") / "data" : "");
     CHECK(folder.settings() == Settings{});
-    for (int moves = 1; moves < 4; ++moves) folder.keep(gridAfter(moves));
-    folder.keep(Settings{});
+    for (int moves = 1; moves < 4; ++moves) folder.save(gridAfter(moves));
+    folder.changeSettings([](Settings& /*settings*/) {});
     CHECK_THAT(onlyNoticeOf(folder), says("not being saved"));
 }
 
@@ -176,7 +267,7 @@ TEST_CASE("Settings are kept and the leavings of a crash are swept") {
     const Scratch scratch;
     scratch.write("1f.gemline-part", "half");
     const Settings settings{10, true, Pace::Fast, true, true, {700, 900}};
-    DataFolder(scratch.path()).keep(settings);
+    DataFolder(scratch.path()).changeSettings([&](Settings& stored) { stored = settings; });
     CHECK(DataFolder(scratch.path()).settings() == settings);
     CHECK_FALSE(std::filesystem::exists(scratch / "1f.gemline-part"));
 }

@@ -1,5 +1,7 @@
 #include "core/grid/Puzzles.hpp"
-#include "core/save/Records.hpp"
+#include "core/save/DataFolder.hpp"
+#include "core/save/GameFiles.hpp"
+#include "core/save/RecordsSave.hpp"
 #include "core/save/Settings.hpp"
 
 #include "support/Catch.hpp"
@@ -22,7 +24,7 @@ TEST_CASE("Version 1 saves of Gem Row open whole") {
     CHECK(arcade.players == PerSeat<Player>{{Player{"Zoë", {}}, Player{"", Opponent::Greedy}}});
     CHECK(arcade.position().scores == PerSeat<int>{{1090, 660}});
     CHECK(arcade.position().hand.toString() == "BLUE 20");
-    CHECK(arcade.assisted);
+    CHECK(arcade.isAssisted());
     arcade.redo();
     CHECK(arcade.history.played() == 24);
 
@@ -98,11 +100,53 @@ TEST_CASE("Seeds play the games that they played in 1.0.0") {
 TEST_CASE("Version 1 records and settings open whole") {
     const Records records{
         {{9702263476893546149U, RuleSet::Runs, Opponent::Easy, Result::Loss, false}},
-        {{17374234875920756015U, Mode::Zen, "4x5, 7 colours", 3830, 60, {2026'12'25}, false}},
+        {{17374234875920756015U, {Mode::Zen, {4, 5}}, 3830, 60, {2026'12'25}, false}},
         {{20, false}}};
     CHECK(parseRecords(bytesOf(fixture("v1/records.json")), "") == records);
     CHECK(parseSettings(bytesOf(fixture("v1/settings.json")), "") ==
           Settings{40, true, Pace::Fast, true, false, {1024, 720}});
+}
+
+TEST_CASE("The data folder of 1.0.0 opens with every game and every record") {
+    const Scratch scratch;
+    std::filesystem::copy(fixture("v1/folder"), scratch.path(),
+                          std::filesystem::copy_options::recursive);
+    DataFolder folder(scratch.path());
+    const auto movesOf = [&](std::string_view mode) {
+        return std::get<GridSession>(present(folder.resume(GameKind::Grid, mode))).history.played();
+    };
+    const auto checkGames = [&] {
+        CHECK(movesOf("daily") == 6);
+        CHECK(movesOf("classic") == 8);
+        CHECK(movesOf("zen") == 4);
+        CHECK(movesOf("timed") == 3);
+    };
+    CHECK(movesOf("") == 6);
+    checkGames();
+    folder.save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 30}), 1));
+    checkGames();
+    CHECK(std::get<RowSession>(present(folder.resume(GameKind::Row))).nameAt(Seat::One) == "Zoë");
+
+    std::vector<Variant> variants;
+    for (const ScoreRecord& score : folder.records().scores) variants.push_back(score.variant);
+    CHECK(variants == std::vector<Variant>{{},
+                                           {.colours = 4, .specials = false, .plain = true},
+                                           {Mode::Zen, {5, 6}, 5, false},
+                                           {.mode = Mode::Daily, .day = 2026'12'24},
+                                           {.ownBoard = true}});
+    CHECK(folder.records().duels.size() == 1);
+    CHECK(folder.records().solved(1));
+    CHECK(folder.takeNotices().empty());
+}
+
+TEST_CASE("A version 1 game without levels is Plain") {
+    const std::string classic =
+        bytesOf(fixture("v1/folder/set-aside/grid-classic-2026-12-26-3502.json"));
+    const auto titleOf = [](const std::string& text) {
+        return std::get<GridSession>(parseSavedGame(text, "")).title();
+    };
+    CHECK(titleOf(classic) == "Classic");
+    CHECK(titleOf(edited(classic, "\"firstGems\": 60", "\"firstGems\": 0")) == "Plain");
 }
 
 } // namespace gemline::test

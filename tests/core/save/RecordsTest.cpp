@@ -1,51 +1,63 @@
-#include "core/save/Records.hpp"
+#include "core/save/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
+#include "support/Scratch.hpp"
 
 namespace gemline::test {
-namespace {
 
-GridSession retiredAfter(GridSession game, int moves) {
-    game.retired = false;
-    game = playedOn(game, moves);
-    game.retired = true;
-    return game;
-}
-
-} // namespace
-
-TEST_CASE("A game is recorded once and undo cannot better an honest score") {
+TEST_CASE("A game ended again keeps its honest score and gains its best assisted one") {
     Records records;
     GridSession game = retiredAfter(newSession(GridSetup{.seed = 1}), 3);
     records.enter(game, {1});
-    const Records honest = records;
+    records.enter(game, {2});
+    const ScoreRecord honest = records.scores.at(0);
     game.undo();
-    records.enter(retiredAfter(game, 20), {2});
-    CHECK(records == honest);
-    REQUIRE(records.scores.size() == 1);
-    CHECK(records.scores[0].variant == "8x8, 7 colours");
+    for (const int moves : {0, 5, 20, 9}) records.enter(retiredAfter(game, moves), {2});
+    REQUIRE(records.scores.size() == 2);
+    CHECK(records.scores[0] == honest);
+    CHECK(records.scores[1].moves == 23);
+    CHECK(records.scores[1].assisted);
+}
+
+TEST_CASE("A duel that is resigned and then won by undo keeps both results") {
+    Records records;
+    RowSession game{
+        {1, 1, against(Opponent::Easy).players},
+        History(RowGame(rowPosition(RuleSet::Classic, singles(15, 50), "", "BLUE 5"), Random(1)))};
+    game.resign();
+    records.enter(game, {1});
+    game.undo();
+    game.history.play({Seat::One, 0});
+    records.enter(game, {1});
+    REQUIRE(records.duels.size() == 2);
+    CHECK((records.duels[0].result == Result::Loss && !records.duels[0].assisted));
+    CHECK((records.duels[1].result == Result::Win && records.duels[1].assisted));
 }
 
 TEST_CASE("An assisted game keeps its best ending") {
     Records records;
     GridSession game = newSession(GridSetup{.seed = 1});
-    game.assisted = true;
+    game.consult();
     for (const int moves : {3, 9, 5}) records.enter(retiredAfter(game, moves), {1});
     REQUIRE(records.scores.size() == 1);
     CHECK(records.scores[0].moves == 9);
     CHECK(records.scores[0].assisted);
 }
 
-TEST_CASE("High scores are by mode with the highest first") {
+TEST_CASE("High scores compare like with like and have the highest first") {
     Records records;
-    for (const int moves : {2, 9, 0, 5})
+    for (const int moves : {2, 9, 0, 5}) {
         records.enter(retiredAfter(newSession(GridSetup{.mode = Mode::Zen, .seed = 1}), moves),
                       {1});
-    const auto best = records.highScores(Mode::Zen);
+    }
+    records.enter(retiredAfter(newSession(GridSetup{.mode = Mode::Zen, .colours = 4}), 7), {1});
+    const auto best = records.highScores({Mode::Zen});
     REQUIRE(best.size() == 3);
     CHECK(std::array{best[0].moves, best[1].moves, best[2].moves} == std::array{9, 5, 2});
-    CHECK(records.highScores(Mode::Classic).empty());
+    CHECK(records.highScores({Mode::Classic}).empty());
+    CHECK(records.variantsOf(Mode::Zen) ==
+          std::vector<Variant>{{.mode = Mode::Zen, .colours = 4}, {Mode::Zen}});
 }
 
 TEST_CASE("Duels are recorded for a human against the computer from either seat") {
@@ -64,16 +76,32 @@ TEST_CASE("Duels are recorded for a human against the computer from either seat"
 
 TEST_CASE("A puzzle is recorded when solved and an honest solution clears its mark") {
     Records records;
-    GridSession game = newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 1});
-    records.enter(retiredAfter(game, 0), {1});
+    const GridSession fresh = newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 1});
+    records.enter(retiredAfter(fresh, 0), {1});
     CHECK(records.nextPuzzle() == 1);
-    game = playedOn(game);
     for (const bool assisted : {true, false, true}) {
-        game.assisted = assisted;
-        records.enter(game, {1});
+        GridSession game = fresh;
+        if (assisted) game.consult();
+        records.enter(playedOn(game), {1});
     }
-    CHECK(records.puzzles == std::vector{SolvedPuzzle{1, false}});
+    REQUIRE(records.puzzles.size() == 1);
+    CHECK(records.puzzles[0] == SolvedPuzzle{1, false});
     CHECK(records.nextPuzzle() == 2);
+}
+
+TEST_CASE("Entries and fields that this release does not know are carried along") {
+    std::string text = bytesOf(fixture("v1/records.json"));
+    text = edited(text, "\"zen\"", "\"blitz\"");
+    text = edited(text, "\"result\"", R"("mood": "glum", "result")");
+    text = edited(text, "\"puzzles\"", R"("quests": [{"name": "moon"}], "puzzles")");
+    Records records = parseRecords(text, "");
+    CHECK(records.scores.empty());
+    CHECK(records.duels.size() == 1);
+
+    records.enter(retiredAfter(newSession(GridSetup{.seed = 1}), 1), {1});
+    const std::string written = toDocument(records);
+    for (const char* kept : {"blitz", "3830", "glum", "moon"}) CHECK_THAT(written, says(kept));
+    CHECK(parseRecords(written, "") == records);
 }
 
 } // namespace gemline::test

@@ -1,5 +1,5 @@
 #include "core/save/Document.hpp"
-#include "core/save/Opening.hpp"
+#include "core/save/GameFiles.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -25,7 +25,7 @@ TEST_CASE("A save keeps rules that no mode of this release has") {
     const GridSession grid = playedOn(sessionOn(board, rules), 20);
     CHECK(std::get<GridSession>(parsedGame(toSavedGame(grid))).position() == grid.position());
     const RowRules mixed{RuleSet::Runs, 20, 20, 20, 5, 33};
-    const RowSession row = playedOn(RowSession{1, 1, {}, History(newRowGame(mixed, Random(1)))});
+    const RowSession row = playedOn(RowSession{{1, 1}, History(newRowGame(mixed, Random(1)))});
     CHECK(std::get<RowSession>(parsedGame(toSavedGame(row))).position() == row.position());
 }
 
@@ -33,6 +33,61 @@ TEST_CASE("A name stays text in a save") {
     RowSession game = newSession(RowSetup{});
     game.players[Seat::One].name = R"("},[\ é {0} %s)";
     CHECK(std::get<RowSession>(parsedGame(toSavedGame(game))).players == game.players);
+}
+
+TEST_CASE("A name that 1.0.0 stored with controls is kept but never printed") {
+    RowSession game = newSession(RowSetup{});
+    game.players[Seat::One].name = "a\xC2\x9B"
+                                   "2J";
+    const auto opened = std::get<RowSession>(parsedGame(toSavedGame(game)));
+    CHECK(opened.players == game.players);
+    CHECK(opened.nameAt(Seat::One) == "a?2J");
+}
+
+TEST_CASE("Fields that this release does not know survive a move") {
+    std::string text = toSavedGame(newSession(GridSetup{.seed = 1}));
+    text = edited(edited(text, "\"mode\"", R"("note": [1, null], "mode")"), "\"gem\"",
+                  R"("comet": 9, "gem")");
+    const std::string later = toSavedGame(playedOn(std::get<GridSession>(parsedGame(text)), 1));
+    CHECK_THAT(later, says("\"note\": [\n  1,\n  null"));
+    CHECK_THAT(later, says("\"comet\": 9,\n   \"flame\": 40"));
+}
+
+TEST_CASE("A label says what a replay would") {
+    for (const Mode mode : allOf<Mode>()) {
+        for (const int moves : {0, 2, 400}) {
+            const GridSession game =
+                playedOn(newSession(GridSetup{.mode = mode, .height = 4, .seed = 1}), moves);
+            const SaveLabel label = parseSaveLabel(toSavedGame(game), "");
+            CHECK(label.isFinished == game.isOver());
+            CHECK(label.played == game.history.played());
+            CHECK(label.score == game.position().progress.score);
+        }
+    }
+}
+
+TEST_CASE("A file is replaced without asking only when nothing can be lost") {
+    const Scratch scratch;
+    const GridSession early = playedOn(newSession(GridSetup{.seed = 1}), 2);
+    const GridSession late = playedOn(early, 3);
+    const auto loss = [&](const Session& game, std::string_view name,
+                          const std::optional<Session>& before = {}) {
+        return lossFromWriting(game, scratch / name, before).value_or("nothing");
+    };
+    writeGameFile(late, scratch / "game.json");
+    CHECK(loss(playedOn(late, 1), "game.json") == "nothing");
+    CHECK(loss(early, "game.json") == "a later state of this game");
+    CHECK(loss(playedOn(early, 9, 2), "game.json") == "a later state of this game");
+    CHECK(loss(newSession(GridSetup{.seed = 1}), "game.json") == "another game");
+
+    scratch.write("notes.txt", "Shopping\n2 x 4 timber\nscrews\nhammer\n");
+    CHECK(loss(early, "notes.txt") == "something else");
+    CHECK(loss(early, "new.txt") == "nothing");
+    writeGameFile(late, scratch / "board.txt");
+    CHECK(loss(late, "board.txt") == "nothing");
+    CHECK(loss(playedOn(late, 1), "board.txt") == "something else");
+    CHECK(loss(playedOn(late, 1), "board.txt", late) == "nothing");
+    CHECK(loss(early, "board.txt", late) == "a later state of this game");
 }
 
 TEST_CASE("A damaged save says what is wrong") {
@@ -57,7 +112,7 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"played\":", "\"played\"", "not valid JSON");
     CHECK_THROWS_WITH(parsedGame(good.substr(0, good.size() / 2)), says("cut short"));
     CHECK_THROWS_WITH(parsedGame("[]"), says("\"format\" is missing"));
-    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 1", "\"version\": 2")), NewerFormatError);
+    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 2", "\"version\": 3")), NewerFormatError);
 }
 
 TEST_CASE("A damaged row save says what is wrong") {

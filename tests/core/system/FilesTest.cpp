@@ -41,6 +41,17 @@ TEST_CASE("Replacing a file keeps its permissions and the links to it") {
     CHECK(fs::is_symlink(scratch / "link"));
     CHECK(fs::status(scratch / "real").permissions() == secret);
 }
+TEST_CASE("Writing through a dangling link makes its target") {
+    const Scratch scratch;
+    fs::create_symlink("real", scratch / "link");
+    writeFileAtomically(scratch / "link", "new");
+    CHECK(fs::is_symlink(scratch / "link"));
+    CHECK(bytesOf(scratch / "real") == "new");
+}
+
+TEST_CASE("A file's name cannot steer a terminal") {
+    CHECK(describe(FileError("No such file", "a\x1b[2J\x9B")) == "a?[2?: No such file");
+}
 #endif
 
 TEST_CASE("A typed path may start at the home folder") {

@@ -5,7 +5,6 @@ source "$(dirname "$0")/../checks.sh"
 
 echo 'own 0' | "$build/gemline-cli" row --data-dir "$data" >/dev/null
 output=$(
-    trap '' XFSZ
     ulimit -f 0
     printf 'own 0\nown 0\nown 0\n' | "$build/gemline-cli" row --resume --data-dir "$data" 2>&1
 )

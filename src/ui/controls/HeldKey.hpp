@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Input.hpp"
+#include "ui/controls/Input.hpp"
 
 #include <cstdint>
 #include <optional>

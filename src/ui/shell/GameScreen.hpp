@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
@@ -15,7 +15,7 @@ protected:
         bool redo = false;
     };
 
-    void keep() { shell().data().keep(session()); }
+    void autosave() { shell().data().save(session()); }
     void pause();
 
     /// Adds Undo, Redo and Menu in these places, and the shortcuts that have no button.

@@ -1,10 +1,9 @@
-#include "ui/App.hpp"
+#include "ui/app/App.hpp"
 
 #include "core/system/Platform.hpp"
+#include "ui/app/Screens.hpp"
+#include "ui/app/WaitingScreen.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/GridScreen.hpp"
-#include "ui/menus/TitleScreen.hpp"
-#include "ui/row/RowScreen.hpp"
 
 #include <limits>
 #include <utility>
@@ -30,8 +29,9 @@ std::filesystem::path firstFolder() {
 }
 
 float speedOf(Pace pace) {
-    constexpr std::array speeds{0.6F, 1.F, 1.8F};
-    return speeds.at(static_cast<std::size_t>(pace));
+    constexpr auto speeds = std::to_array<Entry<Pace, float>>(
+        {{Pace::Slow, 0.6F}, {Pace::Normal, 1.F}, {Pace::Fast, 1.8F}});
+    return lookUp(speeds, pace);
 }
 
 } // namespace
@@ -39,7 +39,7 @@ float speedOf(Pace pace) {
 App::App(DataFolder data, const Overrides& overrides)
     : data_(std::move(data)), settings_(overridden(data_.settings(), overrides)),
       offeredSeed_(overrides.seed), pixels_(settings_.window), lastFolder_(firstFolder()) {
-    screens_.push_back(std::make_unique<TitleScreen>(*this, offeredSeed_));
+    screens_.push_back(screenFor(*this, to::Title{}, offeredSeed_));
 }
 
 void App::resize(WindowSize pixels) {
@@ -93,36 +93,32 @@ Rect App::area() const {
 /// The stored settings get only the change, not this run's overrides.
 void App::changeSettings(const std::function<void(Settings&)>& change) {
     change(settings_);
-    Settings stored = data_.settings();
-    change(stored);
-    data_.keep(stored);
+    data_.changeSettings(change);
 }
 
-void App::push(std::unique_ptr<Screen> screen) {
-    auto held = std::make_shared<std::unique_ptr<Screen>>(std::move(screen));
-    changes_.push_back({0, [held] { return std::move(*held); }});
+void App::go(Destination destination) {
+    const std::size_t closed = std::holds_alternative<to::Title>(destination) ? everyScreen : 0;
+    changes_.push_back({closed, [this, destination = std::move(destination)]() mutable {
+                            return screenFor(*this, std::move(destination), offeredSeed_);
+                        }});
 }
 
-void App::pop() {
+void App::back() {
     changes_.push_back({1, {}});
 }
 
 void App::play(OpenedGame game) {
     if (!game.warning.empty()) notify(game.warning);
-    const auto open = [this, game = std::move(game)]() mutable -> std::unique_ptr<Screen> {
-        data_.beginGame();
-        if (auto* row = std::get_if<RowSession>(&game.session)) {
-            return std::make_unique<RowScreen>(*this, std::move(*row));
-        }
-        return std::make_unique<GridScreen>(*this, std::get<GridSession>(std::move(game.session)),
-                                            game.settling);
-    };
-    changes_.push_back({everyScreen, open});
+    changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
+                            data_.beginGame();
+                            return screenFor(*this, std::move(game));
+                        }});
 }
 
-void App::showTitle() {
-    changes_.push_back(
-        {everyScreen, [this] { return std::make_unique<TitleScreen>(*this, offeredSeed_); }});
+void App::playWhenReady(GameRequest request) {
+    changes_.push_back({0, [this, request = std::move(request)] {
+                            return std::make_unique<WaitingScreen>(*this, request);
+                        }});
 }
 
 void App::quit() {
@@ -156,17 +152,23 @@ bool App::handleEverywhere(const Input& input) {
 }
 
 void App::applyChanges() {
-    while (!changes_.empty()) {
+    while (!changes_.empty() || (isRunning() && !hasArrived_)) {
+        if (changes_.empty()) {
+            hasArrived_ = true;
+            screens_.back()->arrive();
+            continue;
+        }
         const Change change = std::move(changes_.front());
         changes_.pop_front();
         if (isRunning()) screens_.back()->leave();
         screens_.resize(screens_.size() - std::min(change.closed, screens_.size()));
         if (change.open) screens_.push_back(change.open());
+        hasArrived_ = false;
         isStale_ = true;
     }
-    for (std::string& trouble : data_.takeNotices()) {
-        notify(trouble);
-        troubles_.push_back(std::move(trouble));
+    for (Notice& trouble : data_.takeNotices()) {
+        notify(std::move(trouble.brief));
+        troubles_.push_back(std::move(trouble.detail));
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/Names.hpp"
+#include "core/grid/Cell.hpp"
 #include "ui/draw/Geometry.hpp"
-
-#include <gemline/Grid.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -13,7 +12,7 @@
 namespace gemline::ui {
 
 // clang-format off
-/// The arrows come first, in Direction's order.
+
 enum class Key : std::uint8_t {
     Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
     F1, F11, H, M, N, O, P, Q, R, S, V, Y, Z,
@@ -45,9 +44,15 @@ struct KeyPress {
         return arrow() || key == Key::Tab || key == Key::Backspace || key == Key::PageUp ||
                key == Key::PageDown || key == Key::Y || key == Key::Z;
     }
-    [[nodiscard]] constexpr bool typesLetter() const { return key >= Key::H && !control; }
+    [[nodiscard]] constexpr bool typesLetter() const { return nameOf(key).size() == 1 && !control; }
     [[nodiscard]] constexpr std::optional<Direction> arrow() const {
-        return key <= Key::Right ? std::optional(static_cast<Direction>(key)) : std::nullopt;
+        switch (key) {
+        case Key::Up: return Direction::Up;
+        case Key::Down: return Direction::Down;
+        case Key::Left: return Direction::Left;
+        case Key::Right: return Direction::Right;
+        default: return std::nullopt;
+        }
     }
     bool operator==(const KeyPress&) const = default;
 };
@@ -58,8 +63,8 @@ constexpr KeyPress ctrl(Key key) {
 
 /// The unit vector on the screen.
 constexpr Point vectorOf(Direction direction) {
-    constexpr std::array<Point, 4> vectors{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    return vectors.at(static_cast<std::size_t>(direction));
+    const Cell step = neighbour({0, 0}, direction);
+    return {real(step.col), real(step.row)};
 }
 
 struct Pointer {
@@ -71,6 +76,7 @@ struct Pointer {
 
 struct Typed {
     std::string utf8;
+    bool isPasted = false;
 };
 
 struct Scroll {

@@ -1,6 +1,8 @@
-#include "ui/Screen.hpp"
+#include "ui/shell/Screen.hpp"
 
 #include "ui/controls/ControlPainter.hpp"
+
+#include "ui/draw/Theme.hpp"
 
 #include <array>
 
@@ -8,6 +10,7 @@ namespace gemline::ui {
 
 void Screen::handle(const Input& input) {
     if (!focus_.handle(controls(), input)) react(input);
+    if (auto complaint = focus_.takeComplaint()) shell_.notify(std::move(*complaint));
 }
 
 void Screen::draw(Surface& surface) {
@@ -20,7 +23,7 @@ void Screen::draw(Surface& surface) {
 }
 
 std::function<void()> Screen::back() const {
-    return [this] { shell_.pop(); };
+    return [this] { shell_.back(); };
 }
 
 void Screen::drawBehind(Surface& surface) const {
@@ -40,7 +43,7 @@ void Screen::drawBehind(Surface& surface) const {
     for (const Ornament& ornament : ornaments) {
         const Point centre{area.width * ornament.place.x, area.height * ornament.place.y};
         surface.sprite(ornament.sprite, Rect::around(centre, ornament.size, ornament.size),
-                       {{0xb0a8ff, 0.16F}, ornament.rotation});
+                       {theme::muted.faded(0.16F), ornament.rotation});
     }
 }
 

@@ -1,12 +1,12 @@
-#include "ui/GameScreen.hpp"
+#include "ui/shell/GameScreen.hpp"
 
-#include "ui/menus/PauseScreen.hpp"
+#include "ui/shell/GameMenu.hpp"
 
 namespace gemline::ui {
 
 void GameScreen::pause() {
     resetFocus();
-    shell().open<PauseScreen>(session(), [this] { giveUp(); });
+    shell().go(to::Pause{session(), [this] { giveUp(); }});
 }
 
 void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>& places,
@@ -23,7 +23,7 @@ void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>
     controls.push_back(shortcutOnly({Key::M}, [this] { toggleMute(); }));
     for (const GameMenuItem& item : gameMenuItems()) {
         controls.push_back(
-            shortcutOnly(item.shortcut, [this, item] { item.open(shell(), session()); }));
+            shortcutOnly(item.shortcut, [this, item] { shell().go(item.destination(session())); }));
     }
 }
 

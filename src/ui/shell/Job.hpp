@@ -1,11 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <future>
+#include <memory>
 #include <optional>
 #include <utility>
 
 namespace gemline::ui {
+
+/// The program waits for it before it ends, but nothing else does.
+void runInBackground(std::function<void()> work);
 
 /// Thinking that is done on another thread, so that the window never waits for it.
 template <class Result>
@@ -14,21 +19,21 @@ public:
     /// `work` must own all that it reads.
     template <class Work>
     void start(Work work) {
-        future_ = std::async(std::launch::async, std::move(work));
+        auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));
+        future_ = task->get_future();
+        runInBackground([task] { (*task)(); });
     }
 
     [[nodiscard]] bool isRunning() const { return future_.valid(); }
 
-    /// The result, once.
-    std::optional<Result> take() {
-        if (!isRunning() ||
-            future_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    /// The result, once, if it comes within `patience`. Throws what the work threw.
+    std::optional<Result> take(std::chrono::milliseconds patience = {}) {
+        if (!isRunning() || future_.wait_for(patience) != std::future_status::ready)
             return std::nullopt;
-        }
         return std::optional<Result>(std::in_place, future_.get());
     }
 
-    /// Waits for the work, which is never more than a few frames' worth, and drops its result.
+    /// The work runs on, and its result is dropped.
     void cancel() { future_ = {}; }
 
 private:

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/Shell.hpp"
 #include "ui/controls/Focus.hpp"
 #include "ui/draw/Surface.hpp"
 #include "ui/motion/Easing.hpp"
+#include "ui/shell/Shell.hpp"
 
 namespace gemline::ui {
 
@@ -23,6 +23,10 @@ public:
     /// @returns whether the picture changed.
     virtual bool advance(Tick /*tick*/) { return false; }
 
+    /// Whether it only stands in for a screen that is on its way.
+    [[nodiscard]] virtual bool isWaiting() const { return false; }
+    /// It has come to the top, for the first time or again.
+    virtual void arrive() {}
     /// It is about to be covered or closed.
     virtual void leave() {}
 

@@ -1,4 +1,4 @@
-#include "ui/Notices.hpp"
+#include "ui/app/Notices.hpp"
 
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
@@ -39,7 +39,7 @@ void Notices::draw(Surface& surface, Rect area) const {
     const float width = std::min(surface.widthOf(text, style) + 2, widest);
     const float height = lineHeight(style) * real(wrapped(surface, text, width, style).size());
     const Rect inside{area.centre().x - width / 2, 14, width, height};
-    surface.fill(inside.inset(-14, -8), theme::radius, {Colour{0x332d68}.faded(opacity())});
+    surface.fill(inside.inset(-14, -8), theme::radius, {theme::raised.bottom.faded(opacity())});
     surface.outline(inside.inset(-14, -8), theme::radius, 1.5F, theme::gold.faded(opacity()));
     drawParagraph(surface, text, inside, style);
 }

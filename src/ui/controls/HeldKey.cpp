@@ -1,4 +1,4 @@
-#include "ui/HeldKey.hpp"
+#include "ui/controls/HeldKey.hpp"
 
 namespace gemline::ui {
 namespace {

@@ -1,17 +1,22 @@
 #pragma once
 
 #include "core/save/DataFolder.hpp"
-#include "core/save/Opening.hpp"
+#include "core/save/GameFiles.hpp"
 #include "ui/draw/Geometry.hpp"
+#include "ui/shell/Destination.hpp"
 #include "ui/sound/Sound.hpp"
 
 #include <functional>
-#include <memory>
+
 #include <string>
 
 namespace gemline::ui {
 
-class Screen;
+/// A game that may take a while to make ready: a long save to replay, or a par to work out.
+struct GameRequest {
+    std::function<OpenedGame()> open; ///< It runs on another thread, and must own what it reads.
+    std::function<void(const FileError&)> onFailure{};
+};
 
 /// What a screen may ask of the program around it. Changes of screen wait until the screen that
 /// asked has finished with its input.
@@ -32,18 +37,23 @@ public:
     /// Where the file chooser starts.
     [[nodiscard]] virtual std::filesystem::path& lastFolder() = 0;
 
-    virtual void push(std::unique_ptr<Screen> screen) = 0;
-    virtual void pop() = 0;
+    /// Over the present screen; the title takes the place of all.
+    virtual void go(Destination destination) = 0;
+    virtual void back() = 0;
     virtual void play(OpenedGame game) = 0;
-    virtual void showTitle() = 0;
+    virtual void playWhenReady(GameRequest request) = 0;
     virtual void quit() = 0;
 
     virtual void notify(std::string notice) = 0;
     virtual void sound(Cue cue) = 0;
 
-    template <class NewScreen, class... Arguments>
-    void open(Arguments&&... arguments) {
-        push(std::make_unique<NewScreen>(*this, std::forward<Arguments>(arguments)...));
+    void start(const GridSetup& setup) {
+        playWhenReady({[setup] { return OpenedGame{newSession(setup)}; }});
+    }
+
+    void resume(const StoredGame& game) {
+        playWhenReady({[game] { return OpenedGame{game.replay()}; },
+                       [this](const FileError& error) { data().reportDamage(error); }});
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/Notices.hpp"
-#include "ui/Screen.hpp"
+#include "ui/app/Notices.hpp"
+#include "ui/shell/Screen.hpp"
 
 #include <deque>
 #include <memory>
@@ -33,6 +33,8 @@ public:
     void draw(Surface& surface);
 
     [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
+    /// Whether a game is being made ready.
+    [[nodiscard]] bool isWaiting() const { return isRunning() && screens_.back()->isWaiting(); }
     std::vector<Cue> takeCues();
 
     /// Troubles with the data folder, which the player has also been shown.
@@ -43,10 +45,10 @@ public:
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
-    void push(std::unique_ptr<Screen> screen) override;
-    void pop() override;
+    void go(Destination destination) override;
+    void back() override;
     void play(OpenedGame game) override;
-    void showTitle() override;
+    void playWhenReady(GameRequest request) override;
     void quit() override;
     void notify(std::string notice) override;
     void sound(Cue cue) override;
@@ -70,6 +72,7 @@ private:
     std::filesystem::path lastFolder_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::deque<Change> changes_;
+    bool hasArrived_ = false; ///< Whether the top screen has been told so.
     Notices notices_;
     std::vector<Cue> cues_;
     std::vector<std::string> troubles_;

@@ -1,0 +1,19 @@
+#include "core/grid/Variant.hpp"
+
+#include "core/system/Date.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline {
+
+std::string Variant::toString() const {
+    if (rulesOf(mode).isDated()) {
+        const auto date = Date::fromNumber(day);
+        return date ? date->toString() : std::to_string(day);
+    }
+    const std::string_view extra = specials ? "" : ", no specials";
+    return fmt::format("{}{}x{}, {} colours{}", ownBoard ? "Own " : "", size.height, size.width,
+                       colours, plain ? ", plain" : extra);
+}
+
+} // namespace gemline

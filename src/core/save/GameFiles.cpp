@@ -1,0 +1,99 @@
+#include "core/save/GameFiles.hpp"
+
+#include "core/Text.hpp"
+#include "core/system/Files.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace gemline {
+namespace {
+
+using std::filesystem::path;
+
+/// Null if the whole game goes to this file.
+const Board* boardToWrite(const Session& session, const path& file) {
+    const auto* grid = std::get_if<GridSession>(&session);
+    return grid != nullptr && !isNamedAsSavedGame(file) ? &grid->position().board : nullptr;
+}
+
+std::string textToWrite(const Session& session, const path& file) {
+    const Board* board = boardToWrite(session, file);
+    try {
+        return board != nullptr ? toGridFile(board->grid()) : toSavedGame(session);
+    } catch (const std::logic_error& error) {
+        throw FileError(error.what(), file);
+    }
+}
+
+SaveLabel labelOf(const Session& session) {
+    return parseSaveLabel(toSavedGame(session), "");
+}
+
+/// @throws FileError if `text` is not a saved game.
+std::optional<std::string> lossFromReplacing(std::string_view text, const Session& session,
+                                             const path& file) {
+    const SaveLabel old = parseSaveLabel(text, file);
+    const SaveLabel next = labelOf(session);
+    if (boardToWrite(session, file) != nullptr) return "a saved game";
+    if (next.continues(old)) return std::nullopt;
+    return next.isSameGameAs(old) ? "a later state of this game" : "another game";
+}
+
+} // namespace
+
+bool isNamedAsSavedGame(const path& path) {
+    return lowerCase(toUtf8(path.extension())) == ".json";
+}
+
+GameFile readGameFile(const path& path) {
+    const std::string text = readTextFile(path);
+    if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
+        return parseSavedGame(text, path);
+    return parseGridFile(text, path, GridDialect::Everyday);
+}
+
+OpenedGame openGame(const path& path, const GridSetup& setup) {
+    GameFile file = readGameFile(path);
+    if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
+    const GridFile& board = std::get<GridFile>(file);
+    try {
+        SettledGame game = sessionOnBoard(gemsIn(board), setup);
+        return {std::move(game.session), warningAbout(board), std::move(game.settling)};
+    } catch (const std::out_of_range& tooLarge) {
+        throw FileError(tooLarge.what(), path, board.headerLine);
+    }
+}
+
+std::string writeGameFile(const Session& session, const path& path) {
+    writeFileAtomically(path, textToWrite(session, path));
+    const Board* board = boardToWrite(session, path);
+    if (board == nullptr)
+        return fmt::format("Saved the game to {}.", printablePath(path.filename()));
+    const int specials = board->specialCount();
+    return fmt::format(
+        "Saved the board to {}. A grid file holds plain colours only: it leaves out {}the score "
+        "and the moves. A name that ends in .json keeps the whole game.",
+        printablePath(path.filename()),
+        specials > 0 ? counted(specials, "special gem") + ", " : "");
+}
+
+std::optional<std::string> lossFromWriting(const Session& session, const path& path,
+                                           const std::optional<Session>& savedBefore) {
+    std::error_code unreachable;
+    if (!is_regular_file(path, unreachable)) return std::nullopt;
+    try {
+        const std::string text = readTextFile(path);
+        if (text.empty() || text == textToWrite(session, path)) return std::nullopt;
+        if (savedBefore && text == textToWrite(*savedBefore, path)) {
+            return lossFromReplacing(toSavedGame(*savedBefore), session, "game.json");
+        }
+        return lossFromReplacing(text, session, path);
+    } catch (const FileError&) {
+        return "something else";
+    }
+}
+
+} // namespace gemline

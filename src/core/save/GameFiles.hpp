@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/grid/GridFile.hpp"
+#include "core/save/SavedGame.hpp"
+
+#include <optional>
+#include <string>
+
+// The files that a player names, to open or to save to. Reading and writing throw FileError.
+namespace gemline {
+
+/// Whether the name ends in .json.
+bool isNamedAsSavedGame(const std::filesystem::path& path);
+
+using GameFile = std::variant<Session, GridFile>;
+
+GameFile readGameFile(const std::filesystem::path& path);
+
+/// A game that is ready to play.
+struct OpenedGame {
+    Session session;
+    std::string warning{};
+    std::optional<Settling> settling{};
+};
+
+/// Resumes a saved game, or starts a game with this set-up on a grid file's board.
+OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
+
+/// Writes a saved game or, for Gem Grid and a name that does not end in .json, a grid file.
+/// @returns a sentence on what was written and what it leaves out.
+std::string writeGameFile(const Session& session, const std::filesystem::path& path);
+
+/// What writeGameFile() would destroy, such as "another game"; empty if nothing can be lost.
+/// A grid file does not say whose board it is, so it is taken for this game's only if it holds
+/// just what `savedBefore`, an earlier state, wrote.
+std::optional<std::string> lossFromWriting(const Session& session,
+                                           const std::filesystem::path& path,
+                                           const std::optional<Session>& savedBefore = {});
+
+} // namespace gemline

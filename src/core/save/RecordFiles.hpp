@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/save/Records.hpp"
+#include "core/save/Storeroom.hpp"
+
+// The records as files: records.json, and any records-N.json beside it, which a release that could
+// not read or could not lock that file wrote instead. Call these under the lock.
+namespace gemline {
+
+/// All of them, merged.
+Records readRecords(Storeroom& room);
+
+/// Reads the files afresh, so that another running copy's entries survive.
+void addToRecords(Storeroom& room, const Session& finished);
+
+} // namespace gemline

@@ -1,0 +1,61 @@
+#include "core/save/RecordsSave.hpp"
+
+#include "core/save/Document.hpp"
+
+namespace gemline {
+namespace {
+
+void visit(Fields& fields, DuelRecord& duel) {
+    fields.bigNumber("id", duel.id);
+    fields.name("rules", duel.rules);
+    fields.name("opponent", duel.opponent);
+    fields.name("result", duel.result);
+    fields.flag("assisted", duel.assisted);
+}
+
+void visitBoard(Fields& fields, Variant& variant) {
+    fields.number("rows", variant.size.height, {1, maxBoardSide});
+    fields.number("columns", variant.size.width, {1, maxBoardSide});
+    fields.number("colours", variant.colours, colourCounts);
+    fields.flag("specials", variant.specials);
+    fields.flag("plain", variant.plain);
+    fields.flag("ownBoard", variant.ownBoard);
+    fields.bigNumber("day", variant.day);
+}
+
+void visit(Fields& fields, ScoreRecord& score) {
+    fields.bigNumber("id", score.id);
+    fields.name("mode", score.variant.mode);
+    fields.object("board", [&](Fields& board) { visitBoard(board, score.variant); });
+    fields.number("score", score.score, storedScores);
+    fields.number("moves", score.moves, storedCounts);
+    fields.number("date", score.date.number, storedCounts);
+    fields.flag("assisted", score.assisted);
+}
+
+void visit(Fields& fields, SolvedPuzzle& puzzle) {
+    fields.number("number", puzzle.number, storedCounts);
+    fields.flag("assisted", puzzle.assisted);
+}
+
+void visit(Fields& all, Records& records) {
+    all.optional().carrying(records.unknownFields, [&](Fields& fields) {
+        fields.list("duels", records.duels, visit);
+        fields.list("scores", records.scores, visit);
+        fields.list("puzzles", records.puzzles, visit);
+    });
+}
+
+} // namespace
+
+std::string toDocument(Records records) {
+    return writeDocument(recordsFormat, [&](Fields& fields) { visit(fields, records); });
+}
+
+Records parseRecords(std::string_view text, const std::filesystem::path& path) {
+    Records records;
+    readDocument(text, path, recordsFormat, [&](Fields& fields) { visit(fields, records); });
+    return records;
+}
+
+} // namespace gemline

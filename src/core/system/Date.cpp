@@ -1,0 +1,42 @@
+#include "core/system/Date.hpp"
+
+#include "core/Range.hpp"
+#include "core/system/Platform.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline {
+
+Date Date::of(std::chrono::year_month_day day) {
+    const unsigned monthAndDay = unsigned{day.month()} * 100 + unsigned{day.day()};
+    return {int{day.year()} * 10'000 + static_cast<int>(monthAndDay)};
+}
+
+bool Date::looksLikeDate(std::uint64_t number) {
+    return Range<std::uint64_t>{2000'00'00, 9999'99'99}.contains(number);
+}
+
+std::optional<Date> Date::fromNumber(std::uint64_t number) {
+    if (!looksLikeDate(number)) return std::nullopt;
+    const Date date{static_cast<int>(number)};
+    return date.calendarDay().ok() ? std::optional(date) : std::nullopt;
+}
+
+std::chrono::year_month_day Date::calendarDay() const {
+    return std::chrono::year(number / 10'000) / (number / 100 % 100) / (number % 100);
+}
+
+Date Date::plusDays(int days) const {
+    return of(std::chrono::sys_days(calendarDay()) + std::chrono::days(days));
+}
+
+std::string Date::toString() const {
+    return fmt::format("{}-{:02}-{:02}", number / 10'000, number / 100 % 100, number % 100);
+}
+
+Date today() {
+    const std::tm now = platform::localTime(std::time(nullptr));
+    return Date::of(std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday);
+}
+
+} // namespace gemline

@@ -1,0 +1,66 @@
+#include "ui/app/Screens.hpp"
+
+#include "ui/grid/GridScreen.hpp"
+#include "ui/grid/GridSetupScreen.hpp"
+#include "ui/grid/PuzzleScreen.hpp"
+#include "ui/menus/FileScreen.hpp"
+#include "ui/menus/HelpScreen.hpp"
+#include "ui/menus/PauseScreen.hpp"
+#include "ui/menus/RecordsScreen.hpp"
+#include "ui/menus/SettingsScreen.hpp"
+#include "ui/menus/TitleScreen.hpp"
+#include "ui/row/ReviewScreen.hpp"
+#include "ui/row/RowScreen.hpp"
+#include "ui/row/RowSetupScreen.hpp"
+
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+struct ScreenMaker {
+    using Made = std::unique_ptr<Screen>;
+
+    Shell* shell;
+    std::optional<Seed> seed;
+
+    template <class Kind, class... Arguments>
+    [[nodiscard]] Made make(Arguments... arguments) const {
+        return std::make_unique<Kind>(*shell, std::move(arguments)...);
+    }
+
+    Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
+    Made operator()(const to::NewRowGame& game) const {
+        return make<RowSetupScreen>(game.like.value_or(
+            RowSetup{.players = {{Player{}, Player{"", Opponent::Easy}}}, .seed = seed}));
+    }
+    Made operator()(const to::NewGridGame& game) const {
+        return make<GridSetupScreen>(game.like.value_or(GridSetup{.seed = seed}));
+    }
+    Made operator()(to::Puzzles /*tag*/) const { return make<PuzzleScreen>(); }
+    Made operator()(to::Pause pause) const {
+        return make<PauseScreen>(std::move(pause.game), std::move(pause.giveUp));
+    }
+    Made operator()(to::Review review) const { return make<ReviewScreen>(std::move(review.game)); }
+    Made operator()(to::Help help) const { return make<HelpScreen>(help.kind); }
+    Made operator()(to::Records /*tag*/) const { return make<RecordsScreen>(); }
+    Made operator()(to::Settings /*tag*/) const { return make<SettingsScreen>(); }
+    Made operator()(to::OpenFile /*tag*/) const { return make<FileScreen>(std::nullopt); }
+    Made operator()(to::SaveFile save) const { return make<FileScreen>(std::move(save.game)); }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> screenFor(Shell& shell, Destination destination, std::optional<Seed> seed) {
+    return std::visit(ScreenMaker{&shell, seed}, std::move(destination));
+}
+
+std::unique_ptr<Screen> screenFor(Shell& shell, OpenedGame game) {
+    if (auto* row = std::get_if<RowSession>(&game.session)) {
+        return std::make_unique<RowScreen>(shell, std::move(*row));
+    }
+    return std::make_unique<GridScreen>(shell, std::get<GridSession>(std::move(game.session)),
+                                        game.settling);
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/shell/Job.hpp"
+#include "ui/shell/Screen.hpp"
+
+namespace gemline::ui {
+
+/// Stands in for a game that is being made ready on another thread.
+class WaitingScreen final : public Screen {
+public:
+    WaitingScreen(Shell& shell, GameRequest request);
+
+    void arrive() override;
+    bool advance(Tick tick) override;
+    [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
+
+private:
+    [[nodiscard]] Controls controls() override;
+    void drawInFront(Surface& surface) const override;
+    void finishWithin(std::chrono::milliseconds patience);
+
+    Job<OpenedGame> job_;
+    std::function<void(const FileError&)> onFailure_;
+    float seconds_ = 0;
+};
+
+} // namespace gemline::ui

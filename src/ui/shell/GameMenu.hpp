@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/controls/Input.hpp"
+#include "ui/shell/Destination.hpp"
+
+#include <span>
+
+namespace gemline::ui {
+
+/// Something that the pause menu offers, and that a key reaches from the board too.
+struct GameMenuItem {
+    std::string_view text;
+    KeyPress shortcut;
+    Destination (*destination)(const Session&);
+};
+
+std::span<const GameMenuItem> gameMenuItems();
+
+} // namespace gemline::ui

@@ -7,7 +7,7 @@ from typing import Callable
 
 from PIL import Image
 
-from . import cards, glyphs, medals, objects
+from . import cards, glyphs, journey, medals, objects, terrain
 from .paint.files import ASSETS, save
 
 
@@ -18,6 +18,8 @@ def catalogue() -> dict[str, Callable[[], Image.Image]]:
         **{f"emblem_{name}.png": partial(objects.render, name) for name in objects.EMBLEMS},
         **{f"glyph_{name}.png": partial(glyphs.render, name) for name in glyphs.GLYPHS},
         "glyph_hand.png": glyphs.render_hand,
+        **{f"terrain_{name}.png": partial(terrain.render, name) for name in terrain.TERRAIN},
+        **{f"{name}.png": partial(journey.render, name) for name in journey.MARKS},
     }
 
 

@@ -30,9 +30,16 @@ def encode_jpeg(image: Image.Image) -> bytes:
     raise ValueError(f"The picture is too busy to fit in {JPEG_BUDGET} bytes")
 
 
+def indexed(image: Image.Image) -> Image.Image:
+    """With a palette of 256 colours, alpha included, which packs to a third of the size."""
+    return image.quantize(method=Image.Quantize.LIBIMAGEQUANT)
+
+
 def save(image: Image.Image, target: Path) -> None:
     if target.suffix == ".jpg":
         target.write_bytes(encode_jpeg(image))
+    elif image.mode == "P":
+        image.save(target, optimize=True)
     else:
         # As with the sprites, a third of the colour levels looks the same and packs much smaller.
         thinned = [round(level / 3) * 3 for level in range(256)]

@@ -3,6 +3,8 @@
 from light import twinkle
 
 from .canvas import Canvas
+from .materials import SILVER, Material
+from .relief import solid
 from .shapes import Shape, box, disc, line, path, union
 
 FLAME = path("M2,-58 C6,-38 24,-32 27,-12 C32,-16 34,-22 34,-28 C46,-12 48,4 45,18 "
@@ -33,3 +35,11 @@ def sparkle(centre: complex, reach: float, waist: float = 0.1) -> Shape:
 def glint(art: Canvas, centre: complex, reach: float, colour: str = "#ffffff") -> None:
     art.glow(centre, reach, colour)
     art.fill(sparkle(centre, reach), "#ffffff")
+
+
+def padlock(art: Canvas, centre: complex, size: float, metal: Material) -> None:
+    shackle = line("M-14,-10 L-14,-22 C-14,-41 14,-41 14,-22 L14,-10", 8.5)
+    solid(art, shackle.at(centre, size=size), SILVER, 4 * size)
+    solid(art, box(2j, 50, 41, 10).at(centre, size=size), metal, 7 * size, 0.05)
+    keyhole = disc(-3j, 6.5) | path("M0,-6 L5,14 -5,14 Z")
+    art.stain(keyhole.at(centre, size=size), "#180a10")

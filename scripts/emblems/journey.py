@@ -1,0 +1,82 @@
+"""The marks of progress: award stars, the stops on the map, and the player's pin."""
+
+from typing import Callable
+
+from PIL import Image
+
+from .paint.canvas import Canvas
+from .paint.colour import linear, radial
+from .paint.files import gem, indexed
+from .paint.materials import BRONZE, GOLD, IRON, SLATE, YELLOW, Material
+from .paint.motifs import glint, padlock
+from .paint.relief import cut, hollow, outline, solid
+from .paint.shapes import box, disc, oval, path, polar, polygon, ring, star
+
+SANDSTONE = Material("#241424 #5c4450 #94787a #c4aa98 #ead8bc #fffaea", gloss=0.1, grain=0.04)
+STAR = star(5, 69, 36, 8).at(6j)
+STAR_FACE = star(5, 57, 29, 4).at(6j)
+FIELD_RADIUS = 45
+
+
+def star_full(art: Canvas) -> None:
+    solid(art, STAR, GOLD, 6, -0.06)
+    cut(art, STAR_FACE, YELLOW, lift=0.04)
+    art.stain(STAR_FACE, linear(0, 70j, "#ff800000 #ff800070"))
+    art.shine(STAR_FACE & oval(-22 - 44j, 74, 52), linear(-60j, 10j, "#ffffffc0 #ffffff28"))
+    outline(art, 2.4, "#2a1002")
+    glint(art, -17 - 20j, 20)
+
+
+def star_empty(art: Canvas) -> None:
+    solid(art, STAR, SLATE, 5, 0.16)
+    hollow(art, STAR_FACE, SLATE, 7, -0.48)
+    outline(art, 2.4, "#08060f")
+
+
+def paint_marker(art: Canvas, stone: Material, metal: Material, enamel: str) -> None:
+    solid(art, disc(3j, 73), stone, 5, -0.34)
+    for i in range(8):
+        wedge = polygon([0j, polar(99, 45 * i + 0.8), polar(99, 45 * i + 44.2)])
+        solid(art, wedge & ring(0, 61, 23), stone, 5, 0.04 * (i % 3 - 1))
+    cut(art, path("M0,-76 L9,-62 0,-46 -9,-62 Z").around(4), metal, lift=0.08)
+    solid(art, ring(0, FIELD_RADIUS + 4, 10), metal, 5, 0.06)
+    art.fill(disc(0, FIELD_RADIUS), radial(6 + 10j, 58, enamel))
+    outline(art, 2.2, "#0c0618")
+
+
+def map_stop(art: Canvas) -> None:
+    paint_marker(art, SANDSTONE, GOLD, "#38246a #20143e #0a0616")
+    glint(art, polar(50, -40), 13)
+
+
+def map_locked(art: Canvas) -> None:
+    paint_marker(art, SLATE, SLATE._replace(ramp=IRON.ramp), "#1c2030 #12151f #090b12")
+    padlock(art, 58j, 0.76, BRONZE._replace(gloss=0.2))
+    outline(art, 0.6, "#0c0618")
+
+
+def map_pin(art: Canvas) -> None:
+    drop = path("M0,61 C8,36 40,16 40,-20 C40,-43 22,-60 0,-60 Z").mirrored()
+    solid(art, drop, GOLD, 9, 0.04)
+    cut(art, path("M0,50 L9,26 0,18 -9,26 Z"), GOLD, lift=0.12)
+    hollow(art, disc(-20j, 32), BRONZE, 4, -0.42)
+    art.stamp(gem("red"), -20j, 62)
+    solid(art, box(-34j, 8, 12, 4).around(4, 45).at(-20j), GOLD, 4, 0.12)
+    outline(art, 2.4, "#1c0c04")
+    glint(art, -11 - 33j, 14)
+
+
+MARKS: dict[str, tuple[Callable[[Canvas], None], int]] = {
+    "star_full": (star_full, 160),
+    "star_empty": (star_empty, 160),
+    "map_stop": (map_stop, 160),
+    "map_locked": (map_locked, 160),
+    "map_pin": (map_pin, 128),
+}
+
+
+def render(name: str) -> Image.Image:
+    paint, size = MARKS[name]
+    art = Canvas(size, size, 4)
+    paint(art)
+    return indexed(art.image())

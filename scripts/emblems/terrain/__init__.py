@@ -1,0 +1,27 @@
+"""What stands in a cell of the grid besides gems. Each picture is exactly one cell."""
+
+from typing import Callable
+
+from PIL import Image
+
+from ..paint.canvas import Canvas
+from ..paint.files import indexed
+from . import chain, ice, moss, relic, stone
+
+SIZE = 192
+
+TERRAIN: dict[str, Callable[[Canvas], None]] = {
+    "ice1": ice.paint_thin,
+    "ice2": ice.paint_thick,
+    "stone1": stone.paint_cracked,
+    "stone2": stone.paint_whole,
+    "chain": chain.paint,
+    "moss": moss.paint,
+    "relic": relic.paint,
+}
+
+
+def render(name: str) -> Image.Image:
+    art = Canvas(SIZE, SIZE, 3)
+    TERRAIN[name](art)
+    return indexed(art.image())

@@ -1,0 +1,70 @@
+"""A subject cut out of the frame, ready to be lit and painted."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from curves import Points, height_at
+from frame import SCALE, Amount, Field, Point, X, Y, as_field, fade, warp
+
+# Room round a shape for blurring and warping it.
+MARGIN = int(48 * SCALE)
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Its fields span only its window, so that a small subject costs little."""
+
+    window: tuple[slice, slice]
+    cover: Field
+    tone: Field
+
+    @property
+    def x(self) -> Field:
+        return as_field(X[self.window])
+
+    @property
+    def y(self) -> Field:
+        return as_field(Y[self.window])
+
+    def distance(self, at: Point, squash: float = 1) -> Field:
+        return as_field(np.hypot(self.x - at[0], (self.y - at[1]) * squash))
+
+    def below(self, crest: Points) -> Field:
+        return np.maximum(self.y - height_at(crest, self.x[:1]), 0)
+
+    def whole_cover(self) -> Field:
+        cover = np.zeros_like(X)
+        cover[self.window] = self.cover
+        return as_field(cover)
+
+    def faded(self, opacity: Amount) -> "Shape":
+        return replace(self, cover=self.cover * opacity)
+
+    def warped(self, dx: Amount, dy: Amount) -> "Shape":
+        cover = warp(self.cover, dx, dy)
+        tone = warp(self.tone * self.cover, dx, dy) / np.maximum(cover, 1e-3)
+        return Shape(self.window, cover, tone)
+
+
+def window_round(cover: Field) -> tuple[slice, slice]:
+    def span(axis: int) -> slice:
+        used = np.flatnonzero(cover.any(axis=axis))
+        return slice(max(used[0] - MARGIN, 0), used[-1] + MARGIN) if used.size else slice(0, 2)
+    return span(1), span(0)
+
+
+def shape_of(cover: Field) -> Shape:
+    window = window_round(cover)
+    return Shape(window, cover[window], np.ones_like(cover[window]))
+
+
+def beneath(crest: Points) -> Shape:
+    return shape_of(fade(Y - height_at(crest, X[:1]), -0.9, 0.9))
+
+
+def joined(first: Shape, second: Shape) -> Shape:
+    return shape_of(np.maximum(first.whole_cover(), second.whole_cover()))
+
+
+WHOLE = shape_of(np.ones_like(X))

@@ -1,0 +1,89 @@
+"""Drawing in grey. A ramp gives the tones their colours later, after light has worked on them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cairo
+import numpy as np
+
+from curves import Points, ribbon
+from frame import COLUMNS, ROWS, SCALE, Point, as_field
+from shape import Shape, window_round
+
+
+class Shading(NamedTuple):
+    """Tones spread evenly from one point to another."""
+
+    start: Point
+    end: Point
+    tones: Sequence[float]
+
+
+Tone = float | Shading
+
+
+class Sheet:
+    def __init__(self) -> None:
+        self._surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, COLUMNS, ROWS)
+        self._pen = cairo.Context(self._surface)
+        self._pen.scale(SCALE, SCALE)
+        self._pen.set_line_cap(cairo.LINE_CAP_ROUND)
+        self._pen.set_line_join(cairo.LINE_JOIN_ROUND)
+
+    def fill(self, outline: Points, tone: Tone = 1, opacity: float = 1) -> "Sheet":
+        self._trace(outline)
+        self._dip(tone, opacity)
+        self._pen.fill()
+        return self
+
+    def line(self, path: Points, width: float, tone: Tone = 1, opacity: float = 1) -> "Sheet":
+        self._trace(path)
+        self._dip(tone, opacity)
+        self._pen.set_line_width(width)
+        self._pen.stroke()
+        return self
+
+    def stroke(self, spine: Points, widths: Sequence[float], tone: Tone = 1) -> "Sheet":
+        return self.fill(ribbon(spine, widths), tone)
+
+    def disc(self, at: Point, radius: float, tone: Tone = 1, opacity: float = 1) -> "Sheet":
+        self._pen.arc(at[0], at[1], radius, 0, 2 * np.pi)
+        self._dip(tone, opacity)
+        self._pen.fill()
+        return self
+
+    def box(self, left: float, top: float, right: float, bottom: float, tone: Tone = 1) -> "Sheet":
+        return self.fill([(left, top), (right, top), (right, bottom), (left, bottom)], tone)
+
+    def cut(self, outline: Points) -> "Sheet":
+        self._pen.set_operator(cairo.OPERATOR_CLEAR)
+        self.fill(outline)
+        self._pen.set_operator(cairo.OPERATOR_OVER)
+        return self
+
+    def clip(self, outline: Points | None) -> None:
+        """Confines drawing to the outline, until called with None."""
+        self._pen.reset_clip()
+        if outline is not None:
+            self._trace(outline)
+            self._pen.clip()
+
+    def shape(self) -> Shape:
+        self._surface.flush()
+        pixels = np.frombuffer(self._surface.get_data(), np.uint32).reshape(ROWS, COLUMNS)
+        window = window_round(as_field(pixels))
+        cover, tone = as_field(pixels[window] >> 24), as_field(pixels[window] & 255)
+        return Shape(window, cover / 255, tone / np.maximum(cover, 1))
+
+    def _trace(self, path: Points) -> None:
+        for x, y in np.asarray(path).tolist():
+            self._pen.line_to(x, y)
+
+    def _dip(self, tone: Tone, opacity: float) -> None:
+        if not isinstance(tone, Shading):
+            self._pen.set_source_rgba(tone, tone, tone, opacity)
+            return
+        gradient = cairo.LinearGradient(*tone.start, *tone.end)
+        for index, grey in enumerate(tone.tones):
+            gradient.add_color_stop_rgba(index / (len(tone.tones) - 1), grey, grey, grey, opacity)
+        self._pen.set_source(gradient)

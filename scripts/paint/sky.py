@@ -1,0 +1,67 @@
+"""Stars and clouds."""
+
+import numpy as np
+
+from colour import Ramp, tint
+from curves import Points, height_at
+from frame import WIDTH, Amount, Dice, Field, Point, Y, as_field, blur, fade
+from noise import fractal
+from picture import Picture
+from shape import WHOLE, Shape, shape_of
+from sheet import Shading, Sheet
+from sparkle import glint
+from terrain import Camera
+
+
+def stars(picture: Picture, dice: Dice, count: int, bottom: float, clear: Amount = 1) -> None:
+    for code in ("#c4d8ff", "#ffe6d0"):
+        sheet = Sheet()
+        for x, y, rank in dice.uniform(0, (WIDTH, bottom, 1), (count // 2, 3)):
+            sheet.disc((x, y), 0.65 + 1.1 * rank ** 12, 1, (0.08 + rank ** 5) * (1 - y / bottom))
+            if rank > 0.996 and y < bottom * 0.6:
+                glint(sheet, (x, y), dice.uniform(7, 15))
+        field = sheet.shape()
+        picture.shine(field, tint(code, (clear * WHOLE.cover)[field.window] * 1.2))
+
+
+def cloud_deck(horizon: float, sun: Point, seed: int, gaps: Field) -> Shape:
+    """A level sheet of cloud seen from below. Its tone is 1 on edges that face the sun."""
+    deck = shape_of(fade(Y, horizon, horizon - 60))
+    x, z = Camera(horizon + 190, 1).floor(deck)
+    x, z = x * 1.15 + z * 0.25, z * 1.9
+    x, z = x + 0.1 * fractal(x * 2, z * 2, seed + 9, 3), z + 0.07 * fractal(x * 3, z * 3, seed, 3)
+    density = fractal(x, z, seed, 6, 0.54) - gaps[deck.window]
+    down, across = np.gradient(blur(density, 3.5), deck.y[:, 0], deck.x[0])
+    slope = (across * (sun[0] - deck.x) / deck.distance(sun) + down) * -11
+    tone = 0.5 + 0.32 * np.tanh(slope) - 0.13 * density
+    return Shape(deck.window, deck.cover * fade(density, -0.1, 0.9), as_field(tone))
+
+
+def cloud_bank(picture: Picture, dice: Dice, top: Points, size: float, ramp: Ramp,
+               haze: float, lean: float = 0) -> None:
+    """Billows heaped along an outline, lit from above and from the side that they lean to."""
+    sheet, path = Sheet(), np.asarray(top)
+    across = dice.uniform(path[0, 0], path[-1, 0], int(np.ptp(path[:, 0]) / size * 4))
+    for x, sink in zip(across, np.sort(dice.uniform(0, 1, len(across)))):
+        y = float(height_at(top, x)) + size * (0.5 + sink * 2.4)
+        _billow(sheet, dice, (x, y), size * dice.uniform(0.45, 1), 0.92 - 0.5 * sink, lean)
+    bank = _frayed(sheet.shape(), size)
+    picture.paint(bank.faded(fade(bank.below(top) / size, 3.3, 1.8)), ramp(bank.tone), haze)
+
+
+def _frayed(bank: Shape, size: float) -> Shape:
+    u, v = bank.x / size * 2.2, bank.y / size * 2.8
+    dx, dy = (fractal(u, v, seed, 4, 0.6) * size for seed in (1, 7))
+    bank = bank.warped(dx * 0.06, dy * 0.04)
+    cover = blur(bank.cover, size / 40)
+    tone = blur(bank.tone * bank.cover, size / 40) / np.maximum(cover, 1e-3)
+    return Shape(bank.window, cover, tone)
+
+
+def _billow(sheet: Sheet, dice: Dice, at: Point, radius: float, tone: float, lean: float) -> None:
+    shading = Shading((at[0] + lean * radius, at[1] - radius), (at[0], at[1] + radius * 0.5),
+                      [tone, tone * 0.66, tone * 0.5])
+    for dx, share in dice.uniform((-1.3, 0.2), (1.3, 0.55), (11, 2)):
+        y = at[1] - radius * (1 - share) * np.cos(dx * 1.15)
+        sheet.disc((at[0] + dx * radius, y), radius * share, shading)
+    sheet.disc(at, radius * 0.75, shading, 0.8)

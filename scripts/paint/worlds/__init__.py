@@ -1,0 +1,1 @@
+"""One module a painting. Each offers paint(), which returns the finished picture."""

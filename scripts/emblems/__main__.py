@@ -7,8 +7,11 @@ from typing import Callable
 
 from PIL import Image
 
-from . import cards, glyphs, journey, medals, objects, terrain
+from . import cards, glyphs, journey, medals, objects, portraits, table, terrain, trays
 from .paint.files import ASSETS, save
+from .portraits.face import Mood
+
+TABLE = "table.jpg"
 
 
 def catalogue() -> dict[str, Callable[[], Image.Image]]:
@@ -20,6 +23,12 @@ def catalogue() -> dict[str, Callable[[], Image.Image]]:
         "glyph_hand.png": glyphs.render_hand,
         **{f"terrain_{name}.png": partial(terrain.render, name) for name in terrain.TERRAIN},
         **{f"{name}.png": partial(journey.render, name) for name in journey.MARKS},
+        **{f"rival_{name}_{mood.value}.png": partial(portraits.render_rival, name, mood)
+           for name in portraits.RIVALS for mood in Mood},
+        **{f"player_{name}.png": partial(portraits.render_player, name)
+           for name in portraits.PLAYERS},
+        **{f"tray_{name}.png": partial(trays.render, name) for name in trays.TRAYS},
+        TABLE: table.render,
     }
 
 
@@ -28,9 +37,9 @@ def main(patterns: list[str]) -> None:
               if any(fnmatch(name, pattern) for pattern in patterns)}
     if not chosen:
         sys.exit(f"No picture matches {' '.join(patterns)}. Try 'card_*' or 'emblem_owl.png'.")
-    folder = ASSETS / "pictures"
-    folder.mkdir(exist_ok=True)
     for name, render in chosen.items():
+        folder = ASSETS / ("worlds" if name == TABLE else "pictures")
+        folder.mkdir(exist_ok=True)
         save(render(), folder / name)
 
 

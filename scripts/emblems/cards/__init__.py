@@ -5,7 +5,7 @@ from typing import Callable
 from PIL import Image
 
 from ..paint.canvas import Canvas
-from . import arcade, classic, daily, grid, puzzle, rows, runs, timed, zen
+from . import arcade, classic, daily, friends, grid, puzzle, rows, runs, tactics, timed, zen
 from .atmosphere import finish
 
 SQUARE = (512, 512)
@@ -20,6 +20,8 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "duel": (rows.paint_close, SQUARE),
     "arcade": (arcade.paint, SQUARE),
     "runs": (runs.paint, SQUARE),
+    "friends": (friends.paint, SQUARE),
+    "tactics": (tactics.paint, SQUARE),
     "grid": (grid.paint, WIDE),
     "row": (rows.paint_wide, WIDE),
 }

@@ -5,10 +5,16 @@ from functools import cache
 from pathlib import Path
 
 import cairo
+import numpy as np
 from PIL import Image
+from scipy.spatial import cKDTree
+
+from .colour import Array
 
 ASSETS = Path(__file__).resolve().parents[3] / "assets"
 JPEG_BUDGET = 88_000
+SPECIAL_BUDGETS = {"card_friends.jpg": 70_000, "card_tactics.jpg": 70_000, "table.jpg": 340_000}
+DITHER = np.array([[-2, 0.7], [2, -0.7]])
 
 
 @cache
@@ -20,24 +26,37 @@ def gem(colour: str) -> cairo.ImageSurface:
     return sprite(f"gem_{colour}")
 
 
-def encode_jpeg(image: Image.Image) -> bytes:
+def encode_jpeg(image: Image.Image, budget: int) -> bytes:
     """The best quality within budget. Halved chroma would smear the edges of red and blue gems."""
     for quality in range(90, 50, -2):
         encoded = io.BytesIO()
         image.convert("RGB").save(encoded, "JPEG", quality=quality, subsampling=0, optimize=True)
-        if encoded.tell() <= JPEG_BUDGET:
+        if encoded.tell() <= budget:
             return encoded.getvalue()
-    raise ValueError(f"The picture is too busy to fit in {JPEG_BUDGET} bytes")
+    raise ValueError(f"The picture is too busy to fit in {budget} bytes")
+
+
+def premultiplied(levels: Array) -> Array:
+    alpha = levels[..., 3:].astype(float)
+    return np.concatenate([levels[..., :3] * alpha / 255, alpha], axis=-1)
 
 
 def indexed(image: Image.Image) -> Image.Image:
     """With a palette of 256 colours, alpha included, which packs to a third of the size."""
-    return image.quantize(method=Image.Quantize.LIBIMAGEQUANT)
+    result = image.quantize(method=Image.Quantize.LIBIMAGEQUANT)
+    palette = np.reshape(result.getpalette("RGBA"), (-1, 4))
+    # The quantiser's own dither throws bright specks into dark pupils, so only its palette is
+    # kept. A faint ordered dither hides the bands instead.
+    pixels = premultiplied(np.asarray(image))
+    rows, columns = np.indices(pixels.shape[:2])
+    pixels[..., :3] += DITHER[rows % 2, columns % 2, None] * pixels[..., 3:] / 255
+    result.putdata(cKDTree(premultiplied(palette)).query(pixels)[1].ravel().tolist())
+    return result
 
 
 def save(image: Image.Image, target: Path) -> None:
     if target.suffix == ".jpg":
-        target.write_bytes(encode_jpeg(image))
+        target.write_bytes(encode_jpeg(image, SPECIAL_BUDGETS.get(target.name, JPEG_BUDGET)))
     elif image.mode == "P":
         image.save(target, optimize=True)
     else:

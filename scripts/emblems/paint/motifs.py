@@ -3,9 +3,10 @@
 from light import twinkle
 
 from .canvas import Canvas
-from .materials import SILVER, Material
+from .colour import linear
+from .materials import BRONZE, GOLD, RED, SILVER, Material
 from .relief import solid
-from .shapes import Shape, box, disc, line, path, union
+from .shapes import Shape, box, disc, line, path, ring, union
 
 FLAME = path("M2,-58 C6,-38 24,-32 27,-12 C32,-16 34,-22 34,-28 C46,-12 48,4 45,18 "
              "C41,42 22,54 0,54 C-26,54 -44,38 -44,14 C-44,-2 -36,-12 -32,-30 "
@@ -43,3 +44,14 @@ def padlock(art: Canvas, centre: complex, size: float, metal: Material) -> None:
     solid(art, box(2j, 50, 41, 10).at(centre, size=size), metal, 7 * size, 0.05)
     keyhole = disc(-3j, 6.5) | path("M0,-6 L5,14 -5,14 Z")
     art.stain(keyhole.at(centre, size=size), "#180a10")
+
+
+def loupe_frame(art: Canvas, centre: complex, radius: float, turn: float) -> None:
+    pose = (centre, turn, radius / 60)
+    grip = path("M-8,84 L8,84 C16,130 14,168 0,170 C-14,168 -16,130 -8,84 Z")
+    solid(art, grip.at(*pose), RED, radius / 5, -0.2)
+    for fitting in (box(72j, 13, 24, 3), box(86j, 23, 9, 4), disc(170j, 8), ring(0, 62, 11)):
+        solid(art, fitting.at(*pose), GOLD, radius / 10, 0.04)
+    solid(art, ring(0, 56, 3).at(*pose), BRONZE, 2)
+    gleam = (disc(0, 51) - disc(5 + 7j, 54)).at(centre, size=radius / 60)
+    art.shine(gleam, linear(centre - radius * 1j, centre, "#ffffffd0 #ffffff00"), 0.6)

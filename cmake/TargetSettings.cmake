@@ -6,6 +6,36 @@ function(gemline_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Builds the files of assets/ that match the patterns into a target, behind a function that
+# `header` declares.
+function(gemline_embed target header function)
+    set(root ${PROJECT_SOURCE_DIR}/assets)
+    list(TRANSFORM ARGN PREPEND ${root}/)
+    file(GLOB_RECURSE names RELATIVE ${root} CONFIGURE_DEPENDS ${ARGN})
+    list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE files)
+    set(visibility "__attribute__((visibility(\"hidden\")))")
+    if(MSVC)
+        set(section "")
+    elseif(WIN32)
+        set(section ".section .rdata")
+        set(visibility "")
+    elseif(APPLE)
+        set(section ".const")
+    else()
+        set(section ".section .rodata")
+    endif()
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${root} "-DINPUTS=${names}" -DOUTPUT=${output}
+                -DHEADER=${header} -DFUNCTION=${function} "-DSECTION=${section}"
+                "-DVISIBILITY=${visibility}" -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+        COMMENT "Embedding the assets of ${target}"
+        VERBATIM)
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(${target} PRIVATE ${output})
+endfunction()
+
 # Gives a target the project's language level, private headers and warnings.
 function(gemline_target name)
     target_compile_features(${name} PUBLIC cxx_std_20)

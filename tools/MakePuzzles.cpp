@@ -1,8 +1,9 @@
-// Prints src/core/grid/PuzzleBook.inc. A board is built backwards from empty, by undoing matches
-// and swaps; the solver then finds its shortest solution, and random play measures how hard it is.
+// Prints src/core/grid/session/PuzzleBook.inc. A board is built backwards from empty, by undoing
+// matches and swaps; the solver then finds its shortest solution, and random play measures how hard
+// it is.
 
-#include "core/grid/Puzzles.hpp"
-#include "core/grid/Solver.hpp"
+#include "core/grid/search/Solver.hpp"
+#include "core/grid/session/Puzzles.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 // Usage: gemline-play-on FILE MOVES random|best [OUTPUT]
 
 #include "core/Text.hpp"
-#include "core/grid/GridText.hpp"
-#include "core/grid/Hint.hpp"
+#include "core/grid/search/Hint.hpp"
+#include "core/grid/text/GridText.hpp"
 #include "core/save/GameFiles.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "cli/Commands.hpp"
-#include "core/grid/Deal.hpp"
-#include "core/grid/Hint.hpp"
+#include "core/grid/rules/Deal.hpp"
+#include "core/grid/search/Hint.hpp"
 #include "core/system/Platform.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-add_library(gemline_terminal STATIC
-    Advise.cpp Arena.cpp Bench.cpp Console.cpp GridTerminal.cpp Pictures.cpp Play.cpp Program.cpp
-    RowTerminal.cpp Show.cpp TerminalGame.cpp)
+gemline_sources(sources)
+list(REMOVE_ITEM sources main.cpp)
+add_library(gemline_terminal STATIC ${sources})
 gemline_target(gemline_terminal)
 target_link_libraries(gemline_terminal PUBLIC gemline_flags)
 

@@ -1,7 +1,7 @@
 #include "cli/Console.hpp"
 
 #include "core/Text.hpp"
-#include "core/grid/Tile.hpp"
+#include "core/grid/board/Tile.hpp"
 
 #include <array>
 #include <limits>

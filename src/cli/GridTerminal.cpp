@@ -2,8 +2,8 @@
 
 #include "cli/Pictures.hpp"
 #include "core/Text.hpp"
-#include "core/grid/GridText.hpp"
-#include "core/grid/Hint.hpp"
+#include "core/grid/search/Hint.hpp"
+#include "core/grid/text/GridText.hpp"
 
 #include <utility>
 
@@ -25,6 +25,20 @@ GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSessi
     }
     if (game_.position().rules.specials)
         console.say("Special gems: + flame, * star, # nova, @ prism");
+    if (game_.modeRules().hasGoals()) introduceLevel();
+}
+
+void GridTerminal::introduceLevel() const {
+    console().say("{}{}{}", game_.level.title, game_.level.lesson.empty() ? "" : ": ",
+                  game_.level.lesson);
+    std::string legend;
+    for (const TerrainRules& rules : terrainTable) {
+        const bool isDrawn = rules.layer != Layer::None && rules.layer != Layer::Void;
+        if (!isDrawn || game_.history.start().position().board.countOf(familyOf(rules.kind)) == 0)
+            continue;
+        legend += fmt::format("{}{} {}", legend.empty() ? "" : ", ", rules.symbol, rules.name);
+    }
+    if (!legend.empty()) console().say("Terrain: {}", legend);
 }
 
 std::string_view GridTerminal::howToMove() const {
@@ -40,6 +54,10 @@ bool GridTerminal::tryMove(std::string_view text) {
     if (!swap) return false;
     if (!game_.position().board.size().contains(*swap)) {
         console().say("That swap is off the board. Rows and columns count from 1.");
+    } else if (const Board& board = game_.position().board;
+               board.hasTerrain() &&
+               !(board.at(swap->from).canMove() && board.at(swap->to()).canMove())) {
+        console().say("One of those two cannot move.");
     } else if (!game_.position().isLegal(*swap)) {
         console().say("That swap makes no match.");
     } else {
@@ -51,7 +69,18 @@ bool GridTerminal::tryMove(std::string_view text) {
 
 void GridTerminal::report(const GridTurn& turn) const {
     for (const Wave& wave : turn.waves) {
-        console().say("Cleared {}: +{}", counted(std::ssize(wave.cleared), "gem"), wave.points);
+        const auto gems = std::ranges::count_if(
+            wave.cleared, [](const PlacedTile& any) { return any.tile.isGem(); });
+        if (wave.number == 0) {
+            if (wave.isFinale) console().say("Moves left become specials: +{}", wave.points);
+            if (!wave.isFinale && !wave.combo)
+                console().say("The {} spreads.", nameOf(wave.changed.front().tile.terrain));
+            continue;
+        }
+        if (wave.combo)
+            console().say("Combined a {} and a {}", nameOf(wave.combo->one),
+                          nameOf(wave.combo->other));
+        console().say("Cleared {}: +{}", counted(gems, "gem"), wave.points);
         for (const PlacedTile& made : wave.created) {
             console().say("Made a {}", nameOf(made.tile.special));
         }

@@ -15,6 +15,7 @@ private:
     bool tryMove(std::string_view text) override;
 
     void report(const GridTurn& turn) const;
+    void introduceLevel() const;
     void hint();
 
     GridSession game_;

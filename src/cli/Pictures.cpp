@@ -1,7 +1,8 @@
 #include "cli/Pictures.hpp"
 
 #include "core/Text.hpp"
-#include "core/grid/GridText.hpp"
+#include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
 
 namespace gemline::cli {
@@ -45,6 +46,21 @@ void drawBoard(const Console& console, const Board& board) {
     console.say("{}", line);
 }
 
+void drawLevel(const Console& console, const GridPosition& position) {
+    const Board& board = position.board;
+    std::string line = "   ";
+    for (int col = 1; col <= board.size().width; ++col) line += fmt::format(" {:<3}", col);
+    board.size().forEachCell([&](Cell cell) {
+        if (cell.col == 0) line += fmt::format("\n{:>2} ", cell.row + 1);
+        const Tile tile = board.at(cell);
+        const std::string word = tile.isGap() ? "" : toString(LevelCell{tile, board.floorAt(cell)});
+        line += console.painted(fmt::format(" {:<3}", word), tile.letter);
+    });
+    console.say("{}", line);
+    for (const Goal& goal : position.rules.goals)
+        console.say("Goal: {}, {} left", toString(goal), position.remaining(goal));
+}
+
 std::string statusOf(const GridSession& session) {
     const GridPosition& position = session.position();
     const Progress& progress = position.progress;
@@ -79,12 +95,18 @@ void draw(const Console& console, const RowSession& session) {
 
 void draw(const Console& console, const GridSession& session) {
     console.say("");
-    drawBoard(console, session.position().board);
+    if (session.position().board.hasTerrain()) {
+        drawLevel(console, session.position());
+    } else {
+        drawBoard(console, session.position().board);
+    }
     console.say("{}", statusOf(session));
     if (const auto ending = session.ending()) {
         console.say("{}. Game over with {}.", headlineOf(*ending),
                     counted(session.position().progress.score, "point"));
     }
+    if (const int stars = session.position().stars(); stars > 0)
+        console.say("Stars: {} of 3", stars);
 }
 
 } // namespace gemline::cli

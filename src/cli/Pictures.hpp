@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Console.hpp"
-#include "core/grid/GridSession.hpp"
+#include "core/grid/session/GridSession.hpp"
 #include "core/row/RowSession.hpp"
 
 // The games as text.

@@ -1,5 +1,6 @@
 #include "cli/Commands.hpp"
-#include "core/grid/GridText.hpp"
+#include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
 
 namespace gemline::cli {
@@ -17,6 +18,20 @@ void print(const Console& console, const RowSession& game) {
     console.say("turn: {}\nhand: {}", nameOf(position.mover), position.hand.toString());
 }
 
+void printGoals(const Console& console, const GridSession& game) {
+    const GridPosition& position = game.position();
+    console.say("level: {}\nmove limit: {}", game.level.name, position.rules.moveLimit);
+    for (const Goal& goal : position.rules.goals)
+        console.say("goal: {}, {} left", toString(goal), position.remaining(goal));
+    const std::string_view unlessWon = game.isOver() ? "lost" : "playing";
+    console.say("result: {}", position.progress.hasWon ? "won" : unlessWon);
+    if (position.progress.hasWon) console.say("stars: {}", position.stars());
+}
+
+void print(const Console& console, const Level& level) {
+    console.out << toLevelFile(level);
+}
+
 void print(const Console& console, const GridSession& game) {
     console.say("game: grid\nmode: {}", nameOf(game.mode));
     if (game.modeRules().isFromBook()) {
@@ -25,7 +40,11 @@ void print(const Console& console, const GridSession& game) {
         console.say("seed: {}", game.seed);
     }
     console.say("moves: {}\nscore: {}", game.history.played(), game.position().progress.score);
-    if (const auto ending = game.ending()) console.say("result: {}", headlineOf(*ending));
+    if (game.modeRules().hasGoals()) {
+        printGoals(console, game);
+    } else if (const auto ending = game.ending()) {
+        console.say("result: {}", headlineOf(*ending));
+    }
     for (const std::string& row : toRows(game.position().board)) console.say("{}", row);
 }
 

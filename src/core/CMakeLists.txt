@@ -12,6 +12,7 @@ else()
     target_sources(gemline_core PRIVATE system/PlatformPosix.cpp)
 endif()
 gemline_target(gemline_core)
+gemline_embed(gemline_core core/Content.hpp gemline::contentBytes levels/*.txt levels/*.list *.json)
 
 add_library(gemline::core ALIAS gemline_core)
 set_target_properties(gemline_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

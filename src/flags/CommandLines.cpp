@@ -9,6 +9,10 @@
 namespace gemline {
 namespace {
 
+int coreCount() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
 // Each subcommand's callback owns the values that its options fill in.
 
 void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
@@ -28,9 +32,10 @@ void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
 }
 
 void addShow(CLI::App& app, TerminalCommand& result) {
-    CLI::App* show = app.add_subcommand("show", "Print a grid file's board, or a saved game");
+    CLI::App* show =
+        app.add_subcommand("show", "Print a grid file's board, a level or a saved game");
     const auto file = std::make_shared<std::optional<std::filesystem::path>>();
-    options::addPath(*show, "file", *file, "A grid file or a saved game")->required();
+    options::addPath(*show, "file", *file, "A grid file, a level or a saved game")->required();
     show->callback([file, &result] { result = ShowCommand{file->value_or("")}; });
 }
 
@@ -49,7 +54,7 @@ void addArena(CLI::App& app, TerminalCommand& result) {
         Contest contest;
         RuleSet rules = RuleSet::Classic;
         int games = 200;
-        int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+        int threads = coreCount();
     };
     CLI::App* arena = app.add_subcommand("arena", "Play two computer opponents against each other");
     const auto values = std::make_shared<Values>();
@@ -66,6 +71,26 @@ void addArena(CLI::App& app, TerminalCommand& result) {
         values->contest.deals = (values->games + 1) / 2;
         result = ArenaCommand{values->contest, values->threads};
     });
+}
+
+void addRate(CLI::App& app, TerminalCommand& result) {
+    CLI::App* rate =
+        app.add_subcommand("rate", "Let bots play levels, and suggest moves and stars");
+    const auto command = std::make_shared<RateCommand>();
+    RatingPlan& plan = command->plan;
+    plan.threads = coreCount();
+    const auto storeFiles = [&files = command->files](const std::vector<std::string>& names) {
+        std::ranges::transform(names, std::back_inserter(files), typedPath);
+    };
+    rate->add_option_function<std::vector<std::string>>("files", storeFiles,
+                                                        "Level files; the Journey by default")
+        ->type_name("FILE");
+    options::addNumber(*rate, "--games", plan.seeds, {1, 100'000}, "Seeds a level; 100 by default");
+    options::addNumber(*rate, "--target", plan.targetPercent, {1, 100},
+                       "Suggest moves for this percentage of casual wins; 60 by default");
+    options::addNumber(*rate, "--threads", plan.threads, {1, 256}, "One a core by default");
+    options::addSeed(*rate, [&plan](Seed seed) { plan.firstSeed = seed; });
+    rate->callback([command, &result] { result = *command; });
 }
 
 void addBench(CLI::App& app, TerminalCommand& result) {
@@ -107,12 +132,14 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
     addShow(app, command);
     addAdvise(app, command);
     addArena(app, command);
+    addRate(app, command);
     addBench(app, command);
     app.require_subcommand(0, 1);
     app.callback([&] {
         // Requiring one instead would hide a mistyped name behind this complaint.
         if (app.get_subcommands().empty()) {
-            throw CLI::ValidationError("Name a command: row, grid, show, advise, arena or bench");
+            throw CLI::ValidationError(
+                "Name a command: row, grid, show, advise, arena, rate or bench");
         }
     });
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/search/Rating.hpp"
 #include "core/row/Arena.hpp"
 #include "flags/GameFlags.hpp"
 
@@ -46,8 +47,13 @@ struct BenchCommand {
     bool quick = false;
 };
 
-using TerminalCommand =
-    std::variant<Exit, PlayCommand, ShowCommand, AdviseCommand, ArenaCommand, BenchCommand>;
+struct RateCommand {
+    std::vector<std::filesystem::path> files; ///< None means the Journey.
+    RatingPlan plan;
+};
+
+using TerminalCommand = std::variant<Exit, PlayCommand, ShowCommand, AdviseCommand, ArenaCommand,
+                                     BenchCommand, RateCommand>;
 
 TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
                                      std::ostream& err);

@@ -1,5 +1,6 @@
 #include "flags/GameFlags.hpp"
 
+#include "core/standing/JourneyStanding.hpp"
 #include "core/system/Platform.hpp"
 
 #include <fmt/format.h>
@@ -19,7 +20,7 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
-    if (flags.describesGame() && !game.settling) game.warning = flagsIgnored;
+    if (flags.describesGame() && !game.isNew) game.warning = flagsIgnored;
     return game;
 }
 
@@ -38,9 +39,10 @@ OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
     if (kind == GameKind::Row) return {newSession(flags.row)};
 
     GridSetup setup = flags.grid;
-    if (rulesOf(setup.mode).isFromBook() && !flags.choosesPuzzle) {
-        setup.puzzle = folder.records().nextPuzzle();
-    }
+    const ModeRules& mode = rulesOf(setup.mode);
+    if (mode.isFromBook() && !flags.choosesNumber) setup.puzzle = folder.records().nextPuzzle();
+    if (mode.hasGoals() && !flags.choosesNumber)
+        setup.level = JourneyStanding(folder.records()).next();
     return {newSession(setup)};
 }
 

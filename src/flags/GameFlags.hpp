@@ -16,7 +16,7 @@ struct GameFlags {
     std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> dataDir;
     bool resume = false;
-    bool choosesPuzzle = false;
+    bool choosesNumber = false; ///< Of a puzzle or a level.
     /// The name of the mode or rule set that was asked for, if one was.
     std::string mode;
     /// Whether a seed, or any choice of rules besides the mode, was given.

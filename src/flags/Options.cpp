@@ -1,6 +1,7 @@
 #include "flags/Options.hpp"
 
-#include "core/grid/Puzzles.hpp"
+#include "core/grid/session/Journey.hpp"
+#include "core/grid/session/Puzzles.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -53,16 +54,18 @@ void refuseUnrealDate(Seed seed) {
 
 void concludeMode(const CLI::App& app, GameFlags& flags) {
     Mode& mode = flags.grid.mode;
-    flags.choosesPuzzle = wasGiven(app, "--puzzle");
-    if (flags.choosesPuzzle && !wasGiven(app, "--mode")) mode = Mode::Puzzle;
-    if (flags.choosesPuzzle || wasGiven(app, "--mode")) flags.mode = nameOf(mode);
+    flags.choosesNumber = wasGiven(app, "--puzzle") || wasGiven(app, "--level");
+    if (flags.choosesNumber && !wasGiven(app, "--mode"))
+        mode = wasGiven(app, "--level") ? Mode::Journey : Mode::Puzzle;
+    if (flags.choosesNumber || wasGiven(app, "--mode")) flags.mode = nameOf(mode);
     if (wasGiven(app, "--rules")) flags.mode = nameOf(flags.row.rules);
     const ModeRules& rules = rulesOf(mode);
     refuseInMode(app, mode, {rules.isFromBook() ? "--seed" : "--puzzle"});
     if (rules.isDated() && flags.grid.seed) refuseUnrealDate(*flags.grid.seed);
-    if (!rules.hasChoiceOfBoard()) {
-        refuseInMode(app, mode, {"--board", "--colours", "--no-specials", "--plain", "--load"});
-    }
+    if (!rules.hasGoals()) refuseInMode(app, mode, {"--level"});
+    if (rules.hasChoiceOfBoard()) return;
+    refuseInMode(app, mode, {"--board", "--colours", "--no-specials", "--plain"});
+    if (!rules.hasGoals()) refuseInMode(app, mode, {"--load"});
 }
 
 } // namespace
@@ -113,7 +116,7 @@ void addCommon(CLI::App& app, GameFlags& flags) {
         flags.row.seed = flags.grid.seed = seed;
         flags.choosesDetails = true;
     });
-    addPath(app, "--load", flags.load, "Open a saved game or a grid file");
+    addPath(app, "--load", flags.load, "Open a saved game, a grid file or a level");
     app.add_flag("--resume", flags.resume, "Go on with the mode's unfinished game, if there is one")
         ->excludes("--load");
     addPath(app, "--data-dir", flags.dataDir, "Keep saves, records and settings here")
@@ -151,6 +154,14 @@ void addGrid(CLI::App& app, GameFlags& flags) {
         ->group(gridGroup);
     addNumber(app, "--puzzle", setup.puzzle, {1, puzzleCount()},
               fmt::format("Play a puzzle, 1 to {}", puzzleCount()))
+        ->group(gridGroup);
+    // The levels are not read unless one is asked for, since the window's start waits for this.
+    const auto storeLevel = [&setup](const std::string& word) {
+        setup.level = numberIn<int>({1, journeyLength()}, word, "--level");
+    };
+    app.add_option_function<std::string>("--level", storeLevel, "Play a level of the Journey")
+        ->type_name("N")
+        ->excludes("--load")
         ->group(gridGroup);
 }
 

@@ -1,7 +1,7 @@
 #include "Fuzzer.hpp"
 
-#include "core/grid/GridFile.hpp"
-#include "core/grid/GridSession.hpp"
+#include "core/grid/session/GridSession.hpp"
+#include "core/grid/text/GridFile.hpp"
 
 #include <gemline/GridFileError.hpp>
 

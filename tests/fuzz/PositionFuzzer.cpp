@@ -1,6 +1,6 @@
 #include "Fuzzer.hpp"
 
-#include "core/grid/GridText.hpp"
+#include "core/grid/text/GridText.hpp"
 #include "core/row/Opponent.hpp"
 #include "core/row/RowText.hpp"
 

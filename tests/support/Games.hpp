@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Text.hpp"
-#include "core/grid/GridSession.hpp"
-#include "core/grid/GridText.hpp"
+#include "core/grid/session/GridSession.hpp"
+#include "core/grid/text/GridText.hpp"
 #include "core/row/RowSession.hpp"
 #include "core/row/RowText.hpp"
 

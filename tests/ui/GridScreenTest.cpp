@@ -1,4 +1,4 @@
-#include "core/grid/Hint.hpp"
+#include "core/grid/search/Hint.hpp"
 #include "ui/draw/Theme.hpp"
 
 #include "support/Catch.hpp"

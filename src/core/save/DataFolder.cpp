@@ -55,9 +55,13 @@ Settings DataFolder::settings() {
 
 void DataFolder::save(const Session& session) {
     // First, so that a crash in between leaves a game that can be ended again.
-    if (isOver(session)) room_.writing([&] { addToRecords(room_, session); });
+    if (isOver(session)) changeRecords([&](Records& records) { records.enter(session, today()); });
     upgradeShelf(kindOf(session));
     room_.writing([&] { store(session); });
+}
+
+void DataFolder::changeRecords(const std::function<void(Records&)>& change) {
+    room_.writing([&] { gemline::changeRecords(room_, change); });
 }
 
 void DataFolder::changeSettings(const std::function<void(Settings&)>& change) {

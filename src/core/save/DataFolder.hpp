@@ -37,6 +37,7 @@ public:
     void beginGame() { lastSaved_.reset(); }
     /// Saves a game, and records it if it is over.
     void save(const Session& session);
+    void changeRecords(const std::function<void(Records&)>& change);
     void changeSettings(const std::function<void(Settings&)>& change);
 
     /// Each is given out once.

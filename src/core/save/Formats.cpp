@@ -25,12 +25,14 @@ void renameField(json& object, const char* from, const char* to) {
     object.erase(from);
 }
 
-/// Version 2 states `plain`, and names the limits on earned time.
+/// Version 2 states `plain`, has combinations and finales, and names the limits on earned time.
 void upgradeGame(json& game, int /*from*/) {
     if (valueAt(game, "/game") != "grid") return;
     game["plain"] =
         valueAt(game, "/mode") == "classic" && valueAt(game, "/rules/levels/firstGems") == 0;
     if (!valueAt(game, "/rules/time").is_object()) return;
+    game["rules"]["combos"] = false;
+    game["rules"]["finale"] = false;
     renameField(game["rules"]["time"], "mostAMove", "bonusLimitPerMove");
     renameField(game["rules"]["time"], "mostAGame", "bonusLimitPerGame");
 }

@@ -16,7 +16,10 @@ using std::filesystem::path;
 /// Null if the whole game goes to this file.
 const Board* boardToWrite(const Session& session, const path& file) {
     const auto* grid = std::get_if<GridSession>(&session);
-    return grid != nullptr && !isNamedAsSavedGame(file) ? &grid->position().board : nullptr;
+    // A grid file has no way to hold terrain.
+    if (grid == nullptr || isNamedAsSavedGame(file) || grid->position().board.hasTerrain())
+        return nullptr;
+    return &grid->position().board;
 }
 
 std::string textToWrite(const Session& session, const path& file) {
@@ -52,16 +55,22 @@ GameFile readGameFile(const path& path) {
     const std::string text = readTextFile(path);
     if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
         return parseSavedGame(text, path);
+    // A grid file's title may say anything, "Moves: 3" included.
+    if (looksLikeLevel(text) && !hasGridHeader(text)) return parseLevel(text, path);
     return parseGridFile(text, path, GridDialect::Everyday);
 }
 
 OpenedGame openGame(const path& path, const GridSetup& setup) {
     GameFile file = readGameFile(path);
     if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
+    if (const auto* level = std::get_if<Level>(&file))
+        return {.session = sessionOnLevel(*level, setup.seed), .isNew = true};
     const GridFile& board = std::get<GridFile>(file);
+    if (!rulesOf(setup.mode).hasChoiceOfBoard())
+        throw FileError("This is a board with no goals, not a level", path);
     try {
         SettledGame game = sessionOnBoard(gemsIn(board), setup);
-        return {std::move(game.session), warningAbout(board), std::move(game.settling)};
+        return {std::move(game.session), warningAbout(board), std::move(game.settling), true};
     } catch (const std::out_of_range& tooLarge) {
         throw FileError(tooLarge.what(), path, board.headerLine);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/grid/GridFile.hpp"
+#include "core/grid/text/GridFile.hpp"
+#include "core/grid/text/LevelFile.hpp"
 #include "core/save/SavedGame.hpp"
 
 #include <optional>
@@ -12,7 +13,7 @@ namespace gemline {
 /// Whether the name ends in .json.
 bool isNamedAsSavedGame(const std::filesystem::path& path);
 
-using GameFile = std::variant<Session, GridFile>;
+using GameFile = std::variant<Session, GridFile, Level>;
 
 GameFile readGameFile(const std::filesystem::path& path);
 
@@ -21,9 +22,10 @@ struct OpenedGame {
     Session session;
     std::string warning{};
     std::optional<Settling> settling{};
+    bool isNew = false; ///< It was started from a file, not resumed.
 };
 
-/// Resumes a saved game, or starts a game with this set-up on a grid file's board.
+/// Resumes a saved game, or starts a game with this set-up on a grid file's board or a level.
 OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
 
 /// Writes a saved game or, for Gem Grid and a name that does not end in .json, a grid file.

@@ -1,6 +1,7 @@
 #include "core/save/GridSave.hpp"
 
-#include "core/grid/GridText.hpp"
+#include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelText.hpp"
 #include "core/save/StoredMoves.hpp"
 
 namespace gemline {
@@ -20,6 +21,17 @@ struct StoredGrid {
     std::int64_t score = 0;
 };
 
+void visit(Fields& fields, LevelCard& card) {
+    const auto text = [&](const char* key, std::string& value) {
+        fields.text(key, value);
+        value = printable(value);
+    };
+    text("name", card.name);
+    text("title", card.title);
+    text("world", card.world);
+    text("lesson", card.lesson);
+}
+
 void visit(Fields& fields, GridDetails& details) {
     fields.bigNumber("id", details.id);
     fields.name("mode", details.mode);
@@ -28,6 +40,8 @@ void visit(Fields& fields, GridDetails& details) {
     fields.flag("ownBoard", details.ownBoard);
     fields.number("puzzle", details.puzzle, large);
     fields.number("par", details.par, storedScores);
+    if (details.modeRules().hasGoals())
+        fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
 }
 
 void visit(Fields& fields, Conduct& conduct) {
@@ -40,10 +54,23 @@ void visit(Fields& fields, Conduct& conduct) {
 
 void visit(Fields& fields, Scoring& scoring) {
     fields.number("gem", scoring.gem, small);
-    fields.number("flame", scoring.flame, large);
-    fields.number("star", scoring.star, large);
-    fields.number("prism", scoring.prism, large);
-    fields.number("nova", scoring.nova, large);
+    fields.number("flame", scoring.forMaking.flame, large);
+    fields.number("star", scoring.forMaking.star, large);
+    fields.number("prism", scoring.forMaking.prism, large);
+    fields.number("nova", scoring.forMaking.nova, large);
+    fields.optional().number("terrain", scoring.terrain, large);
+    fields.optional().number("spareMove", scoring.spareMove, large);
+}
+
+void visitGoals(Fields fields, GridRules& rules) {
+    std::vector<std::string> goals;
+    for (const Goal& goal : rules.goals) goals.push_back(toString(goal));
+    fields.texts("goals", goals);
+    if (goals.size() > Goals::most) Fields::refuse("goals", "at most three");
+    rules.goals = {};
+    for (const std::string& goal : goals) rules.goals.add(parseGoal(goal));
+    fields.number("twoStars", rules.stars.two, storedCounts);
+    fields.number("threeStars", rules.stars.three, storedCounts);
 }
 
 void visit(Fields& fields, Levels& levels) {
@@ -62,6 +89,8 @@ void visit(Fields& fields, TimeLimit& time) {
 void visit(Fields& fields, GridRules& rules) {
     fields.number("colours", rules.colours, colourCounts);
     fields.flag("specials", rules.specials);
+    fields.flag("combos", rules.combos);
+    fields.flag("finale", rules.finale);
     fields.flag("refill", rules.refill);
     fields.flag("reshuffle", rules.reshuffle);
     if (rules.reshuffle && !rules.refill) Fields::refuse("reshuffle", "false when nothing refills");
@@ -70,6 +99,11 @@ void visit(Fields& fields, GridRules& rules) {
     fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
     fields.object("levels", [&](Fields& inner) { visit(inner, rules.levels); });
     fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
+    visitGoals(fields.optional(), rules);
+    if (!rules.goals.empty() && rules.moveLimit == 0)
+        Fields::refuse("moveLimit", "above 0 in a level");
+    if (!rules.specials && (rules.combos || !rules.goals.empty()))
+        Fields::refuse("specials", "true with combos or goals");
 }
 
 void visit(Fields& all, StoredGrid& game) {
@@ -86,6 +120,17 @@ void visit(Fields& all, StoredGrid& game) {
 
 /// The rules rely on a board at rest, as every game's start is.
 void requireSettled(const GridPosition& start) {
+    if (start.board.hasTerrain()) {
+        start.board.size().forEachCell([&](Cell cell) {
+            const Tile tile = start.board.at(cell);
+            const bool lacksColour =
+                tile.letter == cleared && tile != prismTile &&
+                (layerOf(tile.terrain) == Layer::None || layerOf(tile.terrain) == Layer::OnGem);
+            if (lacksColour || start.board.isMatched(cell))
+                Fields::refuse("start", "a board with no match and no hole");
+        });
+        return;
+    }
     GridPosition settled = start;
     settled.rules.reshuffle = false;
     Random random(0);
@@ -94,7 +139,8 @@ void requireSettled(const GridPosition& start) {
 }
 
 GridSession replayed(const StoredGrid& game) {
-    const GridPosition start{game.rules, parseBoard(game.start)};
+    const GridPosition start{game.rules, game.rules.goals.empty() ? parseBoard(game.start)
+                                                                  : parseLevelRows(game.start)};
     requireSettled(start);
     GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.conduct};
     requireSamePosition(toRows(session.position().board) == game.board &&
@@ -102,9 +148,10 @@ GridSession replayed(const StoredGrid& game) {
     return session;
 }
 
-/// Only the moves tell how much time was earned, but a game with a clock has few of them.
+/// Only the moves tell what was earned, but a game with a clock or goals has few of them.
 bool isFinished(const StoredGrid& game) {
-    if (game.rules.time.startSeconds > 0) return replayed(game).isOver();
+    if (game.rules.time.startSeconds > 0 || !game.rules.goals.empty())
+        return replayed(game).isOver();
     const GridPosition last{game.rules, parseBoard(game.board), {.moves = game.moves.played}};
     return game.conduct.retired || last.isOver();
 }
@@ -133,6 +180,7 @@ SaveLabel readGridLabel(Fields& fields) {
     visit(fields, game);
     return {.kind = GameKind::Grid,
             .mode = std::string(nameOf(game.details.mode)),
+            .level = game.details.level.name,
             .id = game.details.id,
             .seed = game.details.seed,
             .moves = game.moves.moves,

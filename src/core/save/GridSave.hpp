@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/GridSession.hpp"
+#include "core/grid/session/GridSession.hpp"
 #include "core/save/Fields.hpp"
 #include "core/save/SaveLabel.hpp"
 

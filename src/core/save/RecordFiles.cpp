@@ -57,9 +57,10 @@ Gathered gather(Storeroom& room) {
     return all;
 }
 
-void writeOneOff(const fs::path& folder, const Session& finished) {
+void writeOneOff(const fs::path& folder, const std::function<void(Records&)>& change) {
     Records records;
-    records.enter(finished, today());
+    change(records);
+    if (records == Records{}) return;
     const GameId number = freshGameId() | firstOneOffNumber;
     writeFileAtomically(folder / fmt::format("{}{}.json", sideFilePrefix, number),
                         toDocument(records));
@@ -71,10 +72,10 @@ Records readRecords(Storeroom& room) {
     return gather(room).merged;
 }
 
-void addToRecords(Storeroom& room, const Session& finished) {
-    if (room.isContended()) return writeOneOff(room.path(), finished);
+void changeRecords(Storeroom& room, const std::function<void(Records&)>& change) {
+    if (room.isContended()) return writeOneOff(room.path(), change);
     Gathered all = gather(room);
-    all.merged.enter(finished, today());
+    change(all.merged);
     if (all.merged != all.inMainFile)
         writeFileAtomically(all.path, toDocument(std::move(all.merged)));
     for (const fs::path& merged : all.oneOffs) fs::remove(merged);

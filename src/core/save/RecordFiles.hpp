@@ -11,6 +11,6 @@ namespace gemline {
 Records readRecords(Storeroom& room);
 
 /// Reads the files afresh, so that another running copy's entries survive.
-void addToRecords(Storeroom& room, const Session& finished);
+void changeRecords(Storeroom& room, const std::function<void(Records&)>& change);
 
 } // namespace gemline

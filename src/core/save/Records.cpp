@@ -1,6 +1,6 @@
 #include "core/save/Records.hpp"
 
-#include "core/grid/Puzzles.hpp"
+#include "core/grid/session/Puzzles.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -9,15 +9,17 @@ namespace gemline {
 namespace {
 
 template <class Record, class Merit>
-void enterIfBetter(std::vector<Record>& records, const Record& record, Merit Record::*merit) {
+void enterIfBetter(std::vector<Record>& records, const Record& record, Merit merit) {
     const auto outdoes = [merit](const Record& one, const Record& other) {
-        return one.id == other.id && one.*merit >= other.*merit &&
+        return one.id == other.id && std::invoke(merit, one) >= std::invoke(merit, other) &&
                (!one.assisted || other.assisted);
     };
     if (std::ranges::any_of(records, [&](const Record& old) { return outdoes(old, record); }))
         return;
-    std::erase_if(records, [&](const Record& old) { return old.assisted && outdoes(record, old); });
-    records.push_back(record);
+    // In the same place, since the order tells which attempt at a Daily came first.
+    const auto outdone = std::ranges::find_if(
+        records, [&](const Record& old) { return old.assisted && outdoes(record, old); });
+    (outdone != records.end() ? *outdone : records.emplace_back()) = record;
 }
 
 void enterRecord(Records& records, const DuelRecord& duel) {
@@ -25,7 +27,8 @@ void enterRecord(Records& records, const DuelRecord& duel) {
 }
 
 void enterRecord(Records& records, const ScoreRecord& score) {
-    enterIfBetter(records.scores, score, &ScoreRecord::score);
+    enterIfBetter(records.scores, score,
+                  [](const ScoreRecord& any) { return std::pair(any.stars, any.score); });
 }
 
 void enterRecord(Records& records, const SolvedPuzzle& solved) {
@@ -37,14 +40,28 @@ void enterRecord(Records& records, const SolvedPuzzle& solved) {
     }
 }
 
+void noteFeats(DuelRecord& duel, const RowSession& game, Seat human) {
+    RowGame replay = game.history.start();
+    for (std::size_t move = 0; move < game.history.played(); ++move) {
+        const bool isHumans = replay.position().mover == human;
+        const RowTurn turn = replay.play(game.history.moves()[move]);
+        if (isHumans && turn.move.row != human)
+            duel.deepestCut = std::max(duel.deepestCut, -turn.scoreChange);
+        forEachBlock(replay.position().rows[human], [&](const Block& block) {
+            duel.longestBlock = std::max(duel.longestBlock, block.count);
+        });
+    }
+}
+
 void enterGame(Records& records, const RowSession& game, Date /*date*/) {
     for (const Seat human : bothSeats) {
         const auto opponent = game.players[other(human)].computer;
         if (game.players[human].computer || !opponent) continue;
         const Result unlessWon = game.winner() ? Result::Loss : Result::Tie;
         const Result result = game.winner() == human ? Result::Win : unlessWon;
-        enterRecord(records, DuelRecord{game.id, game.position().rules.name, *opponent, result,
-                                        game.isAssisted()});
+        DuelRecord duel{game.id, game.position().rules.name, *opponent, result, game.isAssisted()};
+        noteFeats(duel, game, human);
+        enterRecord(records, duel);
     }
 }
 
@@ -54,7 +71,8 @@ void enterGame(Records& records, const GridSession& game, Date date) {
         enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted()});
     if (game.modeRules().isFromBook() || progress.moves == 0) return;
     enterRecord(records, ScoreRecord{game.id, game.variant(), progress.score, progress.moves, date,
-                                     game.isAssisted()});
+                                     game.isAssisted(), game.par, progress.gemsCleared,
+                                     progress.level, game.position().stars(), progress.feats});
 }
 
 template <class Record>

@@ -25,6 +25,9 @@ struct DuelRecord {
     Opponent opponent = Opponent::Easy;
     Result result = Result::Loss;
     bool assisted = false;
+    // 1.0.0 did not record these.
+    int longestBlock = 0;
+    int deepestCut = 0; ///< The most points that one move took from the other row.
     std::string unknownFields{};
 
     bool operator==(const DuelRecord&) const = default;
@@ -37,6 +40,12 @@ struct ScoreRecord {
     int moves = 0;
     Date date;
     bool assisted = false;
+    // 1.0.0 did not record these.
+    std::int64_t par = 0;
+    std::int64_t gems = 0;
+    int level = 0; ///< That the bar reached.
+    int stars = 0;
+    Feats feats{};
     std::string unknownFields{};
 
     bool operator==(const ScoreRecord&) const = default;

@@ -11,6 +11,8 @@ void visit(Fields& fields, DuelRecord& duel) {
     fields.name("opponent", duel.opponent);
     fields.name("result", duel.result);
     fields.flag("assisted", duel.assisted);
+    fields.optional().number("longestBlock", duel.longestBlock, storedCounts);
+    fields.optional().number("deepestCut", duel.deepestCut, storedCounts);
 }
 
 void visitBoard(Fields& fields, Variant& variant) {
@@ -21,6 +23,21 @@ void visitBoard(Fields& fields, Variant& variant) {
     fields.flag("plain", variant.plain);
     fields.flag("ownBoard", variant.ownBoard);
     fields.bigNumber("day", variant.day);
+    fields.optional().text("level", variant.level);
+}
+
+void visitFeats(Fields fields, ScoreRecord& score) {
+    constexpr Range<std::int64_t> summable{0, std::int64_t{1} << 40};
+    fields.number("par", score.par, summable);
+    fields.number("gems", score.gems, summable);
+    fields.number("level", score.level, storedCounts);
+    fields.number("stars", score.stars, {0, 3});
+    fields.number("bestMove", score.feats.bestMove, storedScores);
+    fields.number("longestCascade", score.feats.longestCascade, storedCounts);
+    fields.object("made", [&](Fields& made) {
+        for (const Special special : everySpecial)
+            made.number(nameOf(special).data(), score.feats.made[special], storedCounts);
+    });
 }
 
 void visit(Fields& fields, ScoreRecord& score) {
@@ -31,6 +48,7 @@ void visit(Fields& fields, ScoreRecord& score) {
     fields.number("moves", score.moves, storedCounts);
     fields.number("date", score.date.number, storedCounts);
     fields.flag("assisted", score.assisted);
+    visitFeats(fields.optional(), score);
 }
 
 void visit(Fields& fields, SolvedPuzzle& puzzle) {

@@ -20,7 +20,8 @@ constexpr auto namesOf(GameKind /*tag*/) {
 /// large board takes seconds.
 struct SaveLabel {
     GameKind kind = GameKind::Row;
-    std::string mode; ///< The name of its mode or rule set.
+    std::string mode;    ///< The name of its mode or rule set.
+    std::string level{}; ///< That of its level, if it has one.
     GameId id = 0;
     Seed seed = 0;
     std::vector<std::string> moves; ///< The undone ones too.

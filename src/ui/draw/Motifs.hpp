@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/Tile.hpp"
+#include "core/grid/board/Tile.hpp"
 #include "ui/draw/Surface.hpp"
 
 // The small pictures that many screens share.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/Cell.hpp"
+#include "core/grid/board/Cell.hpp"
 #include "ui/draw/Geometry.hpp"
 
 namespace gemline::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/GridSession.hpp"
+#include "core/grid/session/GridSession.hpp"
 #include "ui/draw/Surface.hpp"
 #include "ui/grid/GridLayout.hpp"
 #include "ui/motion/Easing.hpp"

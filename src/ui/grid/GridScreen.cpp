@@ -1,7 +1,7 @@
 #include "ui/grid/GridScreen.hpp"
 
-#include "core/grid/Hint.hpp"
-#include "core/grid/Puzzles.hpp"
+#include "core/grid/search/Hint.hpp"
+#include "core/grid/session/Puzzles.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/Fireworks.hpp"

@@ -34,6 +34,7 @@ std::string_view summaryOf(Mode mode) {
         {Mode::Daily,
          "Thirty moves on today's board, the same for everyone. Beat the computer's par."},
         {Mode::Puzzle, "Nothing refills. Clear every gem within the moves allowed."},
+        {Mode::Journey, "Levels with goals, terrain and stars."},
     });
     return lookUp(summaries, mode);
 }

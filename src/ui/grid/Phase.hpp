@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/Wave.hpp"
+#include "core/grid/rules/Wave.hpp"
 #include "ui/draw/Geometry.hpp"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "ui/grid/PuzzleScreen.hpp"
 
-#include "core/grid/Puzzles.hpp"
+#include "core/grid/session/Puzzles.hpp"
 #include "ui/controls/Form.hpp"
 #include "ui/draw/Theme.hpp"
 

@@ -154,9 +154,9 @@ void Timeline::addFall(const Wave& wave) {
         auto& piece = slot(fall.to) = std::exchange(slot(fall.from), std::nullopt);
         if (piece) piece->to = fall.to;
     }
-    for (const PlacedTile& spawned : wave.spawned) {
-        const auto stack = std::ranges::count(
-            wave.spawned, spawned.cell.col, [](const PlacedTile& other) { return other.cell.col; });
+    for (const Spawn& spawned : wave.spawned) {
+        const auto stack = std::ranges::count(wave.spawned, spawned.cell.col,
+                                              [](const Spawn& other) { return other.cell.col; });
         const Cell above{spawned.cell.row - static_cast<int>(stack), spawned.cell.col};
         put(spawned.cell, spawned.tile, above, Fate::Stays);
     }

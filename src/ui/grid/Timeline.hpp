@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/GridPosition.hpp"
+#include "core/grid/rules/GridPosition.hpp"
 #include "ui/grid/Phase.hpp"
 #include "ui/motion/Easing.hpp"
 

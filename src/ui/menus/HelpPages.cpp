@@ -69,7 +69,7 @@ HelpPage gridSpecials() {
     const auto item = [](Special special, std::string_view how, std::string_view effect,
                          std::vector<std::string> board) {
         return HelpItem{fmt::format("{}: {} (+{})", capitalised(nameOf(special)), how,
-                                    Scoring().forMaking(special)),
+                                    Scoring().forMaking[special]),
                         std::string(effect), "", std::move(board)};
     };
     return {"Specials",

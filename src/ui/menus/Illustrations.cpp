@@ -1,6 +1,6 @@
 #include "ui/menus/Illustrations.hpp"
 
-#include "core/grid/GridText.hpp"
+#include "core/grid/text/GridText.hpp"
 #include "core/row/RowText.hpp"
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Motifs.hpp"

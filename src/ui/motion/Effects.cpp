@@ -1,6 +1,6 @@
 #include "ui/motion/Effects.hpp"
 
-#include "core/grid/Tile.hpp"
+#include "core/grid/board/Tile.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 

@@ -1,45 +1,10 @@
-#include "core/grid/Deal.hpp"
+#include "core/grid/rules/Deal.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
+#include "support/Turns.hpp"
 
 namespace gemline::test {
-namespace {
-
-void applyWave(const Wave& wave, Board& board) {
-    const auto fill = [&](Cell cell, Tile tile) {
-        REQUIRE(board.at(cell).isEmpty());
-        board.put(cell, tile);
-    };
-    for (const auto& [cell, tile] : wave.cleared) {
-        REQUIRE(board.at(cell) == tile);
-        board.put(cell, {});
-    }
-    for (const auto& [cell, tile] : wave.created) fill(cell, tile);
-    for (const auto& [from, to] : wave.fallen) {
-        REQUIRE((to.col == from.col && to.row > from.row));
-        fill(to, board.at(from));
-        board.put(from, {});
-    }
-    for (const auto& [cell, tile] : wave.spawned) fill(cell, tile);
-}
-
-void checkTurn(GridGame& game, Swap move) {
-    Board board = game.position().board;
-    std::int64_t score = game.position().progress.score;
-    const GridTurn turn = game.play(move);
-    board.exchange(turn.swap);
-    for (const Wave& wave : turn.waves) {
-        applyWave(wave, board);
-        score += wave.points;
-    }
-    REQUIRE(turn.shuffled.value_or(board) == game.position().board);
-    REQUIRE(score == game.position().progress.score);
-    REQUIRE_FALSE(game.position().board.hasMatch());
-    REQUIRE(board.gemCount() == board.grid().height() * board.grid().width());
-}
-
-} // namespace
 
 TEST_CASE("A turn's events turn the old board into the new") {
     Random random(1);
@@ -61,8 +26,8 @@ TEST_CASE("A turn draws its new gems in the order of 1.0.0") {
     GridGame game({{.colours = 4}, boardOf("gbyb/rbgy/rygb/grbg")}, Random(1));
     const GridTurn turn = game.play(swapOf("4 2 left"));
     std::string drawn;
-    for (const auto& [cell, tile] : turn.waves.front().spawned) {
-        drawn += std::to_string(cell.row) + tile.letter;
+    for (const Spawn& gem : turn.waves.front().spawned) {
+        drawn += std::to_string(gem.cell.row) + gem.tile.letter;
     }
     CHECK(drawn == "2b1b0y");
 }

@@ -1,4 +1,4 @@
-#include "core/grid/GridFile.hpp"
+#include "core/grid/text/GridFile.hpp"
 #include "core/system/Files.hpp"
 
 #include "support/Catch.hpp"

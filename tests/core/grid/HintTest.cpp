@@ -1,6 +1,6 @@
-#include "core/grid/Hint.hpp"
-#include "core/grid/Puzzles.hpp"
-#include "core/grid/Solver.hpp"
+#include "core/grid/search/Hint.hpp"
+#include "core/grid/search/Solver.hpp"
+#include "core/grid/session/Puzzles.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -18,7 +18,8 @@ TEST_CASE("A hint starts from the gem that makes the match") {
 
 TEST_CASE("A position has the same hint on every platform") {
     const auto hintAt = [](Seed seed) {
-        return toString(present(hintFor(newSession(GridSetup{.seed = seed}).position())));
+        return toString(
+            present(hintFor(newSession(GridSetup{.seed = seed, .combos = false}).position())));
     };
     CHECK(hintAt(1) == "6 6 left");
     CHECK(hintAt(2) == "5 6 down");

@@ -1,5 +1,5 @@
-#include "core/grid/Deal.hpp"
-#include "core/grid/Hint.hpp"
+#include "core/grid/rules/Deal.hpp"
+#include "core/grid/search/Hint.hpp"
 #include "core/system/Date.hpp"
 
 #include "support/Catch.hpp"

@@ -1,4 +1,4 @@
-#include "core/grid/Puzzles.hpp"
+#include "core/grid/session/Puzzles.hpp"
 #include "core/save/DataFolder.hpp"
 #include "core/save/GameFiles.hpp"
 #include "core/save/RecordsSave.hpp"
@@ -81,7 +81,8 @@ TEST_CASE("Seeds play the games that they played in 1.0.0") {
                                   .width = 14 - round,
                                   .colours = colours,
                                   .specials = specials,
-                                  .seed = static_cast<Seed>(round)};
+                                  .seed = static_cast<Seed>(round),
+                                  .combos = false};
             total += playedOn(newSession(setup), 60).position().progress.score;
         }
         return total;

@@ -18,7 +18,7 @@ TEST_CASE("A save keeps rules that no mode of this release has") {
     const GridRules rules{.colours = 5,
                           .specials = true,
                           .moveLimit = 99,
-                          .scoring = {7, 1, 2, 3, 4},
+                          .scoring = {7, {1, 2, 3, 4}},
                           .levels = {9, 2, 3, 1}};
     const std::string board =
         pictureOf(newSession(GridSetup{.colours = 5, .seed = 1}).position().board);
@@ -99,7 +99,7 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"colours\": 7", "\"colours\": 3", "\"colours\" must be a whole number from 4 to 7");
     refusal("\"colours\": 7", "\"colours\": 1e999", "too large");
     refusal("\"colours\"", "\"colors\"", "\"colours\" is missing");
-    refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily or puzzle");
+    refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily, puzzle or journey");
     refusal("\"classic\"", "7", "must be text");
     refusal("\"assisted\": false", "\"assisted\": 0", "true or false");
     refusal(R"("seed": "1")", R"("seed": "-1")", "64-bit number");

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/FixedVector.hpp"
+#include "core/grid/board/Lattice.hpp"
+#include "core/grid/board/Tile.hpp"
+
+#include <gemline/Grid.hpp>
+
+#include <bitset>
+#include <vector>
+
+namespace gemline {
+
+/// The longest side that a game is played on. A Grid by itself may be far larger.
+inline constexpr int maxBoardSide = 32;
+inline constexpr int maxBoardCells = maxBoardSide * maxBoardSide;
+
+using SwapList = FixedVector<Swap, 2 * maxBoardCells>;
+using IndexList = FixedVector<int, maxBoardCells>;
+
+/// A set of Lattice indices.
+class IndexSet {
+public:
+    /// @returns whether the index is new.
+    bool insert(int index) {
+        auto member = members_[static_cast<std::size_t>(index)];
+        const bool isNew = !member;
+        member = true;
+        return isNew;
+    }
+
+private:
+    std::bitset<Lattice(maxBoardSide, maxBoardSide).storageSize()> members_;
+};
+
+/// Whether two specials may be swapped though they make no match.
+enum class Combos : bool { Off, On };
+
+/// A Grid in play, with the special power of each of its gems and, in a level, its terrain.
+class Board {
+public:
+    /// @throws std::out_of_range if a side is longer than maxBoardSide.
+    explicit Board(Grid grid);
+    static Board empty(int height, int width);
+
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] BoardSize size() const { return sizeOf(grid_); }
+    [[nodiscard]] Lattice lattice() const { return Lattice(grid_); }
+
+    [[nodiscard]] Tile at(int index) const {
+        const auto place = static_cast<std::size_t>(index);
+        return {Lattice::lettersOf(grid_)[index], specials_[place],
+                hasTerrain() ? ground_[place].standing : Terrain::None};
+    }
+    [[nodiscard]] Tile at(Cell cell) const { return at(lattice().indexOf(cell)); }
+
+    void put(int index, Tile tile) {
+        Lattice::lettersOf(grid_)[index] = tile.letter;
+        specials_[static_cast<std::size_t>(index)] = tile.special;
+        if (hasTerrain()) ground_[static_cast<std::size_t>(index)].standing = tile.terrain;
+    }
+    void put(Cell cell, Tile tile) { put(lattice().indexOf(cell), tile); }
+
+    void exchange(Swap swap);
+
+    /// Until this is called a board takes no terrain, and its turns spend no time on any.
+    void enableTerrain() { ground_.resize(specials_.size()); }
+    [[nodiscard]] bool hasTerrain() const { return !ground_.empty(); }
+    [[nodiscard]] Terrain floorAt(Cell cell) const {
+        return hasTerrain() ? ground_[static_cast<std::size_t>(lattice().indexOf(cell))].floor
+                            : Terrain::None;
+    }
+    void setFloor(Cell cell, Terrain floor) {
+        ground_.at(static_cast<std::size_t>(lattice().indexOf(cell))).floor = floor;
+    }
+    /// The cells that hold terrain of this family.
+    [[nodiscard]] int countOf(Terrain family) const;
+
+    /// A swap must make a match, or move a prism against any gem.
+    [[nodiscard]] bool isLegal(Swap swap, Combos combos = Combos::Off) const;
+    /// Each legal swap once.
+    [[nodiscard]] SwapList legalSwaps(Combos combos = Combos::Off) const;
+    [[nodiscard]] bool hasMoves(Combos combos = Combos::Off) const {
+        return !legalSwaps(combos).empty();
+    }
+    /// Whether the gem in this cell is one of three or more in a line.
+    [[nodiscard]] bool isMatched(Cell cell) const;
+    [[nodiscard]] bool hasMatch() const;
+
+    [[nodiscard]] int gemCount() const;
+    [[nodiscard]] int specialCount() const;
+
+    bool operator==(const Board&) const = default;
+
+private:
+    friend class Cascade; // It works the grid and the specials in step.
+
+    struct Ground {
+        Terrain floor = Terrain::None;
+        Terrain standing = Terrain::None;
+
+        bool operator==(const Ground&) const = default;
+    };
+
+    [[nodiscard]] bool makesMatch(Swap swap) const;
+    void addUnmatchedSwaps(Cell cell, Combos combos, SwapList& swaps) const;
+
+    Grid grid_;
+    std::vector<Special> specials_;
+    std::vector<Ground> ground_;
+};
+
+} // namespace gemline

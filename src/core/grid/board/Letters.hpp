@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Table.hpp"
+
+#include <gemline/Grid.hpp>
+
+#include <string_view>
+
+namespace gemline {
+
+/// A game of N colours uses the first N.
+inline constexpr std::string_view gemLetters = "rgbyopw";
+static_assert(gemLetters.starts_with(Grid::gems));
+
+constexpr char gemLetter(int colour) {
+    return gemLetters[static_cast<std::size_t>(colour)];
+}
+
+inline constexpr auto colourNames = std::to_array<Entry<char, std::string_view>>({{'r', "red"},
+                                                                                  {'g', "green"},
+                                                                                  {'b', "blue"},
+                                                                                  {'y', "yellow"},
+                                                                                  {'o', "orange"},
+                                                                                  {'p', "purple"},
+                                                                                  {'w', "white"}});
+
+/// A Grid keeps any letter and matches all but this one. So the three things that must never match
+/// are all spelled with it, and one comparison rules them out.
+inline constexpr char unmatchable = 'x';
+/// A cell whose gem has gone.
+inline constexpr char cleared = unmatchable;
+/// The padding around a Grid's cells.
+inline constexpr char margin = unmatchable;
+/// A piece that has no colour, such as a prism or a stone. Its Tile tells it from a cleared cell.
+inline constexpr char colourless = unmatchable;
+
+} // namespace gemline

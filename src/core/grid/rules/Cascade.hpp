@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/Range.hpp"
+#include "core/grid/board/Board.hpp"
+#include "core/grid/rules/GridRules.hpp"
+#include "core/grid/rules/Progress.hpp"
+#include "core/grid/rules/Rewards.hpp"
+#include "core/grid/rules/Wave.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace gemline {
+
+/// The sums of a cascade.
+struct Yield {
+    int waves = 0;
+    int gems = 0;
+    int gemsPastThree = 0; ///< Summed wave by wave: how big the matches were.
+    std::int64_t points = 0;
+    PerSpecial made{};
+    decltype(Progress::collected) collected{};
+    bool checkedSpreading = false;
+};
+
+/// Resolves one turn by Grid's own steps, as their attachment (see GridSteps.hpp). It adds the
+/// specials, the terrain, the score and the record of each wave.
+class Cascade {
+public:
+    /// Points are multiplied by `multiplier`. Each wave is appended to `record`, if given.
+    Cascade(Board& board, const GridRules& rules, Random& random, int multiplier,
+            std::vector<Wave>* record)
+        : board_(board), rules_(rules), random_(random), multiplier_(multiplier), record_(record) {}
+
+    /// `swap` must be legal.
+    Yield afterSwap(Swap swap);
+    /// Brings to rest a board that has empty cells or ready-made matches.
+    Yield settle();
+    /// For a finale: sets off the special in this cell. What follows makes no new ones.
+    Yield setOff(Cell cell);
+
+private:
+    friend class Grid;
+    IndexList& doomed();
+    void beforeClearing();
+    [[nodiscard]] Range<int> rowsToFill() const;
+    [[nodiscard]] bool isHole(int index) const;
+    [[nodiscard]] int above(int index) const { return index - board_.lattice().stride(); }
+    void fell(int from, int to);
+    char newGem(int index);
+
+    Yield runWaves();
+    void dropOverTerrain();
+    int addBlasts();
+    void chargeColour(Swap swap);
+    void wearTerrain();
+    void placeRewards();
+    void addPoints(std::int64_t points);
+    [[nodiscard]] std::optional<Combo> comboOf(Swap swap) const;
+    void score();
+    void recordClearing();
+    void fillWaitingCells();
+    [[nodiscard]] bool isRefilling() const;
+    [[nodiscard]] Special& specialAt(int index) const;
+
+    Board& board_;
+    const GridRules& rules_;
+    Random& random_;
+    int multiplier_;
+    std::vector<Wave>* record_;
+    std::optional<Swap> move_;   ///< Until its wave has been cleared.
+    std::optional<Combo> combo_; ///< Likewise.
+    std::optional<Cell> fuse_;   ///< Likewise.
+    bool isFinale_ = false;
+    IndexList doomed_;
+    RewardList rewards_;
+    Yield yield_;
+};
+
+} // namespace gemline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/grid/board/Tile.hpp"
+
+#include <span>
+#include <variant>
+
+namespace gemline {
+
+/// One thing that a level asks for.
+struct Goal {
+    struct Colour {
+        char letter;
+        bool operator==(const Colour&) const = default;
+    };
+    struct Points {
+        bool operator==(const Points&) const = default;
+    };
+
+    /// Points to score, gems to collect, specials to make, or a family of terrain to clear away.
+    std::variant<Points, Colour, Special, Terrain> subject;
+    int amount = 0; ///< Unused for terrain, which must all go.
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// Up to three, held in place so that a search copies a position without allocating.
+class Goals {
+public:
+    static constexpr std::size_t most = 3;
+
+    void add(const Goal& goal) { goals_.at(size_++) = goal; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] const Goal* begin() const { return goals_.data(); }
+    [[nodiscard]] const Goal* end() const { return begin() + size_; }
+
+    bool operator==(const Goals&) const = default;
+
+private:
+    std::array<Goal, most> goals_{};
+    std::size_t size_ = 0;
+};
+
+} // namespace gemline

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/Game.hpp"
+#include "core/grid/board/Board.hpp"
+#include "core/grid/rules/GridRules.hpp"
+#include "core/grid/rules/Progress.hpp"
+#include "core/grid/rules/Wave.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace gemline {
+
+struct GridTurn {
+    Swap swap{};
+    std::vector<Wave> waves;
+    std::optional<Board> shuffled; ///< What replaced a board that the waves left without a move.
+    int levelsGained = 0;
+};
+
+/// All that the player of Gem Grid can see.
+struct GridPosition {
+    using Move = Swap;
+    using Turn = GridTurn;
+
+    GridRules rules;
+    Board board;
+    Progress progress{};
+
+    [[nodiscard]] bool isOutOfMoves() const {
+        return rules.moveLimit > 0 && progress.moves >= rules.moveLimit;
+    }
+    [[nodiscard]] bool isOver() const { return isClosed() || !board.hasMoves(combos()); }
+    [[nodiscard]] bool isLegal(Swap swap) const {
+        return !isClosed() && board.isLegal(swap, combos());
+    }
+    [[nodiscard]] SwapList legalMoves() const {
+        return isClosed() ? SwapList() : board.legalSwaps(combos());
+    }
+    /// Whether no move may be made, whatever the board offers.
+    [[nodiscard]] bool isClosed() const { return progress.hasWon || isOutOfMoves(); }
+    [[nodiscard]] Combos combos() const { return rules.combos ? Combos::On : Combos::Off; }
+
+    /// How much of a goal is still to do.
+    [[nodiscard]] int remaining(const Goal& goal) const;
+    /// From 1 to 3 once a level is won; until then 0.
+    [[nodiscard]] int stars() const;
+
+    /// The gems that fill this level's bar, or 0 in a game without levels.
+    [[nodiscard]] int levelTarget() const {
+        return rules.levels.firstGems + rules.levels.stepGems * (progress.level - 1);
+    }
+
+    /// Plays a legal move.
+    void advance(Swap swap, Random& random, GridTurn* record = nullptr);
+
+    /// The finale: sets off the specials that are left, one by one, and appends their waves.
+    void setOffSpecials(Random& random, std::vector<Wave>* record);
+
+    /// Settles a loaded board without scoring and without making specials.
+    GridTurn settle(Random& random);
+
+    bool operator==(const GridPosition&) const = default;
+};
+
+/// The cells from which a wave gives something to a goal. Points come from no cell.
+std::vector<Cell> cellsCollectedFor(const Goal& goal, const Wave& wave);
+
+using GridGame = Game<GridPosition>;
+
+} // namespace gemline

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/grid/rules/Goal.hpp"
+
+#include <array>
+
+namespace gemline {
+
+/// With fewer, a cell may have no colour that avoids a match.
+inline constexpr int fewestColours = 4;
+inline constexpr int mostColours = static_cast<int>(gemLetters.size());
+
+struct Scoring {
+    int gem = 10;
+    PerSpecial forMaking{.flame = 40, .star = 80, .prism = 150, .nova = 300};
+    int terrain = 40;    ///< For each hit, and each relic brought down.
+    int spareMove = 300; ///< For each that is left when a level is won.
+    bool operator==(const Scoring&) const = default;
+};
+
+struct Levels {
+    int firstGems = 0; ///< Gems that fill the first level's bar; 0 for a game without levels.
+    int stepGems = 0;  ///< How many more each later bar takes.
+    /// A turn that would leave no move has its new gems drawn again, up to this many times less
+    /// `redrawsLost` for each level gained. Early levels are safe; later ones are not.
+    int redraws = 0;
+    int redrawsLost = 0;
+
+    bool operator==(const Levels&) const = default;
+};
+
+struct TimeLimit {
+    int startSeconds = 0;      ///< 0 for a game without a clock.
+    int bonusLimitPerMove = 0; ///< In seconds.
+    /// Without this a quick player on an easy board would never finish.
+    int bonusLimitPerGame = 0;
+
+    bool operator==(const TimeLimit&) const = default;
+};
+
+/// The scores that earn a level's second and third star. Winning earns the first.
+struct StarScores {
+    int two = 0;
+    int three = 0;
+
+    bool operator==(const StarScores&) const = default;
+};
+
+/// A mode as numbers. Saves store these, so retuning a mode leaves old games whole.
+/// The defaults are the plain game in seven colours.
+struct GridRules {
+    int colours = mostColours;
+    bool specials = false;
+    bool combos = false; ///< Whether two specials may be swapped, for more than their two blasts.
+    /// Whether the specials that are left go off when time is up or a level is won.
+    bool finale = false;
+    bool refill = true;
+    bool reshuffle = false; ///< Whether a board with no move is shuffled, or ends the game.
+    int moveLimit = 0;      ///< 0 for none.
+    /// After this many waves new gems wait until the board is still, so every cascade ends.
+    int refilledWaves = 20;
+    Scoring scoring{};
+    Levels levels{};
+    TimeLimit time{};
+    Goals goals{};
+    StarScores stars{};
+
+    bool operator==(const GridRules&) const = default;
+};
+
+} // namespace gemline

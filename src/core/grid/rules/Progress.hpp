@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid/board/Tile.hpp"
+
+#include <cstdint>
+
+namespace gemline {
+
+/// What a player would boast of.
+struct Feats {
+    std::int64_t bestMove = 0;
+    int longestCascade = 0;
+    PerSpecial made{};
+
+    bool operator==(const Feats&) const = default;
+};
+
+struct Progress {
+    std::int64_t score = 0;
+    std::int64_t gemsCleared = 0;
+    int moves = 0;
+    int level = 1;     ///< Also the multiplier of all points.
+    int levelGems = 0; ///< How full this level's bar is.
+    int secondsEarned = 0;
+    Feats feats{};
+    /// In the order of gemLetters. Only a board with terrain, as every level has, counts them.
+    std::array<int, gemLetters.size()> collected{};
+    bool hasWon = false;
+
+    bool operator==(const Progress&) const = default;
+};
+
+} // namespace gemline

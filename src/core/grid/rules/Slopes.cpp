@@ -1,0 +1,87 @@
+#include "core/grid/rules/Slopes.hpp"
+
+#include <algorithm>
+
+namespace gemline {
+namespace {
+
+bool isRoof(Tile tile) {
+    return layerOf(tile.terrain) == Layer::Block || layerOf(tile.terrain) == Layer::OnGem;
+}
+
+} // namespace
+
+Slopes::Slopes(Board& board, int colours, Random& random, bool isRecorded)
+    : board_(board), colours_(colours), random_(random) {
+    if (!isRecorded) return;
+    origins_.resize(board.lattice().storageSize());
+    board.size().forEachCell(
+        [&](Cell cell) { origins_.begin()[board.lattice().indexOf(cell)] = cell; });
+}
+
+bool Slopes::slide() {
+    bool slid = false;
+    for (int row = board_.size().height - 1; row > 0; --row) {
+        for (int col = 0; col < board_.size().width; ++col) {
+            const int index = board_.lattice().indexOf({row, col});
+            if (isHole(index) && isUnderRoof(index)) slid |= slideInto({row, col});
+        }
+    }
+    return slid;
+}
+
+void Slopes::record(Wave& wave) const {
+    const auto originOf = [&](Cell cell) {
+        return origins_.begin()[board_.lattice().indexOf(cell)];
+    };
+    board_.size().forEachCell([&](Cell cell) {
+        const Cell origin = originOf(cell);
+        if (origin == cell || board_.at(cell).isEmpty()) return;
+        if (origin.row >= 0) wave.fallen.push_back({origin, cell});
+        if (origin.row < 0) wave.spawned.push_back({cell, board_.at(cell), origin.col});
+    });
+    std::ranges::sort(wave.spawned, std::ranges::greater{},
+                      [&](const Spawn& gem) { return originOf(gem.cell).row; });
+}
+
+int Slopes::above(int index) const {
+    const int stride = board_.lattice().stride();
+    for (index -= stride; board_.at(index).isGap();) index -= stride;
+    return isRoof(board_.at(index)) ? 0 : index;
+}
+
+void Slopes::fell(int from, int to) {
+    board_.put(to, board_.at(from));
+    if (!origins_.empty()) origins_.begin()[to] = origins_.begin()[from];
+}
+
+char Slopes::newGem(int index) {
+    board_.put(index, {});
+    if (colours_ == 0 || isUnderRoof(index)) return cleared;
+    if (!origins_.empty())
+        origins_.begin()[index] = {-++newGems_, board_.lattice().cellAt(index).col};
+    return gemLetter(random_.below(colours_));
+}
+
+bool Slopes::isUnderRoof(int index) const {
+    const Lattice lattice = board_.lattice();
+    for (; index >= lattice.first(); index -= lattice.stride()) {
+        if (isRoof(board_.at(index))) return true;
+    }
+    return false;
+}
+
+/// The side that is tried first changes with the row, so that neither is drained alone.
+bool Slopes::slideInto(Cell hole) {
+    const int firstSide = hole.row % 2 == 0 ? -1 : 1;
+    for (const int side : {firstSide, -firstSide}) {
+        const Cell source{hole.row - 1, hole.col + side};
+        if (!board_.size().contains(source) || !board_.at(source).isFreeGem()) continue;
+        fell(board_.lattice().indexOf(source), board_.lattice().indexOf(hole));
+        board_.put(source, {});
+        return true;
+    }
+    return false;
+}
+
+} // namespace gemline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/grid/rules/GridPosition.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace gemline {
+
+/// The move that scores best a few moves ahead, over sampled refills. In a level it plays for the
+/// goals. Where nothing refills, it is the first move of a solution. Empty if the game is over, or
+/// a puzzle can no longer be solved.
+std::optional<Swap> hintFor(const GridPosition& position);
+
+/// The score that following hints reaches. The game must have a move limit.
+std::int64_t parOf(GridGame game);
+
+} // namespace gemline

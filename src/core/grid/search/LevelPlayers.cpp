@@ -1,0 +1,151 @@
+#include "core/grid/search/LevelPlayers.hpp"
+
+#include "core/Entropy.hpp"
+#include "core/Halving.hpp"
+
+#include <algorithm>
+
+namespace gemline {
+namespace {
+
+// Work is measured in hundredths of an ordinary move.
+constexpr int aMove = 100;
+constexpr int playoutsAHint = 640;
+constexpr int casualNoticesPercent = 60;
+
+/// A cell that few lines pass through is hard to match in.
+int awkwardnessOf(const Board& board, Cell cell) {
+    int walls = 0;
+    for (const Direction direction : allOf<Direction>()) {
+        const Cell next = neighbour(cell, direction);
+        if (!board.size().contains(next) || board.at(next).isGap())
+            walls += direction == Direction::Down ? 2 : 1;
+    }
+    return walls;
+}
+
+int workBelowRelic(const Board& board, Cell cell) {
+    int work = aMove / 2;
+    while (++cell.row < board.size().height) {
+        const Tile tile = board.at(cell);
+        if (!tile.isGap())
+            work += aMove / 2 + (tile.canMove() ? 0 : aMove * hitsToClear(tile.terrain));
+    }
+    return work;
+}
+
+/// Terrain that no goal names is still in the way.
+int workOnTerrain(const GridPosition& position) {
+    std::array<bool, terrainTable.size()> isGoal{};
+    for (const Goal& goal : position.rules.goals) {
+        if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
+            isGoal.at(static_cast<std::size_t>(*terrain)) = true;
+    }
+    const Board& board = position.board;
+    int work = 0;
+    board.size().forEachCell([&](Cell cell) {
+        for (const Terrain terrain : {board.floorAt(cell), board.at(cell).terrain}) {
+            if (layerOf(terrain) == Layer::None || layerOf(terrain) == Layer::Void) continue;
+            if (!isGoal.at(static_cast<std::size_t>(familyOf(terrain)))) {
+                work += hitsToClear(terrain) * aMove / 6;
+            } else if (layerOf(terrain) == Layer::Loose) {
+                work += workBelowRelic(board, cell);
+            } else {
+                work += hitsToClear(terrain) * aMove * (2 + awkwardnessOf(board, cell)) / 6;
+            }
+        }
+    });
+    return work;
+}
+
+int workOn(const Goal& goal, const GridPosition& position) {
+    if (std::holds_alternative<Terrain>(goal.subject)) return 0;
+    const int left = position.remaining(goal);
+    if (std::holds_alternative<Goal::Points>(goal.subject)) return left / 4;
+    if (std::holds_alternative<Goal::Colour>(goal.subject))
+        return std::min(left, 10'000) * aMove / 3;
+    return std::min(left, 1000) * aMove *
+           (std::get<Special>(goal.subject) == Special::Flame ? 3 : 6);
+}
+
+/// A special is work in store, and two side by side far more.
+int workInStore(const Board& board) {
+    constexpr PerSpecial worth{.flame = 60, .star = 100, .prism = 180, .nova = 220};
+    int stored = 0;
+    board.size().forEachCell([&](Cell cell) {
+        if (board.at(cell).special == Special::None) return;
+        stored += worth[board.at(cell).special];
+        for (const Direction direction : {Direction::Right, Direction::Down}) {
+            const Cell next = neighbour(cell, direction);
+            if (board.size().contains(next) && board.at(next).special != Special::None)
+                stored += aMove;
+        }
+    });
+    return stored;
+}
+
+std::int64_t promiseOf(const GridPosition& position) {
+    if (position.progress.hasWon) return std::int64_t{10} * aMove;
+    std::int64_t work = workOnTerrain(position);
+    for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
+    // Savings are worth nothing without the moves, or the work, to spend them on.
+    const int movesLeft = std::min(position.rules.moveLimit - position.progress.moves, 3);
+    return std::min<std::int64_t>(workInStore(position.board) * movesLeft / 3, work / 2) - work;
+}
+
+bool isUnderRelic(const Board& board, Cell cell) {
+    while (--cell.row >= 0) {
+        if (layerOf(board.at(cell).terrain) == Layer::Loose) return true;
+    }
+    return false;
+}
+
+int appealOf(const Wave& wave, const GridPosition& position) {
+    int appeal =
+        static_cast<int>(wave.cleared.size() + 3 * wave.melted.size() + 6 * wave.created.size());
+    for (const Goal& goal : position.rules.goals) {
+        if (position.remaining(goal) > 0)
+            appeal += 4 * static_cast<int>(cellsCollectedFor(goal, wave).size());
+    }
+    for (const auto& [cell, tile] : wave.cleared) {
+        appeal +=
+            (tile.terrain != Terrain::None ? 3 : 0) + (isUnderRelic(position.board, cell) ? 4 : 0);
+    }
+    return appeal;
+}
+
+} // namespace
+
+Swap bestForGoals(const GridPosition& position) {
+    const SwapList legal = position.legalMoves();
+    GridPosition start = position;
+    start.rules.finale = false;
+    GridPosition scratch = start;
+    return bestByHalving(std::vector(legal.begin(), legal.end()), playoutsAHint,
+                         randomFrom(position.board.grid().toString()),
+                         [&](Swap move, Random future) {
+                             scratch = start;
+                             scratch.advance(move, future);
+                             return promiseOf(scratch);
+                         });
+}
+
+Swap casualMove(const GridPosition& position, Random& random) {
+    const SwapList legal = position.legalMoves();
+    Swap best = legal[random.below(legal.size())];
+    int most = 0;
+    for (const Swap move : legal) {
+        if (random.below(100) >= casualNoticesPercent) continue;
+        GridPosition next = position;
+        next.rules.refill = next.rules.reshuffle = next.rules.finale = false;
+        GridTurn turn;
+        next.advance(move, random, &turn);
+        const auto first = std::ranges::find(turn.waves, 1, &Wave::number);
+        const int appeal = 4 * appealOf(*first, position) + random.below(4);
+        if (appeal > most) best = move;
+        most = std::max(most, appeal);
+    }
+    return best;
+}
+
+} // namespace gemline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/grid/rules/GridPosition.hpp"
+
+// Ways to play for a level's goals. The position must have a move.
+namespace gemline {
+
+/// The move that leaves the goals nearest, over sampled refills, with specials counted as savings.
+Swap bestForGoals(const GridPosition& position);
+
+/// A person at ease: misses some moves, and sees of the others only what they clear at once.
+Swap casualMove(const GridPosition& position, Random& random);
+
+} // namespace gemline

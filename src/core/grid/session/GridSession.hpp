@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/GameId.hpp"
+#include "core/History.hpp"
+#include "core/grid/rules/GridPosition.hpp"
+#include "core/grid/rules/Level.hpp"
+#include "core/grid/session/GridSetup.hpp"
+#include "core/grid/session/Variant.hpp"
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace gemline {
+
+enum class Ending : std::uint8_t { NoMoves, OutOfMoves, TimeUp, Solved, Won, Retired };
+
+/// "No moves left", and the like.
+std::string_view headlineOf(Ending ending);
+
+/// What is settled when a game of Gem Grid begins.
+struct GridDetails {
+    GameId id = 0;
+    Mode mode = Mode::Classic;
+    Seed seed = 0;
+    bool plain = false;    ///< The mode's levels are left out, by the Plain preset.
+    bool ownBoard = false; ///< It came from the player's grid file or level file.
+    int puzzle = 0;
+    std::int64_t par = 0;
+    LevelCard level{};
+    std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
+
+    [[nodiscard]] const ModeRules& modeRules() const { return rulesOf(mode); }
+};
+
+/// What the player has done besides moving.
+struct Conduct {
+    std::chrono::milliseconds timePlayed{0};
+    bool assisted = false;
+    bool retired = false;
+};
+
+/// A game of Gem Grid with all that surrounds it. It is what a save holds.
+class GridSession : public GridDetails {
+public:
+    GridSession(GridDetails details, History<GridPosition> moves, Conduct conduct = {})
+        : GridDetails(std::move(details)), history(std::move(moves)), conduct_(conduct) {
+        playFinaleIfDue();
+    }
+
+    History<GridPosition> history;
+
+    [[nodiscard]] const GridPosition& position() const {
+        return finale_ ? finale_->position : history.position();
+    }
+    [[nodiscard]] const Conduct& conduct() const { return conduct_; }
+    [[nodiscard]] std::optional<Ending> ending() const;
+    [[nodiscard]] bool isOver() const { return ending().has_value(); }
+    /// Ends the game where it stands, unless it is over.
+    void retire();
+
+    /// Whether a hint or undo has been used.
+    [[nodiscard]] bool isAssisted() const { return conduct_.assisted; }
+    /// The position to work out a hint for. To ask for it is to be assisted.
+    GridPosition consult();
+
+    [[nodiscard]] bool isTimed() const { return position().rules.time.startSeconds > 0; }
+    [[nodiscard]] std::chrono::milliseconds timeLeft() const;
+    /// The clock starts at the first move and stops at the end.
+    [[nodiscard]] bool isClockRunning() const;
+    void spend(std::chrono::milliseconds time);
+    /// What went off when time ran out. It is part of position(), though it is no move.
+    [[nodiscard]] GridTurn finale() const { return finale_ ? finale_->turn : GridTurn{}; }
+
+    [[nodiscard]] bool canUndo() const {
+        return !isTimed() && (conduct_.retired || history.canUndo());
+    }
+    [[nodiscard]] bool canRedo() const { return !conduct_.retired && history.canRedo(); }
+    void undo();
+    void redo();
+
+    /// "Classic", "Plain", "Daily 2026-12-25" , "Puzzle 7" or "Level 3".
+    [[nodiscard]] std::string title() const;
+    [[nodiscard]] Variant variant() const;
+
+private:
+    struct Finale {
+        GridPosition position;
+        GridTurn turn;
+    };
+
+    void playFinaleIfDue();
+
+    Conduct conduct_;
+    std::optional<Finale> finale_;
+};
+
+/// A dated mode's takes a few tenths of a second, to work out par.
+GridSession newSession(const GridSetup& setup);
+
+/// On a level that is not the Journey's own, whatever its name.
+GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
+
+/// The same board from its start, as a new game with new refills.
+GridSession retryOf(const GridSession& session);
+
+/// A board as it was loaded, and how it came to rest.
+struct Settling {
+    Board loaded;
+    GridTurn turn;
+};
+
+struct SettledGame {
+    GridSession session;
+    Settling settling;
+};
+
+/// Refills use as many colours as the board needs. The mode must have a choice of board.
+/// @throws std::out_of_range if the board is too large to play.
+SettledGame sessionOnBoard(const Grid& grid, GridSetup setup);
+
+/// The choices for another game like this one.
+GridSetup setupLike(const GridSession& session);
+
+} // namespace gemline

@@ -1,0 +1,18 @@
+#include "core/grid/session/GridSetup.hpp"
+
+namespace gemline {
+
+GridRules rulesFor(const GridSetup& setup) {
+    const ModeRules& mode = rulesOf(setup.mode);
+    const bool specials = setup.specials && !setup.plain;
+    return {.colours = setup.plain ? fewestColours : setup.colours,
+            .specials = specials,
+            .combos = specials && setup.combos,
+            .finale = mode.hasClock(),
+            .reshuffle = mode.reshuffle,
+            .moveLimit = mode.moveLimit,
+            .levels = setup.plain ? Levels{} : mode.levels,
+            .time = mode.time};
+}
+
+} // namespace gemline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/grid/rules/Level.hpp"
+
+#include <vector>
+
+namespace gemline {
+
+/// The levels that assets/levels/journey.list names, in its order.
+const std::vector<Level>& journey();
+
+inline int journeyLength() {
+    return static_cast<int>(journey().size());
+}
+
+/// Levels are numbered from 1. @throws std::out_of_range
+const Level& journeyLevel(int number);
+
+/// 0 if the Journey has no level of this name.
+int journeyNumberOf(std::string_view name);
+
+} // namespace gemline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/Entropy.hpp"
+#include "core/grid/board/Cell.hpp"
+#include "core/grid/session/Modes.hpp"
+
+#include <string>
+
+namespace gemline {
+
+/// What two games must share for their scores to be compared. The defaults are standard Classic.
+struct Variant {
+    Mode mode = Mode::Classic;
+    BoardSize size{8, 8};
+    int colours = mostColours;
+    bool specials = true;
+    bool plain = false;
+    bool ownBoard = false;
+    Seed day = 0;        ///< The seed of a dated mode; otherwise 0.
+    std::string level{}; ///< A level's lasting name.
+
+    /// "8x8, 7 colours" or "2026-12-25", for display only.
+    [[nodiscard]] std::string toString() const;
+
+    bool operator==(const Variant&) const = default;
+};
+
+} // namespace gemline

@@ -1,0 +1,152 @@
+#include "core/grid/text/LevelText.hpp"
+
+#include "core/Range.hpp"
+#include "core/Text.hpp"
+#include "core/grid/text/GridText.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline {
+namespace {
+
+using Subject = decltype(Goal::subject);
+
+constexpr Range<int> goalAmounts{1, 10'000'000};
+
+std::optional<Subject> subjectNamed(std::string_view word) {
+    if (word == "score" || word == "point") return Goal::Points{};
+    for (const auto& [letter, name] : colourNames) {
+        if (word == name) return Goal::Colour{letter};
+    }
+    if (const auto special = fromName<Special>(word); special && special != Special::None)
+        return *special;
+    const Terrain terrain = fromName<Terrain>(word).value_or(Terrain::None);
+    if (layerOf(terrain) == Layer::None || layerOf(terrain) == Layer::Void) return std::nullopt;
+    return terrain;
+}
+
+[[noreturn]] void refuseGoal(std::string_view text) {
+    throw std::invalid_argument(fmt::format(
+        "{} is not a goal. Use ice, stone, chain, relic or moss alone, or a colour, a special or "
+        "score with a number",
+        excerpt(text)));
+}
+
+template <class Value>
+bool setOnce(Value& field, Value unset, Value value) {
+    return std::exchange(field, value) == unset;
+}
+
+bool addSymbol(LevelCell& cell, char symbol) {
+    if (symbol == rulesOf(Terrain::None).symbol || symbol == cleared) return true;
+    if (gemLetters.find(symbol) != std::string_view::npos)
+        return setOnce(cell.tile.letter, cleared, symbol);
+    if (specialMarked(symbol) != Special::None)
+        return setOnce(cell.tile.special, Special::None, specialMarked(symbol));
+    const auto* rules = std::ranges::find(terrainTable, symbol, &TerrainRules::symbol);
+    if (rules == terrainTable.end()) return false;
+    return setOnce(rules->layer == Layer::Floor ? cell.floor : cell.tile.terrain, Terrain::None,
+                   rules->kind);
+}
+
+bool isPossible(const LevelCell& cell) {
+    const Layer layer = layerOf(cell.tile.terrain);
+    if (cell.tile.special == Special::Prism) return cell.tile == prismTile;
+    if (layer == Layer::Void && cell.floor != Terrain::None) return false;
+    return layer == Layer::None || layer == Layer::OnGem || !cell.tile.isGem();
+}
+
+} // namespace
+
+std::string toString(const Goal& goal) {
+    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
+        return std::string(nameOf(*terrain));
+    std::string_view name = "score";
+    if (const auto* special = std::get_if<Special>(&goal.subject)) name = nameOf(*special);
+    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
+        name = lookUp(colourNames, colour->letter);
+    return fmt::format("{} {}", name, goal.amount);
+}
+
+Goal parseGoal(std::string_view text) {
+    const std::string lower = lowerCase(text);
+    std::optional<Subject> subject;
+    std::optional<int> amount;
+    for (std::string_view rest = lower, word; !(word = takeWord(rest, " \t,;:\"")).empty();) {
+        if (word == "gems") continue;
+        auto named = subjectNamed(word);
+        if (!named && word.ends_with('s')) named = subjectNamed(word.substr(0, word.size() - 1));
+        const auto number = parseInteger<int>(word);
+        if (named ? subject.has_value() : !number || amount) refuseGoal(text);
+        if (named) subject = named;
+        if (number) amount = number;
+    }
+    if (!subject || std::holds_alternative<Terrain>(*subject) == amount.has_value())
+        refuseGoal(text);
+    if (amount && !goalAmounts.contains(*amount)) {
+        throw std::invalid_argument(
+            fmt::format("A goal's number must be from 1 to {}", goalAmounts.most));
+    }
+    return {*subject, amount.value_or(0)};
+}
+
+LevelCell parseLevelCell(std::string_view word) {
+    LevelCell cell;
+    const bool reads =
+        std::ranges::all_of(lowerCase(word), [&](char symbol) { return addSymbol(cell, symbol); });
+    if (reads && isPossible(cell)) return cell;
+    throw std::invalid_argument(
+        fmt::format("{} is not a cell. Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard "
+                    "stone, & chain, $ relic or m moss",
+                    excerpt(word)));
+}
+
+std::string toString(const LevelCell& cell) {
+    std::string word;
+    if (cell.tile.letter != cleared) word += cell.tile.letter;
+    if (cell.tile.special != Special::None) word += markOf(cell.tile.special);
+    if (cell.tile.terrain != Terrain::None) word += rulesOf(cell.tile.terrain).symbol;
+    if (cell.floor != Terrain::None || word.empty()) word += rulesOf(cell.floor).symbol;
+    return word;
+}
+
+std::vector<std::string> toLevelRows(const Board& board) {
+    const auto wordAt = [&](Cell cell) {
+        return toString(LevelCell{board.at(cell), board.floorAt(cell)});
+    };
+    std::size_t widest = 0;
+    board.size().forEachCell([&](Cell cell) { widest = std::max(widest, wordAt(cell).size()); });
+    std::vector<std::string> rows;
+    board.size().forEachCell([&](Cell cell) {
+        if (cell.col == 0) rows.emplace_back();
+        const bool isLast = cell.col + 1 == board.size().width;
+        rows.back() += fmt::format("{:<{}}", wordAt(cell), isLast ? 1 : widest + 1);
+    });
+    return rows;
+}
+
+Board parseLevelRows(const std::vector<std::string>& rows) {
+    std::vector<std::vector<LevelCell>> cells;
+    for (std::string_view row : rows) {
+        cells.emplace_back();
+        for (std::string_view word; !(word = takeWord(row)).empty();)
+            cells.back().push_back(parseLevelCell(word));
+    }
+    return boardOfCells(cells);
+}
+
+Board boardOfCells(const std::vector<std::vector<LevelCell>>& rows) {
+    std::vector<std::string> blankRows;
+    blankRows.reserve(rows.size());
+    for (const auto& row : rows) blankRows.emplace_back(row.size(), cleared);
+    Board board{Grid(blankRows)};
+    board.enableTerrain();
+    board.size().forEachCell([&](Cell cell) {
+        const LevelCell& content = rows.begin()[cell.row].begin()[cell.col];
+        board.put(cell, content.tile);
+        board.setFloor(cell, content.floor);
+    });
+    return board;
+}
+
+} // namespace gemline

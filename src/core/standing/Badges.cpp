@@ -1,0 +1,45 @@
+#include "core/standing/Badges.hpp"
+
+#include "core/Content.hpp"
+#include "core/save/Document.hpp"
+
+namespace gemline {
+namespace {
+
+void visitBadge(Fields& fields, Badge& badge) {
+    fields.text("title", badge.title);
+    fields.text("task", badge.task);
+    fields.text("emblem", badge.emblem);
+    fields.name("metal", badge.metal);
+    fields.name("statistic", badge.statistic);
+    fields.number("target", badge.target, storedScores);
+}
+
+} // namespace
+
+const OpenList<Badge>& badges() {
+    static const OpenList<Badge> all = [] {
+        OpenList<Badge> list;
+        readDocument(contentNamed("badges.json"), "badges.json", {"gemline-badges", 1, nullptr},
+                     [&](Fields& fields) { fields.list("badges", list, visitBadge); });
+        return list;
+    }();
+    return all;
+}
+
+std::vector<Badge> badgesEarnedBy(GameId game, const Records& records, int solvedPuzzle) {
+    Records without = records;
+    std::erase_if(without.scores, [&](const ScoreRecord& score) { return score.id == game; });
+    std::erase_if(without.duels, [&](const DuelRecord& duel) { return duel.id == game; });
+    if (!without.puzzles.empty() && without.puzzles.back().number == solvedPuzzle)
+        without.puzzles.pop_back();
+    const Statistics before(without);
+    const Statistics after(records);
+    std::vector<Badge> earned;
+    std::ranges::copy_if(badges(), std::back_inserter(earned), [&](const Badge& badge) {
+        return badge.isEarned(after) && !badge.isEarned(before);
+    });
+    return earned;
+}
+
+} // namespace gemline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/save/Records.hpp"
+
+#include <map>
+
+namespace gemline {
+
+/// From the least.
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+
+constexpr auto namesOf(Medal /*tag*/) {
+    using enum Medal;
+    return std::to_array<Named<Medal>>(
+        {{None, "none"}, {Bronze, "bronze"}, {Silver, "silver"}, {Gold, "gold"}});
+}
+
+/// Gold is par itself.
+std::int64_t scoreForMedal(Medal medal, std::int64_t par);
+Medal medalFor(std::int64_t score, std::int64_t par);
+
+/// What the records say of the Daily. A day's first finished attempt is the one that counts.
+class DailyStanding {
+public:
+    explicit DailyStanding(const Records& records);
+
+    /// Null if that day has not been played.
+    [[nodiscard]] const ScoreRecord* attemptOn(Date day) const;
+    [[nodiscard]] Medal medalOn(Date day) const;
+    [[nodiscard]] const std::map<Date, ScoreRecord>& attempts() const { return attempts_; }
+
+    /// Days in a row up to `today`, or up to yesterday while today is still to play.
+    [[nodiscard]] int streak(Date today) const;
+    [[nodiscard]] int longestStreak() const;
+
+    /// A few lines to paste to a friend. The day must have been played.
+    [[nodiscard]] std::string shareText(Date day) const;
+
+private:
+    [[nodiscard]] int streakEndingOn(Date day) const;
+
+    std::map<Date, ScoreRecord> attempts_;
+};
+
+/// The pars that records of 1.0.0 lack, by day. Each takes a few tenths of a second.
+std::map<Seed, std::int64_t> missingPars(const Records& records);
+bool lacksPar(const ScoreRecord& record);
+
+} // namespace gemline

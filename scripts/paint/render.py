@@ -1,4 +1,4 @@
-"""Renders the named paintings, or all of them and the sprites of their life, into a folder."""
+"""Renders the named paintings, or all of them, into a folder laid out like assets."""
 
 import argparse
 import io
@@ -9,38 +9,57 @@ import numpy as np
 from PIL import Image
 
 from frame import Field
+from maps.route import ROUTES, stops_json
 
 WORLDS = ["title", "cavern", "lagoon", "desert", "glacier", "forge", "observatory"]
-MOST_BYTES = 590_000
+MAPS = [f"map-{name}" for name in ROUTES]
+WORLD_BYTES, MAP_BYTES, CARD_BYTES = 430_000, 190_000, 70_000
 
 
-def encode(painting: Field) -> bytes:
+def encode(painting: Field, most_bytes: int) -> bytes:
     """The best baseline JPEG that fits. A faint grain keeps slow gradients from banding."""
     grain = np.random.default_rng(0).normal(0, 0.9, painting.shape[:2])[..., None]
     image = Image.fromarray(np.clip(painting * 255 + grain + 0.5, 0, 255).astype(np.uint8))
     for quality in range(95, 60, -1):
         file = io.BytesIO()
         image.save(file, "JPEG", quality=quality, subsampling=0, optimize=True)
-        if file.tell() <= MOST_BYTES:
+        if file.tell() <= most_bytes:
             return file.getvalue()
-    raise ValueError(f"the painting does not fit in {MOST_BYTES} bytes")
+    raise ValueError(f"the painting does not fit in {most_bytes} bytes")
+
+
+def write(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)
+
+
+def render(name: str, assets: Path) -> None:
+    if name == "life":
+        (assets / "worlds").mkdir(parents=True, exist_ok=True)
+        import_module("life").save_sprites(assets / "worlds/life")
+    elif name == "card":
+        card = import_module("maps.card").paint()
+        write(assets / "pictures/card_journey.jpg", encode(card, CARD_BYTES))
+    elif name in MAPS:
+        world = name.removeprefix("map-")
+        write(assets / "maps/stops.json", stops_json().encode())
+        page = import_module(f"maps.{world}").paint()
+        write(assets / f"maps/{world}.jpg", encode(page, MAP_BYTES))
+    else:
+        painting = import_module(f"worlds.{name}").paint()
+        write(assets / f"worlds/{name}.jpg", encode(painting, WORLD_BYTES))
 
 
 def main() -> None:
-    known = WORLDS + ["life"]
+    known = WORLDS + MAPS + ["life", "card"]
     parser = argparse.ArgumentParser(prog="render-worlds", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
     parser.add_argument("--into", type=Path, required=True, metavar="FOLDER")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in known]:
         parser.error(f"no painting is called {unknown[0]}; choose from {', '.join(known)}")
-    arguments.into.mkdir(parents=True, exist_ok=True)
     for name in arguments.names or known:
-        if name == "life":
-            import_module("life").save_sprites(arguments.into / "life")
-        else:
-            painting = import_module(f"worlds.{name}").paint()
-            (arguments.into / f"{name}.jpg").write_bytes(encode(painting))
+        render(name, arguments.into)
 
 
 if __name__ == "__main__":

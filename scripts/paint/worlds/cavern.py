@@ -49,11 +49,11 @@ def paint() -> Field:
     for foot, size in [((700, 872), 50), ((1110, 886), 84), ((890, 925), 62)]:
         _islet(picture, dice, foot, size)
     _great_crystal(picture, dice)
-    _boat(picture, (1240, 1010))
+    boat(picture, (1240, 1010))
     _roof(picture, dice)
     _glow_worms(picture, dice)
     _banks(picture)
-    _mushrooms(picture, dice)
+    mushrooms(picture, dice)
     _ferns(picture, dice)
     return picture.finish(0.3, 0.2)
 
@@ -158,7 +158,7 @@ def _amethysts(picture: Picture, dice: Dice, clusters: list[tuple[Point, float, 
     return gems
 
 
-def _boat(picture: Picture, at: Point) -> None:
+def boat(picture: Picture, at: Point) -> None:
     def put(outline: str) -> Field:
         return place(curve(outline), at)
 
@@ -204,7 +204,7 @@ def _banks(picture: Picture) -> None:
     _paint_rock(picture, Rock(sheet, 110, 0.8, 20, 26), 0.66)
 
 
-def _mushrooms(picture: Picture, dice: Dice) -> None:
+def mushrooms(picture: Picture, dice: Dice) -> None:
     picture.glow((200, 800), 260, "#a040e0", 0.1)
     sheet = Sheet()
     for foot, head, size in MUSHROOMS:

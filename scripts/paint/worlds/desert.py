@@ -42,8 +42,8 @@ def paint() -> Field:
     _sky(picture, dice, warmth)
     _horizon(picture)
     _dunes(picture)
-    _columns(picture)
-    _gate(picture)
+    columns(picture)
+    gate(picture)
     _ridge(picture)
     _rubble(picture, dice)
     picture.rays((SUN.x, SUN.y), "#ff9c50", 0.26, 200)
@@ -113,7 +113,7 @@ def _ruined(stone: Shape, size: float) -> Shape:
     return stone.warped(facets(u, v, 1) * size * 0.14, facets(u, v, 2) * size * 0.2)
 
 
-def _columns(picture: Picture) -> None:
+def columns(picture: Picture) -> None:
     for x, top, radius, whole in [(1345, 720, 19, False), (1420, 540, 22, True)]:
         pillar, height, lightness = column(x, top, 900, radius, whole)
         if not whole:
@@ -139,7 +139,7 @@ def _gate_front() -> Shape:
     return sheet.cut(opening).shape()
 
 
-def _gate(picture: Picture) -> None:
+def gate(picture: Picture) -> None:
     reveal = Sheet().box(1560, 370, 1800, 880).cut(pointed_arch((1660, 900), 160, 486)).shape()
     _, lightness = courses(reveal.x, reveal.y, 50, 28)
     picture.paint(reveal, STONE(lightness * (0.5 + 0.36 * bell(reveal.y, 600, 200))))
@@ -166,7 +166,7 @@ def _ridge(picture: Picture) -> None:
     sheet = Sheet()
     for x, load in [(870, RIDER), (995, PACK), (1115, RIDER), (1232, RIDER)]:
         slope = float(height_at(crest, x + 30) - height_at(crest, x - 30)) / 60
-        _camel(sheet, (x, float(height_at(crest, x)) + 3), slope, load)
+        camel(sheet, (x, float(height_at(crest, x)) + 3), slope, load)
     caravan = sheet.shape()
     _drift(picture, crest, 1 - 0.6 * _shadow(caravan, crest) + _gate_beam())
     picture.paint(caravan, STONE(caravan.tone + 0.6 * SUN.rim(caravan, 1.6)))
@@ -185,7 +185,7 @@ def _shadow(subject: Shape, crest: Field) -> Field:
     return blur(warp(subject.whole_cover(), dx, height_at(crest, X + dx) - below * 0.7 - Y), 1.6)
 
 
-def _camel(sheet: Sheet, at: Point, slope: float, load: str) -> None:
+def camel(sheet: Sheet, at: Point, slope: float, load: str) -> None:
     def put(outline: str) -> Field:
         return place(curve(outline), at, 0.8, slope * 0.9)
 

@@ -64,16 +64,16 @@ def paint() -> Field:
     _arcade(picture)
     picture.mist(830, 70, 0.26, 4)
     _king(picture)
-    _lava_fall(picture, dice)
+    lava_fall(picture, dice)
     _quay(picture)
     _slag_heap(picture)
     _tackle(picture)
-    _anvil(picture)
-    _sword(picture, dice)
+    anvil(picture)
+    sword(picture, dice)
     return picture.finish(0.36, 0.3)
 
 
-def _shower(picture: Picture, dice: Dice, source: Point, reach: float, count: int) -> None:
+def shower(picture: Picture, dice: Dice, source: Point, reach: float, count: int) -> None:
     streaks = sparks(dice, source, reach, count)
     picture.shine(streaks, LAVA(streaks.tone) * 1.3)
 
@@ -83,7 +83,7 @@ def _eruption(picture: Picture, dice: Dice) -> None:
     glow = 0.5 + 0.6 * bell(smoke.distance(CRATER), 0, 520)
     picture.paint(smoke, AIR(smoke.tone * glow), 0.25)
     picture.glow(CRATER, 120, "#ff6020", 0.9)
-    _shower(picture, dice, (CRATER[0], CRATER[1] + 20), 130, 110)
+    shower(picture, dice, (CRATER[0], CRATER[1] + 20), 130, 110)
 
 
 def _volcano(picture: Picture) -> None:
@@ -144,11 +144,11 @@ def _arcade(picture: Picture) -> None:
     for x in (185, 615, 1045):
         firelight = Lamp(x, 340, 60, 120).diffuse(front, height) * lightness
         picture.shine(front, tint("#ff6820", 0.5 * firelight ** 1.5))
-        _pillar(picture, x)
-        _brazier(picture, (x, 400))
+        pillar(picture, x)
+        brazier(picture, (x, 400))
 
 
-def _pillar(picture: Picture, x: float) -> None:
+def pillar(picture: Picture, x: float) -> None:
     pillar, height, lightness = column(x, 400, 915, 44)
     picture.shade(pillar, (-14, -6), 9)
     _paint_stone(picture, pillar, height, lightness * 1.15, 0.06)
@@ -165,7 +165,7 @@ def _lapping(picture: Picture, left: float, right: float, y: float) -> None:
     picture.halo(seam, "#ff5010", 16, 1.2)
 
 
-def _brazier(picture: Picture, foot: Point) -> None:
+def brazier(picture: Picture, foot: Point) -> None:
     x, y = foot
     fire = Sheet().fill(place(mirrored(curve("0,-130 14,-84 32,-52 26,-24")), foot)).shape()
     flicker = fractal(fire.x / 22, fire.y / 44, 3, 3) * (y - 24 - fire.y) * 0.09
@@ -205,6 +205,11 @@ def _king(picture: Picture) -> None:
     outline = points("1330,930 1390,700 1420,420 1390,200 1330,-40 1990,-40 1990,930")
     cliff = Rock(outline, 80, 2.6, 7, 30)
     _paint_stone(picture, cliff.shape, cliff.height, 0.25 + 0.7 * cliff.ambient(), 0.06)
+    carving(picture)
+    _lapping(picture, 1320, 1990, 932)
+
+
+def carving(picture: Picture) -> None:
     for half, width in BODY:
         _carve(picture, points(half), width, BASALT, 0.48)
     _braid(picture, 72, 170, 7)
@@ -216,7 +221,6 @@ def _king(picture: Picture) -> None:
     for half, width in HELM:
         _carve(picture, points(half), width, BRONZE, 1.6)
     _burning_eyes(picture)
-    _lapping(picture, 1320, 1990, 932)
 
 
 def _burning_eyes(picture: Picture) -> None:
@@ -231,7 +235,7 @@ def _burning_eyes(picture: Picture) -> None:
     picture.halo(eyes, "#ff6010", 14, 0.9)
 
 
-def _lava_fall(picture: Picture, dice: Dice) -> None:
+def lava_fall(picture: Picture, dice: Dice) -> None:
     x = KING[0]
     fall = cascade(np.linspace((x, KING[1] + 160), (x, 950), 16), [84, 62, 70, 100], 6)
     picture.halo(fall, "#ff5010", 30, 0.4)
@@ -240,7 +244,7 @@ def _lava_fall(picture: Picture, dice: Dice) -> None:
     splash = splash.warped(0, 5 * fractal(splash.x / 12, splash.y / 40, 2, 3))
     picture.paint(splash.faded(blur(splash.cover, 4)), LAVA(0.86) * 1.2)
     picture.glow((x, 940), 130, "#ff8020", 0.45)
-    _shower(picture, dice, (x, 950), 230, 170)
+    shower(picture, dice, (x, 950), 230, 170)
 
 
 def _quay(picture: Picture) -> None:
@@ -285,7 +289,7 @@ def _tackle(picture: Picture) -> None:
     picture.shine(chains, tint("#ff8030", 0.4 * firelight ** 2))
 
 
-def _anvil(picture: Picture) -> None:
+def anvil(picture: Picture) -> None:
     picture.glow((290, 830), 230, "#ff5818", 0.3)
     picture.shade(Sheet().fill(arc((300, 1140), 310, 26)).shape(), (0, 0), 12, 0.7)
     for outline, width, ramp in SMITHY:
@@ -298,7 +302,7 @@ def _anvil(picture: Picture) -> None:
         picture.paint(part, cold + tint("#ff6820", 1.2 * warm ** 2.5))
 
 
-def _sword(picture: Picture, dice: Dice) -> None:
+def sword(picture: Picture, dice: Dice) -> None:
     sheet = Sheet().fill(points("124,796 410,797 462,809 124,809"))
     blade = sheet.fill(points("124,809 462,809 410,821 124,822"), 0.8).shape()
     scale = 0.025 * noise(blade.x / 12, blade.y / 4)
@@ -307,4 +311,4 @@ def _sword(picture: Picture, dice: Dice) -> None:
     hilt = sheet.stroke(curve("132,772 122,808 132,844"), [6, 15, 6], 0.7).shape()
     picture.paint(hilt, BRONZE(hilt.tone * (0.5 + BLADE_LIGHT.diffuse(hilt, inflate(hilt, 4)))))
     picture.halo(blade, "#ff6010", 14, 0.6)
-    _shower(picture, dice, (330, 798), 170, 50)
+    shower(picture, dice, (330, 798), 170, 50)

@@ -53,14 +53,14 @@ def paint() -> Field:
     glow = bell(WHOLE.distance((1500, 480)), 0, 700)
     picture = Picture(SKY(0.04 + 0.6 * np.exp(-np.abs(Y - 760) / 300) + 0.14 * glow))
     stars(picture, dice, 4200, 720)
-    for seed, curtain in enumerate(CURTAINS, 1):
-        _curtain(picture, *curtain, seed)
+    for seed, drape in enumerate(CURTAINS, 1):
+        curtain(picture, *drape, seed)
     _mountains(picture)
     _ice_front(picture)
     lake(picture, SHORE, "#041838", 0.8)
     picture.mist(SHORE, 22, 0.4, 3, 1.5)
     _ice_cave(picture, dice)
-    _stag(picture, (1665, 466), 1.16)
+    stag(picture, (1665, 466), 1.16)
     _floes(picture, dice)
     _homestead(picture, dice)
     _near_bank(picture, dice)
@@ -78,7 +78,7 @@ def _hem(outline: str, seed: int) -> Field:
     return blur(as_field(counts), 2) * (SCALE * 2200 / len(path))
 
 
-def _curtain(picture: Picture, outline: str, height: float, strength: float, seed: int) -> None:
+def curtain(picture: Picture, outline: str, height: float, strength: float, seed: int) -> None:
     upwards = _hem(outline, seed)[::-1]
     towards_zenith = np.clip((X - 1250) * (380 - Y) / 2600, -X, WIDTH - X)
     for code, share, gain in AURORA_BANDS:
@@ -103,7 +103,7 @@ def _ice_tone(ice: Rock) -> Field:
     return as_field(0.06 + 0.2 * ice.ambient() + 0.36 * ice.lit(SKY_LIGHT) + 0.1 * veins)
 
 
-def _paint_ice(picture: Picture, ice: Rock, inner: Amount, haze: float = 0) -> None:
+def paint_ice(picture: Picture, ice: Rock, inner: Amount, haze: float = 0) -> None:
     """Light comes through the ice as well as off it, and snow lies along its top."""
     shape = ice.shape
     depth = 14 + 5 * fractal(shape.x / 36, shape.y / 90, 4, 3)
@@ -115,10 +115,10 @@ def _paint_ice(picture: Picture, ice: Rock, inner: Amount, haze: float = 0) -> N
 def _ice_front(picture: Picture) -> None:
     outline = points("520,815 580,775 800,752 1000,735 1300,706 1990,670 1990,815")
     wall = Rock(outline, 36, 3.2, 2, 8)
-    _paint_ice(picture, wall, 0.16 * fade(wall.shape.y, 720, 810), 0.4)
+    paint_ice(picture, wall, 0.16 * fade(wall.shape.y, 720, 810), 0.4)
 
 
-def _pierce(sheet: Sheet, dice: Dice, foot: Point, size: float) -> Sheet:
+def pierce(sheet: Sheet, dice: Dice, foot: Point, size: float) -> Sheet:
     """Cuts a cave mouth, and hangs icicles in it."""
     mouth = place(curve("-0.46,0.1 -0.4,-0.47 -0.24,-0.88 0,-1 0.26,-0.8 0.38,-0.34 0.46,0.1"),
                   foot, size)
@@ -135,19 +135,19 @@ def _ice_cave(picture: Picture, dice: Dice) -> None:
     picture.paint(depths.shape, ICE(glow))
     for ring, (size, inner) in enumerate([(100, 0.26), (165, 0.22), (235, 0.17)]):
         floor = 860 + 6 * ring
-        sheet = _pierce(Sheet().box(1540, 540, 1870, floor + 30), dice, (1712, floor), size)
+        sheet = pierce(Sheet().box(1540, 540, 1870, floor + 30), dice, (1712, floor), size)
         ice = Rock(sheet, 40 + 14 * ring, 1.8, ring, 12)
         wall = ice.shape.faded(fade(ice.shape.y, floor + 2, floor - 2))
         picture.paint(wall, ICE(0.7 * _ice_tone(ice) + inner + 0.42 * ice.lit(CAVE_LIGHT, 0.6)))
-    berg = Rock(_pierce(Sheet().fill(points(BERG)), dice, (1705, CAVE_FLOOR), 305), 100, 2, 15, 16)
+    berg = Rock(pierce(Sheet().fill(points(BERG)), dice, (1705, CAVE_FLOOR), 305), 100, 2, 15, 16)
     berg.shape = berg.shape.faded(fade(berg.shape.y, CAVE_FLOOR + 2, CAVE_FLOOR - 2))
-    _paint_ice(picture, berg, 0.42 * berg.lit(CAVE_LIGHT, 0.7))
+    paint_ice(picture, berg, 0.42 * berg.lit(CAVE_LIGHT, 0.7))
     reflect(picture, Sheet().box(1570, 560, 1840, 858).shape(), 858, SHORE)
     reflect(picture, berg.shape, CAVE_FLOOR, SHORE)
     picture.glow((1712, 825), 110, "#70f8ff", 0.35)
 
 
-def _stag(picture: Picture, at: Point, size: float) -> None:
+def stag(picture: Picture, at: Point, size: float) -> None:
     def put(outline: Field) -> Field:
         return place(outline, at, size, flip=-1)
 
@@ -224,14 +224,14 @@ def _homestead(picture: Picture, dice: Dice) -> None:
     wood = [(x, 860 + x * 0.12, dice.uniform(90, 190) - x * 0.1) for x in dice.uniform(0, 450, 22)]
     _firs(picture, dice, wood, 0.2)
     _snowdrift(picture, "0,850 250,884 440,908 560,965 640,1040 800,1130 1000,1260 1920,1400", 0.86)
-    _cabin(picture)
-    _cabin_snow(picture)
+    cabin(picture)
+    cabin_snow(picture)
     smoke = Sheet().stroke(curve("245,770 238,730 205,690 190,630 130,580"), [8, 24, 48]).shape()
     smoke = smoke.warped(6 * fractal(smoke.x / 30, smoke.y / 30), 0)
     picture.paint(smoke.faded(blur(smoke.cover, 6) ** 3 * fade(smoke.y, 560, 740) * 0.6), SNOW(0.7))
 
 
-def _cabin(picture: Picture) -> None:
+def cabin(picture: Picture) -> None:
     sheet = Sheet().fill(points("205,905 205,845 290,845 330,796 372,845 372,905 290,912"), 0.16)
     sheet.box(236, 776, 254, 815, 0.22)
     for log in range(812, 912, 8):
@@ -249,7 +249,7 @@ def _cabin(picture: Picture) -> None:
     picture.halo(cabin.faded(fade(cabin.tone, 0.6, 0.8)), "#ff9030", 12, 0.7)
 
 
-def _cabin_snow(picture: Picture) -> None:
+def cabin_snow(picture: Picture) -> None:
     sheet = Sheet().fill(points("190,850 236,796 330,788 286,852"))
     sheet.line(points("192,850 286,851 330,791 382,850"), 11).line(points("235,776 255,776"), 8)
     for x in range(196, 286, 7):

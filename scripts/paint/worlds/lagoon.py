@@ -67,15 +67,15 @@ def paint() -> Field:
     sunlit = np.exp(-WHOLE.distance((SUN.x, 0), 0.8) / 620)
     picture = Picture(WATER(0.16 + 0.23 * fade(Y, 1300, 100) + 0.52 * sunlit))
     _surface(picture, sunlit)
-    _whale(picture, (900, 345))
+    whale(picture, (900, 345))
     _far_reefs(picture, dice)
     _sea_bed(picture)
     _galleon(picture, dice)
-    _shoal(picture, dice, curve("800,680 930,560 1130,540 1330,490 1460,400", 40))
-    _sunbeams(picture)
-    _turtle(picture, (1680, 340))
+    shoal(picture, dice, curve("800,680 930,560 1130,540 1330,490 1460,400", 40))
+    sunbeams(picture)
+    turtle(picture, (1680, 340))
     _reef(picture, dice)
-    _clam(picture)
+    clam(picture)
     _garden(picture, dice)
     return picture.finish(0.3, 0.26)
 
@@ -91,7 +91,7 @@ def _surface(picture: Picture, sunlit: Field) -> None:
     picture.glow((SUN.x, 10), 200, "#c0fff0", 0.55)
 
 
-def _sunbeams(picture: Picture) -> None:
+def sunbeams(picture: Picture) -> None:
     bearing = np.arctan2(X - SUN.x - 30, Y + 330)
     beams = fade(fractal(bearing * 9, Y / 3000, 7, 3, 0.55), -0.4, 2.4)
     beams += 0.8 * bell(bearing, 0.03, 0.07)
@@ -99,7 +99,7 @@ def _sunbeams(picture: Picture) -> None:
     picture.light += tint("#48e4f8", 0.44 * beams * reach)
 
 
-def _caustics(x: Field, z: Field) -> Field:
+def caustics(x: Field, z: Field) -> Field:
     net = cracks(x + 0.12 * noise(x * 1.3, z * 1.3, 1), z + 0.12 * noise(x * 1.3, z * 1.3, 2))
     return as_field(np.exp(-net / 0.09) * fade(noise(x / 3, z / 3, 4), -2, 1.5))
 
@@ -107,14 +107,14 @@ def _caustics(x: Field, z: Field) -> Field:
 def _stone(picture: Picture, outline: Field, size: float, gain: float, haze: float) -> None:
     rock = Rock(outline, size, 0.65, int(size), size * 0.4)
     x, y = rock.shape.x, rock.shape.y
-    dapple = _caustics(x / 60, (y - rock.height * 0.5) / 30) * rock.upward()
+    dapple = caustics(x / 60, (y - rock.height * 0.5) / 30) * rock.upward()
     tone = 0.05 + 0.2 * rock.ambient() + gain * (rock.lit(SUN) + 0.45 * dapple)
     crust = fade(fractal(x / 50, y / 34, 3, 5, 0.7), 0.7, 1.7) * (0.7 - 0.7 * haze)
     picture.shade(rock.shape, (-20, 10), 15, 0.6 - 0.6 * haze)
     picture.paint(rock.shape, mix(REEF(tone), LILAC(tone * 0.9), crust), haze)
 
 
-def _whale(picture: Picture, at: Point) -> None:
+def whale(picture: Picture, at: Point) -> None:
     def put(outline: str) -> Field:
         return place(curve(outline), at, 0.92, -0.1)
 
@@ -125,7 +125,7 @@ def _whale(picture: Picture, at: Point) -> None:
     sheet.line(put("143,-4 148,-5"), 5, 0)
     whale = sheet.shape()
     back = SUN.diffuse(whale, inflate(whale, 16)) ** 2
-    back *= 0.4 + 0.4 * _caustics(whale.x / 40, whale.y / 26)
+    back *= 0.4 + 0.4 * caustics(whale.x / 40, whale.y / 26)
     picture.paint(whale, WATER(0.1 + whale.tone + 0.9 * back), 0.3)
 
 
@@ -145,7 +145,7 @@ def _sea_bed(picture: Picture) -> None:
     x, z = Camera(660, 1).floor(bed)
     ripples = np.sin(z * 30 + x * 9 + 2.2 * noise(x * 2.4, z * 2.4, 5))
     grain = 0.05 * ripples + 0.06 * noise(x, z * 1.5) + 0.016 * noise(bed.x / 2, bed.y / 2)
-    tone = (0.4 + 0.38 * bell(bed.x, 1150, 480)) * (0.76 + grain + 0.42 * _caustics(x * 4, z * 3))
+    tone = (0.4 + 0.38 * bell(bed.x, 1150, 480)) * (0.76 + grain + 0.42 * caustics(x * 4, z * 3))
     picture.paint(bed, SAND(tone), 0.8 * fade(bed.y, 1060, 780))
 
 
@@ -154,18 +154,22 @@ def _aboard(outline: str, steps: int = 1) -> Field:
     return place(curve(outline, steps), (380, 890), 1, -0.15)
 
 
-def _galleon(picture: Picture, dice: Dice) -> None:
+def ship(picture: Picture, dice: Dice) -> None:
     sheet = Sheet()
     _rigging(sheet)
     _hull(sheet, dice)
-    ship = sheet.shape()
-    tone = ship.tone * (0.84 + 0.07 * fractal(ship.x / 30, ship.y / 50, 2)) + 0.4 * SUN.rim(ship, 3)
-    picture.paint(ship, REEF(tone), 0.16 + 0.3 * fade(ship.y, 600, 250))
+    wood = sheet.shape()
+    tone = wood.tone * (0.84 + 0.07 * fractal(wood.x / 30, wood.y / 50, 2)) + 0.4 * SUN.rim(wood, 3)
+    picture.paint(wood, REEF(tone), 0.16 + 0.3 * fade(wood.y, 600, 250))
     cabin = Sheet()
     for x in (-290, -262, -234):
         cabin.fill(_aboard(f"{x},-204 {x + 8},-211 {x + 16},-202 {x + 18},-178 {x + 2},-180"))
     picture.paint(cabin.shape(), rgb("#50d0b0"))
     picture.halo(cabin.shape(), "#40e0b0", 16, 0.6)
+
+
+def _galleon(picture: Picture, dice: Dice) -> None:
+    ship(picture, dice)
     ledge = points("-40,900 120,900 300,915 480,880 560,850 650,880 720,930")
     _stone(picture, np.vstack([ledge, points("300,975 -40,990")]), 66, 0.5, 0.3)
     _undergrowth(picture, dice, ledge, 50, 0.62, 0.55)
@@ -196,7 +200,7 @@ def _hull(sheet: Sheet, dice: Dice) -> None:
     sheet.fill(_aboard("20,30 34,-30 60,-20 76,-62 96,-30 128,-44 120,30"), 0.02).clip(None)
 
 
-def _shoal(picture: Picture, dice: Dice, route: Field) -> None:
+def shoal(picture: Picture, dice: Dice, route: Field) -> None:
     body, sheet = curve(FISH, 3), Sheet()
     for step in dice.integers(0, len(route) - 1, 230):
         turn = np.arctan2(*(route[step + 1] - route[step])[::-1]) + dice.normal(0, 0.1)
@@ -206,7 +210,7 @@ def _shoal(picture: Picture, dice: Dice, route: Field) -> None:
     picture.paint(fish, REEF(fish.tone), 0.42)
 
 
-def _turtle(picture: Picture, at: Point) -> None:
+def turtle(picture: Picture, at: Point) -> None:
     for outline, tone, plates in TURTLE:
         part = Sheet().fill(place(curve(outline), at, 1.05, 0.2)).shape()
         scales = fade(cracks(part.x / plates, part.y / plates * 1.2, 3), 0.02, 0.16)
@@ -219,7 +223,7 @@ def _paint_growth(picture: Picture, growth: Shape, ramp: Ramp, gain: float, haze
     """Each darkens towards its root, and is dappled like the rock that it grows from."""
     mass = blur(growth.cover, 16)
     light = 0.62 + 0.38 * fade(mass - warp(mass, 0, -22), -0.3, 0.15)
-    light += 0.16 * _caustics(growth.x / 70, growth.y / 44)
+    light += 0.16 * caustics(growth.x / 70, growth.y / 44)
     light += 0.04 * noise(growth.x / 3.5, growth.y / 3.5)
     tone = (growth.tone * light + 0.14 * SUN.rim(growth, 2)) * gain
     picture.shade(growth, (-5, 8), 8, 0.5)
@@ -259,7 +263,7 @@ def _reef(picture: Picture, dice: Dice) -> None:
                                (shelves, WEED, (1370, 1020), 66)])
 
 
-def _clam(picture: Picture) -> None:
+def clam(picture: Picture) -> None:
     _upper_shell(picture)
     flesh = Sheet().fill(arc((1680, 858), 176, 38)).shape()
     bearing = np.arctan2((flesh.y - 850) * 4, flesh.x - PEARL[0])
@@ -279,7 +283,7 @@ def _upper_shell(picture: Picture) -> None:
     growth_lines = 0.014 * fractal(bearing, out / 6 - ribs * 1.6, 2, 2)
     tone = 0.08 + (0.06 + 0.36 * fade(out, 50, 240)) * ribs ** 0.6 + growth_lines
     tone += 0.06 * np.sin(bearing * 18) + 0.16 * bell(lid.distance(PEARL), 0, 120)
-    tone += 0.24 * fade(blur(lid.cover, 4), 0.95, 0.6) + 0.14 * _caustics(lid.x / 70, lid.y / 50)
+    tone += 0.24 * fade(blur(lid.cover, 4), 0.95, 0.6) + 0.14 * caustics(lid.x / 70, lid.y / 50)
     sheen = fade(noise(bearing * 2, out / 50 - ribs * 0.3, 3), -0.5, 2) * 0.6
     picture.shade(lid, (-8, 10), 14)
     picture.paint(lid, mix(NACRE(tone), WATER(tone + 0.28), sheen), 0.06)

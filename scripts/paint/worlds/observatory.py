@@ -58,22 +58,22 @@ def paint() -> Field:
     dice = np.random.default_rng(6)
     horizon = np.exp(-np.abs(Y - 800) / 210) * (0.58 + 0.36 * bell(X, 1400, 600))
     picture = Picture(SKY(0.05 + horizon))
-    _nebula(picture, dice)
-    _ringed_planet(picture, (420, 225), 92)
+    nebula(picture, dice)
+    ringed_planet(picture, (420, 225), 92)
     _cloud_sea(picture, dice)
     _crag(picture)
-    _observatory(picture)
+    observatory(picture)
     _ledge(picture)
     _stairs(picture)
     _pines(picture, dice)
     for top in ("300,1080 900,1060 1400,1050 1700,1110 2000,1050", "500,1160 1500,1130 2000,1150"):
         cloud_bank(picture, dice, points(top), 66, NEAR_CLOUD, 0.05, 0.2)
     _terrace(picture)
-    _orrery(picture)
+    orrery(picture)
     return picture.finish(0.35)
 
 
-def _nebula(picture: Picture, dice: Dice) -> None:
+def nebula(picture: Picture, dice: Dice) -> None:
     """Gas glows along a slanting band, with a lane of dust in front of it."""
     u, v = (axis / 380 + 0.05 * fractal(X / 290, Y / 290, seed, 6, 0.55)
             for axis, seed in [(X, 3), (Y, 13)])
@@ -90,7 +90,7 @@ def _nebula(picture: Picture, dice: Dice) -> None:
     glints(picture, [(1400, 130, 60)])
 
 
-def _ringed_planet(picture: Picture, at: Point, radius: float) -> None:
+def ringed_planet(picture: Picture, at: Point, radius: float) -> None:
     rings = Sheet().disc(at, radius * 2.3).shape()
     dx, dy = (rings.x - at[0]) / radius, (rings.y - at[1]) / radius
     along, across = dx * 0.94 - dy * 0.34, dx * 0.34 + dy * 0.94
@@ -132,7 +132,7 @@ def _crag(picture: Picture) -> None:
     picture.paint(rock.shape, STONE(tone), 0.8 * fade(rock.shape.y, 860, 1200))
 
 
-def _observatory(picture: Picture) -> None:
+def observatory(picture: Picture) -> None:
     _turret(picture, 1848, 470, 720, 44)
     _dome(picture)
     _telescope(picture, (1652, 432), -2.27)
@@ -272,7 +272,7 @@ def _terrace(picture: Picture) -> None:
     _paint_terrace(picture, crag.shape, crag.height, 0.3 + 0.8 * crag.ambient())
 
 
-def _orrery(picture: Picture) -> None:
+def orrery(picture: Picture) -> None:
     _orrery_stand(picture)
     picture.glow(ORRERY, 150, "#ffa040", 0.45)
     for hoop in HOOPS[::-1]:

@@ -1,0 +1,110 @@
+"""The Journey's card: a path winds up a floating land, under three gold stars."""
+
+import numpy as np
+
+from colour import Ramp, tint
+from curves import curve, place, points
+from frame import SCALE, Dice, Field, Point, X, Y, bell, blur, fade
+from maps import props, trail
+from maps.isle import isle
+from maps.land import Land, off_path, peaks
+from maps.page import reduced
+from maps.route import Route
+from maps.scenery import Scenery
+from noise import noise
+from picture import Picture
+from relief import bevel
+from shape import WHOLE, Shape, shape_of
+from sheet import Shading, Sheet
+from sky import cloud_bank
+from sparkle import glints
+from water import cascade
+from worlds.cavern import AQUA, VIOLET
+from worlds.glacier import SNOW
+
+SKY = Ramp("#10145c #1c3ca4 #2c80dc #78ccf4 #fff4d0")
+CLOUD = Ramp("#28349c #5c68cc #b09ce4 #ffd8e4 #ffffff")
+EARTH = Ramp("#180c2c #48243c #8c4c40 #d08c54 #ffd898")
+TURF = Ramp("#082830 #10583c #38983c #98d448 #f0f8a0")
+FIR = Ramp("#04181c #083c30 #146c3c #48a848 #b0e070")
+PAVING = Ramp("#40201c #94582c #e0a860 #ffe8b4 #fffcf0")
+GOLD = Ramp("#48180c #a85008 #f09c10 #ffd030 #fff4a0 #ffffff")
+# The card is this square of the frame, and is reduced to the size.
+LEFT, TOP, SIDE = 460, 80, 1000
+SIZE = (512, 512)
+ISLE = (960, 660)
+ROUTE = Route("850,856 980,820 1110,770 1090,705 940,690 820,655 840,590 960,555 *990,510")
+SUMMITS = [(770, 540, 150), (1150, 545, 175), (1260, 600, 90), (670, 610, 80)]
+# The x, y, radius and turn of each.
+STARS = [(728, 315, 96, -0.3), (1192, 315, 96, 0.3), (960, 262, 136, 0)]
+
+
+def paint() -> Field:
+    dice = np.random.default_rng(27)
+    picture = _sky(dice)
+    top = isle(picture, dice, ISLE, 390, EARTH, TURF, 0.75)
+    _hills(picture, top)
+    inland = blur(top.whole_cover(), 10) * 100 - 50
+    trail.bed(picture, ROUTE, inland, PAVING, 0.36)
+    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
+    _waterfall(picture)
+    _scenery(dice, fade(inland, 44, 49) * fade(Y, 580, 620)).paint(picture, 0.45)
+    for x, y, radius, turn in STARS:
+        _star(picture, (x, y), radius, turn)
+    glints(picture, [(915, 205, 56), (1236, 268, 34), (600, 440, 20), (1340, 470, 24)])
+    square = np.s_[int(TOP * SCALE):int((TOP + SIDE) * SCALE),
+                   int(LEFT * SCALE):int((LEFT + SIDE) * SCALE)]
+    return reduced(picture.finish(0.2, 0)[square], SIZE)
+
+
+def _sky(dice: Dice) -> Picture:
+    out = WHOLE.distance((960, 340))
+    beams = fade(noise(np.arctan2(X - 960, 340 - Y) * 4.5, 0.5, 2), 0, 0.7) * fade(out, 700, 100)
+    picture = Picture(SKY(0.1 + 0.66 * bell(out, 0, 470) + 0.12 * beams))
+    for top in ("400,800 700,900 1200,900 1520,780", "400,950 900,1040 1520,940"):
+        cloud_bank(picture, dice, points(top), 64, CLOUD, 0.15, 0.3)
+    return picture
+
+
+def _hills(picture: Picture, top: Shape) -> None:
+    land = Land(peaks(SUMMITS, 3) * off_path(ROUTE, 40) * fade(blur(top.whole_cover(), 14), 0.5, 1),
+                0)
+    picture.paint(land.part(fade(land.height, 6, 24)), SNOW(land.light() * 0.9))
+    snow = fade(land.height + 9 * noise(X / 16, Y / 30), 74, 80)
+    picture.paint(land.part(snow), SNOW(0.55 + 0.55 * land.sun))
+
+
+def _waterfall(picture: Picture) -> None:
+    pond = Sheet().stroke(curve("1230,660 1225,720 1200,780 1212,836"), [6, 40, 44, 50]).shape()
+    picture.paint(pond, AQUA(0.5 + 0.05 * noise(pond.x / 24, pond.y / 6)))
+    fall = cascade(curve("1212,826 1218,880 1220,1080"), [50, 52, 70], 3)
+    picture.paint(fall.faded(fade(fall.y, 1080, 920)), AQUA(0.3 + fall.tone * 0.7))
+
+
+def _scenery(dice: Dice, ground: Field) -> Scenery:
+    scenery = Scenery(ROUTE, dice)
+    scenery.put(props.crystals(dice, VIOLET, 260, 1)[0], (985, 525), 0.56, "#ff90f0")
+    scenery.reserve((1215, 760), 40, 100)
+    scenery.scatter(props.pines(dice, FIR), ground, 22, (0.5, 0.8))
+    scenery.scatter(props.tufts(dice, TURF), ground, 24, (0.3, 0.5))
+    return scenery
+
+
+def _star(picture: Picture, at: Point, radius: float, turn: float) -> None:
+    """Cut in facets inside a rounded rim, like the stars that a level awards."""
+    corners = props.star(at, radius, turn)
+    closed = np.vstack([corners, corners[:2]])
+    picture.glow(at, radius * 1.3, "#ffd070", 0.4)
+    edge = Sheet().line(place(closed, (0, 4)), radius * 0.27).shape()
+    picture.shade(edge, (0, 10), 9, 0.5)
+    picture.paint(edge, GOLD(0.04))
+    rim = shape_of(Sheet().line(closed, radius * 0.18).shape().whole_cover())
+    slope = np.gradient(bevel(rim, radius * 0.08), 1 / SCALE, axis=0)
+    picture.paint(rim, GOLD(0.56 + 0.32 * slope))
+    sheet = Sheet().fill(corners, 0.5)
+    for first, second in zip(closed[:10], closed[1:]):
+        way = (second - first) / np.hypot(*(second - first))
+        tone = 0.55 + 0.2 * way[0] - 0.2 * way[1]
+        sheet.fill([at, first, second], Shading(at, first, [tone + 0.1, tone - 0.05]))
+    face = sheet.shape()
+    picture.paint(face, GOLD(face.tone) + tint("#ffffff", 0.2 * bell(face.distance(at), 0, 20)))

@@ -1,0 +1,85 @@
+"""Starfall Observatory: a bridge of stars from isle to isle, past the orrery, to the telescope."""
+
+import numpy as np
+
+from colour import Ramp, tint
+from frame import Dice, Field, X, Y, bell, fade
+from maps import props
+from maps.isle import isle
+from maps.page import page
+from maps.route import ROUTES
+from maps.scenery import Scenery
+from maps.sprite import Cutout, Sprite
+from picture import Picture
+from shape import shape_of
+from sheet import Sheet
+from sky import cloud_bank
+from sparkle import glint
+from worlds import observatory
+from worlds.observatory import BRASS, FAR_CLOUD, NEAR_CLOUD, NEBULA, SKY, STONE
+
+ROUTE = ROUTES["observatory"]
+TURF = Ramp("#0c1038 #1c306c #30649c #60b0c4 #c8f4ec")
+ORRERY = (1130, 330)
+TOWER = (1670, 520)
+# The x, y and radius of the isles that carry no stop.
+OTHER_ISLES = [(*ORRERY, 115), (130, 470, 75), (660, 590, 52), (1820, 930, 70), (690, 960, 56)]
+
+
+def paint() -> Field:
+    dice = np.random.default_rng(26)
+    picture = _sky(dice)
+    isles = [(x, y + 6, dice.uniform(112, 132)) for x, y in ROUTE.stops[:-1].tolist()]
+    ground = np.zeros_like(X)
+    for x, y, radius in sorted(isles + OTHER_ISLES + [(1670, 575, 240)], key=lambda spot: spot[1]):
+        ground = np.maximum(ground, isle(picture, dice, (x, y), radius, STONE, TURF).whole_cover())
+    _star_bridge(picture, dice)
+    _scenery(dice, ground).paint(picture, 0.4)
+    return page(picture)
+
+
+def _sky(dice: Dice) -> Picture:
+    picture = Picture(SKY(0.1 + 0.6 * fade(Y, 100, 700)))
+    observatory.nebula(picture, dice)
+    observatory.ringed_planet(picture, (220, 150), 62)
+    for level, size, haze in [(560, 20, 0.75), (600, 30, 0.65), (660, 40, 0.55), (740, 50, 0.45),
+                              (830, 60, 0.36), (930, 70, 0.25), (1020, 70, 0.15)]:
+        top = [(x, level + dice.normal(0, size * 0.35)) for x in np.linspace(-100, 2020, 12)]
+        cloud_bank(picture, dice, top, size, FAR_CLOUD if size < 45 else NEAR_CLOUD, haze, 0.2)
+    return picture
+
+
+def _star_bridge(picture: Picture, dice: Dice) -> None:
+    out = np.minimum(ROUTE.distance, ROUTE.stop_distance - 52)
+    deck = shape_of(fade(out, 33, 30))
+    picture.shade(deck, (-4, 12), 6, 0.5)
+    picture.paint(deck.faded(0.8), NEBULA(0.5 + 0.25 * fade(out[deck.window], 6, 32)))
+    picture.light += tint("#ffd070", 1.1 * bell(out, 31, 2.6) + 0.16 * bell(out, 31, 14))
+    sheet = Sheet()
+    for at, _ in ROUTE.paces(44):
+        sheet.fill(props.star(at.tolist(), 15, dice.normal(0, 0.3)))
+    for at, across in ROUTE.paces(9):
+        glint(sheet, (at + across * dice.normal(0, 26)).tolist(), dice.uniform(1.2, 3) ** 2)
+    lights = sheet.shape()
+    picture.paint(lights, BRASS(0.86) * 1.3)
+
+
+def _landmarks() -> tuple[Sprite, Sprite]:
+    tower, orrery = Cutout(SKY(0.6)), Cutout(SKY(0.6))
+    observatory.observatory(tower)
+    observatory.orrery(orrery)
+    return tower.sprite((1690, 725)).lit(1.4), orrery.sprite((235, 1195)).lit(1.3)
+
+
+def _scenery(dice: Dice, ground: Field) -> Scenery:
+    scenery = Scenery(ROUTE, dice)
+    tower, orrery = _landmarks()
+    scenery.put(tower, TOWER, 0.85)
+    scenery.put(orrery, (ORRERY[0], ORRERY[1] + 10), 0.42, "#ffa040")
+    scenery.reserve((TOWER[0], 470), 150, 60)
+    pines, gems = props.pines(dice, TURF), props.crystals(dice, NEBULA)
+    for (x, y, radius), sprite in zip(OTHER_ISLES[1:], gems + gems):
+        scenery.put(sprite, (x, y + 6), radius / 130, "#f060c0")
+    scenery.scatter(pines, ground, 50, (0.3, 0.55))
+    scenery.scatter(gems, ground, 16, (0.14, 0.26), "#f060c0")
+    return scenery

@@ -1,0 +1,64 @@
+"""Finds room for what stands on the land, and paints it from far to near."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from frame import SCALE, WIDTH, Dice, Field, Point, X, Y, as_field, fade
+from maps.route import PAGE_HEIGHT, Route
+from maps.sprite import Sprite
+from picture import Picture
+
+# The stars that the game draws under a marker put the middle of the two this far below a stop.
+MARKER_DROP = 16
+MARKER_RADIUS = 92
+
+
+class Prop(NamedTuple):
+    sprite: Sprite
+    at: Point
+    glow: str
+
+
+class Scenery:
+    def __init__(self, route: Route, dice: Dice) -> None:
+        self._dice = dice
+        self._props: list[Prop] = []
+        self._free = route.distance > 52
+        for x, y in route.stops.tolist():
+            self.reserve((x, y + MARKER_DROP), MARKER_RADIUS, MARKER_RADIUS)
+
+    def reserve(self, at: Point, rx: float, ry: float) -> None:
+        """Keeps scattered things out of an ellipse."""
+        self._free &= np.hypot((X - at[0]) / rx, (Y - at[1]) / ry) > 1
+
+    def put(self, sprite: Sprite, at: Point, share: float, glow: str = "") -> None:
+        self._props.append(Prop(sprite.scaled(share), at, glow))
+
+    def scatter(self, sprites: Sequence[Sprite], ground: Field, count: int,
+                shares: tuple[float, float], glow: str = "") -> None:
+        """The ground gives the odds of each place. Things are smaller with distance."""
+        wanted = len(self._props) + count
+        for x, y, luck in self._dice.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
+            sprite = sprites[self._dice.integers(len(sprites))]
+            share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(fade(y, 100, 1100)))
+            if luck < ground[int(y * SCALE), int(x * SCALE)] and self._fits(sprite, (x, y), share):
+                self.put(sprite, (x, y), share, glow)
+            if len(self._props) == wanted:
+                return
+
+    def paint(self, picture: Picture, shadow: float = 0.55) -> None:
+        """Shadows and pools of light go down first, since they lie on the ground."""
+        for sprite, at, glow in self._props:
+            sprite.shadow(shadow).stamp(picture, at)
+            if glow:
+                picture.glow((at[0], at[1] - 8), sprite.foot[1] * 0.7, glow, 0.22)
+        for sprite, at, _ in sorted(self._props, key=lambda prop: prop.at[1]):
+            sprite.stamp(picture, at)
+
+    def _fits(self, sprite: Sprite, at: Point, share: float) -> bool:
+        solid = np.argwhere(sprite.pixels[::8, ::8, 3] > 0.5) * 8
+        places = (solid - as_field(sprite.foot[::-1]) * SCALE) * share + as_field(at[::-1]) * SCALE
+        rows, columns = np.clip(places, 0, np.array(X.shape) - 1).astype(int).T
+        return bool(self._free[rows, columns].all())

@@ -1,0 +1,87 @@
+"""Subjects painted once at a generous size, then stood on the map in miniature."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy import ndimage
+
+from colour import Ramp
+from frame import COLUMNS, ROWS, SCALE, Amount, Field, Point, X, as_field, blur, resize
+from picture import Picture
+from shape import Shape, window_round
+from sheet import Sheet
+
+# Where a small subject stands while it is drawn.
+EASEL = (960, 900)
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """Red, green and blue are multiplied by the cover that follows, so a glow needs no cover."""
+
+    pixels: Field
+    foot: Point
+
+    def scaled(self, share: float) -> "Sprite":
+        rows, columns = (max(int(side * share), 2) for side in self.pixels.shape[:2])
+        layers = [resize(layer, rows, columns) for layer in np.moveaxis(self.pixels, 2, 0)]
+        return Sprite(np.maximum(np.dstack(layers), 0),
+                      (self.foot[0] * share, self.foot[1] * share))
+
+    def lit(self, gain: float) -> "Sprite":
+        return replace(self, pixels=self.pixels * as_field([gain, gain, gain, 1]))
+
+    def shadow(self, depth: float) -> "Sprite":
+        """The sprite laid flat on the ground, away from the sun on the right."""
+        margin = len(self.pixels)
+        cover = np.pad(self.pixels[..., 3], ((0, 12), (margin, 0)))
+        sole = self.foot[1] * SCALE
+        flat = ndimage.affine_transform(cover, [[3.2, 0], [-2, 1]],
+                                        (-2.2 * sole - 8, 2 * sole), order=1)
+        pixels = blur(flat, 3)[..., None] * as_field([0, 0, 0, depth])
+        return Sprite(pixels, (self.foot[0] + margin / SCALE, self.foot[1]))
+
+    def stamp(self, picture: Picture, at: Point) -> None:
+        left, top = (round((at[axis] - self.foot[axis]) * SCALE) for axis in (0, 1))
+        part = self.pixels[max(-top, 0):max(ROWS - top, 0), max(-left, 0):max(COLUMNS - left, 0)]
+        under = picture.light[max(top, 0):, max(left, 0):][:part.shape[0], :part.shape[1]]
+        under[:] = under * np.maximum(1 - part[..., 3:], 0) + part[..., :3]
+
+
+class Cutout(Picture):
+    """A picture on clear film, which lets a part of a world's painting be lifted out."""
+
+    def __init__(self, air: Field) -> None:
+        super().__init__(np.broadcast_to(air, (ROWS, COLUMNS, 3)))
+        self.light = np.zeros_like(self.light)
+        self._cover = np.zeros_like(X)
+
+    def paint(self, shape: Shape, colour: Field, haze: Amount = 0) -> None:
+        super().paint(shape, colour, haze)
+        self._cover[shape.window] += (1 - self._cover[shape.window]) * shape.cover
+
+    def sprite(self, foot: Point, keep: Amount = 1) -> Sprite:
+        pixels = np.dstack([self.light, self._cover]) * as_field(keep)[..., None]
+        window = window_round(as_field(pixels.max(axis=2) > 0.003))
+        return Sprite(pixels[window], _within(window, foot))
+
+
+def _within(window: tuple[slice, slice], at: Point) -> Point:
+    return at[0] - window[1].start / SCALE, at[1] - window[0].start / SCALE
+
+
+def coloured(shape: Shape, colour: Field) -> Sprite:
+    """A shape that stands on the easel."""
+    cover = shape.cover[..., None]
+    return Sprite(np.dstack([colour * cover, cover]), _within(shape.window, EASEL))
+
+
+def drawn(draw: Callable[[Sheet], object], ramp: Ramp, count: int = 3) -> list[Sprite]:
+    """Several goes at a subject that stands on the easel, and that differs each time."""
+    sprites = []
+    for _ in range(count):
+        draw(sheet := Sheet())
+        shape = sheet.shape()
+        sprites.append(coloured(shape, ramp(shape.tone)))
+    return sprites

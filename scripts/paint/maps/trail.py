@@ -1,0 +1,80 @@
+"""The path: a worn bed, the stones laid in it, and the bridges that carry it."""
+
+from itertools import groupby
+
+import numpy as np
+
+from colour import Ramp
+from curves import arc, place
+from frame import SCALE, WIDTH, Dice, Field, X, Y, as_field, bell, fade
+from maps.land import CLIFF_LIGHT
+from maps.route import TILT, Route
+from noise import fractal
+from picture import Picture
+from relief import inflate
+from shape import shape_of
+from sheet import Sheet
+
+Pace = tuple[Field, Field]
+HALF_WIDTH = 38
+
+
+def _is_dry(inland: Field, at: Field, margin: float) -> bool:
+    return bool(inland[int(at[1] * SCALE), int(np.clip(at[0], 0, WIDTH - 1) * SCALE)] > margin)
+
+
+def bed(picture: Picture, route: Route, inland: Field, ramp: Ramp, tone: float) -> None:
+    """Trodden ground that widens into a clearing at each stop. A dark verge sets it off."""
+    wear = fractal(X / 26, Y / 18, 5, 3)
+    out = np.minimum(route.distance - HALF_WIDTH - 6, route.stop_distance - 92) + 2.2 * wear
+    dry = fade(inland, 2, 10)
+    picture.light *= (1 - 0.4 * bell(out, 2, 11) * dry)[..., None]
+    track = shape_of(fade(out, 2, -3) * dry)
+    picture.paint(track, ramp((tone + 0.014 * wear + 0.08 * fade(out, 0, -24))[track.window]))
+
+
+def flagstones(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ramp) -> None:
+    sheet = Sheet()
+    for index, (at, across) in enumerate(route.paces(33)):
+        split = 0.3 * (-1) ** index + dice.normal(0, 0.1)
+        for left, right in [(-1, split), (split, 1)] if _is_dry(inland, at, 12) else []:
+            _slab(sheet, dice, at + across * HALF_WIDTH * (left + right) / 2, across,
+                  HALF_WIDTH * (right - left) / 2)
+    stones = sheet.shape()
+    light = CLIFF_LIGHT.diffuse(stones, inflate(stones, 2.5))
+    grain = 0.02 * fractal(stones.x / 12, stones.y / 8, 2, 2)
+    picture.shade(stones, (-2, 4), 2, 0.75)
+    picture.paint(stones, ramp(stones.tone * (0.74 + 0.5 * light) + grain))
+
+
+def _slab(sheet: Sheet, dice: Dice, at: Field, across: Field, half: float) -> None:
+    ring = arc((0, 0), 1, 1)[:-1:4]
+    squarish = np.sign(ring) * np.abs(ring) ** 0.55 * (half - 2, 14) + dice.normal(0, 0.8, (16, 2))
+    turn = np.arctan2(across[1] * TILT, across[0]) + dice.normal(0, 0.08)
+    outline = place(squarish, (0, 0), 1, turn) / (1, TILT) + at
+    sheet.fill(outline + (0, 2), 0.42).fill(outline - (0, 1), dice.uniform(0.68, 0.86))
+
+
+def bridges(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ramp,
+            drop: float) -> None:
+    """Planks wherever the path leaves the land, with the water a drop below them."""
+    sheet = Sheet()
+    for dry, paces in groupby(route.paces(15), lambda pace: _is_dry(inland, pace[0], 24)):
+        if not dry and len(span := list(paces)) > 2:
+            _bridge(sheet, dice, span)
+    deck = sheet.shape()
+    picture.shade(deck, (-10, drop * 0.7), 5, 0.5)
+    picture.paint(deck, ramp(deck.tone + 0.02 * fractal(deck.x / 7, deck.y / 7, 1, 2)))
+
+
+def _bridge(sheet: Sheet, dice: Dice, span: list[Pace]) -> None:
+    line, across = as_field(span).transpose(1, 0, 2)
+    edges = [line + across * HALF_WIDTH * side for side in (-1, 1)]
+    for sink, tone in [(8, 0.12), (0, 0.2)]:
+        sheet.fill(place(np.vstack([edges[0], edges[1][::-1]]), (0, sink)), tone)
+    for ends in zip(*edges):
+        sheet.line(as_field(ends) + dice.normal(0, 1, 2), 9, dice.uniform(0.56, 0.78))
+    for edge in edges:
+        for x, y in edge[np.linspace(0, len(edge) - 1, len(edge) // 4 + 2).astype(int)].tolist():
+            sheet.line([(x, y + 12), (x, y - 22)], 7, 0.3).disc((x, y - 23), 4.6, 0.9)
+        sheet.line(edge - (0, 16), 4.5, 0.25).line(edge - (0, 17), 2.4, 0.85)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from colour import Ramp, tint
-from curves import curve, place, points
+from curves import arc, curve, place, points
 from frame import SCALE, Dice, Field, Point, X, Y, bell, blur, fade
 from maps import props, trail
 from maps.isle import isle
@@ -19,13 +19,14 @@ from sheet import Shading, Sheet
 from sky import cloud_bank
 from sparkle import glints
 from water import cascade
-from worlds.cavern import AQUA, VIOLET
-from worlds.glacier import SNOW
+from worlds.cavern import VIOLET
+from worlds.glacier import ICE, SNOW
 
 SKY = Ramp("#10145c #1c3ca4 #2c80dc #78ccf4 #fff4d0")
 CLOUD = Ramp("#28349c #5c68cc #b09ce4 #ffd8e4 #ffffff")
 EARTH = Ramp("#180c2c #48243c #8c4c40 #d08c54 #ffd898")
-TURF = Ramp("#082830 #10583c #38983c #98d448 #f0f8a0")
+CRAG = Ramp("#140c30 #382c68 #70609c #c0a4c0 #ffe4d0")
+TURF = Ramp("#082830 #10583c #44a048 #a4dc58 #f0f8a0")
 FIR = Ramp("#04181c #083c30 #146c3c #48a848 #b0e070")
 PAVING = Ramp("#40201c #94582c #e0a860 #ffe8b4 #fffcf0")
 GOLD = Ramp("#48180c #a85008 #f09c10 #ffd030 #fff4a0 #ffffff")
@@ -48,7 +49,7 @@ def paint() -> Field:
     trail.bed(picture, ROUTE, inland, PAVING, 0.36)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     _waterfall(picture)
-    _scenery(dice, fade(inland, 44, 49) * fade(Y, 580, 620)).paint(picture, 0.45)
+    _scenery(dice, fade(inland, 44, 49) * fade(Y, 580, 620)).paint(picture, 0.6)
     for x, y, radius, turn in STARS:
         _star(picture, (x, y), radius, turn)
     glints(picture, [(915, 205, 56), (1236, 268, 34), (600, 440, 20), (1340, 470, 24)])
@@ -69,22 +70,27 @@ def _sky(dice: Dice) -> Picture:
 def _hills(picture: Picture, top: Shape) -> None:
     land = Land(peaks(SUMMITS, 3) * off_path(ROUTE, 40) * fade(blur(top.whole_cover(), 14), 0.5, 1),
                 0)
-    picture.paint(land.part(fade(land.height, 6, 24)), SNOW(land.light() * 0.9))
+    bare = fade(land.height + 3 * noise(X / 14, Y / 14), 14, 18)
+    picture.paint(land.part(bare), CRAG(land.light()))
     snow = fade(land.height + 9 * noise(X / 16, Y / 30), 74, 80)
-    picture.paint(land.part(snow), SNOW(0.55 + 0.55 * land.sun))
+    picture.paint(land.part(snow), SNOW(0.62 + 0.55 * land.sun))
 
 
 def _waterfall(picture: Picture) -> None:
-    pond = Sheet().stroke(curve("1230,660 1225,720 1200,780 1212,836"), [6, 40, 44, 50]).shape()
-    picture.paint(pond, AQUA(0.5 + 0.05 * noise(pond.x / 24, pond.y / 6)))
-    fall = cascade(curve("1212,826 1218,880 1220,1080"), [50, 52, 70], 3)
-    picture.paint(fall.faded(fade(fall.y, 1080, 920)), AQUA(0.3 + fall.tone * 0.7))
+    sheet = Sheet().stroke(curve("1240,730 1210,780 1206,836"), [50, 30, 46])
+    pond = sheet.fill(arc((1240, 724), 62, 32)).shape()
+    picture.shade(pond, (0, -4), 4, 0.9)
+    ripples = 0.04 * noise(pond.x / 24, pond.y / 6)
+    picture.paint(pond, ICE(0.9 - 0.34 * blur(pond.cover, 7) + ripples))
+    fall = cascade(curve("1206,816 1210,880 1212,1080"), [44, 50, 70], 3)
+    picture.paint(fall.faded(fade(fall.y, 1080, 920) * fade(fall.y, 814, 836)),
+                  ICE(0.4 + fall.tone * 0.6))
 
 
 def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery = Scenery(ROUTE, dice)
-    scenery.put(props.crystals(dice, VIOLET, 260, 1)[0], (985, 525), 0.56, "#ff90f0")
-    scenery.reserve((1215, 760), 40, 100)
+    scenery.put(props.crystals(dice, VIOLET, 260, 1)[0], (988, 532), 0.62, "#ff90f0")
+    scenery.reserve((1230, 760), 66, 80)
     scenery.scatter(props.pines(dice, FIR), ground, 22, (0.5, 0.8))
     scenery.scatter(props.tufts(dice, TURF), ground, 24, (0.3, 0.5))
     return scenery

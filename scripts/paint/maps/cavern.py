@@ -3,10 +3,10 @@
 import numpy as np
 
 from colour import Ramp, tint
-from curves import curve
-from frame import Dice, Field, X, Y, bell, fade, mix
+from curves import arc, curve
+from frame import Dice, Field, X, Y, bell, blur, fade, mix
 from maps import props, trail
-from maps.land import Land, banks, beside, inside, off_path, shores, terraces
+from maps.land import Land, banks, beside, inside, off_path, ragged, shores, terraces
 from maps.page import motes, page
 from maps.pool import pool
 from maps.route import ROUTES, TILT
@@ -14,7 +14,10 @@ from maps.scenery import Scenery
 from maps.sprite import Cutout, Sprite
 from noise import facets, fractal, noise
 from picture import Picture
+from relief import Lamp
+from rock import Rock
 from shape import WHOLE
+from sheet import Sheet
 from sparkle import glints
 from water import cascade
 from worlds import cavern
@@ -28,6 +31,10 @@ LAKE = "1000,330 1180,290 1360,380 1400,560 1430,700 1330,690 1230,540 1040,600 
 STREAMS = ["1000,600 960,720 1090,860 1150,1000 1100,1200", "1380,620 1540,740 1760,880 1960,900",
            "960,700 760,745 560,730", "-40,900 150,880 230,1000 420,1080"]
 WALLS = "-200,-100 2100,-100 2100,420 1800,300 1450,290 1150,250 850,250 500,230 150,260 -200,330"
+ROOF = "-80,230 100,110 400,44 900,30 1200,40 1600,10 1830,60 2000,200"
+STALAGMITE = "-70,0 -52,-90 -38,-50 -22,-130 0,-260 20,-120 34,-70 50,-130 72,0 0,16"
+ROOF_LIGHT = Lamp(1400, 500, 160, 1300)
+LANTERNS = [(320, 375), (545, 545), (715, 805), (1290, 680), (1810, 645), (275, 830)]
 DEPTH = 44
 HEART = (1640, 500)
 
@@ -38,37 +45,54 @@ def paint() -> Field:
     inland = shores(ROUTE, np.maximum(inside(LAKE), 52 - beside(*STREAMS)), 1)
     land = Land(_plan(inland), 0)
     _ground(picture, land)
+    water = land.below(-DEPTH)
+    pool(picture, water, -land.seen(inland), AQUA, 0.17, 0.32)
+    picture.halo(water, "#20b0e0", 30, 0.06)
     _waterfall(picture)
-    pool(picture, land.below(-DEPTH), -land.seen(inland), AQUA, 0.2)
     trail.bed(picture, ROUTE, inland, PAVING, 0.3)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, WOOD, DEPTH)
-    _scenery(dice, fade(land.level, 0.8, 0.9) * fade(land.height, -6, -3)).paint(picture, 0.4)
-    glints(picture, [(HEART[0], 120, 44), (1540, 290, 24), (1750, 310, 26)])
+    _scenery(dice, fade(land.level, 0.8, 0.9) * fade(land.height, -6, -3)).paint(picture)
+    _roof(picture, dice)
+    glints(picture, [(HEART[0], 120, 44), (1562, 212, 24), (1745, 335, 26)])
     motes(picture, dice, "#70f0ff", 130)
     return page(picture)
 
 
 def _plan(inland: Field) -> Field:
-    lumps = 5 * facets(X / 70, Y * TILT / 70, 2) + 1.6 * fractal(X / 90, Y / 60, 4, 4)
-    rise = (terraces(inside(WALLS), 54, 60, 4) + lumps) * off_path(ROUTE, 50)
+    lumps = 11 * facets(X / 80, Y * TILT / 80, 2) + 2 * fractal(X / 90, Y / 60, 4, 4)
+    rise = (terraces(inside(WALLS) + ragged(130, 2), 60, 60, 4) + lumps) * off_path(ROUTE, 50)
     return banks(inland, DEPTH) + rise * fade(inland, 0, 24)
 
 
 def _ground(picture: Picture, land: Land) -> None:
-    light = land.light() * (0.66 + 0.34 * bell(WHOLE.distance(HEART, 1.3), 0, 900))
+    light = land.light() * (0.58 + 0.4 * bell(WHOLE.distance(HEART, 1.3), 0, 800))
     patches = fractal(X / 170, land.y / 110, 6, 5, 0.6)
     floor = mix(STONE(light * 0.7), MOSS(light * (0.86 + 0.04 * noise(X / 4, Y / 3))),
                 fade(patches, -0.3, 0.1))
-    floor += tint("#8030d0", 0.2 * fade(noise(X / 420, Y / 300, 3), 0, 2))
-    colour = mix(STONE(land.cliff_light(40) * 0.72), floor, fade(land.level, 0.5, 0.8))
-    picture.paint(land.shape, colour, 0.7 * fade(Y, 300, -60))
+    floor += tint("#8030d0", 0.12 * light * fade(noise(X / 420, Y / 300, 3), 0, 2))
+    floor += tint("#38c8d8", 0.16 * bell(land.height, -6, 2.5) * fade(land.level, 0.98, 0.8))
+    cliffs = land.cliff_light(40) * (0.8 + 0.5 * fade(land.height, -8, -DEPTH))
+    colour = mix(STONE(cliffs), floor, fade(land.level, 0.5, 0.8))
+    picture.paint(land.shape, colour, 0.5 * fade(Y, 300, -60))
 
 
 def _waterfall(picture: Picture) -> None:
-    fall = cascade(curve("1160,-20 1166,120 1170,350"), [50, 64, 96], 3)
+    fall = cascade(curve("1160,-20 1166,120 1170,385"), [50, 64, 96], 3)
     picture.paint(fall.faded(fade(fall.tone, 0.2, 0.7)), AQUA(fall.tone * 0.9), 0.1)
-    picture.glow((1170, 330), 110, "#60d8e8", 0.5)
+    foam = Sheet().fill(arc((1170, 384), 74, 20)).shape()
+    foam = foam.warped(0, 3 * fractal(foam.x / 20, foam.y / 30, 2, 3))
+    picture.paint(foam.faded(blur(foam.cover, 9) ** 2), AQUA(0.9))
+    picture.glow((1170, 370), 110, "#60d8e8", 0.35)
+
+
+def _roof(picture: Picture, dice: Dice) -> None:
+    """Stalactites along the top say that this land is underground."""
+    cavern.glow_worms(film := Cutout(AIR(0.3)), dice)
+    film.sprite((0, 0)).scaled(0.6).stamp(picture, (0, 0))
+    rock = Rock(cavern.vault(dice, ROOF, 46, 170), 70, 1.8, 12, 22)
+    picture.shade(rock.shape, (-10, 16), 14, 0.6)
+    picture.paint(rock.shape, STONE(0.16 * rock.ambient() + 0.5 * rock.lit(ROOF_LIGHT, 0.6)))
 
 
 def _mushrooms(dice: Dice) -> Sprite:
@@ -86,16 +110,21 @@ def _boat() -> Sprite:
 def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery, grove = Scenery(ROUTE, dice), _mushrooms(dice)
     aqua, violet = props.crystals(dice, AQUA), props.crystals(dice, VIOLET)
-    scenery.put(props.crystals(dice, AQUA, 560, 1)[0], HEART, 0.72, "#30d0f0")
+    scenery.feature(props.crystals(dice, AQUA, 560, 1)[0].lit(1.25), HEART, 0.72, "#30d0f0")
+    stones = props.boulders(dice, STONE, 0.8)
+    for stone, x in zip(stones, (1575, 1690, 1630, 1730)):
+        scenery.put(stone, (x, 526), dice.uniform(0.4, 0.6))
     for sprite, at in zip(violet, [(1520, 520), (1770, 520)]):
         scenery.put(sprite, at, 0.55, "#b050ff")
-    scenery.put(_boat(), (1200, 470), 0.6)
+    for at in LANTERNS:
+        scenery.feature(props.lantern(WOOD), at, 0.46, "#ffb050")
+    scenery.put(_boat(), (1230, 490), 0.6)
     for at, share in [((130, 760), 0.5), ((1750, 1070), 0.44), ((620, 270), 0.36)]:
-        scenery.put(grove, at, share, "#c040f0")
-    scenery.reserve(HEART, 200, 70)
-    scenery.scatter([grove], ground, 14, (0.14, 0.28), "#c040f0")
-    scenery.scatter(aqua, ground, 22, (0.2, 0.6), "#30d0f0")
-    scenery.scatter(violet, ground, 12, (0.2, 0.5), "#b050ff")
-    scenery.scatter(props.boulders(dice, STONE, 0.8), ground, 50, (0.12, 0.5))
+        scenery.feature(grove, at, share, "#c040f0")
+    scenery.scatter(props.crags(STALAGMITE, STONE, 0.95), ground, 14, (0.3, 0.6))
+    scenery.scatter([grove], ground, 10, (0.17, 0.3), "#c040f0")
+    scenery.scatter(aqua, ground, 16, (0.2, 0.6), "#30d0f0")
+    scenery.scatter(violet, ground, 7, (0.2, 0.5), "#b050ff")
+    scenery.scatter(stones, ground, 40, (0.12, 0.4))
     scenery.scatter(props.tufts(dice, MOSS), ground, 130, (0.3, 0.55))
     return scenery

@@ -1,34 +1,40 @@
-"""Amber Dunes: round the oasis and below the pyramids, to the gate that holds the sun."""
+"""Amber Dunes: past the oasis and the pyramids, to the shining gate."""
 
 import numpy as np
 
 from colour import Ramp, rgb
-from curves import place, points
+from curves import arc, place, points
 from frame import Dice, Field, X, Y, as_field, bell, fade, mix
 from maps import props, trail
-from maps.land import Land, banks, beside, inside, off_path, shores, terraces
+from maps.land import Land, banks, beside, inside, off_path, shores
 from maps.page import page
 from maps.pool import pool
-from maps.route import ROUTES
+from maps.route import ROUTES, distance_from
 from maps.scenery import Scenery
 from maps.sprite import EASEL, Cutout, Sprite, coloured, drawn
 from masonry import courses
 from noise import fractal, noise
 from picture import Picture
-from plants import palm
+from plants import frond, palm
 from shape import WHOLE
 from sheet import Shading, Sheet
 from sky import stars
+from sparkle import glints
 from worlds import desert
-from worlds.desert import SAND, SKY, STONE
+from worlds.desert import CLOUD, SAND, SKY, STONE
 
 ROUTE = ROUTES["desert"]
 PAVING = Ramp("#30142c #7c3c40 #d08c60 #ffdca4 #fff8e0")
 GREEN = Ramp("#141424 #1c3c38 #3c6c3c #90a844 #f0e080")
+CANVAS = Ramp("#1c0c28 #20507c #38a0b0 #f0d0a8 #fff8e0")
 SPRING = Ramp("#101c48 #14507c #1c98a8 #68dcd0 #fff4d8")
 OASIS = "1350,840 1480,790 1700,830 1760,930 1600,1000 1400,970"
 WADI = "1400,850 1290,790 1180,755 1020,770 900,755"
-MESAS = ["-100,900 120,920 260,1040 200,1250 -100,1250", "1790,330 2000,280 2000,520 1850,480"]
+BUTTE = ("-170,0 -110,-60 -96,-200 -30,-210 -20,-130 10,-130 20,-250 84,-240 100,-70 170,0 "
+         "60,26 -70,24")
+# The foot and the scale of each.
+PYRAMIDS = [((270, 420), 0.85), ((540, 280), 0.42), ((105, 545), 0.4)]
+BUTTES = [((90, 1060), 0.75), ((1850, 330), 0.5), ((960, 262), 0.3), ((1860, 1090), 0.55)]
 DEPTH = 20
 HORIZON = 215
 GATE = (1620, 560)
@@ -38,16 +44,17 @@ def paint() -> Field:
     dice = np.random.default_rng(23)
     picture = _sky(dice)
     inland = shores(ROUTE, np.maximum(inside(OASIS), 36 - beside(WADI)), 3)
-    rise = _dunes() * fade(inland, 30, 170) + terraces(inside(*MESAS), 44, 50, 3)
+    sites = distance_from(as_field([GATE, (1500, 540), *(at for at, _ in PYRAMIDS)]))
+    rise = _dunes() * fade(inland, 30, 170) * fade(sites, 110, 330)
     land = Land(banks(inland, DEPTH) + rise * off_path(ROUTE, 90), HORIZON)
     _sand(picture, land, land.seen(inland))
     pool(picture, land.below(-DEPTH), -land.seen(inland), SPRING, 0.34)
-    trail.bed(picture, ROUTE, inland, PAVING, 0.24)
+    trail.bed(picture, ROUTE, inland, PAVING, 0.2)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, STONE, DEPTH)
     ground = fade(land.level, 0.8, 0.9) * fade(land.height, -3, -1) * fade(Y, 280, 340)
-    _scenery(dice, ground, fade(land.seen(inland), 110, 50)).paint(picture)
-    picture.glow((GATE[0], 350), 130, "#ffa040", 0.3)
+    _scenery(dice, ground, fade(land.seen(inland), 150, 70)).paint(picture)
+    glints(picture, [(GATE[0] - 10, 400, 56)])
     return page(picture)
 
 
@@ -55,8 +62,11 @@ def _sky(dice: Dice) -> Picture:
     warmth = np.exp(-WHOLE.distance((GATE[0], HORIZON), 2) / 700)
     picture = Picture(SKY(0.14 + 0.44 * np.minimum(Y / HORIZON, 1) ** 1.4 + 0.4 * warmth))
     stars(picture, dice, 300, 170, fade(warmth, 0.4, 0.15))
-    picture.paint(Sheet().disc((1340, 170), 56).shape(), rgb("#ffe8a0") * 1.5)
-    picture.glow((1340, 170), 170, "#ff8038", 0.4)
+    picture.paint(Sheet().disc((1300, 160), 56).shape(), rgb("#ffe8a0") * 1.5)
+    picture.glow((1300, 160), 170, "#ff8038", 0.4)
+    streaks = fractal(X / 330, Y / 17, 4, 4)
+    picture.paint(WHOLE.faded(fade(streaks, 0.6, 1.5) * bell(Y, 95, 60) * 0.9),
+                  CLOUD(0.5 + 0.6 * warmth - 0.08 * streaks))
     return picture
 
 
@@ -70,7 +80,8 @@ def _dunes() -> Field:
 
 def _sand(picture: Picture, land: Land, inland: Field) -> None:
     ripples = np.sin((X + land.y * 2) / 4 + 2.2 * noise(X / 60, land.y / 40, 3))
-    tone = (0.2 + 0.74 * land.sun + 0.08 * bell(X, 1500, 600)) * (1 + 0.022 * ripples)
+    tone = 0.2 + 0.74 * land.sun * fade(Y, 3400, 0) + 0.1 * bell(X, 1500, 600)
+    tone = tone * (1 + 0.03 * ripples)
     lush = fade(inland + 14 * fractal(X / 40, Y / 26, 2, 4), 66, 40)
     floor = mix(SAND(tone), GREEN(tone * (0.86 + 0.05 * noise(X / 4, Y / 4))), lush)
     strata = 1 + 0.1 * noise(X / 300, land.height / 7)
@@ -87,30 +98,63 @@ def _pyramid() -> Sprite:
     return coloured(tomb, STONE(tomb.tone * (0.35 + 0.65 * lightness) + cap))
 
 
+def _palm(dice: Dice) -> Sprite:
+    film, crown = Cutout(SKY(0.6)), (dice.normal(EASEL[0], 40), EASEL[1] - 230)
+    palm(sheet := Sheet(), dice, EASEL, crown, 0.36)
+    film.paint(trunk := sheet.shape(), STONE(trunk.tone))
+    sheet = Sheet()
+    for turn in dice.permutation(np.linspace(-1.9, 1.9, 9)):
+        frond(sheet, dice, crown, 115, turn, 0.52 + 0.12 * turn)
+    film.paint(leaves := sheet.shape(), GREEN(leaves.tone))
+    return film.sprite(EASEL)
+
+
+def _tent() -> Sprite:
+    sheet, peak = Sheet(), (EASEL[0], EASEL[1] - 170)
+    hem = arc(EASEL, 130, 30, 180, 0)[::8]
+    for index, (left, right) in enumerate(zip(hem, hem[1:])):
+        eaves = [left - (0, 66), right - (0, 66)]
+        tone = (0.86 if index % 2 else 0.36) * (0.72 + 0.05 * index)
+        sheet.fill([left, *eaves, right], tone * 0.8).fill([peak, *eaves], tone)
+    sheet.fill(place(points("-26,30 0,-36 26,30"), EASEL), 0)
+    tent = sheet.fill(place(points("-2,4 -2,-40 36,-28 2,-18 2,4"), peak), 0.36).shape()
+    return coloured(tent, CANVAS(tent.tone))
+
+
 def _ruins() -> tuple[Sprite, Sprite]:
     """The gate, and a pair of columns."""
     gate, columns = Cutout(SKY(0.6)), Cutout(SKY(0.6))
+    sunlight = Sheet().box(1570, 390, 1780, 880).shape()
+    gate.paint(sunlight.faded(fade(sunlight.y, 880, 780)),
+               SKY(0.62 + 0.45 * bell(sunlight.distance((1660, 640), 0.7), 0, 130)) * 0.62)
     desert.gate(gate)
     desert.columns(columns)
-    return gate.sprite((1676, 895)).lit(2), columns.sprite((1390, 895)).lit(2.4)
+    return gate.sprite((1676, 895)).lit(1.5), columns.sprite((1390, 895)).lit(2.4)
+
+
+def _place_landmarks(scenery: Scenery, dice: Dice) -> None:
+    pyramid = _pyramid()
+    gate, columns = _ruins()
+    for at, share in PYRAMIDS:
+        scenery.feature(pyramid, at, share)
+    for butte, (at, share) in zip(props.crags(BUTTE, STONE, 1) * 2, BUTTES):
+        scenery.feature(butte, at, share)
+    scenery.feature(gate, GATE, 0.62)
+    for at in [(1450, 500), (1810, 560), (330, 730)]:
+        scenery.feature(columns, at, 0.36)
+    camel = drawn(lambda sheet: desert.camel(sheet, EASEL, 0, desert.RIDER), STONE, 1)[0]
+    for at in [(915, 560), (1000, 552), (1085, 556)]:
+        scenery.feature(camel, at, 0.66)
+    scenery.feature(_tent(), (1285, 1010), 0.54)
 
 
 def _scenery(dice: Dice, ground: Field, lush: Field) -> Scenery:
-    scenery, pyramid = Scenery(ROUTE, dice), _pyramid()
-    gate, columns = _ruins()
-    for at, share in [((270, 400), 0.85), ((510, 280), 0.46), ((110, 500), 0.45)]:
-        scenery.put(pyramid, at, share)
-        scenery.reserve((at[0], at[1] - 90 * share), 270 * share, 150 * share)
-    scenery.put(gate, GATE, 0.62, "#ff9040")
-    for at in [(1440, 500), (1810, 560), (960, 560)]:
-        scenery.put(columns, at, 0.36)
-    camel = drawn(lambda sheet: desert.camel(sheet, EASEL, 0, desert.RIDER), STONE, 1)[0]
-    for at in [(690, 530), (775, 520), (860, 528)]:
-        scenery.put(camel, at, 0.7)
-    scenery.reserve((800, 500), 200, 50)
-    scenery.reserve((GATE[0], 420), 150, 160)
-    palms = drawn(lambda sheet: palm(sheet, dice, EASEL, (dice.normal(960, 40), 640), 0.5), GREEN)
-    scenery.scatter(palms, ground * lush, 20, (0.34, 0.6))
-    scenery.scatter(props.tufts(dice, GREEN), ground * (lush + 0.04), 90, (0.25, 0.5))
-    scenery.scatter(props.boulders(dice, STONE, 1.1), ground, 30, (0.1, 0.4))
+    scenery = Scenery(ROUTE, dice)
+    _place_landmarks(scenery, dice)
+    # Palms on the near bank would hide the water.
+    scenery.reserve((1560, 910), 170, 60)
+    palms = [_palm(dice) for _ in range(4)]
+    scenery.scatter(palms, ground * lush, 16, (0.34, 0.62))
+    scenery.scatter(props.tufts(dice, GREEN), ground * (lush + 0.02), 90, (0.25, 0.5))
+    scenery.scatter(props.boulders(dice, STONE, 0.9), ground, 24, (0.1, 0.4))
     return scenery

@@ -14,18 +14,20 @@ from noise import cracks, facets, fractal, noise
 from picture import Picture
 from shape import WHOLE
 from worlds import forge
-from worlds.forge import AIR, BASALT, BRONZE, LAVA, STEEL
+from worlds.forge import AIR, BASALT, LAVA
 
 ROUTE = ROUTES["forge"]
 ASH = Ramp("#0a060c #221620 #42303a #705050 #b08870")
 PAVING = Ramp("#140a10 #48302c #98705c #dcb488 #fff0c8")
+IRON = Ramp("#0c080c #342028 #70585c #bca094 #ffe8c8")
 LAKE = "1430,560 1500,480 1960,440 1960,660 1700,680 1540,650"
-RIVERS = ["1500,560 1360,450 1160,420 1100,600 1110,760 1140,900 1100,1200",
+RIVERS = ["1500,560 1360,450 1160,420 1100,600 1100,760 1085,900 1100,1200",
           "1100,620 930,635 780,600 590,530 420,480 250,550 -40,560", "780,610 760,800 700,1200",
-          "1560,640 1440,700 1420,900 1600,1010 1960,980", "420,480 430,380 420,300"]
-VOLCANO = (420, 290)
-SUMMITS = [(*VOLCANO, 290), (60, 270, 160), (800, 240, 120), (1100, 270, 180), (1330, 250, 140),
+          "1560,640 1440,700 1420,900 1600,1010 1960,980"]
+VOLCANO = (420, 320)
+SUMMITS = [(*VOLCANO, 300), (60, 270, 160), (800, 240, 120), (1100, 270, 180), (1330, 250, 140),
            (1560, 370, 290), (1780, 370, 330)]
+SPIRE = "-90,0 -66,-110 -40,-100 -20,-230 24,-210 40,-120 66,-130 90,0 0,18"
 DEPTH = 40
 KING = (1660, 600)
 
@@ -33,32 +35,35 @@ KING = (1660, 600)
 def paint() -> Field:
     dice = np.random.default_rng(25)
     picture = Picture(AIR(0.25 + 0.5 * fade(Y, -60, 240) + 0.05 * fractal(X / 300, Y / 60, 3)))
-    inland = shores(ROUTE, np.maximum(inside(LAKE), 48 - beside(*RIVERS)), 6)
+    inland = shores(ROUTE, np.maximum(inside(LAKE), 54 - beside(*RIVERS)), 6)
     land = Land(_plan(inland), 190)
     _ground(picture, land, land.seen(inland))
     _lava(picture, land, -land.seen(inland))
     _eruption(picture, dice, land)
-    trail.bed(picture, ROUTE, inland, ASH, 0.3)
+    trail.bed(picture, ROUTE, inland, ASH, 0.16)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
-    trail.bridges(picture, dice, ROUTE, inland, STEEL, DEPTH)
-    _scenery(dice, fade(land.level, 0.8, 0.9) * fade(land.height, -6, -3)
-             * fade(land.y, 260, 320)).paint(picture)
+    trail.bridges(picture, dice, ROUTE, inland, IRON, DEPTH)
+    lowland = fade(land.height, -6, -3) * fade(land.height, 40, 20) * fade(land.y, 260, 320)
+    _scenery(dice, lowland * fade(land.level, 0.8, 0.9)).paint(picture, 0.3)
     motes(picture, dice, "#ff9030", 170)
     return page(picture)
 
 
 def _plan(inland: Field) -> Field:
     hills = peaks(SUMMITS, 5)
-    crater = 2 * np.maximum(hills - 205, 0) * fade(X, 800, 700)
-    plates = 5 * facets(X / 60, Y * TILT / 60, 2) + fractal(X / 40, Y / 28, 4, 3)
+    crater = 1.6 * np.maximum(hills - 225, 0) * fade(X, 800, 700)
+    plates = 12 * facets(X / 70, Y * TILT / 70, 2) + 0.6 * fractal(X / 40, Y / 28, 4, 3)
     rise = (hills - crater + plates) * off_path(ROUTE, 70)
     return as_field(banks(inland, DEPTH) + rise * fade(inland, 0, 50))
 
 
 def _ground(picture: Picture, land: Land, inland: Field) -> None:
-    floor = ASH(land.light() * (0.82 + 0.05 * fractal(X / 150, Y / 100, 2)))
-    floor += tint("#ff5010", 0.16 * fade(inland, 90, -10))
-    veins = fade(cracks(X / 64, land.y / 42, 3), 0.07, 0) * fade(noise(X / 170, Y / 120), 0.2, 1.4)
+    joints = cracks(X / 64, land.y / 42, 3)
+    plates = 0.66 + 0.38 * fade(joints, 0, 0.2)
+    floor = ASH(land.light() * (0.66 + 0.04 * fractal(X / 150, Y / 100, 2)) * plates)
+    floor += tint("#ff5010", 0.13 * land.light() * fade(inland, 60, -10))
+    veins = fade(joints, 0.07, 0) * fade(noise(X / 170, Y / 120), 0.2, 1.4)
+    veins *= fade(land.height, 14, 6)
     underlit = 0.6 + 0.75 * fade(land.height, 0, -DEPTH)
     colour = mix(BASALT(land.cliff_light(32) * underlit), floor + LAVA(0.6) * veins[..., None],
                  fade(land.level, 0.45, 0.75))
@@ -69,18 +74,19 @@ def _lava(picture: Picture, land: Land, offshore: Field) -> None:
     flow = land.below(-DEPTH)
     u, v = (axis + 0.14 * noise(X / 50, Y / 30, seed) for axis, seed in [(X / 46, 1), (Y / 24, 2)])
     crust = fade(cracks(u, v), 0.04, 0.3) * fade(noise(X / 140, Y / 90, 4), -1.2, 0.8)
-    heat = 0.66 + 0.03 * fractal(X / 60, Y / 20) + 0.16 * bell(offshore, 16, 8) - 0.42 * crust
+    heat = 0.62 + 0.03 * fractal(X / 60, Y / 20) + 0.16 * bell(offshore, 16, 8) - 0.46 * crust
     picture.paint(flow, LAVA(heat[flow.window]) * 1.1)
-    picture.light += tint("#ff4810", 0.22 * blur(flow.whole_cover(), 30))
+    picture.light += tint("#ff4810", 0.13 * blur(flow.whole_cover(), 30))
 
 
 def _eruption(picture: Picture, dice: Dice, land: Land) -> None:
     bearing = np.arctan2(X - VOLCANO[0], (land.y - VOLCANO[1]) * TILT)
-    flows = bell(fractal(bearing * 1.5, land.height / 120, 5, 3), 0, 0.25)
-    heat = flows * fade(land.height, 10, 190) * fade(WHOLE.distance(VOLCANO, 0.6), 260, 200)
+    streams = bell(fractal(bearing * 1.7, land.height / 260, 5, 3), 0, 0.3)
+    flows = streams + fade(land.height, 195, 225)
+    heat = flows * fade(land.height, -40, 190) * fade(WHOLE.distance(VOLCANO, 0.6), 260, 200)
     picture.paint(land.part(fade(heat, 0.05, 0.3)), LAVA(0.25 + heat * 0.55))
-    picture.glow((VOLCANO[0], 80), 110, "#ff6020", 1)
-    forge.shower(picture, dice, (VOLCANO[0], 95), 130, 110)
+    picture.glow((VOLCANO[0], 90), 100, "#ff6020", 0.7)
+    forge.shower(picture, dice, (VOLCANO[0], 105), 130, 110)
 
 
 def _king(dice: Dice) -> Sprite:
@@ -94,7 +100,7 @@ def _anvil(dice: Dice) -> Sprite:
     film = Cutout(AIR(0.4))
     forge.anvil(film)
     forge.sword(film, dice)
-    return film.sprite((300, 1130), fade(X, 0, 40)).lit(2)
+    return film.sprite((300, 1130), fade(X, 0, 40)).lit(2.8)
 
 
 def _brazier() -> Sprite:
@@ -106,13 +112,14 @@ def _brazier() -> Sprite:
 
 def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery, brazier = Scenery(ROUTE, dice), _brazier()
-    scenery.put(_king(dice), KING, 0.62)
-    scenery.put(_anvil(dice), (400, 750), 0.42, "#ff7020")
-    scenery.reserve((400, 700), 130, 80)
-    scenery.reserve((KING[0], 380), 210, 260)
-    for at in [(1800, 770), (1730, 950), (830, 320), (60, 860)]:
-        scenery.put(brazier, at, 0.24, "#ff7020")
-    scenery.scatter(props.crystals(dice, BRONZE), ground, 14, (0.16, 0.4), "#ff8020")
-    scenery.scatter(props.crystals(dice, ASH), ground, 16, (0.2, 0.5))
-    scenery.scatter(props.boulders(dice, ASH), ground, 70, (0.1, 0.5))
+    scenery.feature(_king(dice), KING, 0.62)
+    scenery.feature(_anvil(dice), (400, 760), 0.44, "#ff7020")
+    spires = props.crags(SPIRE, BASALT, 0.9)
+    for spire, at in zip(spires, [(1490, 606), (1840, 612)]):
+        scenery.put(spire, at, 0.85)
+    for at in [(1760, 770), (1860, 750), (830, 325), (70, 880)]:
+        scenery.feature(brazier, at, 0.22, "#ff7020")
+    scenery.scatter(spires, ground, 14, (0.25, 0.5))
+    scenery.scatter(props.crystals(dice, LAVA), ground, 12, (0.16, 0.4), "#ff8020")
+    scenery.scatter(props.boulders(dice, ASH, 1), ground, 50, (0.1, 0.4))
     return scenery

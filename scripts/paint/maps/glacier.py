@@ -1,4 +1,4 @@
-"""Aurora Glacier: from the cabin, under the peaks and over the fjord, to the cave of blue ice."""
+"""Aurora Glacier: from the cabins, under the peaks and over the fjord, to the cave of blue ice."""
 
 import numpy as np
 
@@ -22,11 +22,11 @@ from worlds import glacier
 from worlds.glacier import ICE, SKY, SNOW
 
 ROUTE = ROUTES["glacier"]
-PAVING = Ramp("#141430 #403858 #907068 #dcb08c #fff0d0")
-FIR = Ramp("#040c1c #082838 #145060 #5c9cb4 #e0fcf8")
+PAVING = Ramp("#14102c #402c3c #805844 #bc9068 #f8e4c0")
+FIR = Ramp("#040c1c #082838 #18607c #74b4cc #e0fcf8")
 FJORD = ["800,560 880,520 930,640 900,760 760,770 720,680",
          "1120,600 1220,560 1240,760 1340,940 1500,1020 1500,1250 900,1250 1000,980 1160,880"]
-CHANNELS = ["880,660 1020,645 1180,660", "1220,600 1350,555 1480,500 1700,420 1960,440"]
+CHANNELS = ["880,660 1020,645 1180,660", "1220,600 1350,555 1450,480 1470,400"]
 SUMMITS = [(60, 330, 200), (270, 300, 230), (520, 250, 130), (850, 300, 230), (1050, 250, 140),
            (1500, 290, 200), (1740, 270, 150), (1900, 300, 190), (120, 1090, 190), (330, 1130, 150)]
 ARCH = ("-310,0 -280,-110 -230,-150 -205,-310 -150,-360 -125,-440 130,-440 160,-350 220,-320 "
@@ -38,16 +38,17 @@ CAVE = (1670, 760)
 def paint() -> Field:
     dice = np.random.default_rng(24)
     picture = _sky(dice)
-    inland = shores(ROUTE, np.maximum(inside(*FJORD), 46 - beside(*CHANNELS)), 4)
+    inland = shores(ROUTE, np.maximum(inside(*FJORD), 56 - beside(*CHANNELS)), 4)
     rise = (peaks(SUMMITS, 3) + 5 * fractal(X / 170, Y / 110, 2, 4, 0.36)) * off_path(ROUTE, 80)
     land = Land(banks(inland, DEPTH) + rise * fade(inland, 0, 60), 200)
     _snow(picture, land)
     _fjord(picture, land, -land.seen(inland))
-    trail.bed(picture, ROUTE, inland, SNOW, 0.36)
-    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
+    trail.bed(picture, ROUTE, inland, SNOW, 0.3)
+    trail.boardwalk(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, PAVING, DEPTH)
     lowland = fade(land.height, -9, -5) * fade(land.height, 50, 20) * fade(land.y, 230, 280)
-    _scenery(dice, lowland * fade(land.seen(inland), 5, 20)).paint(picture, 0.45)
+    _scenery(dice, lowland * fade(land.seen(inland), 5, 20)).paint(picture, 0.55)
+    picture.glow((CAVE[0], CAVE[1] + 10), 90, "#70f8ff", 0.25)
     motes(picture, dice, "#c0e0ff", 160)
     return page(picture)
 
@@ -55,12 +56,12 @@ def paint() -> Field:
 def _sky(dice: Dice) -> Picture:
     picture = Picture(SKY(0.16 + 0.6 * fade(Y, -40, 280)))
     stars(picture, dice, 900, 240)
-    glacier.curtain(picture, "-700,90 100,70 500,130 900,80 1300,150 1700,90 2100,120", 70, 0.6, 2)
+    glacier.curtain(picture, "-700,90 100,70 500,130 900,80 1300,150 1700,90 2400,120", 70, 0.5, 4)
     return picture
 
 
 def _snow(picture: Picture, land: Land) -> None:
-    snow = SNOW(land.light() * (0.92 + 0.12 * bell(X, 1300, 700)) + 0.008 * noise(X / 3, Y / 3))
+    snow = SNOW(land.light() * (0.86 + 0.16 * bell(X, 1300, 700)) + 0.008 * noise(X / 3, Y / 3))
     steep = mix(ICE(land.cliff_light(30) * 0.9 + 0.1), SNOW(land.light() * 0.72),
                 fade(land.height, 0, 10))
     colour = mix(steep, snow, fade(land.level, 0.5, 0.62))
@@ -69,11 +70,12 @@ def _snow(picture: Picture, land: Land) -> None:
 
 def _fjord(picture: Picture, land: Land, offshore: Field) -> None:
     water = land.below(-DEPTH)
-    pool(picture, water, offshore, ICE, 0.16)
-    gaps = 0.24 + 0.16 * noise(X / 200, Y / 140, 2) + 0.6 * fade(offshore, 60, 26)
-    for sink, ramp, tone in [(6, ICE, 0.6), (0, SNOW, 0.8)]:
+    pool(picture, water, offshore, SKY, 0.26, 0.3)
+    gaps = 0.24 + 0.16 * noise(X / 200, Y / 140, 2) + 0.9 * fade(offshore, 60, 26)
+    frost = fractal(water.x / 30, water.y / 14, 1, 3)
+    for sink, ramp, tone in [(6, ICE, 0.6), (0, SNOW, 0.72)]:
         floes = fade(cracks(X / 70, (Y - sink) / 36, 2) - np.maximum(gaps, 0.14), 0, 0.05)
-        picture.paint(water.faded(as_field(floes[water.window])), ramp(tone))
+        picture.paint(water.faded(as_field(floes[water.window])), ramp(tone + 0.02 * frost))
 
 
 def _cabin() -> Sprite:
@@ -86,13 +88,15 @@ def _cabin() -> Sprite:
 def _ice_arch(dice: Dice) -> Sprite:
     film = Cutout(SKY(0.5))
     x, y = EASEL
-    film.paint(Sheet().box(x - 90, y - 200, x + 90, y - 24).shape(), ICE(0.95))
-    for size, back, share, inner in [(130, 24, 0.6, 0.5), (210, 12, 0.8, 0.34), (290, 0, 1, 0.14)]:
+    depths = Sheet().box(x - 90, y - 200, x + 90, y + 10).shape()
+    film.paint(depths.faded(fade(depths.y, y + 10, y - 30)),
+               ICE(0.6 + 0.4 * bell(depths.distance((x, y - 40)), 0, 55)))
+    for size, back, share, inner in [(130, 24, 0.6, 0.36), (210, 12, 0.8, 0.22), (290, 0, 1, 0.03)]:
         sheet = Sheet().fill(place(points(ARCH), (x, y - back), share))
         ice = Rock(glacier.pierce(sheet, dice, (x, y - back), size), 80 * share, 2, back, 18)
         glow = ice.lit(Lamp(x, y - 70, 20, 260), 0.7)
         glacier.paint_ice(film, ice, inner + 0.3 * glow)
-    film.glow((x, y - 70), 120, "#70f8ff", 0.4)
+    film.glow((x, y - 70), 120, "#70f8ff", 0.2)
     glacier.stag(film, (x, y - 440), 1.1)
     return film.sprite(EASEL)
 
@@ -100,13 +104,14 @@ def _ice_arch(dice: Dice) -> Sprite:
 def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery, cabin = Scenery(ROUTE, dice), _cabin()
     for at, share in [((390, 800), 0.9), ((150, 530), 0.6)]:
-        scenery.put(cabin, at, share, "#ff9030")
-        scenery.reserve((at[0], at[1] - 30), 110 * share, 60 * share)
-    scenery.put(_ice_arch(dice), CAVE, 0.62, "#40d0ff")
-    scenery.reserve((CAVE[0], CAVE[1] - 60), 190, 90)
+        scenery.feature(cabin, at, share, "#ff9030")
+    scenery.feature(_ice_arch(dice), CAVE, 0.66)
+    shards = props.crystals(dice, ICE)
+    for shard, dx in zip(shards, (-170, 190, 120)):
+        scenery.put(shard, (CAVE[0] + dx, CAVE[1] + 16), abs(dx) / 340, "#40c0ff")
+    scenery.reserve((850, 680), 110, 90)
     woods = ground * fade(noise(X / 190, Y / 140, 7), -0.2, 0.6)
-    scenery.scatter(props.pines(dice, FIR), woods, 170, (0.36, 0.72))
-    scenery.scatter(props.crystals(dice, ICE), ground * fade(X, 900, 1600), 14, (0.2, 0.45),
-                    "#40c0ff")
+    scenery.scatter(props.pines(dice, FIR), woods, 140, (0.36, 0.72))
+    scenery.scatter(shards, ground * fade(X, 900, 1600), 8, (0.2, 0.45), "#40c0ff")
     scenery.scatter(props.boulders(dice, SNOW), ground, 30, (0.1, 0.35))
     return scenery

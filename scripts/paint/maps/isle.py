@@ -23,14 +23,14 @@ def isle(picture: Picture, dice: Dice, at: Point, radius: float, stone: Ramp, tu
     outline = ring * swell[:, None] * (radius, radius / TILT / 1.15) + at
     rock = Rock(_roots(dice, at, radius, depth).fill(outline + (0, radius * 0.13)),
                 22 + radius * 0.14, 2, int(radius), radius * 0.22)
-    tone = 0.12 + 0.22 * rock.ambient() + 0.5 * rock.lit(CLIFF_LIGHT)
-    picture.paint(rock.shape, stone(tone), 0.4 * fade(rock.shape.y - at[1], 0, radius * 2))
+    tone = 0.1 + 0.22 * rock.ambient() + 0.56 * rock.lit(CLIFF_LIGHT, 0.7)
+    picture.paint(rock.shape, stone(tone), 0.25 * fade(rock.shape.y - at[1], 0, radius * 2))
     top = Sheet().fill(outline).shape()
-    top = top.warped(0, 2.4 * fractal(top.x / 16, top.y / 40, 2, 2))
-    mounds = inflate(top, 5) + 2.4 * fractal(top.x / 70, top.y / 44, 3, 4)
+    top = top.warped(0, 1.6 * fractal(top.x / 16, top.y / 40, 2, 2))
+    mounds = inflate(top, 5) + 3.5 * fractal(top.x / 110, top.y / 70, 3, 3, 0.3)
     picture.shade(top, (0, 9), 4, 0.7)
     picture.paint(top, turf(0.24 + 0.62 * CLIFF_LIGHT.diffuse(top, mounds)
-                            + 0.016 * noise(top.x / 3, top.y / 3)))
+                            + 0.01 * noise(top.x / 3, top.y / 3)))
     return top
 
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from colour import Ramp, tint
-from frame import Dice, Field, X, Y, bell, fade
+from colour import Ramp, rgb, tint
+from frame import Dice, Field, X, Y, bell, blur, fade
 from maps import props
 from maps.isle import isle
 from maps.page import page
@@ -16,25 +16,27 @@ from sheet import Sheet
 from sky import cloud_bank
 from sparkle import glint
 from worlds import observatory
-from worlds.observatory import BRASS, FAR_CLOUD, NEAR_CLOUD, NEBULA, SKY, STONE
+from worlds.cavern import VIOLET
+from worlds.observatory import COPPER, FAR_CLOUD, SKY, STONE
 
 ROUTE = ROUTES["observatory"]
 TURF = Ramp("#0c1038 #1c306c #30649c #60b0c4 #c8f4ec")
-ORRERY = (1130, 330)
+BEAM = Ramp("#0c0c48 #202898 #3868e0 #70d0ff")
+ORRERY = (1150, 310)
 TOWER = (1670, 520)
 # The x, y and radius of the isles that carry no stop.
-OTHER_ISLES = [(*ORRERY, 115), (130, 470, 75), (660, 590, 52), (1820, 930, 70), (690, 960, 56)]
+OTHER_ISLES = [(*ORRERY, 115), (130, 470, 75), (680, 560, 58), (1820, 930, 70), (690, 960, 56)]
 
 
 def paint() -> Field:
     dice = np.random.default_rng(26)
     picture = _sky(dice)
-    isles = [(x, y + 6, dice.uniform(112, 132)) for x, y in ROUTE.stops[:-1].tolist()]
+    isles = [(x, y + 6, dice.uniform(122, 140)) for x, y in ROUTE.stops[:-1].tolist()]
     ground = np.zeros_like(X)
     for x, y, radius in sorted(isles + OTHER_ISLES + [(1670, 575, 240)], key=lambda spot: spot[1]):
         ground = np.maximum(ground, isle(picture, dice, (x, y), radius, STONE, TURF).whole_cover())
     _star_bridge(picture, dice)
-    _scenery(dice, ground).paint(picture, 0.4)
+    _scenery(dice, fade(blur(ground, 12), 0.8, 0.9)).paint(picture, 0.3)
     return page(picture)
 
 
@@ -45,7 +47,7 @@ def _sky(dice: Dice) -> Picture:
     for level, size, haze in [(560, 20, 0.75), (600, 30, 0.65), (660, 40, 0.55), (740, 50, 0.45),
                               (830, 60, 0.36), (930, 70, 0.25), (1020, 70, 0.15)]:
         top = [(x, level + dice.normal(0, size * 0.35)) for x in np.linspace(-100, 2020, 12)]
-        cloud_bank(picture, dice, top, size, FAR_CLOUD if size < 45 else NEAR_CLOUD, haze, 0.2)
+        cloud_bank(picture, dice, top, size, FAR_CLOUD, haze, 0.2)
     return picture
 
 
@@ -53,15 +55,15 @@ def _star_bridge(picture: Picture, dice: Dice) -> None:
     out = np.minimum(ROUTE.distance, ROUTE.stop_distance - 52)
     deck = shape_of(fade(out, 33, 30))
     picture.shade(deck, (-4, 12), 6, 0.5)
-    picture.paint(deck.faded(0.8), NEBULA(0.5 + 0.25 * fade(out[deck.window], 6, 32)))
-    picture.light += tint("#ffd070", 1.1 * bell(out, 31, 2.6) + 0.16 * bell(out, 31, 14))
+    picture.paint(deck.faded(0.9), BEAM(0.25 + 0.6 * fade(out[deck.window], 4, 34)))
+    picture.light += tint("#c0f0ff", 1.1 * bell(out, 31, 2.6) + 0.16 * bell(out, 31, 14))
     sheet = Sheet()
     for at, _ in ROUTE.paces(44):
-        sheet.fill(props.star(at.tolist(), 15, dice.normal(0, 0.3)))
+        sheet.fill(props.star(at.tolist(), dice.uniform(10, 15), dice.normal(0, 0.3)))
     for at, across in ROUTE.paces(9):
         glint(sheet, (at + across * dice.normal(0, 26)).tolist(), dice.uniform(1.2, 3) ** 2)
     lights = sheet.shape()
-    picture.paint(lights, BRASS(0.86) * 1.3)
+    picture.paint(lights, rgb("#fff8e8") * 1.2)
 
 
 def _landmarks() -> tuple[Sprite, Sprite]:
@@ -75,11 +77,14 @@ def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery = Scenery(ROUTE, dice)
     tower, orrery = _landmarks()
     scenery.put(tower, TOWER, 0.85)
-    scenery.put(orrery, (ORRERY[0], ORRERY[1] + 10), 0.42, "#ffa040")
+    scenery.put(orrery, (ORRERY[0], ORRERY[1] + 10), 0.42)
     scenery.reserve((TOWER[0], 470), 150, 60)
-    pines, gems = props.pines(dice, TURF), props.crystals(dice, NEBULA)
+    scenery.reserve(ORRERY, 56, 60)
+    for stone, x in zip(props.boulders(dice, STONE) * 2, (1510, 1556, 1600, 1715, 1765, 1815)):
+        scenery.put(stone, (x, dice.uniform(532, 542)), dice.uniform(0.34, 0.48))
+    pines, gems = props.pines(dice, COPPER), props.crystals(dice, VIOLET)
     for (x, y, radius), sprite in zip(OTHER_ISLES[1:], gems + gems):
-        scenery.put(sprite, (x, y + 6), radius / 130, "#f060c0")
-    scenery.scatter(pines, ground, 50, (0.3, 0.55))
-    scenery.scatter(gems, ground, 16, (0.14, 0.26), "#f060c0")
+        scenery.feature(sprite, (x, y + 6), radius / 130)
+    scenery.scatter(pines, ground, 34, (0.36, 0.62))
+    scenery.scatter(gems, ground, 16, (0.14, 0.26))
     return scenery

@@ -9,13 +9,15 @@ from picture import Picture
 from shape import Shape
 
 
-def pool(picture: Picture, water: Shape, offshore: Field, ramp: Ramp, tone: float) -> None:
+def pool(picture: Picture, water: Shape, offshore: Field, ramp: Ramp, tone: float,
+         shallows: float = 0.22) -> None:
     """Pale in the shallows, with rings of ripples that follow the shore."""
     swell = fractal(X / 70, Y / 11, 3, 3)
     rings = fade(np.sin(offshore / 4.6 + 1.3 * noise(X / 60, Y / 40)), 0.6, 1)
     foam = bell(offshore, 17, 5) + 0.36 * rings * fade(offshore + 12 * swell, 80, 10)
-    tones = tone + 0.22 * np.exp(-np.maximum(offshore, 0) / 70) + 0.012 * swell + 0.24 * foam
-    colour = ramp(tones + 0.1 * fade(swell, 1.5, 2.4)) * 0.85 + 0.3 * _mirror(picture, water, swell)
+    tones = tone + shallows * np.exp(-np.maximum(offshore, 0) / 70) + 0.012 * swell + 0.24 * foam
+    glitter = 0.1 * fade(swell, 1.5, 2.4)
+    colour = ramp(tones + glitter) * 0.85 + 0.16 * _mirror(picture, water, swell)
     picture.paint(water, colour[water.window])
 
 

@@ -2,14 +2,17 @@
 
 import numpy as np
 
-from colour import Ramp
+from colour import Ramp, rgb
 from crystal import cluster
 from curves import place, points
-from frame import Dice, Field, Point
+from frame import Dice, Field, Point, fade, mix
 from maps.land import CLIFF_LIGHT
 from maps.sprite import EASEL, Sprite, coloured, drawn
+from noise import facets
 from plants import pine, tuft
+from relief import inflate
 from rock import Rock
+from sheet import Sheet
 
 BOULDER = points("-1,0 -0.85,-0.6 -0.3,-1.05 0.4,-0.95 0.9,-0.45 1,0.05 0.4,0.26 -0.5,0.22")
 
@@ -18,8 +21,19 @@ def boulders(dice: Dice, ramp: Ramp, gain: float = 1) -> list[Sprite]:
     sprites = []
     for seed in range(4):
         outline = place(BOULDER + dice.normal(0, 0.1, BOULDER.shape), EASEL, 70)
-        rock = Rock(outline, 70, 1, seed, 22)
-        tone = 0.08 + 0.3 * rock.ambient() + 0.42 * rock.lit(CLIFF_LIGHT)
+        stone = Sheet().fill(outline).shape()
+        height = inflate(stone, 20) * 0.8 + 34 * facets(stone.x / 70, stone.y / 70, seed)
+        tone = 0.2 + 0.52 * CLIFF_LIGHT.diffuse(stone, height) + 0.2 * fade(stone.y, 900, 820)
+        sprites.append(coloured(stone, ramp(tone * gain)))
+    return sprites
+
+
+def crags(outline: str, ramp: Ramp, gain: float) -> list[Sprite]:
+    """Standing rocks. The outline is about the foot, and each is broken differently."""
+    sprites = []
+    for seed in range(3):
+        rock = Rock(place(points(outline), EASEL, flip=(-1) ** seed), 44, 2.4, seed, 24)
+        tone = 0.12 + 0.26 * rock.ambient() + 0.52 * rock.lit(CLIFF_LIGHT)
         sprites.append(coloured(rock.shape, ramp(tone * gain)))
     return sprites
 
@@ -34,7 +48,14 @@ def tufts(dice: Dice, ramp: Ramp) -> list[Sprite]:
 
 
 def pines(dice: Dice, ramp: Ramp) -> list[Sprite]:
-    return drawn(lambda sheet: pine(sheet, dice, EASEL, 170, 0.14, 1), ramp)
+    return drawn(lambda sheet: pine(sheet, dice, EASEL, 170, 0.2, 1.2), ramp)
+
+
+def lantern(metal: Ramp) -> Sprite:
+    sheet = Sheet().line(place(points("0,0 0,-90"), EASEL), 9, 0.3)
+    sheet.fill(place(points("-12,-84 -19,-124 19,-124 12,-84"), EASEL))
+    post = sheet.fill(place(points("-27,-122 0,-148 27,-122"), EASEL), 0.3).shape()
+    return coloured(post, mix(metal(post.tone), rgb("#ffc060") * 2, fade(post.tone, 0.4, 1)))
 
 
 def star(at: Point, radius: float, turn: float = 0) -> Field:

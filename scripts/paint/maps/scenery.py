@@ -1,11 +1,12 @@
 """Finds room for what stands on the land, and paints it from far to near."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from frame import SCALE, WIDTH, Dice, Field, Point, X, Y, as_field, fade
+from frame import COLUMNS, SCALE, WIDTH, Dice, Field, Point, X, Y, as_field, fade
 from maps.route import PAGE_HEIGHT, Route
 from maps.sprite import Sprite
 from picture import Picture
@@ -13,6 +14,7 @@ from picture import Picture
 # The stars that the game draws under a marker put the middle of the two this far below a stop.
 MARKER_DROP = 16
 MARKER_RADIUS = 92
+LEAST_GAP = 22
 
 
 class Prop(NamedTuple):
@@ -36,6 +38,13 @@ class Scenery:
     def put(self, sprite: Sprite, at: Point, share: float, glow: str = "") -> None:
         self._props.append(Prop(sprite.scaled(share), at, glow))
 
+    def feature(self, sprite: Sprite, at: Point, share: float, glow: str = "") -> None:
+        """Puts a landmark, which nothing scattered may hide or crowd."""
+        self.put(sprite, at, share, glow)
+        solid = np.argwhere(sprite.pixels[..., 3] > 0.5)
+        height, width = np.ptp(solid, axis=0) * share / SCALE
+        self.reserve((at[0], at[1] - height * 0.45), width * 0.52, height * 0.5)
+
     def scatter(self, sprites: Sequence[Sprite], ground: Field, count: int,
                 shares: tuple[float, float], glow: str = "") -> None:
         """The ground gives the odds of each place. Things are smaller with distance."""
@@ -43,19 +52,24 @@ class Scenery:
         for x, y, luck in self._dice.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
             sprite = sprites[self._dice.integers(len(sprites))]
             share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(fade(y, 100, 1100)))
-            if luck < ground[int(y * SCALE), int(x * SCALE)] and self._fits(sprite, (x, y), share):
+            suits = luck < ground[int(y * SCALE), int(x * SCALE)]
+            if suits and self._is_apart((x, y)) and self._fits(sprite, (x, y), share):
                 self.put(sprite, (x, y), share, glow)
             if len(self._props) == wanted:
                 return
 
-    def paint(self, picture: Picture, shadow: float = 0.55) -> None:
+    def paint(self, picture: Picture, shadow: float = 0.65) -> None:
         """Shadows and pools of light go down first, since they lie on the ground."""
         for sprite, at, glow in self._props:
             sprite.shadow(shadow).stamp(picture, at)
             if glow:
-                picture.glow((at[0], at[1] - 8), sprite.foot[1] * 0.7, glow, 0.22)
+                picture.glow((at[0], at[1] - 8), sprite.foot[1] * 0.55, glow, 0.2)
         for sprite, at, _ in sorted(self._props, key=lambda prop: prop.at[1]):
-            sprite.stamp(picture, at)
+            air = picture.air[int(at[1] * SCALE), COLUMNS // 2]
+            sprite.hazed(air, 0.4 * float(fade(at[1], 400, 140))).stamp(picture, at)
+
+    def _is_apart(self, at: Point) -> bool:
+        return all(math.dist(at, prop.at) > LEAST_GAP for prop in self._props)
 
     def _fits(self, sprite: Sprite, at: Point, share: float) -> bool:
         solid = np.argwhere(sprite.pixels[::8, ::8, 3] > 0.5) * 8

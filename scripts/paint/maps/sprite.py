@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import ndimage
 
-from colour import Ramp
-from frame import COLUMNS, ROWS, SCALE, Amount, Field, Point, X, as_field, blur, resize
+from colour import Ramp, rgb
+from frame import COLUMNS, ROWS, SCALE, Amount, Field, Point, X, as_field, bell, blur, resize
 from picture import Picture
 from shape import Shape, window_round
 from sheet import Sheet
 
 # Where a small subject stands while it is drawn.
 EASEL = (960, 900)
+# The sky still lights a shadow, which would look muddy in plain black.
+SHADOW = rgb("#180c28")
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,28 @@ class Sprite:
     def lit(self, gain: float) -> "Sprite":
         return replace(self, pixels=self.pixels * as_field([gain, gain, gain, 1]))
 
+    def hazed(self, air: Field, haze: float) -> "Sprite":
+        fog = self.pixels[..., 3:] * np.append(air, 1)
+        return replace(self, pixels=as_field(self.pixels * (1 - haze) + fog * haze))
+
+    def recoloured(self, ramp: Ramp, gain: float) -> "Sprite":
+        """Its lightness becomes a tone of the ramp."""
+        cover = self.pixels[..., 3:]
+        lightness = self.pixels[..., :3].mean(axis=2) / np.maximum(cover[..., 0], 0.01)
+        colour = ramp(gain * np.sqrt(np.maximum(lightness, 0)))
+        return replace(self, pixels=np.dstack([colour * cover, cover]))
+
     def shadow(self, depth: float) -> "Sprite":
         """The sprite laid flat on the ground, away from the sun on the right."""
         margin = len(self.pixels)
-        cover = np.pad(self.pixels[..., 3], ((0, 12), (margin, 0)))
+        cover = np.pad(self.pixels[..., 3], ((0, 20), (margin, 0)))
         sole = self.foot[1] * SCALE
         flat = ndimage.affine_transform(cover, [[3.2, 0], [-2, 1]],
                                         (-2.2 * sole - 8, 2 * sole), order=1)
-        pixels = blur(flat, 3)[..., None] * as_field([0, 0, 0, depth])
+        # Without a dark patch just under it, a subject seems to hover.
+        contact = blur(cover * bell(as_field(np.indices(cover.shape)[0]), sole, 14 * SCALE), 5)
+        darkness = np.maximum(blur(flat, 2), np.minimum(np.roll(contact, 4, axis=0) * 2.4, 1))
+        pixels = darkness[..., None] * as_field([*SHADOW, 1]) * depth
         return Sprite(pixels, (self.foot[0] + margin / SCALE, self.foot[1]))
 
     def stamp(self, picture: Picture, at: Point) -> None:

@@ -1,4 +1,4 @@
-"""The path: a worn bed, the stones laid in it, and the bridges that carry it."""
+"""The path: a worn bed, the stones or boards laid in it, and the bridges that carry it."""
 
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from maps.route import TILT, Route
 from noise import fractal
 from picture import Picture
 from relief import inflate
-from shape import shape_of
+from shape import Shape, shape_of
 from sheet import Sheet
 
 Pace = tuple[Field, Field]
@@ -29,7 +29,7 @@ def bed(picture: Picture, route: Route, inland: Field, ramp: Ramp, tone: float) 
     out = np.minimum(route.distance - HALF_WIDTH - 6, route.stop_distance - 92) + 2.2 * wear
     dry = fade(inland, 2, 10)
     picture.light *= (1 - 0.4 * bell(out, 2, 11) * dry)[..., None]
-    track = shape_of(fade(out, 2, -3) * dry)
+    track = shape_of(fade(out, 3, -5) * dry)
     picture.paint(track, ramp((tone + 0.014 * wear + 0.08 * fade(out, 0, -24))[track.window]))
 
 
@@ -40,11 +40,35 @@ def flagstones(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: 
         for left, right in [(-1, split), (split, 1)] if _is_dry(inland, at, 12) else []:
             _slab(sheet, dice, at + across * HALF_WIDTH * (left + right) / 2, across,
                   HALF_WIDTH * (right - left) / 2)
-    stones = sheet.shape()
-    light = CLIFF_LIGHT.diffuse(stones, inflate(stones, 2.5))
-    grain = 0.02 * fractal(stones.x / 12, stones.y / 8, 2, 2)
-    picture.shade(stones, (-2, 4), 2, 0.75)
-    picture.paint(stones, ramp(stones.tone * (0.74 + 0.5 * light) + grain))
+    _lay(picture, sheet.shape(), ramp)
+
+
+def stepping_stones(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ramp) -> None:
+    sheet = Sheet()
+    for index, (at, across) in enumerate(route.paces(47)):
+        side = across * (-1) ** index
+        for shift, radius in [(9, 24), (-29, 9)] if _is_dry(inland, at, 12) else []:
+            outline = arc((0, 0), radius, radius / 1.3) * dice.uniform(0.9, 1.06, 2) + side * shift
+            sheet.fill(outline + at + (0, 4), 0.34).fill(outline + at, dice.uniform(0.6, 0.76))
+    _lay(picture, sheet.shape(), ramp)
+
+
+def boardwalk(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ramp) -> None:
+    sheet = Sheet()
+    for at, across in route.paces(21):
+        if _is_dry(inland, at, 12):
+            ends = at + np.outer((-1, 1), across) * dice.uniform(33, 40) + dice.normal(0, 1, (2, 2))
+            width = 13 + 4 * abs(float(across[1])) * TILT - 2 * abs(float(across[0]))
+            sheet.stroke(ends + (0, 3), [width], 0.36)
+            sheet.stroke(ends, [width], dice.uniform(0.64, 0.82))
+    _lay(picture, sheet.shape(), ramp)
+
+
+def _lay(picture: Picture, paving: Shape, ramp: Ramp) -> None:
+    light = CLIFF_LIGHT.diffuse(paving, inflate(paving, 2.5))
+    grain = 0.02 * fractal(paving.x / 12, paving.y / 8, 2, 2)
+    picture.shade(paving, (-2, 4), 2, 0.75)
+    picture.paint(paving, ramp(paving.tone * (0.74 + 0.5 * light) + grain))
 
 
 def _slab(sheet: Sheet, dice: Dice, at: Field, across: Field, half: float) -> None:
@@ -59,11 +83,12 @@ def bridges(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ram
             drop: float) -> None:
     """Planks wherever the path leaves the land, with the water a drop below them."""
     sheet = Sheet()
-    for dry, paces in groupby(route.paces(15), lambda pace: _is_dry(inland, pace[0], 24)):
+    for dry, paces in groupby(route.paces(15), lambda pace: _is_dry(inland, pace[0], 26)):
         if not dry and len(span := list(paces)) > 2:
             _bridge(sheet, dice, span)
     deck = sheet.shape()
-    picture.shade(deck, (-10, drop * 0.7), 5, 0.5)
+    picture.shade(deck, (-10, drop * 0.7), 5, 0.6)
+    picture.shade(deck, (0, 3), 3, 0.7)
     picture.paint(deck, ramp(deck.tone + 0.02 * fractal(deck.x / 7, deck.y / 7, 1, 2)))
 
 

@@ -51,7 +51,7 @@ def paint() -> Field:
     _great_crystal(picture, dice)
     boat(picture, (1240, 1010))
     _roof(picture, dice)
-    _glow_worms(picture, dice)
+    glow_worms(picture, dice)
     _banks(picture)
     mushrooms(picture, dice)
     _ferns(picture, dice)
@@ -71,7 +71,7 @@ def _drip(sheet: Sheet, dice: Dice, root: Point, length: float) -> None:
     sheet.stroke(spine, list(widths * (abs(length) * 0.8 + 20)))
 
 
-def _vault(dice: Dice, roof: str, drips: int, length: float) -> Sheet:
+def vault(dice: Dice, roof: str, drips: int, length: float) -> Sheet:
     edge = curve(roof)
     sheet = Sheet().fill(np.vstack([edge, [(2000, -60), (-80, -60)]]))
     for x in dice.uniform(0, 1920, drips):
@@ -81,7 +81,7 @@ def _vault(dice: Dice, roof: str, drips: int, length: float) -> Sheet:
 
 def _galleries(picture: Picture, dice: Dice) -> None:
     for plane, (roof, columns, haze) in enumerate(GALLERIES):
-        sheet = _vault(dice, roof, 60, 150 + 50 * plane)
+        sheet = vault(dice, roof, 60, 150 + 50 * plane)
         for x in columns:
             waist = np.array([7, 4, 2, 1.3, 0.9, 1.2, 1.7, 2.6, 5]) * (26 + 20 * plane)
             sheet.stroke(spline([(x + 14, 170 - 70 * plane), (x - 8, 560), (x, 880)]), list(waist))
@@ -175,14 +175,14 @@ def boat(picture: Picture, at: Point) -> None:
 
 
 def _roof(picture: Picture, dice: Dice) -> None:
-    _paint_rock(picture, Rock(_vault(dice, ROOF, 30, 250), 100, 1.7, 12, 30), 0.66)
+    _paint_rock(picture, Rock(vault(dice, ROOF, 30, 250), 100, 1.7, 12, 30), 0.66)
     _amethysts(picture, dice, [((1850, 70), 150, 3.7), ((190, 100), 160, 2.65)])
     for socket in ("1760,-20 1790,50 1850,92 1900,130 1960,120 1960,-20",
                    "90,170 150,140 200,112 270,70 260,0 60,60"):
         _paint_rock(picture, Rock(points(socket), 50, 1, 5, 12), 0.6)
 
 
-def _glow_worms(picture: Picture, dice: Dice) -> None:
+def glow_worms(picture: Picture, dice: Dice) -> None:
     sheet = Sheet()
     for x in np.concatenate([dice.normal(260, 130, 34), dice.normal(1300, 90, 16)]):
         top, length = dice.uniform(110, 200), dice.uniform(50, 300)

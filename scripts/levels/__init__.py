@@ -1,0 +1,1 @@
+"""Draws the pictures of the Journey's levels for the docs."""

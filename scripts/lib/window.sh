@@ -50,10 +50,10 @@ quit_game() {
     unset 'started[-1]'
 }
 
-# The game draws only while something moves.
+# Apart from the scenery's drift, the game draws only while something moves.
 await_stillness() {
     local before=-1 frames
-    while frames=$(wc -l <"$scratch/frames") && ((frames != before)); do
+    while frames=$(grep -c action "$scratch/frames") && ((frames != before)); do
         before=$frames
         sleep 0.3
     done

@@ -9,7 +9,7 @@ namespace gemline::cli {
 int run(const Console& console, const PlayCommand& command) {
     DataFolder folder = command.game.dataFolder();
     OpenedGame opened = gameFor(command.game, folder, command.game.resume);
-    if (!opened.warning.empty()) console.err << opened.warning << '\n';
+    if (opened.warning) console.err << opened.warning->detail << '\n';
     if (auto* row = std::get_if<RowSession>(&opened.session)) {
         return RowTerminal(console, folder, std::move(*row)).run();
     }

@@ -23,7 +23,8 @@ TerminalGame::TerminalGame(const Console& console, DataFolder& folder)
     : console_(console), folder_(folder) {
     add({"help", "Show this", [this](std::string_view /*argument*/) { help(); }});
     add({"show", "Show the position again", [this](std::string_view /*argument*/) { show(); }});
-    add({"save FILE", "Save to a file", [this](std::string_view name) { save(name); }});
+    add({"save FILE", "Save to a file; a name that ends in .json keeps the whole game",
+         [this](std::string_view name) { save(name); }});
     add({"quit", "Leave; --resume goes on from here",
          [this](std::string_view /*argument*/) { quitting_ = true; }});
 }
@@ -87,7 +88,7 @@ void TerminalGame::save(std::string_view name) {
             throw FileError(fmt::format("Not saved: it holds {}. Save again to replace it", *loss),
                             path);
         }
-        console_.say("{}", writeGameFile(session(), path));
+        console_.say("{}", writeGameFile(session(), path).detail);
         savedTo_[path] = session();
         warnedOf_.clear();
         saveFailed_ = false;

@@ -31,6 +31,10 @@ public:
         assert(size_ < Capacity);
         items_[static_cast<std::size_t>(size_++)] = item;
     }
+    template <class Test>
+    void eraseIf(Test test) {
+        size_ = static_cast<int>(std::remove_if(begin(), end(), test) - begin());
+    }
     void clear() { size_ = 0; }
 
     [[nodiscard]] int size() const { return size_; }

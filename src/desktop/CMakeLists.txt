@@ -13,7 +13,7 @@ set_source_files_properties(Display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 add_executable(gemline ${sources})
 gemline_target(gemline)
 gemline_embed(gemline desktop/Assets.hpp gemline::desktop::assetNamed
-    sprites/*.png pictures/*.png *.jpg worlds/*.png music/*.ogg *.otf *.ttf icons/*-128.png)
+    sprites/*.png pictures/*.png *.jpg worlds/*.png music/*.ogg fonts/League*.otf fonts/Manrope*.ttf icons/*-128.png)
 target_link_libraries(gemline PRIVATE gemline_ui gemline_flags ${sfml_targets})
 
 if(UNIX AND NOT APPLE)

@@ -15,8 +15,7 @@ public:
     explicit Frame(ui::Colour background = {}) : background_(background) {}
 
     /// Shapes that follow one another with the same texture, or none, share a draw call.
-    Mesh& meshFor(const sf::Texture* texture);
-    void add(sf::Text text) { steps_.emplace_back(std::move(text)); }
+    Mesh& meshFor(const sf::Texture* texture, Blend blend = Blend::Premultiplied);
     /// For all that is added after it.
     void add(const sf::View& view) { steps_.emplace_back(view); }
 
@@ -25,11 +24,12 @@ public:
 private:
     struct Batch {
         const sf::Texture* texture;
+        Blend blend;
         Mesh mesh;
     };
 
     ui::Colour background_;
-    std::vector<std::variant<Batch, sf::Text, sf::View>> steps_;
+    std::vector<std::variant<Batch, sf::View>> steps_;
 };
 
 } // namespace gemline::desktop

@@ -41,13 +41,18 @@ float fitted(float radius, Rect rect) {
     return std::min({radius, rect.width / 2, rect.height / 2});
 }
 
-/// How bright a light is at three fractions of its radius.
+/// How bright a light is at four fractions of its radius.
 struct Stop {
     float radius;
     float brightness;
 };
-constexpr std::array<Stop, 3> glowStops{{{0, 1}, {0.4F, 0.4F}, {0.9F, 0}}};
-constexpr std::array<Stop, 3> ringStops{{{0.8F, 0}, {0.92F, 1}, {0.98F, 0}}};
+constexpr std::array<Stop, 4> glowStops{{{0, 1}, {0.3F, 0.55F}, {0.6F, 0.16F}, {0.92F, 0}}};
+constexpr std::array<Stop, 4> ringStops{{{0.8F, 0}, {0.89F, 0.45F}, {0.94F, 1}, {0.98F, 0}}};
+
+/// For a quarter of a circle, enough that no side strays an eighth of a pixel from it.
+int stepsFor(float radius) {
+    return std::clamp(static_cast<int>(1.6F * std::sqrt(std::max(radius, 0.F))) + 1, 2, 32);
+}
 
 } // namespace
 
@@ -100,7 +105,7 @@ void Mesh::addLine(Point from, Point to, float thickness, Colour colour) {
 /// Lights are large, and a gradient costs a fifth of what a texture does.
 void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
     const auto& stops = light == ui::Light::Ring ? ringStops : glowStops;
-    const int steps = light == ui::Light::Ring ? 40 : 16;
+    const int steps = light == ui::Light::Ring ? 2 * stepsFor(rect.width / 2) + 24 : 24;
     const auto corner = [&](std::size_t stop, int step) {
         const Point way =
             ui::heading(2 * ui::pi * real(step) / real(steps)) * (stops.at(stop).radius / 2);
@@ -119,23 +124,34 @@ void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
     place(first, tint.rotation, rect.centre());
 }
 
-void Mesh::addSprite(Rect rect, ui::Tint tint, float side, Rect inked) {
-    std::array<sf::Vertex, 4> corners{};
-    std::ranges::transform(cornersOf(inked), corners.begin(), [&](Point texel) {
-        sf::Vertex vertex =
-            vertexAt({(texel.x / side - 0.5F) * rect.width, (texel.y / side - 0.5F) * rect.height},
-                     {tint.colour});
-        vertex.texCoords = {texel.x, texel.y};
-        return vertex;
-    });
+void Mesh::addTextured(Rect rect, Rect texels, ui::Tint tint, Point pivot) {
     const std::size_t first = vertices_.size();
-    addQuad(corners);
-    place(first, tint.rotation, rect.centre());
+    rect = rect.moved(pivot * -1);
+    addBox(rect, rect, {tint.colour});
+    mapTexture(first, rect, texels);
+    for (std::size_t i = first; tint.glows && i < vertices_.size(); ++i) vertices_[i].color.a = 0;
+    place(first, tint.rotation, pivot);
 }
 
-void Mesh::draw(sf::RenderTarget& target, const sf::Texture* texture) const {
+void Mesh::addRoundedPicture(Rect rect, float radius, Rect texels, Colour tint) {
+    const std::size_t first = vertices_.size();
+    addFill(rect, radius, {tint});
+    mapTexture(first, rect, texels);
+}
+
+void Mesh::addGlyph(Rect rect, Rect texels, ui::Paint paint, Rect line) {
+    const std::size_t first = vertices_.size();
+    addBox(rect, line, {{paint.top.rgb}, {paint.bottom.rgb}});
+    mapTexture(first, rect, texels);
+    for (std::size_t i = first; i < vertices_.size(); ++i)
+        vertices_[i].color.a = channel(255 * paint.top.alpha);
+}
+
+void Mesh::draw(sf::RenderTarget& target, const sf::Texture* texture, Blend blend) const {
     using Factor = sf::BlendMode::Factor;
     sf::RenderStates states(sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha));
+    if (blend == Blend::Straight) states.blendMode = sf::BlendAlpha;
+    if (blend == Blend::Opaque) states.blendMode = sf::BlendNone;
     states.texture = texture;
     target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
 }
@@ -148,7 +164,7 @@ void Mesh::addBox(Rect part, Rect whole, ui::Paint paint) {
 }
 
 void Mesh::addCorners(Rect rect, float radius, Rim inner, Rim outer) {
-    const int steps = std::clamp(static_cast<int>(std::sqrt(std::max(radius, 0.F))), 2, 12);
+    const int steps = stepsFor(radius);
     int step = 0;
     for (const Point centre : cornersOf(rect.inset(radius))) {
         const auto corner = [&](Rim rim, int at) {
@@ -165,6 +181,14 @@ void Mesh::addCorners(Rect rect, float radius, Rim inner, Rim outer) {
 void Mesh::addQuad(const std::array<sf::Vertex, 4>& corners) {
     vertices_.insert(vertices_.end(),
                      {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
+}
+
+void Mesh::mapTexture(std::size_t first, Rect rect, Rect texels) {
+    for (std::size_t i = first; i < vertices_.size(); ++i) {
+        const sf::Vector2f at = vertices_[i].position;
+        const Point texel = texels.at((at.x - rect.x) / rect.width, (at.y - rect.y) / rect.height);
+        vertices_[i].texCoords = {texel.x, texel.y};
+    }
 }
 
 void Mesh::place(std::size_t first, float angle, Point origin) {

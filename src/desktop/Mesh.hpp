@@ -9,6 +9,12 @@
 
 namespace gemline::desktop {
 
+enum class Blend : std::uint8_t {
+    Premultiplied,
+    Straight, ///< For glyphs, whose texture SFML makes.
+    Opaque,
+};
+
 /// Triangles, in pixels and with premultiplied colours. Software OpenGL pays for every pixel and
 /// dearly for long thin triangles, so straight edges are plain rectangles on whole pixels. Curves
 /// get a one-pixel fringe that fades out, at a fraction of what multisampling costs.
@@ -18,10 +24,13 @@ public:
     void addOutline(ui::Rect rect, float radius, float thickness, ui::Colour colour);
     void addLine(ui::Point from, ui::Point to, float thickness, ui::Colour colour);
     void addLight(ui::Light light, ui::Rect rect, ui::Tint tint);
-    /// `rect` is for the whole texture, which is `side` texels square; only `inked` is drawn.
-    void addSprite(ui::Rect rect, ui::Tint tint, float side, ui::Rect inked);
+    /// `texels` of a texture, stretched over `rect` and turned about `pivot`.
+    void addTextured(ui::Rect rect, ui::Rect texels, ui::Tint tint, ui::Point pivot);
+    void addRoundedPicture(ui::Rect rect, float radius, ui::Rect texels, ui::Colour tint);
+    /// The gradient spans `line`. It needs Blend::Straight.
+    void addGlyph(ui::Rect rect, ui::Rect texels, ui::Paint paint, ui::Rect line);
 
-    void draw(sf::RenderTarget& target, const sf::Texture* texture) const;
+    void draw(sf::RenderTarget& target, const sf::Texture* texture, Blend blend) const;
 
 private:
     /// A curve this far outside a shape's edge.
@@ -35,6 +44,8 @@ private:
     void addCorners(ui::Rect rect, float radius, Rim inner, Rim outer);
     /// The corners go round.
     void addQuad(const std::array<sf::Vertex, 4>& corners);
+    /// Gives the vertices from `first` on the texels that lie under them.
+    void mapTexture(std::size_t first, ui::Rect rect, ui::Rect texels);
     /// Turns the vertices from `first` on about the origin, and then moves them.
     void place(std::size_t first, float angle, ui::Point origin);
 

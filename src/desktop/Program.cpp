@@ -26,29 +26,34 @@ public:
     void step() {
         const auto now = Clock::now();
         // Time passes before input arrives, so that what the input starts begins at its beginning.
-        app_.advance(std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count());
+        const float seconds =
+            std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count();
+        app_.advance(seconds);
         const bool heard = window_.passOnEvents();
         if (platform::isAskedToEnd()) app_.quit();
         window_.followSettings();
         if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);
-        passOnOutput();
+        passOnOutput(seconds);
         std::this_thread::sleep_until(now +
                                       (now - lastFrame_ < idleAfter ? frameTime : idlePollTime));
     }
 
 private:
     void draw(Clock::time_point now) {
+        const bool isAmbient = app_.isOnlyAmbient();
         window_.draw();
-        frameLog_.noteFrame();
+        frameLog_.noteFrame(isAmbient);
         lastFrame_ = now;
     }
 
-    void passOnOutput() {
+    void passOnOutput(float seconds) {
         for (const std::string& trouble : app_.takeTroubles()) std::cerr << trouble << '\n';
-        if (!speaker_ && !app_.settings().muted) speaker_.emplace();
-        for (const ui::Cue cue : app_.takeCues()) {
-            if (speaker_) speaker_->play(cue, app_.settings().volume);
-        }
+        const Settings& settings = app_.settings();
+        const std::vector<ui::Cue> cues = app_.takeCues();
+        if (settings.muted) return speaker_.reset();
+        if (!speaker_) speaker_.emplace();
+        for (const ui::Cue cue : cues) speaker_->play(cue, app_.world().key, settings.volume);
+        speaker_->playMusic(app_.world().music, settings.musicVolume, seconds);
     }
 
     ui::App& app_;

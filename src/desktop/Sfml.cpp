@@ -49,6 +49,22 @@ std::string utf8Of(const sf::String& text) {
     return utf8;
 }
 
+sf::Image imageNamed(std::string_view name) {
+    const Bytes file = assetNamed(name);
+    sf::Image image;
+    if (!image.loadFromMemory(file.data(), file.size()))
+        throw std::runtime_error("Cannot load " + std::string(name));
+    return image;
+}
+
+ui::Rect inkOf(const sf::Glyph& glyph, float outline) {
+    constexpr bool leavesOutOutline = SFML_VERSION_MAJOR == 2 && SFML_VERSION_MINOR < 6;
+    const ui::Rect bounds =
+        rectOf(glyph.bounds).moved(ui::Point{-outline, -outline} * (leavesOutOutline ? 1 : 0));
+    const ui::Rect texels = rectOf(sf::FloatRect(glyph.textureRect));
+    return {bounds.x, bounds.y, texels.width, texels.height};
+}
+
 #if SFML_VERSION_MAJOR >= 3
 
 std::optional<Event> nextEvent(sf::Window& window) {
@@ -56,7 +72,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
     const std::optional<E> event = window.pollEvent();
     if (!event) return std::nullopt;
     if (event->is<E::Closed>()) return Closed{};
-    if (event->is<E::FocusGained>() || event->is<E::MouseEntered>()) return Exposed{};
+    if (event->is<E::MouseEntered>()) return Exposed{};
+    if (event->is<E::FocusGained>()) return ui::Input(ui::FocusGained{});
     if (event->is<E::FocusLost>()) return ui::Input(ui::FocusLost{});
     if (event->is<E::KeyReleased>()) return KeyUp{};
     if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
@@ -102,12 +119,13 @@ void loadFont(sf::Font& font, Bytes bytes) {
     require(font.openFromMemory(bytes.data(), bytes.size()), "load the font");
 }
 
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
-    return {font, text, size};
+ui::Rect rectOf(const sf::FloatRect& rect) {
+    return {rect.position.x, rect.position.y, rect.size.x, rect.size.y};
 }
 
-float rightEdgeOf(const sf::Text& text) {
-    return text.getLocalBounds().position.x + text.getLocalBounds().size.x;
+void openLoop(sf::Music& music, Bytes bytes) {
+    require(music.openFromMemory(bytes.data(), bytes.size()), "open the music");
+    music.setLooping(true);
 }
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {
@@ -130,7 +148,7 @@ std::optional<Event> nextEvent(sf::Window& window) {
     const E::MouseButtonEvent& button = event.mouseButton;
     switch (event.type) {
     case E::Closed: return Closed{};
-    case E::GainedFocus:
+    case E::GainedFocus: return ui::Input(ui::FocusGained{});
     case E::MouseEntered: return Exposed{};
     case E::LostFocus: return ui::Input(ui::FocusLost{});
     case E::MouseLeft: return pointerEvent(Action::Leave, -1, -1);
@@ -173,12 +191,13 @@ void loadFont(sf::Font& font, Bytes bytes) {
     require(font.loadFromMemory(bytes.data(), bytes.size()), "load the font");
 }
 
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size) {
-    return {text, font, size};
+ui::Rect rectOf(const sf::FloatRect& rect) {
+    return {rect.left, rect.top, rect.width, rect.height};
 }
 
-float rightEdgeOf(const sf::Text& text) {
-    return text.getLocalBounds().left + text.getLocalBounds().width;
+void openLoop(sf::Music& music, Bytes bytes) {
+    require(music.openFromMemory(bytes.data(), bytes.size()), "open the music");
+    music.setLoop(true);
 }
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate) {

@@ -43,8 +43,14 @@ void loadTexture(sf::Texture& texture, sf::Vector2u size, const std::uint8_t* pi
 
 /// The bytes must outlive the font.
 void loadFont(sf::Font& font, Bytes bytes);
-sf::Text makeText(const sf::Font& font, const sf::String& text, unsigned size);
-float rightEdgeOf(const sf::Text& text);
+ui::Rect rectOf(const sf::FloatRect& rect);
+/// Where a glyph with this outline lies, from its place on the baseline.
+ui::Rect inkOf(const sf::Glyph& glyph, float outline);
+
+sf::Image imageNamed(std::string_view name);
+
+/// The bytes must outlive the music.
+void openLoop(sf::Music& music, Bytes bytes);
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate);
 

@@ -1,5 +1,6 @@
 #include "desktop/Speaker.hpp"
 
+#include "core/Entropy.hpp"
 #include "core/system/Platform.hpp"
 #include "desktop/Sfml.hpp"
 
@@ -9,6 +10,11 @@ namespace gemline::desktop {
 namespace {
 
 constexpr std::size_t mostVoices = 12;
+
+/// Equal steps of the setting then sound about equal.
+float loudnessOf(int volume) {
+    return ui::real(volume * volume) / 100;
+}
 
 bool isPlaying(const sf::Sound& voice) {
     return voice.getStatus() == sf::SoundSource::Status::Playing;
@@ -31,13 +37,20 @@ Speaker::Speaker() {
     if (!probe_) std::cerr << "gemline: no sound card was found, so the game is silent\n";
 }
 
-void Speaker::play(ui::Cue cue, int volume) {
+void Speaker::play(ui::Cue cue, int key, int volume) {
     if (!probe_) return;
     voices_.remove_if([](const sf::Sound& voice) { return !isPlaying(voice); });
     if (voices_.size() == mostVoices) voices_.pop_front();
     sf::Sound& voice = voices_.emplace_back(bufferFor(cue));
-    voice.setVolume(ui::real(volume * volume) / 100); // Equal steps then sound about equal.
+    // A few cents and a decibel or two, so that no two plays are quite alike.
+    const auto jitter = [] { return ui::real(entropy().below(201) - 100) / 100; };
+    voice.setPitch(std::exp2((ui::real(key) + 0.06F * jitter()) / 12));
+    voice.setVolume(loudnessOf(volume) * (0.88F + 0.12F * jitter()));
     voice.play();
+}
+
+void Speaker::playMusic(const std::string& piece, int volume, float seconds) {
+    if (probe_) jukebox_.play(piece, loudnessOf(volume), seconds);
 }
 
 const sf::SoundBuffer& Speaker::bufferFor(ui::Cue cue) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/Jukebox.hpp"
 #include "ui/sound/Sound.hpp"
 
 #include <SFML/Audio.hpp>
@@ -10,17 +11,21 @@
 
 namespace gemline::desktop {
 
-/// Plays cues. Creating one opens the sound card, so a muted game has none.
+/// Plays cues and music. Creating one opens the sound card, so a muted game has none.
 class Speaker {
 public:
     /// With no sound card it says so in one line, and stays silent.
     Speaker();
 
-    void play(ui::Cue cue, int volume);
+    /// `key` is in semitones. Volumes are the settings'.
+    void play(ui::Cue cue, int key, int volume);
+    /// To be called at each step, with the time since the last.
+    void playMusic(const std::string& piece, int volume, float seconds);
 
 private:
     const sf::SoundBuffer& bufferFor(ui::Cue cue);
 
+    Jukebox jukebox_;
     std::map<ui::Cue, sf::SoundBuffer> buffers_;
     std::list<sf::Sound> voices_; ///< After the buffers, so that they are destroyed first.
     /// Empty if there is no card. Otherwise kept, as SFML 3 closes the card with its last sound.

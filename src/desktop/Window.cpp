@@ -26,6 +26,7 @@ std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
                                                             {K::PageDown, PageDown},
                                                             {K::F1, F1},
                                                             {K::F11, F11},
+                                                            {K::C, C},
                                                             {K::H, H},
                                                             {K::M, M},
                                                             {K::N, N},
@@ -46,6 +47,10 @@ std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
 
 Window::Window(ui::App& app, DisplayConnection& display)
     : app_(app), display_(display), followed_(app.settings()) {
+    app.useClipboard({[] { return sfml::utf8Of(sf::Clipboard::getString()); },
+                      [](const std::string& text) {
+                          sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+                      }});
     open();
 }
 
@@ -57,10 +62,10 @@ bool Window::passOnEvents() {
         if (std::holds_alternative<sfml::Closed>(*event)) app_.quit();
         if (std::holds_alternative<WindowSize>(*event)) reportSize();
         if (const auto* key = std::get_if<sfml::KeyDown>(&*event)) handle(*key);
-        if (std::holds_alternative<sfml::KeyUp>(*event) ||
-            std::holds_alternative<sfml::Exposed>(*event))
-            heldKey_.goesUp();
-        if (auto* input = std::get_if<ui::Input>(&*event)) app_.handle(std::move(*input));
+        if (std::holds_alternative<sfml::KeyUp>(*event)) heldKey_.goesUp();
+        auto* input = std::get_if<ui::Input>(&*event);
+        if (input != nullptr && std::holds_alternative<ui::FocusGained>(*input)) heldKey_.goesUp();
+        if (input != nullptr) app_.handle(std::move(*input));
     }
     return any;
 }
@@ -93,7 +98,7 @@ void Window::open() {
     sf::err().rdbuf(complaints);
     if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
     display_.watch(sfml::handleOf(window_));
-    sfml::setIcon(window_, imageNamed("icons/gemline-128.png"));
+    sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));
     reportSize();
 }
 
@@ -106,7 +111,7 @@ void Window::reportSize() {
 void Window::handle(sfml::KeyDown key) {
     const auto known = keyFor(key.code);
     if (known == ui::Key::V && key.control)
-        return app_.handle(ui::Typed{sfml::utf8Of(sf::Clipboard::getString()), true});
+        return app_.handle(ui::Typed{app_.clipboard().read(), true});
     if (!known) return;
     const ui::KeyPress press{*known, key.control, key.shift};
     if (!heldKey_.goesDown(*known) || press.mayRepeat()) app_.handle(press);

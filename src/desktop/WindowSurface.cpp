@@ -1,16 +1,9 @@
 #include "desktop/WindowSurface.hpp"
 
-#include "core/Text.hpp"
-#include "desktop/Sfml.hpp"
-
 #include <utility>
 
 namespace gemline::desktop {
 namespace {
-
-// As fractions of the font's size.
-constexpr float capitalHeight = 0.72F;
-constexpr float wordSpace = 0.3F;
 
 /// Straight edges are sharpest on whole pixels.
 ui::Rect snapped(ui::Rect rect) {
@@ -20,58 +13,99 @@ ui::Rect snapped(ui::Rect rect) {
             std::max(std::round(rect.bottom()) - y, 1.F)};
 }
 
+/// `part`, which is in fractions, of `whole`.
+ui::Rect partOf(ui::Rect whole, ui::Rect part) {
+    const ui::Point corner = whole.at(part.x, part.y);
+    return {corner.x, corner.y, part.width * whole.width, part.height * whole.height};
+}
+
+ui::Rect fractionOf(ui::Rect whole, ui::Rect part) {
+    return {(part.x - whole.x) / whole.width, (part.y - whole.y) / whole.height,
+            part.width / whole.width, part.height / whole.height};
+}
+
+std::array<ui::Rect, 4> stripsAround(ui::Rect whole, ui::Rect hole) {
+    const ui::Rect top = whole.cutTop(hole.y);
+    const ui::Rect bottom = whole.cutBottom(whole.bottom() - hole.bottom());
+    return {top, bottom, ui::Rect(whole).cutLeft(hole.x),
+            whole.cutRight(whole.right() - hole.right())};
+}
+
 } // namespace
 
 void WindowSurface::begin(float scale, ui::Colour background) {
-    // A font keeps the glyphs of every size it has drawn, so a new scale gets new fonts.
-    if (std::exchange(scale_, scale) != scale) {
-        fonts_ = std::make_unique<std::array<sf::Font, 2>>();
-        sfml::loadFont(fonts_->front(), assetNamed("fonts/Sora-Regular.otf"));
-        sfml::loadFont(fonts_->back(), assetNamed("fonts/Sora-SemiBold.otf"));
-    }
+    if (std::exchange(scale_, scale) != scale) lettering_.forgetGlyphs();
     frame_ = Frame(background);
     clip(std::nullopt);
 }
 
+bool WindowSurface::backdrop(std::string_view name, float opacity, ui::Rect hidden) {
+    const sf::Vector2i size(target_.getSize());
+    const Textures::Loaded* loaded = textures_.backdrop(std::string(name), {size.x, size.y});
+    if (loaded == nullptr) return false;
+    const ui::Rect window{0, 0, ui::real(size.x), ui::real(size.y)};
+    const ui::Rect texels{0, 0, loaded->size().x, loaded->size().y};
+    const ui::Rect painting = window.covered(texels.width / texels.height);
+    Mesh& mesh =
+        frame_.meshFor(&loaded->texture, opacity < 1 ? Blend::Premultiplied : Blend::Opaque);
+    for (const ui::Rect strip :
+         stripsAround(window, hidden.width > 0 ? snapped(inPixels(hidden)) : ui::Rect{})) {
+        if (strip.width <= 0 || strip.height <= 0) continue;
+        mesh.addTextured(strip, partOf(texels, fractionOf(painting, strip)),
+                         {ui::Colour{}.faded(opacity)}, {});
+    }
+    return true;
+}
+
+void WindowSurface::picture(const ui::Picture& picture, ui::Rect rect, ui::Tint tint) {
+    if (rect.width <= 0 || rect.height <= 0) return;
+    rect = inPixels(rect);
+    const Textures::Loaded& loaded =
+        textures_.picture(picture.name, rect.width / std::abs(picture.part.width));
+    const ui::Rect texels = partOf({0, 0, loaded.size().x, loaded.size().y}, picture.part);
+    Mesh& mesh = frame_.meshFor(&loaded.texture);
+    if (picture.radius > 0)
+        return mesh.addRoundedPicture(snapped(rect), picture.radius * scale_, texels,
+                                      staged(tint).colour);
+    mesh.addTextured(rect, texels, staged(tint), rect.centre());
+}
+
 void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
-    frame_.meshFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_, paint);
+    frame_.meshFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_,
+                                    paint.faded(stage.opacity));
 }
 
 void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
     frame_.meshFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_,
-                                       std::round(thickness * scale_), colour);
+                                       std::round(thickness * scale_), colour.faded(stage.opacity));
 }
 
 void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) {
-    frame_.meshFor(nullptr).addLine(from * scale_, to * scale_, std::max(thickness * scale_, 1.F),
-                                    colour);
+    frame_.meshFor(nullptr).addLine(inPixels(from), inPixels(to), std::max(thickness * scale_, 1.F),
+                                    colour.faded(stage.opacity));
 }
 
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) {
-    const auto& [texture, inked] = sprites_.pictureOf(sprite, rect.width * scale_);
-    frame_.meshFor(&texture).addSprite(inPixels(rect), tint, ui::real(texture.getSize().x), inked);
+    if (rect.width <= 0 || rect.height <= 0) return;
+    rect = inPixels(rect);
+    const Textures::Loaded& loaded = textures_.sprite(sprite, rect.width);
+    const ui::Rect inked =
+        partOf(rect, fractionOf({0, 0, loaded.size().x, loaded.size().y}, loaded.inked));
+    frame_.meshFor(&loaded.texture).addTextured(inked, loaded.inked, staged(tint), rect.centre());
 }
 
 void WindowSurface::light(ui::Light light, ui::Rect rect, ui::Tint tint) {
-    frame_.meshFor(nullptr).addLight(light, inPixels(rect), tint);
+    frame_.meshFor(nullptr).addLight(light, inPixels(rect), staged(tint));
 }
 
 void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {
-    if (text.empty()) return;
-    Line line = layOut(text, style);
-    const float size = pixelSizeOf(style);
-    const float shift = line.width * shareBefore(style.align);
-    for (sf::Text& word : line.words) {
-        // SFML puts the baseline one character size below the position.
-        word.move({std::round(anchor.x * scale_ - shift),
-                   std::round(anchor.y * scale_ + size * capitalHeight / 2) - size});
-        word.setFillColor(toSfml(style.colour));
-        frame_.add(std::move(word));
-    }
+    style.size *= scale_;
+    lettering_.add(frame_, text, inPixels(anchor), style.faded(stage.opacity));
 }
 
 float WindowSurface::widthOf(std::string_view text, ui::TextStyle style) {
-    return layOut(text, style).width / scale_;
+    style.size *= scale_;
+    return lettering_.widthOf(text, style) / scale_;
 }
 
 /// A view that shows a part of the window, in that same part, leaves all coordinates as they are.
@@ -84,28 +118,23 @@ void WindowSurface::clip(std::optional<ui::Rect> rect) {
     frame_.add(view);
 }
 
-/// Word by word, because hinting and kerning leave almost nothing of a space in small text.
-WindowSurface::Line WindowSurface::layOut(std::string_view text, ui::TextStyle style) {
-    const float size = pixelSizeOf(style);
-    Line line;
-    for (const std::string_view word : split(text, " ")) {
-        const float start = line.words.empty() ? 0 : line.width + std::round(size * wordSpace);
-        line.words.push_back(sfml::makeText(fonts_->at(style.bold ? 1 : 0),
-                                            sf::String::fromUtf8(word.begin(), word.end()),
-                                            static_cast<unsigned>(size)));
-        line.words.back().setPosition({start, 0});
-        line.width = start + std::round(sfml::rightEdgeOf(line.words.back()));
-    }
-    return line;
+void WindowSurface::finish() {
+    std::exchange(frame_, Frame()).drawOn(target_);
+    textures_.endFrame();
 }
 
-/// Text is rasterised at this size, since scaling would blur it.
-float WindowSurface::pixelSizeOf(ui::TextStyle style) const {
-    return std::max(std::round(style.size * scale_), 1.F);
+ui::Point WindowSurface::inPixels(ui::Point point) const {
+    return (point + stage.offset) * scale_;
 }
 
 ui::Rect WindowSurface::inPixels(ui::Rect rect) const {
-    return {rect.x * scale_, rect.y * scale_, rect.width * scale_, rect.height * scale_};
+    const ui::Point corner = inPixels(rect.at(0, 0));
+    return {corner.x, corner.y, rect.width * scale_, rect.height * scale_};
+}
+
+ui::Tint WindowSurface::staged(ui::Tint tint) const {
+    tint.colour = tint.colour.faded(stage.opacity);
+    return tint;
 }
 
 } // namespace gemline::desktop

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "desktop/Frame.hpp"
-#include "desktop/Sprites.hpp"
-
-#include <array>
-#include <memory>
-#include <utility>
+#include "desktop/Lettering.hpp"
+#include "desktop/Textures.hpp"
 
 namespace gemline::desktop {
 
@@ -15,6 +12,8 @@ public:
     explicit WindowSurface(sf::RenderTarget& target) : target_(target) {}
 
     void begin(float scale, ui::Colour background) override;
+    bool backdrop(std::string_view name, float opacity, ui::Rect hidden) override;
+    void picture(const ui::Picture& picture, ui::Rect rect, ui::Tint tint) override;
     void fill(ui::Rect rect, float radius, ui::Paint paint) override;
     void outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) override;
     void line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) override;
@@ -24,25 +23,19 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;
 
-    /// Nothing reaches the window before this. The frame is dropped at once, because its texts
-    /// point into fonts that the next begin() may replace.
-    void finish() { std::exchange(frame_, Frame()).drawOn(target_); }
+    /// Nothing reaches the window before this. The frame is dropped at once, because it points to
+    /// textures that may be freed next.
+    void finish();
 
 private:
-    /// In pixels, from the start of the line.
-    struct Line {
-        std::vector<sf::Text> words;
-        float width = 0;
-    };
-
-    Line layOut(std::string_view text, ui::TextStyle style);
-    [[nodiscard]] float pixelSizeOf(ui::TextStyle style) const;
+    [[nodiscard]] ui::Point inPixels(ui::Point point) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
+    [[nodiscard]] ui::Tint staged(ui::Tint tint) const;
 
     sf::RenderTarget& target_;
     float scale_ = 0;
-    Sprites sprites_;
-    std::unique_ptr<std::array<sf::Font, 2>> fonts_; ///< Regular, then bold.
+    Textures textures_;
+    Lettering lettering_;
     Frame frame_;
 };
 

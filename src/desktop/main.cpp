@@ -15,7 +15,7 @@ int run(const WindowCommand& command) {
     ui::App app(flags.dataFolder(), {command.size, command.mute, flags.grid.seed});
     if (flags.kind || flags.load || flags.resume) {
         OpenedGame game = gameFor(flags, app.data(), flags.resume || !flags.describesGame());
-        if (!game.warning.empty()) std::cerr << game.warning << '\n';
+        if (game.warning) std::cerr << game.warning->detail << '\n';
         app.play(std::move(game));
     }
 

@@ -10,8 +10,10 @@
 namespace gemline {
 namespace {
 
-constexpr const char* flagsIgnored =
-    "A saved game keeps its own rules and seed, so those flags are ignored.";
+Notice flagsIgnored() {
+    return {"A saved game keeps its own rules and seed.",
+            "A saved game keeps its own rules and seed, so those flags are ignored."};
+}
 
 OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path) {
     OpenedGame game = openGame(path, flags.grid);
@@ -20,7 +22,7 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
-    if (flags.describesGame() && !game.isNew) game.warning = flagsIgnored;
+    if (flags.describesGame() && !game.isNew) game.warning = flagsIgnored();
     return game;
 }
 
@@ -34,7 +36,8 @@ OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
     if (flags.load) return loadedGame(flags, *flags.load);
     const GameKind kind = flags.kind.value_or(GameKind::Grid);
     if (auto unfinished = mayResume ? folder.resume(kind, flags.mode) : std::nullopt) {
-        return {std::move(*unfinished), flags.choosesDetails ? flagsIgnored : ""};
+        return {std::move(*unfinished),
+                flags.choosesDetails ? std::optional(flagsIgnored()) : std::nullopt};
     }
     if (kind == GameKind::Row) return {newSession(flags.row)};
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/draw/Motifs.hpp"
-#include "ui/grid/GridLayout.hpp"
+#include "ui/grid/play/GridLayout.hpp"
 
 #include "support/Tester.hpp"
 

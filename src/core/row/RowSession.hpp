@@ -33,6 +33,8 @@ struct RowSetup {
     RuleSet rules = RuleSet::Classic;
     PerSeat<Player> players{};
     std::optional<Seed> seed{}; ///< Empty for a fresh one.
+
+    bool operator==(const RowSetup&) const = default;
 };
 
 /// What is settled when a game of Gem Row begins, and the players' names.

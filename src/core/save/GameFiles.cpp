@@ -42,7 +42,10 @@ std::optional<std::string> lossFromReplacing(std::string_view text, const Sessio
     const SaveLabel next = labelOf(session);
     if (boardToWrite(session, file) != nullptr) return "a saved game";
     if (next.continues(old)) return std::nullopt;
-    return next.isSameGameAs(old) ? "a later state of this game" : "another game";
+    return next.isSameGameAs(old)
+               ? "a later state of this game"
+               : fmt::format("another game ({}, {})", capitalised(old.mode),
+                             counted(static_cast<long long>(old.played), "move"));
 }
 
 } // namespace
@@ -70,23 +73,29 @@ OpenedGame openGame(const path& path, const GridSetup& setup) {
         throw FileError("This is a board with no goals, not a level", path);
     try {
         SettledGame game = sessionOnBoard(gemsIn(board), setup);
-        return {std::move(game.session), warningAbout(board), std::move(game.settling), true};
+        const Notice ignored{"Text past the board's declared size was ignored.",
+                             warningAbout(board)};
+        return {std::move(game.session),
+                ignored.detail.empty() ? std::nullopt : std::optional(ignored),
+                std::move(game.settling), true};
     } catch (const std::out_of_range& tooLarge) {
         throw FileError(tooLarge.what(), path, board.headerLine);
     }
 }
 
-std::string writeGameFile(const Session& session, const path& path) {
+Notice writeGameFile(const Session& session, const path& path) {
     writeFileAtomically(path, textToWrite(session, path));
     const Board* board = boardToWrite(session, path);
     if (board == nullptr)
-        return fmt::format("Saved the game to {}.", printablePath(path.filename()));
+        return {"Game saved.",
+                fmt::format("Saved the game to {}.", printablePath(path.filename()))};
     const int specials = board->specialCount();
-    return fmt::format(
-        "Saved the board to {}. A grid file holds plain colours only: it leaves out {}the score "
-        "and the moves. A name that ends in .json keeps the whole game.",
-        printablePath(path.filename()),
-        specials > 0 ? counted(specials, "special gem") + ", " : "");
+    return {"Board saved, without specials or score.",
+            fmt::format("Saved the board to {}. A grid file holds plain colours only: it leaves "
+                        "out {}the score "
+                        "and the moves. A name that ends in .json keeps the whole game.",
+                        printablePath(path.filename()),
+                        specials > 0 ? counted(specials, "special gem") + ", " : "")};
 }
 
 std::optional<std::string> lossFromWriting(const Session& session, const path& path,

@@ -2,6 +2,7 @@
 
 #include "core/grid/text/GridFile.hpp"
 #include "core/grid/text/LevelFile.hpp"
+#include "core/save/Notice.hpp"
 #include "core/save/SavedGame.hpp"
 
 #include <optional>
@@ -20,7 +21,7 @@ GameFile readGameFile(const std::filesystem::path& path);
 /// A game that is ready to play.
 struct OpenedGame {
     Session session;
-    std::string warning{};
+    std::optional<Notice> warning{};
     std::optional<Settling> settling{};
     bool isNew = false; ///< It was started from a file, not resumed.
 };
@@ -29,8 +30,8 @@ struct OpenedGame {
 OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
 
 /// Writes a saved game or, for Gem Grid and a name that does not end in .json, a grid file.
-/// @returns a sentence on what was written and what it leaves out.
-std::string writeGameFile(const Session& session, const std::filesystem::path& path);
+/// @returns what was written and what it leaves out.
+Notice writeGameFile(const Session& session, const std::filesystem::path& path);
 
 /// What writeGameFile() would destroy, such as "another game"; empty if nothing can be lost.
 /// A grid file does not say whose board it is, so it is taken for this game's only if it holds

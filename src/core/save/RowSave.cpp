@@ -46,12 +46,7 @@ void visit(Fields& fields, StoredPosition& position) {
 }
 
 void visit(Fields& fields, Player& player) {
-    fields.text("name", player.name);
-    // Less strict than isValidName, since 1.0.0 stored names with the controls outside ASCII.
-    if (characterCount(player.name) > longestName || std::ranges::any_of(player.name, isControl)) {
-        Fields::refuse("name", fmt::format("at most {} printable characters", longestName));
-    }
-    fields.name("kind", player.computer, "human");
+    visitPlayer(fields, player);
 }
 
 void visit(Fields& fields, Series& series) {
@@ -101,6 +96,15 @@ std::optional<RowMove> parseMove(std::string_view text) {
 }
 
 } // namespace
+
+void visitPlayer(Fields& fields, Player& player) {
+    fields.text("name", player.name);
+    // Less strict than isValidName, since 1.0.0 stored names with the controls outside ASCII.
+    if (characterCount(player.name) > longestName || std::ranges::any_of(player.name, isControl)) {
+        Fields::refuse("name", fmt::format("at most {} printable characters", longestName));
+    }
+    fields.name("kind", player.computer, "human");
+}
 
 void writeFields(Fields& fields, const RowSession& session) {
     StoredRow game{static_cast<const RowDetails&>(session),

@@ -7,6 +7,8 @@
 // Reading throws std::logic_error with a sentence for the user.
 namespace gemline {
 
+void visitPlayer(Fields& fields, Player& player);
+
 void writeFields(Fields& fields, const RowSession& session);
 RowSession readRowSession(Fields& fields);
 SaveLabel readRowLabel(Fields& fields);

@@ -1,9 +1,24 @@
 #include "core/save/Settings.hpp"
 
 #include "core/save/Document.hpp"
+#include "core/save/RowSave.hpp"
 
 namespace gemline {
 namespace {
+
+void visitChoices(Fields& fields, GridSetup& grid) {
+    fields.number("rows", grid.height, dealtSides);
+    fields.number("columns", grid.width, dealtSides);
+    fields.number("colours", grid.colours, colourCounts);
+    fields.flag("specials", grid.specials);
+    fields.flag("plain", grid.plain);
+}
+
+void visitChoices(Fields& fields, RowSetup& row) {
+    fields.name("rules", row.rules);
+    fields.object("player1", [&](Fields& player) { visitPlayer(player, row.players[Seat::One]); });
+    fields.object("player2", [&](Fields& player) { visitPlayer(player, row.players[Seat::Two]); });
+}
 
 void visitKnown(Fields& fields, Settings& settings) {
     fields.number("volume", settings.volume, volumes);
@@ -13,6 +28,12 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.flag("fullScreen", settings.fullScreen);
     fields.number("windowWidth", settings.window.width, windowWidths);
     fields.number("windowHeight", settings.window.height, windowHeights);
+    fields.number("musicVolume", settings.musicVolume, volumes);
+    fields.flag("lowEffects", settings.lowEffects);
+    fields.flag("glintsMoves", settings.glintsMoves);
+    fields.object("grid", [&](Fields& inner) { visitChoices(inner, settings.grid); });
+    fields.object("row", [&](Fields& inner) { visitChoices(inner, settings.row); });
+    fields.texts("lessonsSeen", settings.lessonsSeen);
 }
 
 void visit(Fields& all, Settings& settings) {

@@ -2,6 +2,8 @@
 
 #include "core/Names.hpp"
 #include "core/Range.hpp"
+#include "core/grid/session/GridSetup.hpp"
+#include "core/row/RowSession.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -35,6 +37,13 @@ struct Settings {
     bool reducedMotion = false;
     bool fullScreen = false;
     WindowSize window{1280, 800};
+    int musicVolume = 60;
+    bool lowEffects = false;
+    bool glintsMoves = true;
+    /// The player's last choices. Seeds, puzzles and levels are not among them.
+    GridSetup grid{};
+    RowSetup row{.players = {{Player{}, Player{"", Opponent::Easy}}}};
+    std::vector<std::string> lessonsSeen{};
     std::string unknownFields{};
 
     bool operator==(const Settings&) const = default;

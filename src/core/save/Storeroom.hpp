@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/save/Notice.hpp"
 #include "core/system/Files.hpp"
 #include "core/system/Platform.hpp"
 
@@ -12,12 +13,6 @@
 #include <vector>
 
 namespace gemline {
-
-/// Something that the player should know about the data folder.
-struct Notice {
-    std::string brief;  ///< A line for the window.
-    std::string detail; ///< With the path and the cause, for a terminal.
-};
 
 /// The data folder as files: its lock, what becomes of a file that does not read, and the notices
 /// of both. It knows nothing of what the files hold.

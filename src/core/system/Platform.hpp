@@ -9,6 +9,12 @@
 // All that differs between operating systems. Failures throw std::system_error.
 namespace gemline::platform {
 
+#ifdef __APPLE__
+inline constexpr bool usesCommandKey = true;
+#else
+inline constexpr bool usesCommandKey = false;
+#endif
+
 /// Creates a file that must not exist yet, and returns once the bytes are on the disk.
 void writeNewFile(const std::filesystem::path& path, std::string_view bytes);
 

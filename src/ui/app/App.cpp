@@ -1,5 +1,6 @@
 #include "ui/app/App.hpp"
 
+#include "core/standing/DailyStanding.hpp"
 #include "core/system/Platform.hpp"
 #include "ui/app/Screens.hpp"
 #include "ui/app/WaitingScreen.hpp"
@@ -12,6 +13,9 @@ namespace gemline::ui {
 namespace {
 
 constexpr Point smallestArea{800, 600};
+constexpr float entranceSeconds = 0.2F;
+/// A longer step is a suspended laptop or a dragged window, not time that was played.
+constexpr float stallSeconds = 1;
 constexpr std::size_t everyScreen = std::numeric_limits<std::size_t>::max();
 
 Settings overridden(Settings settings, const Overrides& overrides) {
@@ -39,7 +43,7 @@ float speedOf(Pace pace) {
 App::App(DataFolder data, const Overrides& overrides)
     : data_(std::move(data)), settings_(overridden(data_.settings(), overrides)),
       offeredSeed_(overrides.seed), pixels_(settings_.window), lastFolder_(firstFolder()) {
-    screens_.push_back(screenFor(*this, to::Title{}, offeredSeed_));
+    screens_.push_back(screenFor(*this, to::Title{}));
 }
 
 void App::resize(WindowSize pixels) {
@@ -53,8 +57,12 @@ void App::resize(WindowSize pixels) {
 
 void App::handle(Input input) {
     applyChanges();
+    attention_.note(input);
+    if (std::holds_alternative<FocusLost>(input)) clicks_.noteFocusLost();
+    if (std::holds_alternative<FocusGained>(input)) clicks_.noteFocusGained();
     if (auto* pointer = std::get_if<Pointer>(&input)) {
         pointer->at = (pointer->at + Point{0.5F, 0.5F}) * (1 / scale());
+        if (!clicks_.admits(*pointer)) return;
     }
     if (isRunning() && !handleEverywhere(input)) screens_.back()->handle(input);
     applyChanges();
@@ -62,20 +70,42 @@ void App::handle(Input input) {
 }
 
 bool App::advance(float seconds) {
+    clicks_.advance(seconds);
+    if (seconds > stallSeconds && isRunning()) {
+        screens_.back()->handle(FocusLost{});
+        seconds = 0;
+    }
     applyChanges();
     if (!isRunning()) return false;
-    const Tick tick{seconds, seconds * speedOf(settings_.pace), settings_.reducedMotion};
+    const Tick tick{seconds, seconds * speedOf(settings_.pace), settings_.reducedMotion,
+                    settings_.lowEffects};
+    isAmbientFrameDue_ |= attention_.advance(tick);
+    isStale_ |= std::exchange(screenAge_, screenAge_ + tick.paced) < entranceSeconds;
     isStale_ |= screens_.back()->advance(tick);
     isStale_ |= notices_.advance(seconds);
     applyChanges();
-    return isStale_;
+    followWorld();
+    isStale_ |= scenery_.advance(tick);
+    if (hasDrawn_) creditOldDailies();
+    return isStale_ || isAmbientFrameDue_;
 }
 
 void App::draw(Surface& surface) {
-    surface.begin(scale(), theme::night);
-    if (isRunning()) screens_.back()->draw(surface);
-    notices_.draw(surface, area());
-    isStale_ = false;
+    surface.palette = world().palette;
+    surface.begin(scale(), surface.palette.deep);
+    if (isRunning()) {
+        Screen& screen = *screens_.back();
+        const float entrance = easeOut(progressOf(screenAge_, 0, entranceSeconds));
+        scenery_.draw(surface, area(), entrance < 1 ? Rect{} : screen.hiddenScenery(), ambience());
+        {
+            const Staged entering(surface, {.opacity = entrance});
+            screen.draw(surface);
+        }
+        notices_.draw(surface, screen.noticePlace());
+    }
+    attention_.noteFrame();
+    hasDrawn_ = true;
+    isStale_ = isAmbientFrameDue_ = false;
 }
 
 std::vector<Cue> App::takeCues() {
@@ -99,7 +129,7 @@ void App::changeSettings(const std::function<void(Settings&)>& change) {
 void App::go(Destination destination) {
     const std::size_t closed = std::holds_alternative<to::Title>(destination) ? everyScreen : 0;
     changes_.push_back({closed, [this, destination = std::move(destination)]() mutable {
-                            return screenFor(*this, std::move(destination), offeredSeed_);
+                            return screenFor(*this, std::move(destination));
                         }});
 }
 
@@ -108,7 +138,8 @@ void App::back() {
 }
 
 void App::play(OpenedGame game) {
-    if (!game.warning.empty()) notify(game.warning);
+    if (game.warning) notify(game.warning->brief);
+    offeredSeed_.reset();
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
                             data_.beginGame();
                             return screenFor(*this, std::move(game));
@@ -164,12 +195,41 @@ void App::applyChanges() {
         screens_.resize(screens_.size() - std::min(change.closed, screens_.size()));
         if (change.open) screens_.push_back(change.open());
         hasArrived_ = false;
+        if (hasDrawn_) screenAge_ = 0;
+        clicks_.noteNewScreen();
+        notices_.dropIfSeen();
         isStale_ = true;
     }
     for (Notice& trouble : data_.takeNotices()) {
         notify(std::move(trouble.brief));
         troubles_.push_back(std::move(trouble.detail));
     }
+}
+
+void App::followWorld() {
+    const auto placed = std::find_if(screens_.rbegin(), screens_.rend(),
+                                     [](const auto& screen) { return screen->world() != nullptr; });
+    if (placed != screens_.rend()) scenery_.show(*(*placed)->world());
+}
+
+/// 1.0.0 did not record par, without which its Dailies have no medal.
+void App::creditOldDailies() {
+    if (const auto pars = pars_.take()) {
+        data_.changeRecords([&](Records& records) {
+            for (ScoreRecord& record : records.scores) {
+                if (lacksPar(record) && pars->contains(record.variant.day))
+                    record.par = pars->at(record.variant.day);
+            }
+        });
+        // Unless they could not be stored, go on to the next few.
+        mayLackPars_ = std::ranges::none_of(data_.records().scores, [&](const ScoreRecord& record) {
+            return lacksPar(record) && pars->contains(record.variant.day);
+        });
+    }
+    if (!std::exchange(mayLackPars_, false)) return;
+    Records records = data_.records();
+    if (std::ranges::any_of(records.scores, lacksPar))
+        pars_.start([records = std::move(records)] { return missingPars(records); });
 }
 
 } // namespace gemline::ui

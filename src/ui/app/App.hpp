@@ -1,9 +1,14 @@
 #pragma once
 
+#include "ui/app/Attention.hpp"
+#include "ui/app/ClickFilter.hpp"
 #include "ui/app/Notices.hpp"
+#include "ui/motion/Scenery.hpp"
+#include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,7 +35,12 @@ public:
 
     /// @returns whether the picture has changed since it was last drawn.
     bool advance(float seconds);
+    /// Whether that change is no more than the scenery's drift and the gems' shimmer.
+    [[nodiscard]] bool isOnlyAmbient() const { return !isStale_; }
     void draw(Surface& surface);
+
+    [[nodiscard]] const World& world() const { return scenery_.world(); }
+    void useClipboard(Clipboard clipboard) { clipboard_ = std::move(clipboard); }
 
     [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
     /// Whether a game is being made ready.
@@ -44,6 +54,9 @@ public:
     [[nodiscard]] DataFolder& data() override { return data_; }
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
+    [[nodiscard]] Ambience ambience() const override { return attention_.ambience(); }
+    [[nodiscard]] const Clipboard& clipboard() const override { return clipboard_; }
+    [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
     void go(Destination destination) override;
     void back() override;
@@ -63,6 +76,8 @@ private:
     [[nodiscard]] float scale() const;
     bool handleEverywhere(const Input& input);
     void applyChanges();
+    void followWorld();
+    void creditOldDailies();
 
     DataFolder data_;
     Settings settings_;
@@ -73,10 +88,19 @@ private:
     std::vector<std::unique_ptr<Screen>> screens_;
     std::deque<Change> changes_;
     bool hasArrived_ = false; ///< Whether the top screen has been told so.
+    float screenAge_ = 1;
+    Scenery scenery_;
+    Attention attention_;
+    ClickFilter clicks_;
+    Clipboard clipboard_;
+    Job<std::map<Seed, std::int64_t>> pars_;
+    bool mayLackPars_ = true;
     Notices notices_;
     std::vector<Cue> cues_;
     std::vector<std::string> troubles_;
+    bool hasDrawn_ = false;
     bool isStale_ = true;
+    bool isAmbientFrameDue_ = false;
 };
 
 } // namespace gemline::ui

@@ -21,26 +21,32 @@ void Notices::add(std::string text) {
     if (std::ranges::find(waiting_, text) == waiting_.end()) waiting_.push_back(std::move(text));
 }
 
+void Notices::dropIfSeen() {
+    if (age_ < 3 * fadeSeconds) return;
+    waiting_.pop_front();
+    age_ = 0;
+}
+
 bool Notices::advance(float seconds) {
     if (waiting_.empty()) return false;
     const float before = opacity();
-    age_ += seconds;
+    age_ += waiting_.size() > 1 ? 2 * seconds : seconds;
     if (age_ < readingTime(waiting_.front())) return opacity() != before;
     waiting_.pop_front();
     age_ = 0;
     return true;
 }
 
-void Notices::draw(Surface& surface, Rect area) const {
+void Notices::draw(Surface& surface, Rect place) const {
     if (waiting_.empty()) return;
-    constexpr float widest = 720;
-    const TextStyle style = theme::small.in(theme::white.faded(opacity())).centred();
+    const Staged fading(surface, {.opacity = opacity()});
+    const TextStyle style = theme::small.in(theme::white).centred();
     const std::string& text = waiting_.front();
-    const float width = std::min(surface.widthOf(text, style) + 2, widest);
+    const float width = std::min(surface.widthOf(text, style) + 2, place.width - 20);
     const float height = lineHeight(style) * real(wrapped(surface, text, width, style).size());
-    const Rect inside{area.centre().x - width / 2, 14, width, height};
-    surface.fill(inside.inset(-14, -8), theme::radius, {theme::raised.bottom.faded(opacity())});
-    surface.outline(inside.inset(-14, -8), theme::radius, 1.5F, theme::gold.faded(opacity()));
+    const Rect inside{place.centre().x - width / 2, place.y + 8, width, height};
+    surface.fill(inside.inset(-10, -8), theme::radius, {surface.palette.deep});
+    surface.outline(inside.inset(-10, -8), theme::radius, 1.5F, theme::gold);
     drawParagraph(surface, text, inside, style);
 }
 

@@ -7,14 +7,16 @@
 
 namespace gemline::ui {
 
-/// Messages that appear at the top of any screen, one at a time, for long enough to be read.
+/// Short messages that appear where the screen has room, one at a time, for long enough to be read.
 class Notices {
 public:
     void add(std::string text);
+    /// One that has been seen does not follow the player to another screen.
+    void dropIfSeen();
 
     /// @returns whether the picture changed.
     bool advance(float seconds);
-    void draw(Surface& surface, Rect area) const;
+    void draw(Surface& surface, Rect place) const;
 
 private:
     [[nodiscard]] float opacity() const;

@@ -1,14 +1,18 @@
 #include "ui/app/Screens.hpp"
 
-#include "ui/grid/GridScreen.hpp"
-#include "ui/grid/GridSetupScreen.hpp"
-#include "ui/grid/PuzzleScreen.hpp"
+#include "ui/grid/modes/CalendarScreen.hpp"
+#include "ui/grid/modes/CustomiseScreen.hpp"
+#include "ui/grid/modes/MapScreen.hpp"
+#include "ui/grid/modes/ModesScreen.hpp"
+#include "ui/grid/modes/PuzzleScreen.hpp"
+#include "ui/grid/play/GridResultScreen.hpp"
+#include "ui/grid/play/GridScreen.hpp"
 #include "ui/menus/FileScreen.hpp"
-#include "ui/menus/HelpScreen.hpp"
 #include "ui/menus/PauseScreen.hpp"
 #include "ui/menus/RecordsScreen.hpp"
 #include "ui/menus/SettingsScreen.hpp"
 #include "ui/menus/TitleScreen.hpp"
+#include "ui/menus/help/HelpScreen.hpp"
 #include "ui/row/ReviewScreen.hpp"
 #include "ui/row/RowScreen.hpp"
 #include "ui/row/RowSetupScreen.hpp"
@@ -22,7 +26,6 @@ struct ScreenMaker {
     using Made = std::unique_ptr<Screen>;
 
     Shell* shell;
-    std::optional<Seed> seed;
 
     template <class Kind, class... Arguments>
     [[nodiscard]] Made make(Arguments... arguments) const {
@@ -30,12 +33,13 @@ struct ScreenMaker {
     }
 
     Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
-    Made operator()(const to::NewRowGame& game) const {
-        return make<RowSetupScreen>(game.like.value_or(
-            RowSetup{.players = {{Player{}, Player{"", Opponent::Easy}}}, .seed = seed}));
-    }
-    Made operator()(const to::NewGridGame& game) const {
-        return make<GridSetupScreen>(game.like.value_or(GridSetup{.seed = seed}));
+    Made operator()(to::NewRowGame /*tag*/) const { return make<RowSetupScreen>(); }
+    Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
+    Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
+    Made operator()(to::Map /*tag*/) const { return make<MapScreen>(); }
+    Made operator()(to::Calendar /*tag*/) const { return make<CalendarScreen>(); }
+    Made operator()(to::GridResult result) const {
+        return make<GridResultScreen>(std::move(result.game), std::move(result.undo));
     }
     Made operator()(to::Puzzles /*tag*/) const { return make<PuzzleScreen>(); }
     Made operator()(to::Pause pause) const {
@@ -51,8 +55,8 @@ struct ScreenMaker {
 
 } // namespace
 
-std::unique_ptr<Screen> screenFor(Shell& shell, Destination destination, std::optional<Seed> seed) {
-    return std::visit(ScreenMaker{&shell, seed}, std::move(destination));
+std::unique_ptr<Screen> screenFor(Shell& shell, Destination destination) {
+    return std::visit(ScreenMaker{&shell}, std::move(destination));
 }
 
 std::unique_ptr<Screen> screenFor(Shell& shell, OpenedGame game) {

@@ -1,7 +1,7 @@
 #include "ui/app/WaitingScreen.hpp"
 
-#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/draw/Tiles.hpp"
 
 #include <utility>
 
@@ -32,11 +32,11 @@ void WaitingScreen::drawInFront(Surface& surface) const {
     const Point centre = shell().area().centre();
     for (int gem = 0; gem < 3; ++gem) {
         const float hop = std::max(std::sin(6 * seconds_ - real(gem)), 0.F);
-        drawTile(surface, {gemLetter(gem)}, centre + Point{48 * real(gem - 1), -20 - 10 * hop}, 42,
-                 opacity);
+        drawTile(surface, {gemLetter(gem)},
+                 {centre + Point{48 * real(gem - 1), -20 - 10 * hop}, 42, opacity});
     }
     surface.text("Setting out the gems", centre + Point{0, 28},
-                 theme::strong.in(theme::white.faded(opacity)).centred());
+                 theme::strong.in(theme::white.faded(opacity)).centred().outlined());
 }
 
 void WaitingScreen::finishWithin(std::chrono::milliseconds patience) {

@@ -1,6 +1,7 @@
 #include "ui/controls/ControlPainter.hpp"
 
 #include "core/Text.hpp"
+#include "core/system/Platform.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
@@ -10,55 +11,74 @@ namespace {
 
 constexpr float padding = 12;
 
-Paint faceOf(Look look) {
-    switch (look) {
-    case Look::Primary: return theme::primary;
-    case Look::Chosen: return theme::chosen;
-    case Look::Entry: return {theme::pure.faded(0.03F)};
-    case Look::Field:
-    case Look::Stepper: return {theme::well};
-    default: return theme::raised;
-    }
+bool isLight(Look look) {
+    return look == Look::Primary || look == Look::Chosen;
 }
 
-float opacityOf(const Control& control) {
-    return control.enabled ? 1 : 0.38F;
+Paint faceOf(Look look, const Palette& palette) {
+    switch (look) {
+    case Look::Primary: return theme::primary;
+    case Look::Chosen:
+        return {palette.accent.towards(theme::pure, 0.7F),
+                palette.accent.towards(theme::pure, 0.25F)};
+    case Look::Entry: return {theme::pure.faded(0.05F)};
+    case Look::Field:
+    case Look::Stepper: return {palette.deep};
+    default: return {palette.panel.towards(palette.edge, 0.5F), palette.panel};
+    }
 }
 
 void drawFace(Surface& surface, const Control& control, ControlState state) {
-    const Paint face = faceOf(control.look);
-    const float opacity = opacityOf(control);
-    surface.fill(control.rect, theme::radius,
-                 {face.top.faded(opacity), face.bottom.faded(opacity)});
-    if (control.look == Look::Field || control.look == Look::Stepper) {
-        surface.outline(control.rect, theme::radius, 1, theme::edge.faded(opacity));
+    const Rect rect = control.rect;
+    if (control.look == Look::Primary)
+        surface.fill(rect.moved({0, 3}), theme::radius, {theme::fire.towards(theme::black, 0.45F)});
+    surface.fill(rect, theme::radius, faceOf(control.look, surface.palette));
+    if (control.look != Look::Entry) {
+        surface.outline(rect, theme::radius, 1,
+                        isLight(control.look) ? theme::pure.faded(0.55F) : surface.palette.edge);
     }
-    if (state.pressed) surface.fill(control.rect, theme::radius, {theme::black.faded(0.25F)});
-    if (state.hovered && !state.pressed)
-        surface.fill(control.rect, theme::radius, {theme::pure.faded(0.14F)});
-    if (state.focused) surface.outline(control.rect.inset(-3), theme::radius + 3, 2, theme::focus);
+    drawState(surface, rect, theme::radius, state);
 }
 
-void drawCaption(Surface& surface, const Control& control, ControlState state) {
-    const bool onLight = control.look == Look::Primary || control.look == Look::Chosen;
-    const Colour ink = (onLight ? theme::night : theme::white).faded(opacityOf(control));
-    Rect inside =
-        control.rect.inset(control.shortcut || control.look == Look::Entry ? padding : 4, 0);
-    inside.y += state.pressed ? 1 : 0;
-    if (control.look == Look::Entry) return drawLabel(surface, control.text, inside, theme::body);
-    if (!control.shortcut)
-        return drawLabel(surface, control.text, inside, theme::strong.in(ink).centred());
+void drawGlyph(Surface& surface, const Control& control, Point centre, Colour ink) {
+    if (control.glyph == "previous" || control.glyph == "next") {
+        return drawChevron(surface, centre, {control.glyph == "next" ? 1.F : -1.F, 0}, 15, ink);
+    }
+    drawIcon(surface, "glyph_" + control.glyph, centre, 21, ink);
+}
 
-    const std::string keys =
-        (control.shortcut->control ? "Ctrl+" : "") + std::string(nameOf(control.shortcut->key));
-    const TextStyle keyStyle = theme::small.in(ink.faded(0.62F)).right();
-    drawLabel(surface, keys, inside.cutRight(surface.widthOf(keys, keyStyle) + 1, 4), keyStyle);
-    drawLabel(surface, control.text, inside, theme::strong.in(ink));
+/// A glyph and a text stand together in the middle. A wide button also names its key.
+void drawCaption(Surface& surface, const Control& control, Rect inside, Colour ink) {
+    const TextStyle style =
+        (control.look == Look::Primary && inside.height > 42 ? theme::large : theme::strong)
+            .in(ink);
+    const float glyphRoom = control.glyph.empty() ? 0 : 28;
+    if (control.text.empty()) return drawGlyph(surface, control, inside.centre(), ink);
+    const float width =
+        std::min(surface.widthOf(control.text, style) + 1 + glyphRoom, inside.width - 8);
+    Rect words = inside.atMost(width, inside.height);
+    const std::string keys = control.shortcut ? labelOf(*control.shortcut) : "";
+    const TextStyle keyStyle = theme::small.in(ink.faded(0.6F)).right();
+    if (words.x - inside.x > surface.widthOf(keys, keyStyle) + padding + 4)
+        drawLabel(surface, keys, inside.inset(padding, 0), keyStyle);
+    if (glyphRoom > 0) drawGlyph(surface, control, words.cutLeft(21, glyphRoom - 21).centre(), ink);
+    drawLabel(surface, control.text, words, style);
+}
+
+void drawContents(Surface& surface, const Control& control, ControlState state) {
+    const Colour ink = isLight(control.look) ? theme::night : theme::white;
+    const Rect inside = control.rect.moved({0, state.pressed ? 1.F : 0});
+    if (control.look == Look::Entry)
+        return drawLabel(surface, control.text, inside.inset(padding, 0), theme::body);
+    if (control.look != Look::Icon) return drawCaption(surface, control, inside, ink);
+    Rect stack = inside.atMost(inside.width - 2, 39);
+    drawGlyph(surface, control, stack.cutTop(22, 3).centre(), ink);
+    drawLabel(surface, control.text, stack, theme::small.in(ink).centred());
 }
 
 void drawStepper(Surface& surface, const Control& control) {
     Rect inside = control.rect;
-    const Colour ink = theme::white.faded(opacityOf(control));
+    const Colour ink = theme::white;
     drawChevron(surface, inside.cutLeft(32).centre(), {-1, 0}, 11, ink.faded(0.8F));
     drawChevron(surface, inside.cutRight(32).centre(), {1, 0}, 11, ink.faded(0.8F));
     drawLabel(surface, control.text, inside, theme::strong.in(ink).centred());
@@ -76,21 +96,33 @@ void drawField(Surface& surface, const Control& control, ControlState state) {
         surface.fill(line.inset(-2, 0), 3, {theme::focus.faded(0.3F)});
     if (shown.empty()) {
         drawLabel(surface, control.placeholder, inside.inset(4, 0),
-                  theme::body.in(theme::muted.faded(0.7F * opacityOf(control))));
+                  theme::body.in(theme::muted.faded(0.7F)));
     }
-    drawLabel(surface, shown, inside, theme::body.in(theme::white.faded(opacityOf(control))));
+    drawLabel(surface, shown, inside, theme::body);
     if (state.focused)
         surface.fill({line.right() + 1, line.y, 1.5F, line.height}, 0, {theme::focus});
 }
 
 void drawActive(Surface& surface, const Control& control, ControlState state) {
+    const Staged dimmed(surface, {.opacity = control.enabled ? 1 : 0.45F});
     drawFace(surface, control, state);
     if (control.look == Look::Stepper) return drawStepper(surface, control);
     if (control.look == Look::Field) return drawField(surface, control, state);
-    drawCaption(surface, control, state);
+    drawContents(surface, control, state);
 }
 
 } // namespace
+
+void drawState(Surface& surface, Rect rect, float radius, ControlState state) {
+    if (state.pressed) surface.fill(rect, radius, {theme::black.faded(0.25F)});
+    if (state.hovered && !state.pressed) surface.fill(rect, radius, {theme::pure.faded(0.14F)});
+    if (state.focused) surface.outline(rect.inset(-3), radius + 3, 2.5F, theme::focus);
+}
+
+std::string labelOf(KeyPress press) {
+    const std::string modifier = platform::usesCommandKey ? "Cmd+" : "Ctrl+";
+    return (press.control ? modifier : "") + std::string(nameOf(press.key));
+}
 
 void drawControl(Surface& surface, const Control& control, ControlState state) {
     switch (control.look) {
@@ -103,7 +135,9 @@ void drawControl(Surface& surface, const Control& control, ControlState state) {
     case Look::Warning:
         drawParagraph(surface, control.text, control.rect, theme::small.in(theme::gold));
         break;
-    case Look::Card: drawCard(surface, control.rect); break;
+    case Look::Card: drawCard(surface, control.rect, 0.94F); break;
+    case Look::Tile:
+    case Look::Drawing: control.paint(surface, state); break;
     case Look::Area:
     case Look::Hidden: break;
     default: drawActive(surface, control, state);

@@ -40,6 +40,7 @@ std::size_t nearestTowards(const Controls& controls, std::size_t from, Direction
     float least = std::numeric_limits<float>::max();
     for (std::size_t index = 0; index < controls.size(); ++index) {
         const auto distance = distanceTowards(controls[from].rect, controls[index].rect, direction);
+        if (!controls[index].isInView() && !controls[from].viewport) continue;
         if (!controls[index].takesFocus() || !distance || *distance >= least) continue;
         nearest = index;
         least = *distance;
@@ -87,9 +88,15 @@ bool Focus::handle(const Controls& controls, const Input& input) {
 
 ControlState Focus::stateOf(const Controls& controls, std::size_t index) const {
     const Control& control = controls[index];
-    const bool hovered = control.enabled && pointer_ && control.rect.contains(*pointer_);
-    const bool focused = current(controls) == index;
+    const bool hovered = control.enabled && pointer_ && control.isAt(*pointer_);
+    const bool focused = (usesKeyboard_ || control.look == Look::Field) && control.takesFocus() &&
+                         current(controls) == index;
     return {hovered, focused, hovered && pressed_ == index, focused && textSelected_};
+}
+
+const Control* Focus::focused(const Controls& controls) const {
+    const Index index = current(controls);
+    return index ? &controls[*index] : nullptr;
 }
 
 void Focus::reset() {
@@ -111,10 +118,13 @@ void Focus::moveTo(Index index) {
 bool Focus::handlePointer(const Controls& controls, Pointer pointer) {
     pointer_ = pointer.action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer.at);
     const Index under = firstFocusable(controls, [&](const Control& control) {
-        return control.look != Look::Area && control.rect.contains(pointer.at);
+        return control.look != Look::Area && control.isAt(pointer.at);
     });
     if (pointer.action == Pointer::Action::Press) {
-        pressed_ = under;
+        usesKeyboard_ = false;
+        const bool isEcho = pointer.isSecond && under && !controls[*under].repeats &&
+                            controls[*under].look != Look::Stepper;
+        pressed_ = isEcho ? std::nullopt : under;
         // A board keeps the keyboard, or Space would press the last button that was clicked.
         const Index area =
             firstFocusable(controls, [](const Control& any) { return any.look == Look::Area; });
@@ -128,6 +138,7 @@ bool Focus::handlePointer(const Controls& controls, Pointer pointer) {
 }
 
 bool Focus::handleKey(const Controls& controls, KeyPress press) {
+    usesKeyboard_ = true;
     const Index index = current(controls);
     if (!index) return pressShortcut(controls, press);
     const Control& control = controls[*index];

@@ -13,13 +13,15 @@ constexpr float lineGap = 10;
 
 } // namespace
 
-Form::Form(Rect screen, Point size, std::string heading, std::function<void()> back)
-    : body_(screen.inset(theme::margin).atMost(size.x, size.y)),
-      footer_(body_.cutBottom(theme::controlHeight + 4, 12)) {
-    add({Look::Heading, body_.cutTop(44, 8).inset(4, 0), std::move(heading)});
-    add({Look::Card, body_});
-    add({Look::Button, footer_.cutLeft(120), "Back", std::move(back), KeyPress{Key::Escape}});
-    body_ = body_.inset(18);
+Form::Form(Rect screen, Point size, std::string heading, std::function<void()> back, Look card)
+    : body_(screen.inset(theme::margin, 12).atMost(size.x, size.y)),
+      footer_(body_.cutBottom(theme::controlHeight + 4, 10)),
+      header_(body_.cutTop(40, 6).inset(4, 0)) {
+    add({Look::Heading, header_, std::move(heading)});
+    add({card, body_});
+    add(withGlyph("back", {Look::Button, footer_.cutLeft(110, theme::gap), "Back", std::move(back),
+                           KeyPress{Key::Escape}}));
+    if (card != Look::Hidden) body_ = body_.inset(18);
 }
 
 Rect Form::line(std::string label) {
@@ -61,7 +63,8 @@ Control& Form::stepper(Rect rect, int& value, Range<int> range, std::string_view
                 .step = [&value, range](int by) { value = range.clamp(value + by); }});
 }
 
-Control& Form::seedField(Rect rect, std::optional<Seed>& seed, std::string placeholder) {
+void Form::seedField(Rect rect, std::optional<Seed>& seed, std::function<std::string()> clipboard,
+                     std::function<void(std::string)> complain) {
     const auto edit = [&seed](const std::string& text) -> Complaint {
         // As the game itself shows one: "Seed 123456".
         const std::string lower = lowerCase(trimmed(text));
@@ -71,11 +74,18 @@ Control& Form::seedField(Rect rect, std::optional<Seed>& seed, std::string place
         seed = typed;
         return std::nullopt;
     };
-    return add({.look = Look::Field,
-                .rect = rect,
-                .text = seed ? std::to_string(*seed) : "",
-                .edit = edit,
-                .placeholder = std::move(placeholder)});
+    const auto paste = [edit, clipboard = std::move(clipboard), complain = std::move(complain)] {
+        const std::string text = clipboard();
+        if (const Complaint complaint = text.empty() ? "There is no text to paste." : edit(text))
+            complain(*complaint);
+    };
+    const Rect button = rect.cutRight(96, theme::gap);
+    add({.look = Look::Field,
+         .rect = rect,
+         .text = seed ? std::to_string(*seed) : "",
+         .edit = edit,
+         .placeholder = "Random"});
+    add(withGlyph("paste", {Look::Button, button, "Paste", paste}));
 }
 
 Control& Form::action(Look look, std::string text, std::function<void()> press) {

@@ -13,11 +13,15 @@ namespace gemline::ui {
 /// Lays out a menu page: a heading, a card of labelled lines, and buttons below.
 class Form {
 public:
-    /// The page is centred in `screen`, at this size.
-    Form(Rect screen, Point size, std::string heading, std::function<void()> back);
+    /// The page is centred in `screen`, at this size. With Look::Hidden it has no card.
+    Form(Rect screen, Point size, std::string heading, std::function<void()> back,
+         Look card = Look::Card);
 
     /// What is left of the card.
     [[nodiscard]] Rect& body() { return body_; }
+    /// What is left beside the heading, and beside the buttons below.
+    [[nodiscard]] Rect& header() { return header_; }
+    [[nodiscard]] Rect& footer() { return footer_; }
     [[nodiscard]] Controls done() { return std::move(controls_); }
     Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
 
@@ -42,7 +46,9 @@ public:
 
     void toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled = true);
     Control& stepper(Rect rect, int& value, Range<int> range, std::string_view noun);
-    Control& seedField(Rect rect, std::optional<Seed>& seed, std::string placeholder);
+    /// With a button that pastes what `clipboard` gives, and tells `complain` if that is no seed.
+    void seedField(Rect rect, std::optional<Seed>& seed, std::function<std::string()> clipboard,
+                   std::function<void(std::string)> complain);
 
     /// A button in the bottom right corner, or left of the last one there.
     Control& action(Look look, std::string text, std::function<void()> press);
@@ -51,6 +57,7 @@ private:
     Controls controls_;
     Rect body_;
     Rect footer_;
+    Rect header_;
     float indent_ = 0;
 };
 

@@ -15,7 +15,7 @@ namespace gemline::ui {
 
 enum class Key : std::uint8_t {
     Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
-    F1, F11, H, M, N, O, P, Q, R, S, V, Y, Z,
+    F1, F11, C, H, M, N, O, P, Q, R, S, V, Y, Z,
 };
 // clang-format on
 
@@ -27,10 +27,10 @@ constexpr auto namesOf(Key /*tag*/) {
          {Escape, "Esc"},    {Tab, "Tab"},     {Backspace, "Backspace"},
          {Home, "Home"},     {End, "End"},     {PageUp, "PgUp"},
          {PageDown, "PgDn"}, {F1, "F1"},       {F11, "F11"},
-         {H, "H"},           {M, "M"},         {N, "N"},
-         {O, "O"},           {P, "P"},         {Q, "Q"},
-         {R, "R"},           {S, "S"},         {V, "V"},
-         {Y, "Y"},           {Z, "Z"}});
+         {C, "C"},           {H, "H"},         {M, "M"},
+         {N, "N"},           {O, "O"},         {P, "P"},
+         {Q, "Q"},           {R, "R"},         {S, "S"},
+         {V, "V"},           {Y, "Y"},         {Z, "Z"}});
 }
 
 struct KeyPress {
@@ -72,6 +72,7 @@ struct Pointer {
 
     Action action = Action::Move;
     Point at;
+    bool isSecond = false; ///< It is the press or the release of a double click's second half.
 };
 
 struct Typed {
@@ -84,7 +85,8 @@ struct Scroll {
 };
 
 struct FocusLost {};
+struct FocusGained {};
 
-using Input = std::variant<KeyPress, Pointer, Typed, Scroll, FocusLost>;
+using Input = std::variant<KeyPress, Pointer, Typed, Scroll, FocusLost, FocusGained>;
 
 } // namespace gemline::ui

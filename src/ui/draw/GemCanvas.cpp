@@ -12,7 +12,7 @@ void GemCanvas::drawImage(std::string_view fileName, double x, double y) {
 
 void GemCanvas::drawWhiteText(std::string_view text, double x, double y) {
     const float size = gemSize_ < 54 ? 15 : 20;
-    drawOutlined(*surface_, text, {real(x), real(y)}, {size, {}, true, Align::Centre});
+    surface_->text(text, {real(x), real(y)}, {size, {}, Face::Bold, Align::Centre, true});
 }
 
 } // namespace gemline::ui

@@ -33,6 +33,9 @@ struct Rect {
     float width = 0;
     float height = 0;
 
+    static constexpr Rect square(Point centre, float side) {
+        return {centre.x - side / 2, centre.y - side / 2, side, side};
+    }
     static constexpr Rect around(Point centre, float width, float height) {
         return {centre.x - width / 2, centre.y - height / 2, width, height};
     }
@@ -49,6 +52,24 @@ struct Rect {
     }
     [[nodiscard]] constexpr Rect inset(float all) const { return inset(all, all); }
 
+    [[nodiscard]] constexpr Rect moved(Point by) const {
+        return {x + by.x, y + by.y, width, height};
+    }
+    [[nodiscard]] constexpr bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    /// The point at these fractions of its width and height.
+    [[nodiscard]] constexpr Point at(float across, float down) const {
+        return {x + width * across, y + height * down};
+    }
+    /// The largest rectangle of this width over height in its middle.
+    [[nodiscard]] constexpr Rect fitted(float aspect) const {
+        return atMost(height * aspect, width / aspect);
+    }
+    /// The smallest of this width over height that covers it, about the same centre.
+    [[nodiscard]] constexpr Rect covered(float aspect) const {
+        return around(centre(), std::max(width, height * aspect), std::max(height, width / aspect));
+    }
     /// Its middle part, no larger than this.
     [[nodiscard]] constexpr Rect atMost(float maxWidth, float maxHeight) const {
         return around(centre(), std::min(width, maxWidth), std::min(height, maxHeight));

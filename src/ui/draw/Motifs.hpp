@@ -1,31 +1,42 @@
 #pragma once
 
-#include "core/grid/board/Tile.hpp"
 #include "ui/draw/Surface.hpp"
 
 // The small pictures that many screens share.
 namespace gemline::ui {
 
-void drawCard(Surface& surface, Rect rect);
+/// A pane in the world's colours, which the scenery shows through a little.
+void drawCard(Surface& surface, Rect rect, float opacity = 0.88F);
+/// A dark hollow in a card.
+void drawWell(Surface& surface, Rect rect);
 
 /// `fraction` runs from 0 to 1.
 void drawBar(Surface& surface, Rect rect, float fraction, Colour colour);
 
 /// A short bold text on a rounded patch of colour.
-void drawBadge(Surface& surface, std::string_view text, Point centre, Colour colour);
+void drawTag(Surface& surface, std::string_view text, Point centre, Colour colour);
 
 /// An arrowhead that points along the unit vector `direction`.
 void drawChevron(Surface& surface, Point centre, Point direction, float size, Colour colour);
 
 void drawDot(Surface& surface, Point centre, float diameter, Colour colour);
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour);
+void drawRays(Surface& surface, Point centre, float diameter, Colour colour, float turn);
 
-Sprite spriteOfGem(char letter);
+/// A square picture of assets/pictures, such as "medal_gold".
+void drawIcon(Surface& surface, std::string_view name, Point centre, float size, Colour tint = {});
+/// An illustration of assets/pictures, of this width over height, cropped to fill `rect`.
+void drawIllustration(Surface& surface, std::string_view name, float aspect, Rect rect,
+                      float radius);
 
-/// A gem of Gem Grid, with its special.
-void drawTile(Surface& surface, Tile tile, Point centre, float size, float alpha = 1);
+/// Three in a row, of which so many are earned.
+void drawStars(Surface& surface, int earned, Point centre, float size);
+/// `metal` is "gold", "silver", "bronze" or "locked"; `emblem` may be empty.
+void drawMedal(Surface& surface, std::string_view metal, std::string_view emblem, Point centre,
+               float size);
 
-/// The colour of a tile's sparks.
-Colour colourOf(Tile tile);
+/// How far a world's frame reaches beyond what it surrounds.
+inline constexpr float frameWidth = 22;
+void drawFrame(Surface& surface, const std::string& picture, Rect inside);
 
 } // namespace gemline::ui

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gemline::ui {
@@ -14,6 +15,16 @@ struct Colour {
     float alpha = 1;
 
     [[nodiscard]] constexpr Colour faded(float factor) const { return {rgb, alpha * factor}; }
+    /// So far from this colour, from 0 to 1, towards another.
+    [[nodiscard]] constexpr Colour towards(Colour other, float share) const {
+        Colour mixed{0, alpha};
+        for (const unsigned shift : {0U, 8U, 16U}) {
+            const float level = real((rgb >> shift) & 0xffU) * (1 - share) +
+                                real((other.rgb >> shift) & 0xffU) * share;
+            mixed.rgb |= static_cast<std::uint32_t>(level) << shift;
+        }
+        return mixed;
+    }
     bool operator==(const Colour&) const = default;
 };
 
@@ -21,26 +32,28 @@ struct Colour {
 struct Paint {
     Colour top;
     Colour bottom = top;
+
+    [[nodiscard]] constexpr Paint faded(float factor) const {
+        return {top.faded(factor), bottom.faded(factor)};
+    }
 };
 
-enum class Sprite : std::uint8_t {
-    Red,
-    Green,
-    Blue,
-    Yellow,
-    Orange,
-    Purple,
-    White,
-    Flame,
-    Star,
-    Nova,
-    Prism,
-    Wild,
-    Bomb,
-    Booster,
-    Spark,
-    Shard,
+/// The few colours that a world's frame, panels and particles share.
+struct Palette {
+    Colour deep;
+    Colour panel;
+    Colour edge;
+    Colour accent;
 };
+
+// clang-format off
+/// The pictures that a board draws by the dozen, which are rendered beforehand at several sizes.
+enum class Sprite : std::uint8_t {
+    Red, Green, Blue, Yellow, Orange, Purple, White,
+    Flame, Flame1, Flame2, Flame3, Flame4, Flame5, Flame6, Flame7,
+    Star, Nova, Prism, Wild, Bomb, Booster, Spark, Shard, Smoke, Streak, Rays,
+};
+// clang-format on
 
 /// The files in assets/sprites.
 constexpr auto namesOf(Sprite /*tag*/) {
@@ -53,6 +66,13 @@ constexpr auto namesOf(Sprite /*tag*/) {
                                          {Purple, "gem_purple.png"},
                                          {White, "gem_white.png"},
                                          {Flame, "special_flame.png"},
+                                         {Flame1, "special_flame_1.png"},
+                                         {Flame2, "special_flame_2.png"},
+                                         {Flame3, "special_flame_3.png"},
+                                         {Flame4, "special_flame_4.png"},
+                                         {Flame5, "special_flame_5.png"},
+                                         {Flame6, "special_flame_6.png"},
+                                         {Flame7, "special_flame_7.png"},
                                          {Star, "special_star.png"},
                                          {Nova, "special_nova.png"},
                                          {Prism, "prism.png"},
@@ -60,7 +80,10 @@ constexpr auto namesOf(Sprite /*tag*/) {
                                          {Bomb, "bomb.png"},
                                          {Booster, "booster.png"},
                                          {Spark, "fx_spark.png"},
-                                         {Shard, "fx_shard.png"}});
+                                         {Shard, "fx_shard.png"},
+                                         {Smoke, "fx_smoke.png"},
+                                         {Streak, "fx_streak.png"},
+                                         {Rays, "fx_rays.png"}});
 }
 
 /// Soft ellipses that brighten what is behind them.
@@ -69,7 +92,33 @@ enum class Light : std::uint8_t { Glow, Ring };
 struct Tint {
     Colour colour{};
     float rotation = 0; ///< In radians.
+    bool glows = false; ///< It adds its light to what is behind it, and hides nothing.
 };
+
+/// Any picture of assets/, or a part of one.
+struct Picture {
+    std::string name;      ///< Such as "pictures/logo.png".
+    Rect part{0, 0, 1, 1}; ///< As fractions of the whole. A negative width mirrors it.
+    float radius = 0;      ///< Of its corners.
+};
+
+/// How all that is drawn is moved and faded, for a shake or an entrance.
+struct Stage {
+    Point offset{};
+    float opacity = 1;
+};
+
+/// The display face, for headlines and scores, has Latin letters only, so no name is set in it.
+enum class Face : std::uint8_t { Regular, Bold, Display };
+
+constexpr auto namesOf(Face /*tag*/) {
+    return std::to_array<Named<Face>>({{Face::Regular, "fonts/Manrope-Medium.ttf"},
+                                       {Face::Bold, "fonts/Manrope-Bold.ttf"},
+                                       {Face::Display, "fonts/LeagueSpartan-Black.otf"}});
+}
+
+/// As a fraction of the font's size, since hinting leaves almost nothing of a space in small text.
+inline constexpr float wordSpace = 0.27F;
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
@@ -82,14 +131,35 @@ constexpr float shareBefore(Align align) {
 struct TextStyle {
     float size = 0;
     Colour colour{};
-    bool bold = false;
+    Face face = Face::Regular;
     Align align = Align::Left;
+    bool isOutlined = false; ///< With a dark edge, to be read over anything.
+    float zoom = 1;          ///< For animation, since every size in use costs a page of glyphs.
 
-    [[nodiscard]] constexpr TextStyle in(Colour other) const { return {size, other, bold, align}; }
-    [[nodiscard]] constexpr TextStyle centred() const {
-        return {size, colour, bold, Align::Centre};
+    [[nodiscard]] constexpr TextStyle in(Colour other) const {
+        return with(&TextStyle::colour, other);
     }
-    [[nodiscard]] constexpr TextStyle right() const { return {size, colour, bold, Align::Right}; }
+    [[nodiscard]] constexpr TextStyle faded(float factor) const { return in(colour.faded(factor)); }
+    [[nodiscard]] constexpr TextStyle centred() const {
+        return with(&TextStyle::align, Align::Centre);
+    }
+    [[nodiscard]] constexpr TextStyle right() const {
+        return with(&TextStyle::align, Align::Right);
+    }
+    [[nodiscard]] constexpr TextStyle outlined() const {
+        return with(&TextStyle::isOutlined, true);
+    }
+    [[nodiscard]] constexpr TextStyle zoomed(float factor) const {
+        return with(&TextStyle::zoom, factor);
+    }
+
+private:
+    template <class Value>
+    [[nodiscard]] constexpr TextStyle with(Value TextStyle::*field, Value value) const {
+        TextStyle changed = *this;
+        changed.*field = value;
+        return changed;
+    }
 };
 
 /// What the screens draw on: the window, or in tests a recorder.
@@ -105,6 +175,11 @@ public:
     /// Starts a frame, with so many pixels to the unit.
     virtual void begin(float scale, Colour background) = 0;
 
+    /// A painting that covers the whole window, but for `hidden`, which something opaque will.
+    /// @returns false, having drawn nothing, until it has been loaded on another thread.
+    virtual bool backdrop(std::string_view name, float opacity, Rect hidden) = 0;
+    virtual void picture(const Picture& picture, Rect rect, Tint tint) = 0;
+
     virtual void fill(Rect rect, float radius, Paint paint) = 0;
     virtual void outline(Rect rect, float radius, float thickness, Colour colour) = 0;
     virtual void line(Point from, Point to, float thickness, Colour colour) = 0;
@@ -117,6 +192,26 @@ public:
 
     /// Confines what is drawn from now on.
     virtual void clip(std::optional<Rect> rect) = 0;
+
+    Palette palette{};
+    Stage stage{};
+};
+
+/// Moves and fades what is drawn while it lives, on top of any stage around it.
+class Staged {
+public:
+    Staged(Surface& surface, Stage stage) : surface_(surface), outer_(surface.stage) {
+        surface.stage = {outer_.offset + stage.offset, outer_.opacity * stage.opacity};
+    }
+    ~Staged() { surface_.stage = outer_; }
+    Staged(const Staged&) = delete;
+    Staged(Staged&&) = delete;
+    Staged& operator=(const Staged&) = delete;
+    Staged& operator=(Staged&&) = delete;
+
+private:
+    Surface& surface_;
+    Stage outer_;
 };
 
 } // namespace gemline::ui

@@ -6,10 +6,9 @@ namespace gemline::ui::theme {
 
 inline constexpr Colour night{0x121028};
 inline constexpr Colour well{0x0c0a1e};
-inline constexpr Paint card{{0x262150}, {0x1e1a42}};
-inline constexpr Colour edge{0x3b3570};
+
 inline constexpr Colour white{0xf6f4ff};
-inline constexpr Colour muted{0xb0aad6};
+inline constexpr Colour muted{0xcbc8e2};
 inline constexpr Colour gold{0xffd166};
 inline constexpr Colour good{0x72e8a5};
 inline constexpr Colour bad{0xff8391};
@@ -18,11 +17,12 @@ inline constexpr Colour focus{0x8fe3ff};
 inline constexpr Colour pure{0xffffff}; ///< As a tint it changes nothing.
 inline constexpr Colour black{0x000000};
 inline constexpr Colour shadow{0x08061a};
-inline constexpr Colour square{0x1e1a40};
+inline constexpr Colour stone{0xb9a896};
+inline constexpr Colour moss{0x7fcf4a};
 
 // The faces of controls.
-inline constexpr Paint raised{{0x3d3778}, {0x312b64}};
-inline constexpr Paint primary{{0xffdb80}, {0xf5b53d}};
+
+inline constexpr Paint primary{{0xffe490}, {0xf2a52e}};
 inline constexpr Paint chosen{{0xe9e4ff}, {0xc4baf7}};
 
 // Light.
@@ -45,10 +45,11 @@ inline constexpr auto gems = std::to_array<Entry<char, Colour>>({{'r', {0xff4d5e
 
 inline constexpr TextStyle small{13, muted};
 inline constexpr TextStyle body{15, white};
-inline constexpr TextStyle strong{15, white, true};
-inline constexpr TextStyle large{20, white, true};
-inline constexpr TextStyle title{30, white, true};
-inline constexpr TextStyle logo{58, white, true};
+inline constexpr TextStyle strong{15, white, Face::Bold};
+inline constexpr TextStyle large{20, white, Face::Bold};
+inline constexpr TextStyle figure{24, white, Face::Display, Align::Left, true};
+inline constexpr TextStyle title{36, white, Face::Display, Align::Left, true};
+inline constexpr TextStyle headline{56, gold, Face::Display, Align::Left, true};
 
 inline constexpr float margin = 16;
 inline constexpr float gap = 8;

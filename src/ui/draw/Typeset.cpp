@@ -30,7 +30,7 @@ std::string startThatFits(Surface& surface, std::string_view text, float width, 
 void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
     // In a few fixed steps, since every size in use costs a page of glyphs.
     constexpr float smallest = 13;
-    for (const float size : {20.F, 15.F, smallest}) {
+    for (const float size : {36.F, 24.F, 20.F, 15.F, smallest}) {
         if (size < style.size && surface.widthOf(text, style) > rect.width) style.size = size;
     }
     std::string shown(text);
@@ -38,15 +38,6 @@ void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle sty
         shown = startThatFits(surface, text, rect.width - style.size, style) + "…";
     }
     surface.text(shown, anchorIn(rect, style.align), style);
-}
-
-void drawOutlined(Surface& surface, std::string_view text, Point anchor, TextStyle style) {
-    const TextStyle shadow = style.in(theme::shadow.faded(0.6F * style.colour.alpha));
-    const float reach = std::min(style.size / 14, 1.6F);
-    for (const Point offset : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1.4F}}) {
-        surface.text(text, anchor + offset * reach, shadow);
-    }
-    surface.text(text, anchor, style);
 }
 
 std::vector<std::string> wrapped(Surface& surface, std::string_view text, float width,
@@ -71,6 +62,11 @@ float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyl
         surface.text(line, anchorIn(rect.cutTop(lineHeight(style)), style.align), style);
     }
     return rect.y - top;
+}
+
+void drawCentredParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
+    const float height = real(wrapped(surface, text, rect.width, style).size()) * lineHeight(style);
+    drawParagraph(surface, text, Rect::around(rect.centre(), rect.width, height), style);
 }
 
 std::string grouped(std::int64_t number) {

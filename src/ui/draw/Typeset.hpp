@@ -12,9 +12,6 @@ namespace gemline::ui {
 /// shortened with an ellipsis.
 void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style);
 
-/// Text with a dark edge, to be read over gems.
-void drawOutlined(Surface& surface, std::string_view text, Point anchor, TextStyle style);
-
 /// Breaks at spaces, and inside a word only if it is wider than a line.
 std::vector<std::string> wrapped(Surface& surface, std::string_view text, float width,
                                  TextStyle style);
@@ -25,6 +22,9 @@ constexpr float lineHeight(TextStyle style) {
 
 /// Wrapped, from the top of `rect`. @returns the height that it took.
 float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style);
+
+/// Likewise, but in the middle of its height.
+void drawCentredParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style);
 
 /// "12,345".
 std::string grouped(std::int64_t number);

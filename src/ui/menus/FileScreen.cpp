@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int entriesShown = 7;
+constexpr float entryHeight = 36;
 constexpr std::size_t longestPath = 1024;
 
 bool isFolder(const fs::path& path) {
@@ -56,7 +56,8 @@ Controls FileScreen::controls() {
     const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && namesGridFile(name_);
     const std::string_view unlessBoard =
         game_ ? "A saved game holds everything, with the moves to undo."
-              : "Open a saved game, or a grid file to play on its board. Files that are not .json, "
+              : "Open a saved game, a level, or a grid file to play on its board. Files that are "
+                "not .json, "
                 ".txt or .csv open by their typed name.";
     const std::string_view advice =
         savesBoard ? "A grid file holds plain colours only: no special gems, score or moves."
@@ -65,10 +66,6 @@ Controls FileScreen::controls() {
               problem_.empty() ? std::string(advice) : problem_});
     addEntries(form, body);
     return form.done();
-}
-
-void FileScreen::react(const Input& input) {
-    if (const auto* scroll = std::get_if<Scroll>(&input)) scrollBy(scroll->lines);
 }
 
 void FileScreen::addPlaces(Form& form) {
@@ -97,33 +94,27 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
     form.add({.look = Look::Field,
               .rect = rect,
               .text = name_,
-              .press = [this] { confirm(); },
+              // Nor does a second Enter.
+              .press =
+                  [this] {
+                      if (!mayReplace_) confirm();
+                  },
               .wantsFocus = true,
               .edit = [this](const std::string& name) { return rename(name); },
               .placeholder = "Type a name or a path"});
 }
 
 void FileScreen::addEntries(Form& form, Rect rect) {
-    const auto count = static_cast<int>(entries_.size());
-    const Rect pager = rect.cutRight(110, theme::gap);
-    const auto page = [&](int index, const char* text, Key key, int lines, bool enabled) {
-        form.add({.rect = pager.row(index, 2, theme::gap),
-                  .text = text,
-                  .press = [this, lines] { scrollBy(lines); },
-                  .enabled = enabled});
-        form.add(shortcutOnly({key}, [this, lines] { scrollBy(lines); }));
-    };
-    page(0, "Page up", Key::PageUp, -entriesShown, firstShown_ > 0);
-    page(1, "Page down", Key::PageDown, entriesShown, firstShown_ + entriesShown < count);
-
     if (entries_.empty())
-        form.add({Look::Label, rect.row(0, entriesShown).inset(12, 0),
-                  "No saved games or boards here."});
-    for (int index = firstShown_; index < std::min(count, firstShown_ + entriesShown); ++index) {
-        const FolderEntry& entry = entries_[static_cast<std::size_t>(index)];
-        form.add({Look::Entry, rect.row(index - firstShown_, entriesShown, 4),
-                  printable(entry.name) + (entry.isFile ? "" : "/"),
-                  [this, entry] { choose(entry); }});
+        form.add(
+            {Look::Label, rect.cutTop(entryHeight).inset(12, 0), "No saved games or boards here."});
+    Rect list = scroller().place(rect.inset(-4), real(entries_.size()) * entryHeight);
+    for (const FolderEntry& entry : entries_) {
+        const std::string text = entry.summary.empty()
+                                     ? printable(entry.name) + (entry.isFile ? "" : "/")
+                                     : entry.summary;
+        form.add(scroller().inList({Look::Entry, list.cutTop(entryHeight - 4, 4), text,
+                                    [this, entry] { choose(entry); }}));
     }
 }
 
@@ -132,8 +123,9 @@ void FileScreen::enter(const fs::path& folder) {
     const fs::path plain = fs::canonical(folder, unreachable);
     if (unreachable) return;
     shell().lastFolder() = plain;
-    entries_ = entriesOf(plain);
-    firstShown_ = 0;
+    const bool isSetAside = fs::equivalent(plain, shell().data().setAsidePath(), unreachable);
+    entries_ = isSetAside ? gamesSetAsideIn(plain) : entriesOf(plain);
+    scroller().rewind();
     rename(name_);
     resetFocus();
 }
@@ -151,11 +143,6 @@ void FileScreen::choose(const FolderEntry& entry) {
     rename(entry.name);
     resetFocus();
     if (!game_) confirm();
-}
-
-void FileScreen::scrollBy(int lines) {
-    const int last = std::max(static_cast<int>(entries_.size()) - entriesShown, 0);
-    firstShown_ = std::clamp(firstShown_ + lines, 0, last);
 }
 
 void FileScreen::confirm() {
@@ -186,7 +173,7 @@ void FileScreen::save(const Session& game, fs::path path) {
         problem_ = fmt::format("{} holds {}. Replace it?", printablePath(path.filename()), *loss);
         return;
     }
-    shell().notify(writeGameFile(game, path));
+    shell().notify(writeGameFile(game, path).brief);
     shell().back();
 }
 

@@ -15,7 +15,6 @@ public:
 
 private:
     [[nodiscard]] Controls controls() override;
-    void react(const Input& input) override;
 
     void addPlaces(Form& form);
     void addNameAndFormat(Form& form, Rect rect);
@@ -24,13 +23,13 @@ private:
     Complaint rename(std::string name);
     void explain(const FileError& error);
     void choose(const FolderEntry& entry);
-    void scrollBy(int lines);
+
     void confirm();
     void save(const Session& game, std::filesystem::path path);
 
     std::optional<Session> game_;
     std::vector<FolderEntry> entries_;
-    int firstShown_ = 0;
+
     std::string name_;
     std::string problem_;
     bool mayReplace_ = false;

@@ -2,6 +2,12 @@
 
 #include "core/Text.hpp"
 
+#include "core/save/SetAside.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/grid/modes/ModeFaces.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -31,6 +37,29 @@ std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
         return std::tuple(entry.isFile, lowerCase(entry.name));
     });
+    return entries;
+}
+
+std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder) {
+    std::vector<FolderEntry> entries;
+    try {
+        for (const auto& [label, text, path] : SetAside(folder).games()) {
+            const std::string points = label.kind == GameKind::Grid
+                                           ? fmt::format(", {} points", grouped(label.score))
+                                           : "";
+            entries.push_back({true, toUtf8(path.filename()),
+                               fmt::format("{} · {} · {}{} · seed {}", titleOf(label.kind),
+                                           capitalised(shortNameOf(label)),
+                                           counted(static_cast<long long>(label.played), "move"),
+                                           points, label.seed)});
+        }
+    } catch (const std::system_error&) {
+        entries.clear();
+    }
+    for (const FolderEntry& other : entriesOf(folder)) {
+        if (std::ranges::count(entries, other.name, &FolderEntry::name) == 0)
+            entries.push_back(other);
+    }
     return entries;
 }
 

@@ -7,11 +7,11 @@
 namespace gemline::ui {
 
 Controls PauseScreen::controls() {
-    Rect page = shell().area().atMost(340, 520);
+    Rect page = shell().area().atMost(360, 572);
     Controls all{{Look::Heading, page.cutTop(44, 8).inset(4, 0), isOver(game_) ? "Menu" : "Paused"},
                  {Look::Card, page}};
     auto next = [lines = page.inset(18), index = 0]() mutable {
-        return lines.row(index++, 9, theme::gap);
+        return lines.row(index++, 10, theme::gap);
     };
 
     all.push_back({Look::Primary, next(), "Resume", back(), KeyPress{Key::Escape}});
@@ -19,6 +19,8 @@ Controls PauseScreen::controls() {
         all.push_back({Look::Button, next(), std::string(item.text),
                        [this, item] { shell().go(item.destination(game_)); }, item.shortcut});
     }
+    all.push_back({Look::Button, next(), "Copy the seed", [this] { copySeed(shell(), game_); },
+                   ctrl(Key::C), seedOf(game_) != 0});
     all.push_back(
         {Look::Button, next(), "Records", [this] { shell().go(to::Records{}); }, KeyPress{Key::R}});
     all.push_back({Look::Button, next(), "Settings", [this] { shell().go(to::Settings{}); },

@@ -1,8 +1,10 @@
 #include "ui/menus/RecordsScreen.hpp"
 
+#include "ui/controls/ControlPainter.hpp"
 #include "ui/controls/Form.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
-#include "ui/grid/PuzzleScreen.hpp"
 
 #include <fmt/format.h>
 
@@ -38,33 +40,125 @@ std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rule
                        count(Result::Tie), assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
 }
 
+void drawBadge(Surface& surface, Rect rect, const Badge& badge, std::int64_t value) {
+    const bool isEarned = value >= badge.target;
+    drawWell(surface, rect);
+    drawMedal(surface, isEarned ? nameOf(badge.metal) : "locked", badge.emblem,
+              rect.cutLeft(74).at(0.52F, 0.53F), 72);
+    rect = rect.inset(4, 6);
+    rect.cutRight(4);
+    drawLabel(surface, badge.title, rect.cutTop(20),
+              theme::strong.in(isEarned ? theme::gold : theme::white));
+    if (!isEarned && badge.target > 1) {
+        Rect line = rect.cutBottom(14);
+        const std::string count = fmt::format("{} / {}", grouped(value), grouped(badge.target));
+        drawLabel(surface, count, line.cutRight(surface.widthOf(count, theme::small) + 1, 6),
+                  theme::small.right());
+        drawBar(surface, line.atMost(line.width, 6), real(value) / real(badge.target),
+                surface.palette.accent);
+    }
+    drawParagraph(surface, badge.task, rect, theme::small);
+}
+
+struct LifetimeFigure {
+    Statistic statistic;
+    std::string_view label;
+    std::string_view emblem;
+};
+
+constexpr auto lifetimeFigures = std::to_array<LifetimeFigure>({
+    {Statistic::GridGames, "Grid games", "lantern"},
+    {Statistic::GridMoves, "Moves", "lotus"},
+    {Statistic::GemsCleared, "Gems cleared", "cart"},
+    {Statistic::Flames, "Flames", "flame"},
+    {Statistic::Stars, "Star gems", "star"},
+    {Statistic::Prisms, "Prisms", "rainbow"},
+    {Statistic::Novas, "Novas", "nova"},
+    {Statistic::BestMove, "Best move", "bolt"},
+    {Statistic::LongestCascade, "Longest cascade", "wave"},
+    {Statistic::JourneyStars, "Journey stars", "compass"},
+    {Statistic::Dailies, "Dailies", "sun"},
+    {Statistic::DailyStreak, "Longest streak", "calendar"},
+    {Statistic::Puzzles, "Puzzles solved", "jigsaw"},
+    {Statistic::Duels, "Duels", "swords"},
+    {Statistic::DuelsWon, "Duels won", "laurel"},
+});
+
 } // namespace
 
 Controls RecordsScreen::controls() {
-    Form form(shell().area(), {740, 560}, "Records", back());
-    std::vector<std::string> tabs;
-    for (const Mode mode : allOf<Mode>()) tabs.push_back(capitalised(nameOf(mode)));
-    tabs.push_back(titleOf(GameKind::Row));
-    form.choice(form.line(), tabs, tab_, [this](int tab) {
+    Form form(shell().area(), {800, 760}, "Records", back());
+    std::vector<std::string> names{"Badges"};
+    std::vector<std::function<void()>> pages{[&] { addBadges(form); }};
+    for (const ModeRules& rules : modeTable) {
+        if (!rules.hasChoiceOfBoard()) continue;
+        names.push_back(capitalised(rules.name));
+        pages.emplace_back([&] { addScores(form, rules.mode); });
+    }
+    names.insert(names.end(), {titleOf(GameKind::Row), "Lifetime"});
+    pages.insert(pages.end(), {[&] { addDuels(form); }, [&] { addLifetime(form); }});
+    form.choice(form.line(), names, tab_, [this](int tab) {
         tab_ = tab;
         variant_ = 0;
     });
-
-    if (tab_ == std::ssize(tabs) - 1) {
-        addDuels(form);
-    } else if (const auto mode = allOf<Mode>().at(static_cast<std::size_t>(tab_));
-               !rulesOf(mode).isFromBook()) {
-        addScores(form, mode);
-    } else {
-        form.note(puzzleProgress(records_), 1);
-        for (Control& button : puzzleButtons(shell(), records_, form.body()))
-            form.add(std::move(button));
-    }
+    pages.at(static_cast<std::size_t>(tab_))();
     return form.done();
 }
 
+void RecordsScreen::addBadges(Form& form) {
+    constexpr int across = 3;
+    constexpr float height = 86;
+    std::vector<const Badge*> sorted;
+    for (const Badge& badge : badges()) sorted.push_back(&badge);
+    const auto unearned = std::ranges::stable_partition(
+        sorted, [&](const Badge* badge) { return badge->isEarned(statistics_); });
+    const std::string count =
+        fmt::format("{} of {} badges", sorted.size() - unearned.size(), sorted.size());
+    form.add(drawing({}, [count, header = form.header()](Surface& surface) {
+        drawLabel(surface, count, header, theme::strong.right().outlined());
+    }));
+
+    const int rows = (static_cast<int>(sorted.size()) + across - 1) / across;
+    const Rect list = scroller().place(form.body().inset(-6, -4), real(rows) * (height + 6));
+    int index = 0;
+    for (const Badge* badge : sorted) {
+        const Rect rect = list.row(index / across, rows, 6).column(index % across, across, 6);
+        ++index;
+        // Tiles, so that the arrows scroll the list.
+        form.add(scroller().inList(
+            {.look = Look::Tile,
+             .rect = rect,
+             .paint = [this, rect, badge](Surface& surface, ControlState state) {
+                 drawBadge(surface, rect, *badge, statistics_[badge->statistic]);
+                 drawState(surface, rect, theme::radius, {.focused = state.focused});
+             }}));
+    }
+}
+
+void RecordsScreen::addLifetime(Form& form) const {
+    constexpr int across = 3;
+    const Rect room = form.body();
+    form.add(drawing(room, [this, room](Surface& surface) {
+        int index = 0;
+        for (const LifetimeFigure& figure : lifetimeFigures) {
+            Rect rect = room.row(index / across, lifetimeFigures.size() / across, 6)
+                            .column(index % across, across, 6);
+            ++index;
+            drawWell(surface, rect);
+            drawIcon(surface, fmt::format("emblem_{}", figure.emblem), rect.cutLeft(70).centre(),
+                     48);
+            rect = rect.atMost(rect.width - 4, 48);
+            drawLabel(surface, grouped(statistics_[figure.statistic]), rect.cutTop(28),
+                      theme::figure.in(theme::gold));
+            drawLabel(surface, figure.label, rect, theme::small);
+        }
+    }));
+}
+
 void RecordsScreen::addScores(Form& form, Mode mode) {
-    const std::vector<Variant> variants = records_.variantsOf(mode);
+    std::vector<Variant> variants = records_.variantsOf(mode);
+    std::ranges::stable_partition(
+        variants, [mode](const Variant& variant) { return variant == Variant{mode}; });
     if (variants.empty()) {
         addTableLine(form, 60,
                      {{680, fmt::format("No scores yet. Finish a {} game, or end it from its menu.",
@@ -75,19 +169,25 @@ void RecordsScreen::addScores(Form& form, Mode mode) {
     const auto count = static_cast<int>(variants.size());
     form.add({.look = Look::Stepper,
               .rect = form.line(),
-              .text = variant.toString(),
+              .text = variant.ownBoard ? variant.toString() + ", from a file" : variant.toString(),
               .enabled = count > 1,
               .step = [this, count](int by) { variant_ = (variant_ + count + by) % count; }});
     std::vector<ScoreRecord> scores = records_.highScores(variant);
     scores.resize(std::min(scores.size(), scoresShown));
     form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
-    addTableLine(form, 30, {{30, ""}, {150, "Score"}, {80, "Moves"}, {110, "Date"}});
+    addTableLine(form, 30, {{40, ""}, {260, "Score"}, {200, "Moves"}, {110, "Date"}});
     int rank = 0;
     for (const ScoreRecord& score : scores) {
-        addTableLine(form, 26,
-                     {{30, std::to_string(++rank)},
-                      {150, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
-                      {80, grouped(score.moves)},
+        if (constexpr std::array metals{"gold", "silver", "bronze"}; rank < std::ssize(metals)) {
+            const Point place = form.body().at(0, 0) + Point{9, 15};
+            form.add(
+                drawing({}, [place, metal = metals.at(static_cast<std::size_t>(rank))](
+                                Surface& surface) { drawMedal(surface, metal, "", place, 31); }));
+        }
+        addTableLine(form, 28,
+                     {{40, std::to_string(++rank)},
+                      {260, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
+                      {200, grouped(score.moves)},
 
                       {110, score.date.toString()}});
     }

@@ -1,25 +1,29 @@
 #pragma once
 
+#include "core/standing/Badges.hpp"
 #include "ui/shell/Screen.hpp"
 
-#include <string>
 #include <vector>
 
 namespace gemline::ui {
 
 class Form;
 
-/// One tab for each mode of Gem Grid, and a last one for Gem Row.
+/// Badges, each mode's top ten, duels, and lifetime figures.
 class RecordsScreen final : public Screen {
 public:
-    explicit RecordsScreen(Shell& shell) : Screen(shell), records_(shell.data().records()) {}
+    explicit RecordsScreen(Shell& shell)
+        : Screen(shell), records_(shell.data().records()), statistics_(records_) {}
 
 private:
     [[nodiscard]] Controls controls() override;
+    void addBadges(Form& form);
     void addScores(Form& form, Mode mode);
     void addDuels(Form& form) const;
+    void addLifetime(Form& form) const;
 
     Records records_;
+    Statistics statistics_;
     int tab_ = 0;
     int variant_ = 0; ///< Of those that the tab's mode has scores on.
 };

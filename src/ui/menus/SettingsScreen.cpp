@@ -31,19 +31,26 @@ WindowSize steppedFrom(WindowSize size, int by) {
 
 Controls SettingsScreen::controls() {
     const Settings& now = shell().settings();
-    Form form(shell().area(), {600, 450}, "Settings", back());
-    const auto changeVolume = [this, volume = now.volume](int by) {
-        setter (&Settings::volume)(volumes.clamp(volume + by * volumeStep));
-        shell().sound({Sound::Match});
+    Form form(shell().area(), {600, 576}, "Settings", back());
+    const auto addVolume = [&](const char* label, int Settings::*field) {
+        const auto step = [this, field, volume = now.*field](int by) {
+            setter(field)(volumes.clamp(volume + by * volumeStep));
+            if (field == &Settings::volume) shell().sound({Sound::Match});
+        };
+        form.add({.look = Look::Stepper,
+                  .rect = form.line(label),
+                  .text = fmt::format("{}%", now.*field),
+                  .enabled = !now.muted,
+                  .step = step});
     };
     form.toggle(form.line("Sound"), !now.muted,
                 [this](bool on) { setter (&Settings::muted)(!on); });
-    form.add({.look = Look::Stepper,
-              .rect = form.line("Volume"),
-              .text = fmt::format("{}%", now.volume),
-              .enabled = !now.muted,
-              .step = changeVolume});
+    addVolume("Music", &Settings::musicVolume);
+    addVolume("Effects volume", &Settings::volume);
     form.choice<Pace>(form.line("Animation"), now.pace, setter(&Settings::pace));
+    form.choice(form.line("Effects"), {"High", "Low"}, now.lowEffects ? 1 : 0,
+                [this](int index) { setter (&Settings::lowEffects)(index == 1); });
+    form.toggle(form.line("Glint a move"), now.glintsMoves, setter(&Settings::glintsMoves));
     form.toggle(form.line("Reduced motion"), now.reducedMotion, setter(&Settings::reducedMotion));
     form.toggle(form.line("Full screen"), now.fullScreen, setter(&Settings::fullScreen));
     form.add({.look = Look::Stepper,
@@ -53,7 +60,7 @@ Controls SettingsScreen::controls() {
               .step = [this, size = now.window](int by) {
                   setter (&Settings::window)(steppedFrom(size, by));
               }});
-    form.note("F11 switches full screen; M mutes a game.", 1);
+
     return form.done();
 }
 

@@ -1,109 +1,122 @@
 #include "ui/menus/TitleScreen.hpp"
 
-#include "core/Text.hpp"
+#include "core/standing/DailyStanding.hpp"
+#include "core/standing/JourneyStanding.hpp"
+#include "ui/controls/PictureCard.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/menus/Illustrations.hpp"
+#include "ui/grid/modes/ModeFaces.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
 
+constexpr float logoAspect = 3.2F;
+
 struct TitleLayout {
     Rect logo;
     Rect cards;
     Rect buttons;
 
-    explicit TitleLayout(Rect area) : cards(area.inset(theme::margin).atMost(740, 552)) {
-        logo = cards.cutTop(140, 14);
-        buttons = cards.cutBottom(42, 16);
-    }
-
-    [[nodiscard]] Rect cardOf(GameKind kind) const {
-        return cards.column(static_cast<int>(kind), 2, 16);
+    explicit TitleLayout(Rect area) : cards(area.inset(theme::margin, 12).atMost(680, 600)) {
+        buttons = cards.cutBottom(54, 16);
+        logo = cards.cutTop(cards.height - 286, 0).atMost(520, 220).fitted(logoAspect);
     }
 };
-
-void drawLogo(Surface& surface, Rect rect) {
-    const Rect gems = rect.cutTop(60).atMost(7 * 56, 60);
-    int index = 0;
-    for (const char letter : std::string_view("roygbpw")) {
-        drawTile(surface, {letter}, gems.column(index++, 7).centre(), 54);
-    }
-    surface.text("Gemline", rect.centre(), theme::logo.centred());
-}
-
-void drawGameCard(Surface& surface, Rect card, GameKind kind) {
-    drawCard(surface, card);
-    card = card.inset(18);
-    const Rect picture = card.cutTop(146, 10);
-    surface.fill(picture, theme::radius, {theme::well});
-    if (kind == GameKind::Row) {
-        drawRowExample(surface, picture.inset(8).row(0, 2),
-                       "BLUE 20 -> BLUE 35 -> ORANGE 10 -> GREEN 50 -> GREEN 5", false);
-        drawRowExample(surface, picture.inset(8).row(1, 2),
-                       "GREEN 15 -> ORANGE 40 -> ORANGE 25 -> ORANGE 30 -> BLUE 45", false);
-    } else {
-        drawBoardExample(surface, picture.inset(6), {"pgyobwg", "br+rwr@y", "ywpgob*p"});
-    }
-    drawLabel(surface, titleOf(kind), card.cutTop(38), theme::title);
-    drawParagraph(
-        surface,
-        kind == GameKind::Row
-            ? "A duel of wits, against a friend or the computer. Build your row and break theirs."
-            : "Swap gems to line up three. Five modes, special gems and a daily board.",
-        card, theme::small);
-}
 
 } // namespace
 
 void TitleScreen::arrive() {
-    for (const GameKind kind : allOf<GameKind>())
-        unfinished_[kind] = shell().data().unfinished(kind);
+    const Records records = shell().data().records();
+    for (const GameKind kind : allOf<GameKind>()) invitations_[kind] = invitationTo(kind, records);
+    const DailyStanding daily(records);
+    const int streak = daily.streak(today());
+    dailyText_ = streak > 0 ? fmt::format("Daily · {}", streak) : "Daily";
+    isDailyNew_ = daily.attemptOn(today()) == nullptr;
+}
+
+TitleScreen::Invitation TitleScreen::invitationTo(GameKind kind, const Records& records) {
+    if (const auto games = shell().data().unfinished(kind); !games.empty()) {
+        return {"Continue " + shortNameOf(games.front().label),
+                [this, game = games.front()] { shell().resume(game); }};
+    }
+    if (kind == GameKind::Row) {
+        return {"Play", [this] {
+                    RowSetup setup = shell().settings().row;
+                    setup.seed = shell().offeredSeed();
+                    shell().play({newSession(setup)});
+                }};
+    }
+    const int level = JourneyStanding(records).next();
+    return {level > 1 ? fmt::format("Play level {}", level) : "Play", [this, level] {
+                shell().start(
+                    {.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});
+            }};
 }
 
 Controls TitleScreen::controls() {
     const TitleLayout layout(shell().area());
     Controls all;
-    for (const GameKind kind : allOf<GameKind>()) addGameButtons(all, kind, layout.cardOf(kind));
-    auto addButton = [&, index = 0](const char* text, std::function<void()> press) mutable {
-        all.push_back(
-            {Look::Button, layout.buttons.column(index++, 5, theme::gap), text, std::move(press)});
-    };
-    const auto help = [this] { shell().go(to::Help{}); };
-    const auto open = [this] { shell().go(to::OpenFile{}); };
-    addButton("How to play", help);
-    addButton("Records", [this] { shell().go(to::Records{}); });
-    addButton("Open", open);
-    addButton("Settings", [this] { shell().go(to::Settings{}); });
-    addButton("Quit", [this] { shell().quit(); });
-    all.push_back(shortcutOnly({Key::F1}, help));
-    all.push_back(shortcutOnly(ctrl(Key::O), open));
+    int column = 0;
+    for (const GameKind kind : allOf<GameKind>())
+        addGame(all, kind, layout.cards.column(column++, 2, 16));
+    addButtons(all, layout.buttons);
     return all;
 }
 
 void TitleScreen::drawBehind(Surface& surface) const {
-    const TitleLayout layout(shell().area());
-    Screen::drawBehind(surface);
-    drawLogo(surface, layout.logo);
-    for (const GameKind kind : allOf<GameKind>()) drawGameCard(surface, layout.cardOf(kind), kind);
+    const Ambience ambience = shell().ambience();
+    const Rect logo = TitleLayout(shell().area()).logo;
+    surface.picture({"pictures/logo.png"}, logo, {});
+    int index = 0;
+    for (const Point place : {Point{0.13F, 0.2F}, Point{0.64F, 0.12F}, Point{0.88F, 0.42F}}) {
+        const float twinkle =
+            thereAndBack(progressOf(std::fmod(ambience.seconds, 4.5F), 1.5F * real(index++), 0.9F));
+        surface.sprite(Sprite::Spark,
+                       Rect::square(logo.at(place.x, place.y), 70 * twinkle * ambience.liveliness),
+                       {{}, ambience.seconds, true});
+    }
 }
 
-void TitleScreen::addGameButtons(Controls& controls, GameKind kind, Rect card) {
-    const Rect line = card.inset(18).cutBottom(42);
-    const auto newGame = [this, kind] {
-        shell().go(kind == GameKind::Row ? Destination(to::NewRowGame{}) : to::NewGridGame{});
+void TitleScreen::addGame(Controls& controls, GameKind kind, Rect card) {
+    const bool isRow = kind == GameKind::Row;
+    const auto choose = [this, isRow] {
+        shell().go(isRow ? Destination(to::NewRowGame{}) : to::GridModes{});
     };
-    const std::vector<StoredGame>& games = unfinished_[kind];
-    if (games.empty()) {
-        controls.push_back({Look::Primary, line, "Play " + titleOf(kind), newGame});
-        return;
-    }
-    controls.push_back({Look::Primary, line.column(0, 2, theme::gap), "Continue",
-                        [this, &games] { shell().resume(games.front()); }});
-    controls.push_back({Look::Button, line.column(1, 2, theme::gap), "New game", newGame});
+    const PictureCard face{fmt::format("card_{}", nameOf(kind)), 16.F / 9, titleOf(kind),
+                           isRow ? "A duel of wits. Build your row, and break theirs."
+                                 : "Match three, through six worlds and six modes."};
+    Rect line = addPictureCard(controls, card, face, choose, 46);
+    const Rect side = line.cutRight(88, theme::gap);
+    controls.push_back(
+        focusedFirst({Look::Primary, line, invitations_[kind].text, invitations_[kind].press}));
+    controls.push_back({Look::Button, side, isRow ? "Rivals" : "Modes", choose});
+}
+
+void TitleScreen::addButtons(Controls& controls, Rect bar) {
+    constexpr int count = 6;
+    int index = 0;
+    const auto add = [&](std::string glyph, std::string text, std::function<void()> press,
+                         std::optional<KeyPress> key = {}) {
+        controls.push_back(
+            withGlyph(std::move(glyph), {Look::Icon, bar.column(index++, count, theme::gap),
+                                         std::move(text), std::move(press), key}));
+    };
+    const auto going = [this](Destination where) {
+        return [this, where = std::move(where)] { shell().go(where); };
+    };
+    add("streak", dailyText_, going(to::Calendar{}));
+    add("records", "Badges", going(to::Records{}));
+    add("help", "How to play", going(to::Help{}), KeyPress{Key::F1});
+    add("open", "Open", going(to::OpenFile{}), ctrl(Key::O));
+    add("settings", "Settings", going(to::Settings{}));
+    add("quit", "Quit", [this] { shell().quit(); });
+    if (!isDailyNew_) return;
+    controls.push_back(
+        drawing({}, [corner = bar.column(0, count, theme::gap).at(0.8F, 0.06F)](Surface& surface) {
+            drawTag(surface, "New", corner, theme::gold);
+        }));
 }
 
 } // namespace gemline::ui

@@ -11,12 +11,24 @@ public:
     using Screen::Screen;
 
     void arrive() override;
+    [[nodiscard]] const World* world() const override { return &worldNamed("title"); }
 
 private:
+    /// What a game's big button says and does.
+    struct Invitation {
+        std::string text;
+        std::function<void()> press;
+    };
+
     [[nodiscard]] Controls controls() override;
     void drawBehind(Surface& surface) const override;
-    void addGameButtons(Controls& controls, GameKind kind, Rect card);
-    std::map<GameKind, std::vector<StoredGame>> unfinished_;
+    void addGame(Controls& controls, GameKind kind, Rect card);
+    void addButtons(Controls& controls, Rect bar);
+    [[nodiscard]] Invitation invitationTo(GameKind kind, const Records& records);
+
+    std::map<GameKind, Invitation> invitations_;
+    std::string dailyText_;
+    bool isDailyNew_ = false;
 };
 
 } // namespace gemline::ui

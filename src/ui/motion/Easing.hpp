@@ -18,6 +18,17 @@ constexpr float easeOut(float time) {
     return 1 - (1 - time) * (1 - time) * (1 - time);
 }
 
+/// Overshoots a little before it settles.
+constexpr float easeBack(float time) {
+    const float left = time - 1;
+    return 1 + left * left * (2.7F * left + 1.7F);
+}
+
+/// How far `seconds` is through the stretch of this length from `start`, from 0 to 1.
+constexpr float progressOf(float seconds, float start, float length) {
+    return std::clamp((seconds - start) / length, 0.F, 1.F);
+}
+
 /// Rises to 1 and comes back.
 inline float thereAndBack(float time) {
     return std::sin(pi * time);
@@ -51,11 +62,19 @@ private:
     double tolerance_;
 };
 
+/// The clock of all that moves with no one's doing. It runs down when the player is away.
+struct Ambience {
+    float seconds = 0;
+    float liveliness = 1; ///< From 0 to 1; what would look odd frozen fades with it.
+    bool isAwake = true;  ///< Whether the player has been here lately, whatever the motion setting.
+};
+
 /// The time since the last frame, as each kind of animation takes it.
 struct Tick {
-    float real = 0;    ///< In seconds, for clocks.
-    float paced = 0;   ///< Scaled by the player's animation speed.
-    bool calm = false; ///< Reduced motion: things fade, but do not fly.
+    float real = 0;      ///< In seconds, for clocks.
+    float paced = 0;     ///< Scaled by the player's animation speed.
+    bool calm = false;   ///< Reduced motion: things fade, but do not fly.
+    bool isLean = false; ///< Effects are set to low.
 
     /// For things that slide, which under reduced motion arrive at once.
     [[nodiscard]] float sliding() const { return calm ? 10 : paced; }

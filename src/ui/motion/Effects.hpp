@@ -5,25 +5,51 @@
 
 #include <gemline/Random.hpp>
 
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace gemline::ui {
 
-/// Sparks, flashes and floating numbers. They decorate the game and never affect it.
+/// Sparks, flashes, shakes and floating words. They decorate the game and never affect it.
 class Effects {
 public:
     /// A gem of this size shatters, into so many pieces.
     void shatter(Point centre, float size, Colour colour, int pieces);
+    /// Streaks fly out to about this distance.
+    void sparks(Point centre, float reach, Colour colour, int count);
+    void smoke(Point centre, float size, Colour colour);
+    /// A bright head races from one point to the other.
+    void bolt(Point from, Point to, float thickness, Colour colour);
+    void ring(Point centre, float diameter, Colour colour);
+    void confetti(Rect area);
+
+    // Flashes, which callers add only when takeFlash() allows.
     void shockwave(Point centre, float diameter, Colour colour);
     void beam(Point from, Point to, float thickness, Colour colour);
-    void confetti(Rect area);
+    void sunburst(Point centre, float diameter, Colour colour);
+    /// Whether the flashes of one event may be shown now: never more than three times a second.
+    bool takeFlash();
+
+    /// By about so many units, dying away.
+    void shake(float strength);
+    [[nodiscard]] Point shakeOffset() const;
+
     void floatText(std::string text, Point centre, TextStyle style);
+    /// Big words that swell into view, in place of any before them.
+    void proclaim(std::string text, Point centre, TextStyle style);
+
+    static constexpr float flightSeconds = 0.6F;
+    /// Something collected flies to its counter. `draw` is given its place and its scale.
+    using Drawer = std::function<void(Surface&, Point, float)>;
+    void fly(Point from, Point to, Drawer draw);
 
     /// @returns whether the picture changed.
     bool advance(Tick tick);
+    /// All but the proclamation, which goes over everything.
     void draw(Surface& surface) const;
+    void drawProclamation(Surface& surface) const;
 
 private:
     struct Particle {
@@ -38,23 +64,36 @@ private:
         float spin = 0;
         float firstScale = 1;
         float lastScale = 1;
+        bool glows = false;
         float age = 0;
     };
-
     struct Caption {
         std::string text;
         Point origin;
         TextStyle style;
+        bool isProclaimed = false;
+        float age = 0;
+    };
+    struct Flight {
+        Point from;
+        Point to;
+        Drawer draw;
         float age = 0;
     };
 
+    static void draw(Surface& surface, const Particle& particle);
+    void draw(Surface& surface, const Caption& caption) const;
     void add(const Particle& particle);
     float between(float least, float most);
 
     std::vector<Particle> particles_;
     std::vector<Caption> captions_;
+    std::vector<Flight> flights_;
     Random random_{1};
-    bool calm_ = false;
+    Tick last_;
+    float sinceFlash_ = 1;
+    float shakeStrength_ = 0;
+    float shakeAge_ = 1;
 };
 
 } // namespace gemline::ui

@@ -38,7 +38,7 @@ void ChanceGraph::draw(Surface& surface, const Review& review, std::size_t curre
     surface.fill(rect, theme::radius, {theme::well});
     surface.fill(columnOf(current), 4, {theme::white.faded(0.16F)});
     const float level = plot.centre().y;
-    surface.line({rect.x, level}, {rect.right(), level}, 1, theme::edge);
+    surface.line({rect.x, level}, {rect.right(), level}, 1, surface.palette.edge);
 
     drawScale(surface, rect, names);
 

@@ -29,7 +29,7 @@ void drawPin(Surface& surface, const Tray& tray, float place, std::string_view w
     const Point way{0, below ? -1.F : 1.F};
     const Point edge{tray.pointAt(place).x, below ? tray.rect.bottom() : tray.rect.y};
     drawChevron(surface, edge + way * 3, way, 9, colour);
-    drawBadge(surface, word, edge - way * 9, colour);
+    drawTag(surface, word, edge - way * 9, colour);
 }
 
 } // namespace gemline::ui

@@ -21,9 +21,9 @@ std::string_view characterOf(Opponent opponent) {
 
 } // namespace
 
-RowSetupScreen::RowSetupScreen(Shell& shell, RowSetup setup)
-    : Screen(shell), setup_(std::move(setup)), unfinished_(shell.data().unfinished(GameKind::Row)) {
-}
+RowSetupScreen::RowSetupScreen(Shell& shell)
+    : Screen(shell), setup_(shell.settings().row),
+      unfinished_(shell.data().unfinished(GameKind::Row)) {}
 
 Controls RowSetupScreen::controls() {
     Form form(shell().area(), {720, 536}, "Gem Row", back());
@@ -33,7 +33,7 @@ Controls RowSetupScreen::controls() {
     form.choice<RuleSet>(form.line("Rules"), setup_.rules,
                          [this](RuleSet rules) { setup_.rules = rules; });
     form.note(summaryOf(setup_.rules), 2);
-    form.seedField(form.line("Seed"), setup_.seed, "Random, or type a seed to replay its deal");
+
     for (const StoredGame& game : unfinished_) {
         if (game.label.mode != nameOf(setup_.rules)) continue;
         form.action(Look::Button, "Continue", [this, &game] { shell().resume(game); });

@@ -8,7 +8,7 @@ class Form;
 
 class RowSetupScreen final : public Screen {
 public:
-    RowSetupScreen(Shell& shell, RowSetup setup);
+    explicit RowSetupScreen(Shell& shell);
 
 private:
     [[nodiscard]] Controls controls() override;

@@ -18,6 +18,7 @@ public:
 
     /// Shows a turn that was played into this row.
     void show(const RowTurn& turn);
+    void show(const RowTurn& turn, Effects&, const Tray&) { show(turn); }
 
     /// Opens a gap for a move that is being considered, or closes it.
     void preview(std::optional<RowTurn> turn) { preview_ = std::move(turn); }

@@ -3,6 +3,7 @@
 #include "core/row/RowText.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/draw/Tiles.hpp"
 #include "ui/draw/Typeset.hpp"
 
 namespace gemline::ui {
@@ -16,7 +17,7 @@ void Tray::draw(Surface& surface, int firstEmpty) const {
     surface.fill(rect, theme::radius, {theme::well});
     for (int index = firstEmpty; index < rowSlots; ++index) {
         const Rect socket = Rect::around(pointAt(real(index) + 0.5F), slot() * 0.6F, slot() * 0.6F);
-        surface.fill(socket, socket.width / 2, {theme::square});
+        surface.fill(socket, socket.width / 2, {theme::white.faded(0.1F)});
         // Filling the last one ends the game.
         if (index == rowSlots - 1)
             surface.outline(socket, socket.width / 2, 1.5F, theme::gold.faded(0.55F));

@@ -17,6 +17,7 @@ Colour colourOf(const Gem& gem);
 struct Tray {
     Rect rect;
 
+    static Tray fitting(Rect rect, int) { return {rect}; }
     /// Half a slot is spare at the left, for the gems to make way into.
     [[nodiscard]] float slot() const { return rect.width / (rowSlots + 0.75F); }
     [[nodiscard]] Point pointAt(float place) const {

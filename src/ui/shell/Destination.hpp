@@ -11,16 +11,21 @@ namespace gemline::ui {
 namespace to {
 
 struct Title {};
-struct NewRowGame {
-    std::optional<RowSetup> like{};
+struct NewRowGame {};
+struct GridModes {};
+struct Customise {
+    Mode mode;
 };
-struct NewGridGame {
-    std::optional<GridSetup> like{};
-};
+struct Map {};
+struct Calendar {};
 struct Puzzles {};
 struct Pause {
     Session game;
     std::function<void()> giveUp;
+};
+struct GridResult {
+    GridSession game;
+    std::function<void()> undo;
 };
 struct Review {
     RowSession game;
@@ -37,8 +42,8 @@ struct SaveFile {
 
 } // namespace to
 
-using Destination =
-    std::variant<to::Title, to::NewRowGame, to::NewGridGame, to::Puzzles, to::Pause, to::Review,
-                 to::Help, to::Records, to::Settings, to::OpenFile, to::SaveFile>;
+using Destination = std::variant<to::Title, to::NewRowGame, to::GridModes, to::Customise, to::Map,
+                                 to::Calendar, to::Puzzles, to::Pause, to::GridResult, to::Review,
+                                 to::Help, to::Records, to::Settings, to::OpenFile, to::SaveFile>;
 
 } // namespace gemline::ui

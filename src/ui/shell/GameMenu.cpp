@@ -4,10 +4,7 @@ namespace gemline::ui {
 namespace {
 
 Destination anotherLike(const Session& game) {
-    if (const auto* row = std::get_if<RowSession>(&game)) {
-        return to::NewRowGame{RowSetup{row->position().rules.name, row->players}};
-    }
-    return to::NewGridGame{setupLike(std::get<GridSession>(game))};
+    return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 
 constexpr auto menuItems = std::to_array<GameMenuItem>({
@@ -25,6 +22,14 @@ constexpr auto menuItems = std::to_array<GameMenuItem>({
 
 std::span<const GameMenuItem> gameMenuItems() {
     return menuItems;
+}
+
+Seed seedOf(const Session& game) {
+    return std::visit([](const auto& any) { return any.seed; }, game);
+}
+
+void copySeed(Shell& shell, const Session& game) {
+    shell.copy(std::to_string(seedOf(game)), "Seed copied. Paste it under Customise.");
 }
 
 } // namespace gemline::ui

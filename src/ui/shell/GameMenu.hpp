@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/Input.hpp"
-#include "ui/shell/Destination.hpp"
+#include "ui/shell/Shell.hpp"
 
 #include <span>
 
@@ -15,5 +15,8 @@ struct GameMenuItem {
 };
 
 std::span<const GameMenuItem> gameMenuItems();
+
+Seed seedOf(const Session& game);
+void copySeed(Shell& shell, const Session& game);
 
 } // namespace gemline::ui

@@ -11,12 +11,13 @@ void GameScreen::pause() {
 
 void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>& places,
                                    Abilities can) {
-    controls.push_back(
-        {Look::Button, places[0], "Undo", [this] { undo(); }, ctrl(Key::Z), can.undo});
-    controls.push_back(
-        {Look::Button, places[1], "Redo", [this] { redo(); }, ctrl(Key::Y), can.redo});
-    controls.push_back(
-        {Look::Button, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}});
+    controls.push_back(repeating(withGlyph(
+        "undo", {Look::Icon, places[0], "Undo", [this] { undo(); }, ctrl(Key::Z), can.undo})));
+    controls.push_back(repeating(withGlyph(
+        "redo", {Look::Icon, places[1], "Redo", [this] { redo(); }, ctrl(Key::Y), can.redo})));
+    controls.push_back(withGlyph(
+        "menu", {Look::Icon, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}}));
+    controls.push_back(shortcutOnly(ctrl(Key::C), [this] { copySeed(shell(), session()); }));
     controls.push_back(shortcutOnly(
         {Key::Z, true, true}, [this] { redo(); }, can.redo));
     controls.push_back(shortcutOnly({Key::P}, [this] { pause(); }));

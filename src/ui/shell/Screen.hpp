@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/controls/Focus.hpp"
-#include "ui/draw/Surface.hpp"
+#include "ui/controls/Scroller.hpp"
+#include "ui/draw/Worlds.hpp"
 #include "ui/motion/Easing.hpp"
 #include "ui/shell/Shell.hpp"
 
@@ -23,6 +24,13 @@ public:
     /// @returns whether the picture changed.
     virtual bool advance(Tick /*tick*/) { return false; }
 
+    /// Null to stay in that of the screen below.
+    [[nodiscard]] virtual const World* world() const { return nullptr; }
+    /// A part of the scenery that it covers with something opaque.
+    [[nodiscard]] virtual Rect hiddenScenery() const { return {}; }
+    /// Where a notice covers nothing that matters. It stands at the top of this.
+    [[nodiscard]] virtual Rect noticePlace() const;
+
     /// Whether it only stands in for a screen that is on its way.
     [[nodiscard]] virtual bool isWaiting() const { return false; }
     /// It has come to the top, for the first time or again.
@@ -35,17 +43,25 @@ protected:
     [[nodiscard]] std::function<void()> back() const;
     void resetFocus() { focus_.reset(); }
 
-    /// Under the controls. Menus keep the default, a scatter of dim gems.
-    virtual void drawBehind(Surface& surface) const;
+    [[nodiscard]] Scroller& scroller() { return scroller_; }
+
+    /// Under the controls.
+    virtual void drawBehind(Surface& /*surface*/) const {}
 
 private:
     [[nodiscard]] virtual Controls controls() = 0;
+    /// For the controls and all behind them.
+    [[nodiscard]] virtual Stage stage() const { return {}; }
     virtual void drawInFront(Surface& /*surface*/) const {}
 
     /// Input that no control had a use for.
     virtual void react(const Input& /*input*/) {}
 
+    Controls freshControls();
+    void drawBody(Surface& surface);
+
     Shell& shell_;
+    Scroller scroller_;
     Focus focus_;
 };
 

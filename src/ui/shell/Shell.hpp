@@ -3,6 +3,7 @@
 #include "core/save/DataFolder.hpp"
 #include "core/save/GameFiles.hpp"
 #include "ui/draw/Geometry.hpp"
+#include "ui/motion/Easing.hpp"
 #include "ui/shell/Destination.hpp"
 #include "ui/sound/Sound.hpp"
 
@@ -16,6 +17,12 @@ namespace gemline::ui {
 struct GameRequest {
     std::function<OpenedGame()> open; ///< It runs on another thread, and must own what it reads.
     std::function<void(const FileError&)> onFailure{};
+};
+
+/// The system's, or in tests a string.
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
 };
 
 /// What a screen may ask of the program around it. Changes of screen wait until the screen that
@@ -34,6 +41,10 @@ public:
     [[nodiscard]] virtual const Settings& settings() const = 0;
     virtual void changeSettings(const std::function<void(Settings&)>& change) = 0;
 
+    [[nodiscard]] virtual Ambience ambience() const = 0;
+    [[nodiscard]] virtual const Clipboard& clipboard() const = 0;
+    /// What the next game is dealt from, if the command line or a set-up screen has said.
+    [[nodiscard]] virtual std::optional<Seed>& offeredSeed() = 0;
     /// Where the file chooser starts.
     [[nodiscard]] virtual std::filesystem::path& lastFolder() = 0;
 
@@ -46,6 +57,25 @@ public:
 
     virtual void notify(std::string notice) = 0;
     virtual void sound(Cue cue) = 0;
+
+    /// Leaves every screen for the title, and goes on from there.
+    void goFromTitle(Destination destination) {
+        go(to::Title{});
+        go(std::move(destination));
+    }
+
+    void copy(const std::string& text, std::string notice) {
+        clipboard().write(text);
+        notify(std::move(notice));
+    }
+
+    [[nodiscard]] bool hasTaught(std::string_view lesson) const {
+        return std::ranges::count(settings().lessonsSeen, lesson) > 0;
+    }
+    void noteTaught(std::string_view lesson) {
+        if (!hasTaught(lesson))
+            changeSettings([lesson](Settings& any) { any.lessonsSeen.emplace_back(lesson); });
+    }
 
     void start(const GridSetup& setup) {
         playWhenReady({[setup] { return OpenedGame{newSession(setup)}; }});

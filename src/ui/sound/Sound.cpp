@@ -1,5 +1,7 @@
 #include "ui/sound/Sound.hpp"
 
+#include <gemline/Random.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -27,12 +29,48 @@ std::vector<Note> arpeggio(std::initializer_list<int> degrees, double interval, 
     return notes;
 }
 
-std::vector<Note> scoreOf(Sound sound) {
+/// Each wave of a cascade adds a voice below the last.
+std::vector<Note> matchOf(int step) {
+    std::vector<Note> notes = arpeggio({5, 8}, 0.045, 0.6, 0.2);
+    const auto voices = std::to_array<Note>(
+        {{3, 0, 0.7, 0.09}, {0, 0, 0.9, 0.1}, {-5, 0, 1.1, 0.1}, {10, 0.09, 0.7, 0.05}});
+    notes.insert(notes.end(), voices.begin(),
+                 voices.begin() + std::min<std::ptrdiff_t>(step, voices.size()));
+    return notes;
+}
+
+/// Filtered noise under the bells, for what breaks or bursts.
+struct Rumble {
+    double seconds = 0;
+    double loudness = 0;
+    double brightness = 0; ///< From 0, a thud, to 1, a hiss.
+};
+
+Rumble rumbleOf(Sound sound) {
     switch (sound) {
+    case Sound::Flame: return {0.5, 0.3, 0.03};
+    case Sound::Star: return {0.35, 0.06, 0.6};
+    case Sound::Nova: return {0.9, 0.3, 0.02};
+    case Sound::Combo: return {1.1, 0.3, 0.015};
+    case Sound::Crack: return {0.16, 0.25, 0.2};
+    case Sound::Melt: return {0.1, 0.05, 0.9};
+    case Sound::Rustle: return {0.25, 0.08, 0.4};
+    default: return {};
+    }
+}
+
+std::vector<Note> scoreOf(Cue cue) {
+    switch (cue.sound) {
+    case Sound::Combo: return arpeggio({-10, -7, -5, 0, 3, 5, 8, 10, 13, 15}, 0.04, 1.3, 0.1);
+    case Sound::Praise: return arpeggio({5, 7, 8, 10}, 0.06, 0.9, 0.08);
+    case Sound::Crack: return arpeggio({-7, -5}, 0.03, 0.18, 0.16);
+    case Sound::Melt: return arpeggio({15, 13, 17}, 0.03, 0.25, 0.06);
+    case Sound::Rustle: return arpeggio({-3, -2}, 0.07, 0.25, 0.1);
+    case Sound::Award: return arpeggio({5, 8, 10}, 0.04, 1, 0.13);
     case Sound::Select: return arpeggio({8}, 0, 0.14, 0.14);
     case Sound::Swap: return arpeggio({3, 5}, 0.05, 0.16, 0.14);
     case Sound::Refuse: return arpeggio({-1, -3}, 0.09, 0.24, 0.22);
-    case Sound::Match: return arpeggio({5, 8}, 0.045, 0.6, 0.2);
+    case Sound::Match: return matchOf(cue.step);
     case Sound::Made: return arpeggio({10, 12, 13}, 0.05, 0.5, 0.09);
     case Sound::Flame: return arpeggio({-5, -7, -2}, 0.03, 0.7, 0.2);
     case Sound::Star: return arpeggio({15, 13, 12, 10, 8}, 0.03, 0.5, 0.1);
@@ -74,11 +112,26 @@ void addPartial(std::vector<double>& mix, const Note& note, double frequency) {
     }
 }
 
+void addRumble(std::vector<double>& mix, Rumble rumble) {
+    const std::size_t length = samplesIn(rumble.seconds);
+    mix.resize(std::max(mix.size(), length));
+    Random random(1);
+    double level = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+        level += (random.below(2001) / 1000.0 - 1 - level) * rumble.brightness;
+        const double time = static_cast<double>(i) / static_cast<double>(length);
+        // The filter takes away more, the darker it is.
+        mix[i] += level / std::sqrt(rumble.brightness) * rumble.loudness *
+                  std::min(40 * time, 1.0) * std::pow(1 - time, 4);
+    }
+}
+
 } // namespace
 
 std::vector<std::int16_t> synthesise(Cue cue) {
     std::vector<double> mix;
-    for (const Note& note : scoreOf(cue.sound)) {
+    addRumble(mix, rumbleOf(cue.sound));
+    for (const Note& note : scoreOf(cue)) {
         const double frequency = frequencyOf(note.degree + cue.step);
         for (const double overtone : {1, 2, 3, 4}) {
             const Note partial{note.degree, note.start, note.ring / overtone,

@@ -21,6 +21,12 @@ enum class Sound : std::uint8_t {
     Tick,
     Win,
     Loss,
+    Combo,
+    Praise,
+    Crack,
+    Melt,
+    Rustle,
+    Award,
 };
 
 struct Cue {

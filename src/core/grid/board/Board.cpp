@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
@@ -39,6 +40,8 @@ int Board::countOf(Terrain family) const {
 }
 
 bool Board::isLegal(Swap swap, Combos combos) const {
+    if (!hasTerrain() && grid_.isLegalSwap(swap.from.row, swap.from.col, swap.direction))
+        return true;
     if (!size().contains(swap)) return false;
     const Tile from = at(swap.from);
     const Tile to = at(swap.to());
@@ -61,10 +64,10 @@ bool Board::makesMatch(Swap swap) const {
 
 SwapList Board::legalSwaps(Combos combos) const {
     SwapList swaps;
-    patterns::forEachMatchingSwap(grid_, [&](Swap swap) {
-        if (!hasTerrain() || (at(swap.from).canMove() && at(swap.to()).canMove()))
-            swaps.push_back(swap);
-    });
+    patterns::forEachMatchingSwap(grid_, [&](Swap swap) { swaps.push_back(swap); });
+    if (hasTerrain())
+        swaps.eraseIf(
+            [&](Swap swap) { return !at(swap.from).canMove() || !at(swap.to()).canMove(); });
     const auto addAround = [&](int index) {
         addUnmatchedSwaps(lattice().cellAt(index), combos, swaps);
     };
@@ -72,7 +75,8 @@ SwapList Board::legalSwaps(Combos combos) const {
     if (combos == Combos::On) {
         lattice().forEachIndexWhere([=](int index) { return specials[index] != Special::None; },
                                     addAround);
-    } else {
+    } else if (std::memchr(specials, static_cast<int>(Special::Prism), specials_.size()) !=
+               nullptr) {
         lattice().forEachIndexWhere([=](int index) { return specials[index] == Special::Prism; },
                                     addAround);
     }

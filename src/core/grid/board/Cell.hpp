@@ -22,13 +22,13 @@ struct Cell {
 };
 
 constexpr Cell neighbour(Cell cell, Direction direction) {
-    switch (direction) {
-    case Direction::Up: return {cell.row - 1, cell.col};
-    case Direction::Down: return {cell.row + 1, cell.col};
-    case Direction::Left: return {cell.row, cell.col - 1};
-    case Direction::Right: return {cell.row, cell.col + 1};
-    }
-    return {-1, -1}; // A value cast from a stray number leads off every board.
+    // Without a branch, which random moves would mispredict.
+    const auto is = [direction](Direction one) { return direction == one ? 1 : 0; };
+    const Cell step{is(Direction::Down) - is(Direction::Up),
+                    is(Direction::Right) - is(Direction::Left)};
+    if (step == Cell{0, 0})
+        return {-1, -1}; // A value cast from a stray number leads off every board.
+    return {cell.row + step.row, cell.col + step.col};
 }
 
 constexpr Direction opposite(Direction direction) {

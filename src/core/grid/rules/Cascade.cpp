@@ -135,7 +135,10 @@ bool Cascade::isHole(int index) const {
 
 void Cascade::fell(int from, int to) {
     specialAt(to) = specialAt(from);
-    if (record_ == nullptr) return;
+    if (record_ != nullptr) recordFall(from, to);
+}
+
+void Cascade::recordFall(int from, int to) {
     record_->back().fallen.push_back({board_.lattice().cellAt(from), board_.lattice().cellAt(to)});
 }
 
@@ -143,11 +146,13 @@ char Cascade::newGem(int index) {
     specialAt(index) = Special::None;
     if (!isRefilling()) return cleared;
     const char letter = gemLetter(random_.below(rules_.colours));
-    if (record_ != nullptr) {
-        const Cell cell = board_.lattice().cellAt(index);
-        record_->back().spawned.push_back({cell, {letter}, cell.col});
-    }
+    if (record_ != nullptr) recordNewGem(index, letter);
     return letter;
+}
+
+void Cascade::recordNewGem(int index, char letter) {
+    const Cell cell = board_.lattice().cellAt(index);
+    record_->back().spawned.push_back({cell, {letter}, cell.col});
 }
 
 void Cascade::placeRewards() {

@@ -47,8 +47,8 @@ private:
     [[nodiscard]] Range<int> rowsToFill() const;
     [[nodiscard]] bool isHole(int index) const;
     [[nodiscard]] int above(int index) const { return index - board_.lattice().stride(); }
-    void fell(int from, int to);
-    char newGem(int index);
+    inline void fell(int from, int to);
+    inline char newGem(int index);
 
     Yield runWaves();
     void dropOverTerrain();
@@ -60,6 +60,8 @@ private:
     [[nodiscard]] std::optional<Combo> comboOf(Swap swap) const;
     void score();
     void recordClearing();
+    void recordFall(int from, int to);
+    void recordNewGem(int index, char letter);
     void fillWaitingCells();
     [[nodiscard]] bool isRefilling() const;
     [[nodiscard]] Special& specialAt(int index) const;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/grid/board/Tile.hpp"
+#include "ui/draw/Surface.hpp"
+
+// What the pieces of Gem Grid look like.
+namespace gemline::ui {
+
+Sprite spriteOfGem(char letter);
+
+struct TilePose {
+    Point centre;
+    float size = 0;
+    float alpha = 1;
+    float turn = 0;    ///< In radians.
+    float seconds = 0; ///< What its special burns or turns by.
+};
+
+/// A gem with its special, or terrain, or both.
+void drawTile(Surface& surface, Tile tile, const TilePose& pose);
+
+/// The colour of a tile's sparks.
+Colour colourOf(Tile tile);
+
+/// A special on the gem that shows it off best.
+Tile sampleOf(Special special);
+
+} // namespace gemline::ui

@@ -1,0 +1,142 @@
+#include "ui/grid/board/BoardPainter.hpp"
+
+#include "ui/controls/Input.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/TerrainLooks.hpp"
+#include "ui/draw/Tiles.hpp"
+
+#include <algorithm>
+
+namespace gemline::ui {
+namespace {
+
+constexpr float gemScale = 0.96F;
+
+void drawEdges(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
+               Cell gap) {
+    for (const Direction direction : allOf<Direction>()) {
+        const Cell next = neighbour(gap, direction);
+        if (!geometry.size.contains(next) || timeline.isGap(next)) continue;
+        const Point way = vectorOf(direction);
+        const float length = geometry.cell + 3;
+        surface.fill(Rect::around(geometry.pointAt(placeOf(gap) + way * 0.5F),
+                                  way.x != 0 ? 3 : length, way.x != 0 ? length : 3),
+                     0, {surface.palette.edge.towards(surface.palette.accent, 0.35F)});
+    }
+}
+
+/// A band of light crosses the board every few seconds, and catches some of the gems.
+void drawGlint(Surface& surface, const BoardGeometry& geometry, const Pose& pose,
+               Ambience ambience) {
+    constexpr float period = 5;
+    const auto sweep = static_cast<GemId>(ambience.seconds / period);
+    if (!pose.tile.isGem() || (pose.id * 7 + sweep) % 3 != 0) return;
+    const float along =
+        (pose.place.x + pose.place.y) / real(geometry.size.width + geometry.size.height);
+    const float time = progressOf(std::fmod(ambience.seconds, period), 1 + 1.6F * along, 0.6F);
+    if (time <= 0 || time >= 1 || ambience.liveliness == 0) return;
+    surface.sprite(Sprite::Spark,
+                   Rect::square(geometry.pointAt(pose.place - Point{0.17F, 0.2F}),
+                                geometry.cell * 0.7F * thereAndBack(time)),
+                   {Colour{}.faded(ambience.liveliness), time, true});
+}
+
+/// It leans towards its move for a moment in every two seconds, under a sparkle that stays.
+float beckonAt(Ambience ambience) {
+    return thereAndBack(progressOf(std::fmod(ambience.seconds, 2.F), 0, 0.7F)) *
+           ambience.liveliness;
+}
+
+TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, const Pose& pose,
+                      const Liveliness& life) {
+    TilePose shown{geometry.pointAt(pose.place), geometry.cell * gemScale * pose.scale, pose.alpha,
+                   0, life.ambience.seconds + 0.37F * real(pose.id % 16)};
+    if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.25F;
+    if (life.picked == pose.id && pose.tile.canMove()) {
+        const float swing = std::sin(7 * life.ambience.seconds) * life.ambience.liveliness;
+        shown.size *= 1.1F + 0.03F * swing;
+        shown.turn = 0.13F * swing;
+    }
+    if (life.beckoning && pose.place == placeOf(life.beckoning->from)) {
+        shown.centre = shown.centre + vectorOf(life.beckoning->direction) *
+                                          (0.12F * geometry.cell * beckonAt(life.ambience));
+    }
+    return shown;
+}
+
+} // namespace
+
+void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
+                 float opacity) {
+    const Palette& palette = surface.palette;
+    geometry.size.forEachCell([&](Cell cell) {
+        const Colour colour = (cell.row + cell.col) % 2 == 0
+                                  ? palette.deep.towards(palette.panel, 0.6F)
+                                  : palette.deep;
+        if (!timeline.isGap(cell))
+            surface.fill(geometry.squareAt(placeOf(cell)), 0, {colour.faded(opacity)});
+    });
+    geometry.size.forEachCell([&](Cell cell) {
+        if (timeline.isGap(cell)) return drawEdges(surface, geometry, timeline, cell);
+        const std::string_view floor = lookOf(timeline.floorAt(cell)).picture;
+        if (!floor.empty())
+            drawIcon(surface, floor, geometry.pointAt(placeOf(cell)), geometry.cell);
+    });
+}
+
+void drawMark(Surface& surface, Rect square, Colour colour, float fill) {
+    surface.fill(square.inset(1), square.width / 7, {colour.faded(fill)});
+    surface.outline(square.inset(1), square.width / 7, std::clamp(square.width / 24, 1.5F, 3.F),
+                    colour);
+}
+
+void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
+                Pieces which, const Liveliness& life) {
+    std::vector<Pose> poses = timeline.poses();
+    std::erase_if(poses, [&](const Pose& pose) {
+        return (pose.tile.special == Special::None) != (which == Pieces::Ordinary);
+    });
+    // Pieces of one look together make one batch.
+    std::ranges::stable_sort(poses, {}, [](const Pose& pose) {
+        return std::tuple(pose.tile.terrain, pose.tile.special, pose.tile.letter);
+    });
+    // A flame may lick over the frame, but a new gem must come from behind it.
+    surface.clip(geometry.rect.inset(which == Pieces::Special ? -frameWidth / 2 : 0));
+    for (const Pose& pose : poses)
+        drawTile(surface, pose.tile, poseOnScreen(geometry, timeline, pose, life));
+    for (const Pose& pose : poses) drawGlint(surface, geometry, pose, life.ambience);
+    if (life.beckoning && which == Pieces::Special) {
+        const Point corner = geometry.pointAt(placeOf(life.beckoning->from) + Point{0.2F, -0.22F});
+        surface.sprite(
+            Sprite::Spark,
+            Rect::square(corner, geometry.cell * (0.6F + 0.5F * beckonAt(life.ambience))),
+            {theme::gold, life.ambience.seconds});
+    }
+    surface.clip(std::nullopt);
+}
+
+void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap) {
+    for (const Cell cell : {swap.from, swap.to()})
+        drawMark(surface, geometry.squareAt(placeOf(cell)), theme::good, 0.08F);
+    const Point way = vectorOf(swap.direction);
+    const Point between = geometry.pointAt(placeOf(swap.from) + way * 0.5F);
+    const float size = std::clamp(geometry.cell * 0.4F, 12.F, 36.F);
+    drawDot(surface, between, size, theme::good);
+    drawChevron(surface, between, way, size / 2, theme::night);
+}
+
+void drawHand(Surface& surface, const BoardGeometry& geometry, Swap swap, float way) {
+    const float size = std::clamp(geometry.cell * 0.75F, 30.F, 52.F);
+    const Point fingertip = geometry.pointAt(placeOf(swap.from) + vectorOf(swap.direction) * way);
+    drawIcon(surface, "glyph_hand", fingertip + Point{0.125F, 0.41F} * size, size);
+}
+
+void drawThumbnail(Surface& surface, Rect room, const Board& board) {
+    const auto geometry = BoardGeometry::fit(board.size(), room);
+    board.size().forEachCell([&](Cell cell) {
+        drawTile(surface, board.at(cell),
+                 {geometry.pointAt(placeOf(cell)), geometry.cell * gemScale});
+    });
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/grid/board/Board.hpp"
+#include "ui/draw/Surface.hpp"
+#include "ui/grid/board/BoardGeometry.hpp"
+#include "ui/grid/board/Timeline.hpp"
+
+namespace gemline::ui {
+
+/// The cells, with their ice and the edges of any gaps.
+void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
+                 float opacity);
+
+/// A rounded outline on one cell, filled this much.
+void drawMark(Surface& surface, Rect square, Colour colour, float fill);
+
+/// What is drawn in one pass. Specials come after the points, which must never hide a new one.
+enum class Pieces : std::uint8_t { Ordinary, Special };
+
+struct Liveliness {
+    Ambience ambience;
+    std::optional<GemId> picked{};
+    std::optional<Swap> beckoning{}; ///< A move whose gem asks to be noticed.
+};
+
+void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
+                Pieces which, const Liveliness& life);
+
+/// Rings both gems and points from one to the other.
+void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap);
+
+/// A hand that shows the swap over and over.
+void drawHand(Surface& surface, const BoardGeometry& geometry, Swap swap, float way);
+
+/// A still picture of a board, in the middle of `room`.
+void drawThumbnail(Surface& surface, Rect room, const Board& board);
+
+} // namespace gemline::ui

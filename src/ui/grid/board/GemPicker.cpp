@@ -1,0 +1,107 @@
+#include "ui/grid/board/GemPicker.hpp"
+
+namespace gemline::ui {
+namespace {
+
+constexpr float dragDistance = 0.4F; // In cells.
+
+Direction mainDirectionOf(Point offset) {
+    if (std::abs(offset.x) > std::abs(offset.y))
+        return offset.x < 0 ? Direction::Left : Direction::Right;
+    return offset.y < 0 ? Direction::Up : Direction::Down;
+}
+
+/// Diagonal neighbours, at 1.41, are not.
+bool lookAdjacent(const Pose& one, const Pose& other) {
+    return one.id != other.id && (one.place - other.place).length() < 1.2F;
+}
+
+} // namespace
+
+std::optional<Attempt> GemPicker::handle(const Input& input, const BoardGeometry& geometry) {
+    if (const auto* pointer = std::get_if<Pointer>(&input))
+        return handlePointer(*pointer, geometry);
+    if (const auto* press = std::get_if<KeyPress>(&input)) return handleKey(*press, geometry);
+    if (std::holds_alternative<FocusLost>(input)) dragStart_.reset();
+    return std::nullopt;
+}
+
+void GemPicker::deselect() {
+    selected_.reset();
+    dragStart_.reset();
+}
+
+std::optional<Pose> GemPicker::selected() const {
+    return selected_ ? timeline_->poseOf(*selected_) : std::nullopt;
+}
+
+std::optional<Cell> GemPicker::pointedCell() const {
+    return usesKeyboard_ || isPointing_ ? std::optional(cursor_) : std::nullopt;
+}
+
+std::optional<Attempt> GemPicker::handlePointer(Pointer pointer, const BoardGeometry& geometry) {
+    using Action = Pointer::Action;
+    const Point place = geometry.placeAt(pointer.at);
+    isPointing_ = pointer.action != Action::Leave && geometry.rect.contains(pointer.at);
+    if (isPointing_) {
+        cursor_ = geometry.nearestCell(place);
+        usesKeyboard_ = false;
+    }
+    if (pointer.action == Action::Leave) return std::nullopt;
+    if (pointer.action == Action::Press && !isPointing_) deselect();
+    if (pointer.action == Action::Press)
+        return isPointing_ ? pick(place, pointer.isSecond) : std::nullopt;
+
+    const auto attempt = drag(place);
+    if (pointer.action == Action::Release) {
+        if (dragStart_ && releaseDeselects_) deselect();
+        dragStart_.reset();
+    }
+    return attempt;
+}
+
+std::optional<Attempt> GemPicker::handleKey(KeyPress press, const BoardGeometry& geometry) {
+    const auto arrow = press.arrow();
+    if (!arrow && !press.confirms()) return std::nullopt;
+    usesKeyboard_ = true;
+    dragStart_.reset();
+    const auto under = timeline_->poseAt(placeOf(cursor_));
+    if (!arrow && selected()) {
+        deselect();
+    } else if (under && (!arrow || (press.shift && !selected()))) {
+        selected_ = under->id;
+    }
+    if (!arrow) return std::nullopt;
+
+    if (const auto gem = selected()) cursor_ = geometry.nearestCell(gem->place);
+    cursor_ = geometry.nearestCell(placeOf(neighbour(cursor_, *arrow)));
+    return push(*arrow);
+}
+
+std::optional<Attempt> GemPicker::pick(Point place, bool isSecondClick) {
+    const auto gem = timeline_->poseAt(place);
+    const auto first = selected();
+    deselect();
+    if (!gem) return std::nullopt;
+    if (first && lookAdjacent(*first, *gem)) return Attempt{first->id, gem->id};
+    releaseDeselects_ = first && first->id == gem->id && !isSecondClick;
+    selected_ = gem->id;
+    dragStart_ = place;
+    return std::nullopt;
+}
+
+std::optional<Attempt> GemPicker::drag(Point place) {
+    if (!dragStart_ || (place - *dragStart_).length() < dragDistance) return std::nullopt;
+    return push(mainDirectionOf(place - *dragStart_));
+}
+
+std::optional<Attempt> GemPicker::push(Direction direction) {
+    const auto gem = selected();
+    deselect();
+    if (!gem) return std::nullopt;
+    const auto other = timeline_->poseAt(gem->place + vectorOf(direction));
+    if (!other) return std::nullopt;
+    return Attempt{gem->id, other->id};
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/controls/Input.hpp"
+#include "ui/grid/board/BoardGeometry.hpp"
+#include "ui/grid/board/Timeline.hpp"
+
+#include <optional>
+
+namespace gemline::ui {
+
+/// Two gems that the player wants to exchange.
+struct Attempt {
+    GemId moved = 0;
+    GemId other = 0;
+};
+
+/// Turns clicks, drags and keys into attempts, on the gems as they are seen at that moment.
+class GemPicker {
+public:
+    explicit GemPicker(const Timeline& timeline) : timeline_(&timeline) {}
+
+    std::optional<Attempt> handle(const Input& input, const BoardGeometry& geometry);
+    void deselect();
+
+    /// Empty too once the selected gem has been cleared.
+    [[nodiscard]] std::optional<Pose> selected() const;
+
+    /// The cell under the pointer or, once a key is used, the keyboard's cursor.
+    [[nodiscard]] std::optional<Cell> pointedCell() const;
+    [[nodiscard]] bool usesKeyboard() const { return usesKeyboard_; }
+
+private:
+    std::optional<Attempt> handlePointer(Pointer pointer, const BoardGeometry& geometry);
+    std::optional<Attempt> handleKey(KeyPress press, const BoardGeometry& geometry);
+    std::optional<Attempt> pick(Point place, bool isSecondClick);
+    std::optional<Attempt> drag(Point place);
+    std::optional<Attempt> push(Direction direction);
+
+    const Timeline* timeline_;
+    std::optional<GemId> selected_;
+    std::optional<Point> dragStart_;
+    bool releaseDeselects_ = false;
+    Cell cursor_{0, 0};
+    bool usesKeyboard_ = false;
+    bool isPointing_ = false;
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,195 @@
+#include "ui/grid/board/Timeline.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace gemline::ui {
+
+using Kind = Phase::Kind;
+using Fate = Piece::Fate;
+
+Timeline::Timeline(const Board& board)
+    : size_(board.size()), slots_(static_cast<std::size_t>(size_.cells())) {
+    addAppearance(board);
+}
+
+void Timeline::jumpTo(const Board& board) {
+    phases_.clear();
+    elapsed_ = 0;
+    hasStarted_ = false;
+    addAppearance(board);
+}
+
+void Timeline::addSwap(Swap swap) {
+    std::swap(slot(swap.from), slot(swap.to()));
+    for (const Cell cell : {swap.from, swap.to()}) {
+        if (auto& piece = slot(cell)) piece->to = cell;
+    }
+    endPhase(Kind::Swap);
+}
+
+void Timeline::addRefusal(Swap swap) {
+    for (Piece& piece : endPhase(Kind::Refusal).pieces) {
+        if (piece.from == swap.from) piece.to = swap.to();
+        if (piece.from == swap.to()) piece.to = swap.from;
+    }
+}
+
+void Timeline::addOutcome(const GridTurn& turn) {
+
+    for (const Wave& wave : turn.waves) {
+        if (!wave.cleared.empty() || !wave.changed.empty()) addClear(wave);
+        if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
+    }
+    if (turn.shuffled) {
+        endPhase(Kind::Shuffle);
+        for (auto& piece : slots_) {
+            if (piece && piece->tile.isFreeGem()) piece.reset();
+        }
+        addAppearance(*turn.shuffled);
+    }
+    endPhase(Kind::EndOfTurn);
+}
+
+bool Timeline::advance(Tick tick, const std::function<void(const Phase&)>& onStart) {
+    calm_ = tick.calm;
+    if (isAtRest()) return false;
+    if (hasStarted_) elapsed_ += tick.paced * hurry();
+    while (!isAtRest()) {
+        if (!std::exchange(hasStarted_, true)) onStart(phases_.front());
+        if (elapsed_ < phases_.front().seconds()) return true;
+        elapsed_ -= phases_.front().seconds();
+        phases_.pop_front();
+        hasStarted_ = false;
+    }
+    elapsed_ = 0;
+    return true;
+}
+
+std::vector<Pose> Timeline::poses() const {
+    if (isAtRest()) return Phase{Kind::EndOfTurn, pieces()}.posesAt(0, calm_);
+    return phases_.front().posesAt(elapsed_, calm_);
+}
+
+Terrain Timeline::floorAt(Cell cell) const {
+    return (isAtRest() ? floors_ : phases_.front().floors)[size_.ordinalOf(cell)];
+}
+
+bool Timeline::isGap(Cell cell) const {
+    return layerOf(floorAt(cell)) == Layer::Void;
+}
+
+std::optional<Pose> Timeline::poseAt(Point place) const {
+    constexpr float reach = 0.6F; // Past half a cell, for the slack of a bounce.
+    std::optional<Pose> nearest;
+    float least = reach;
+    for (const Pose& pose : poses()) {
+        const Point offset = pose.place - place;
+        const float distance = std::max(std::abs(offset.x), std::abs(offset.y));
+        if (distance > least) continue;
+        nearest = pose;
+        least = distance;
+    }
+    return nearest;
+}
+
+std::optional<Pose> Timeline::poseOf(GemId id) const {
+    const std::vector<Pose> all = poses();
+    const auto found = std::ranges::find(all, id, &Pose::id);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Cell> Timeline::finalCellOf(GemId id) const {
+    for (const auto& piece : slots_) {
+        if (piece && piece->id == id) return piece->to;
+    }
+    return std::nullopt;
+}
+
+std::int64_t Timeline::unseenPoints() const {
+    std::int64_t points = 0;
+    for (const Phase& phase : phases_) points += phase.wave.points;
+    return points - (hasStarted_ ? phases_.front().wave.points : 0);
+}
+
+std::optional<Piece>& Timeline::slot(Cell cell) {
+    return slots_[size_.ordinalOf(cell)];
+}
+
+void Timeline::put(Cell cell, Tile tile, Cell from, Fate fate) {
+    slot(cell) = tile.isEmpty() || tile.isGap()
+                     ? std::nullopt
+                     : std::optional(Piece{++lastId_, tile, from, cell, fate});
+}
+
+std::vector<Piece> Timeline::pieces() const {
+    std::vector<Piece> all = leaving_;
+    for (const auto& piece : slots_) {
+        if (piece) all.push_back(*piece);
+    }
+    return all;
+}
+
+/// Queues the changes made to the slots since the last phase.
+Phase& Timeline::endPhase(Kind kind) {
+    phases_.push_back({kind, pieces(), floors_});
+    leaving_.clear();
+    for (auto& piece : slots_) {
+        if (piece) *piece = {piece->id, piece->tile, piece->to, piece->to};
+    }
+    return phases_.back();
+}
+
+void Timeline::addAppearance(const Board& board) {
+    floors_.clear();
+    size_.forEachCell([&](Cell cell) {
+        floors_.push_back(board.at(cell).isGap() ? board.at(cell).terrain : board.floorAt(cell));
+        const auto& piece = slot(cell);
+        if (!piece || piece->tile != board.at(cell)) put(cell, board.at(cell), cell, Fate::Appears);
+    });
+    endPhase(Kind::Appear);
+}
+
+void Timeline::remove(Cell cell) {
+    if (const auto piece = std::exchange(slot(cell), std::nullopt)) {
+        leaving_.push_back({piece->id, piece->tile, piece->to, piece->to, Fate::Vanishes});
+    }
+}
+
+void Timeline::addClear(const Wave& wave) {
+    for (const PlacedTile& gone : wave.cleared) remove(gone.cell);
+    for (const Melt& melt : wave.melted)
+        floors_[size_.ordinalOf(melt.cell)] = rulesOf(melt.floor).afterHit;
+    for (const auto* arrivals : {&wave.created, &wave.changed}) {
+        for (const auto& [cell, tile] : *arrivals) {
+            remove(cell);
+            put(cell, tile, cell, Fate::Appears);
+        }
+    }
+    endPhase(wave.cleared.empty() ? Kind::Change : Kind::Clear).wave = wave;
+}
+
+void Timeline::addFall(const Wave& wave) {
+    const auto before = slots_;
+    for (const Fall& fall : wave.fallen) slot(fall.from).reset();
+    for (const Fall& fall : wave.fallen) {
+        if (auto& piece = slot(fall.to) = before[size_.ordinalOf(fall.from)]) piece->to = fall.to;
+    }
+    std::map<int, int> stacked;
+    for (const Spawn& gem : wave.spawned)
+        put(gem.cell, gem.tile, {-++stacked[gem.column], gem.column}, Fate::Stays);
+    endPhase(Kind::Fall);
+}
+
+/// The picture catches up when the player is ahead of it, or a cascade is very long.
+float Timeline::hurry() const {
+    constexpr float phasesOfALongTurn = 8;
+    const auto waitingMoves =
+        std::count_if(phases_.begin() + 1, phases_.end(), [](const Phase& phase) {
+            return phase.kind == Kind::Swap || phase.kind == Kind::Refusal;
+        });
+    return std::max(1.F, real(phases_.size()) / phasesOfALongTurn) + 1.5F * real(waitingMoves);
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/grid/rules/GridPosition.hpp"
+#include "ui/grid/board/Phase.hpp"
+#include "ui/motion/Easing.hpp"
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace gemline::ui {
+
+/// The board as the player sees it, which runs behind the game while turns are animated.
+class Timeline {
+public:
+    explicit Timeline(const Board& board);
+
+    /// Drops what is queued and goes to this board, of the same size.
+    void jumpTo(const Board& board);
+
+    void addSwap(Swap swap);
+    void addRefusal(Swap swap);
+
+    /// All of a turn that follows its swap.
+    void addOutcome(const GridTurn& turn);
+
+    /// Calls `onStart` for each phase as it begins. @returns whether the picture changed.
+    bool advance(Tick tick, const std::function<void(const Phase&)>& onStart);
+
+    [[nodiscard]] bool isAtRest() const { return phases_.empty(); }
+    [[nodiscard]] std::vector<Pose> poses() const;
+
+    [[nodiscard]] Terrain floorAt(Cell cell) const;
+    [[nodiscard]] bool isGap(Cell cell) const;
+    /// The gem that is seen at this place now.
+    [[nodiscard]] std::optional<Pose> poseAt(Point place) const;
+    [[nodiscard]] std::optional<Pose> poseOf(GemId id) const;
+
+    /// Where a gem stands once all is at rest; empty if it is cleared before then.
+    [[nodiscard]] std::optional<Cell> finalCellOf(GemId id) const;
+
+    /// Points that the game has counted but the player has not seen yet.
+    [[nodiscard]] std::int64_t unseenPoints() const;
+
+private:
+    std::optional<Piece>& slot(Cell cell);
+    void put(Cell cell, Tile tile, Cell from, Piece::Fate fate);
+    [[nodiscard]] std::vector<Piece> pieces() const;
+    Phase& endPhase(Phase::Kind kind);
+    void addAppearance(const Board& board);
+    void remove(Cell cell);
+    void addClear(const Wave& wave);
+    void addFall(const Wave& wave);
+    [[nodiscard]] float hurry() const;
+
+    BoardSize size_;
+    std::vector<std::optional<Piece>> slots_; ///< After the last queued phase.
+    std::vector<Piece> leaving_;              ///< Out of their slots, but seen for one more phase.
+    std::vector<Terrain> floors_;             ///< Likewise. A gap counts as one.
+    std::deque<Phase> phases_;
+    GemId lastId_ = 0;
+    float elapsed_ = 0;
+    bool hasStarted_ = false;
+    bool calm_ = false;
+};
+
+} // namespace gemline::ui

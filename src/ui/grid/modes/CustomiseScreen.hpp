@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/shell/Screen.hpp"
+
+namespace gemline::ui {
+
+/// The board's size, colours and seed, beside a picture of the board that they give.
+class CustomiseScreen final : public Screen {
+public:
+    CustomiseScreen(Shell& shell, Mode mode);
+
+    /// The choices are remembered, whether or not a game is started.
+    void leave() override;
+
+private:
+    [[nodiscard]] Controls controls() override;
+
+    GridSetup setup_;
+    bool displacesGame_;
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,115 @@
+#include "ui/grid/modes/ModesScreen.hpp"
+
+#include "core/grid/session/Journey.hpp"
+#include "core/grid/session/Puzzles.hpp"
+#include "core/standing/DailyStanding.hpp"
+#include "core/standing/JourneyStanding.hpp"
+#include "ui/controls/Form.hpp"
+#include "ui/controls/PictureCard.hpp"
+#include "ui/draw/Typeset.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+Variant variantOf(const GridSetup& setup) {
+    const GridRules rules = rulesFor(setup);
+    return {setup.mode,
+            {setup.height, setup.width},
+            rules.colours,
+            rules.specials,
+            setup.plain && rulesOf(setup.mode).hasLevels()};
+}
+
+std::string dailyStatus(const DailyStanding& daily) {
+    const int streak = daily.streak(today());
+    if (daily.attemptOn(today()) == nullptr)
+        return streak > 0 ? fmt::format("New today · streak {}", streak) : "New today";
+    return fmt::format("Done · streak {}", streak);
+}
+
+} // namespace
+
+void ModesScreen::arrive() {
+    records_ = shell().data().records();
+    unfinished_ = shell().data().unfinished(GameKind::Grid);
+    for (const ModeFace& face : modeFaces()) statuses_[face.mode] = statusOf(face.mode);
+}
+
+Controls ModesScreen::controls() {
+    const bool isTall = shell().area().height > shell().area().width;
+    const int columns = isTall ? 2 : 3;
+    const int rows = static_cast<int>(modeFaces().size()) / columns;
+    Form form(shell().area(), {850, real(rows) * 270 + 100}, titleOf(GameKind::Grid), back(),
+              Look::Hidden);
+    const Rect room = form.body();
+    Controls all = form.done();
+    int index = 0;
+    for (const ModeFace& face : modeFaces()) {
+        addCard(all, room.row(index / columns, rows, 10).column(index % columns, columns, 10),
+                face);
+        ++index;
+    }
+    return all;
+}
+
+void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
+    const Mode mode = face.mode;
+    const GridSetup setup = setupOf(mode);
+    const auto waiting = std::ranges::find(
+        unfinished_, nameOf(mode),
+        [](const StoredGame& game) -> std::string_view { return game.label.mode; });
+    const bool isWaiting = waiting != unfinished_.end();
+    const std::function<void()> resume = [this, waiting] { shell().resume(*waiting); };
+    const std::function<void()> begin = [this, &face, setup] {
+        face.chooser != nullptr ? shell().go(face.chooser()) : shell().start(setup);
+    };
+    std::string blurb(face.blurb);
+    if (face.chooser == nullptr && variantOf(setup) != Variant{mode})
+        blurb = variantOf(setup).toString();
+    if (isWaiting)
+        blurb = fmt::format("{}: {} so far", capitalised(shortNameOf(waiting->label)),
+                            counted(static_cast<long long>(waiting->label.played), "move"));
+
+    Rect line = addPictureCard(
+        controls, rect, {face.picture(), 1, capitalised(nameOf(mode)), blurb, statuses_[mode]},
+        isWaiting && face.chooser == nullptr ? resume : begin, 34);
+    const bool isFirst = mode == modeFaces().front().mode;
+    const Rect side =
+        isWaiting || face.chooser == nullptr ? line.cutRight(isWaiting ? 104 : 126, 6) : Rect{};
+    controls.push_back({.look = isWaiting || isFirst ? Look::Primary : Look::Button,
+                        .rect = line,
+                        .text = isWaiting ? "Continue" : "Play",
+                        .press = isWaiting ? resume : begin,
+                        .wantsFocus = isFirst});
+    if (isWaiting) {
+        // Customise is the way to a new game here, so that none is set aside by one stray click.
+        const std::function<void()> customise = [this, mode] { shell().go(to::Customise{mode}); };
+        controls.push_back({Look::Button, side, face.chooser != nullptr ? "Choose" : "New game",
+                            face.chooser != nullptr ? begin : customise});
+    } else if (face.chooser == nullptr) {
+        controls.push_back(withGlyph("sliders", {Look::Button, side, "Customise", [this, mode] {
+                                                     shell().go(to::Customise{mode});
+                                                 }}));
+    }
+}
+
+std::string ModesScreen::statusOf(Mode mode) const {
+    switch (rulesOf(mode).source) {
+    case BoardSource::Level:
+        return fmt::format("{} / {} stars", JourneyStanding(records_).stars(), 3 * journeyLength());
+    case BoardSource::Date: return dailyStatus(DailyStanding(records_));
+    case BoardSource::PuzzleBook:
+        return fmt::format("{} / {} solved", records_.puzzles.size(), puzzleCount());
+    case BoardSource::Player: break;
+    }
+    const auto best = records_.highScores(variantOf(setupOf(mode)));
+    return best.empty() ? "" : "Best " + grouped(best.front().score);
+}
+
+GridSetup ModesScreen::setupOf(Mode mode) const {
+    return setupFor(mode, shell().settings().grid, shell().offeredSeed());
+}
+
+} // namespace gemline::ui

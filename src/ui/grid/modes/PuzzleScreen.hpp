@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/shell/Screen.hpp"
+
+namespace gemline::ui {
+
+class Form;
+
+/// Every puzzle as a picture of its board, by difficulty.
+class PuzzleScreen final : public Screen {
+public:
+    explicit PuzzleScreen(Shell& shell) : Screen(shell), records_(shell.data().records()) {}
+
+    [[nodiscard]] const World* world() const override;
+
+private:
+    [[nodiscard]] Controls controls() override;
+    void addPuzzle(Form& form, Rect rect, int number);
+
+    Records records_;
+    bool hasRevealedNext_ = false;
+};
+
+/// What one of the first puzzles teaches; empty for the others.
+std::string_view lessonOfPuzzle(int number);
+
+} // namespace gemline::ui

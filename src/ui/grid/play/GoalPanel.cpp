@@ -1,0 +1,99 @@
+#include "ui/grid/play/GoalPanel.hpp"
+
+#include "core/Text.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/TerrainLooks.hpp"
+#include "ui/draw/Tiles.hpp"
+#include "ui/draw/Typeset.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+
+void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float size) {
+    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
+        return drawTile(surface, {.terrain = *terrain}, {centre, size * 0.9F});
+    if (const auto* special = std::get_if<Special>(&goal.subject))
+        return drawTile(surface, sampleOf(*special), {centre, size * 0.9F});
+    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
+        return drawTile(surface, {colour->letter}, {centre, size});
+    drawIcon(surface, "emblem_trophy", centre, size);
+}
+
+void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
+    const Rect count = rect.cutBottom(26);
+    drawGoalPicture(surface, goal, rect.centre(), std::min(rect.width, rect.height));
+    if (left > 0) return drawLabel(surface, grouped(left), count, theme::figure.centred());
+    drawDot(surface, count.centre(), 24, theme::good);
+    drawIcon(surface, "glyph_tick", count.centre(), 17, theme::night);
+}
+
+std::string taskOf(const Goal& goal) {
+    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
+        return std::string(lookOf(*terrain).task);
+    if (const auto* special = std::get_if<Special>(&goal.subject))
+        return "Make " + counted(goal.amount, nameOf(*special));
+    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
+        return fmt::format("Collect {} {}", goal.amount, lookUp(colourNames, colour->letter));
+    return "Score " + grouped(goal.amount);
+}
+
+GoalPanel::GoalPanel(const GridPosition& position) {
+    for (const Goal& goal : position.rules.goals)
+        counters_.push_back({goal, position.remaining(goal)});
+}
+
+void GoalPanel::collect(const Wave& wave, const BoardGeometry& board, Rect place,
+                        Effects& effects) {
+    for (Counter& counter : counters_) {
+        for (const Cell cell : cellsCollectedFor(counter.goal, wave)) {
+            if (counter.left <= std::ssize(counter.flying)) break;
+            counter.flying.push_back(Effects::flightSeconds);
+            effects.fly(board.pointAt(ui::placeOf(cell)), placeOf(counter, place).at(0.5F, 0.33F),
+                        [goal = counter.goal, size = std::min(board.cell, 60.F)](
+                            Surface& surface, Point at, float scale) {
+                            drawGoalPicture(surface, goal, at, size * scale);
+                        });
+        }
+    }
+}
+
+bool GoalPanel::advance(Tick tick, const GridPosition* settled, std::int64_t seenScore) {
+    bool changed = false;
+    for (Counter& counter : counters_) {
+        const int before = counter.left;
+        changed |= counter.bump > 0 || !counter.flying.empty();
+        counter.bump = std::max(counter.bump - 4 * tick.sliding(), 0.F);
+        for (float& seconds : counter.flying) seconds -= tick.sliding();
+        counter.left -= static_cast<int>(
+            std::erase_if(counter.flying, [](float seconds) { return seconds <= 0; }));
+        if (settled != nullptr && counter.flying.empty())
+            counter.left = settled->remaining(counter.goal);
+        if (std::holds_alternative<Goal::Points>(counter.goal.subject)) {
+            counter.left =
+                static_cast<int>(std::max<std::int64_t>(counter.goal.amount - seenScore, 0));
+        }
+        if (counter.left != before) counter.bump = 1;
+        changed |= counter.left != before;
+    }
+    return changed;
+}
+
+void GoalPanel::draw(Surface& surface, Rect place) const {
+    if (counters_.empty()) return;
+    drawCard(surface, place);
+    drawLabel(surface, counters_.size() == 1 ? taskOf(counters_.front().goal) : "Goals",
+              place.inset(8, 6).cutTop(20), theme::small.centred());
+    for (const Counter& counter : counters_)
+        drawGoal(surface, placeOf(counter, place).inset(-4 * counter.bump), counter.goal,
+                 counter.left);
+}
+
+Rect GoalPanel::placeOf(const Counter& counter, Rect place) const {
+    place = place.inset(6);
+    place.cutTop(22);
+    return place.column(static_cast<int>(&counter - counters_.data()),
+                        static_cast<int>(counters_.size()));
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/grid/session/GridSession.hpp"
+#include "ui/draw/Surface.hpp"
+#include "ui/grid/play/GridLayout.hpp"
+#include "ui/motion/Easing.hpp"
+
+#include <string>
+
+namespace gemline::ui {
+
+/// The figures beside the board. They keep step with the animation, not with the game.
+class GridPanel {
+public:
+    /// `best` is the best score of other games like this one, or 0.
+    GridPanel(const GridSession& game, std::int64_t best);
+
+    /// Takes on the game's level and counts, when the animation has caught up with it.
+    void catchUp(const GridSession& game);
+    /// @returns whether the picture changed.
+    bool advance(Tick tick, std::int64_t seenScore);
+    void draw(Surface& surface, const GridLayout& layout, const GridSession& game) const;
+
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+    /// True once, when the score that is shown passes the best.
+    bool takeNewBest();
+
+private:
+    struct Gauge {
+        std::string label;
+        std::string value;
+        float fraction;
+        Colour colour;
+        float throb = 0; ///< From 0 to 1.
+    };
+
+    [[nodiscard]] Gauge gaugeOf(const GridSession& game) const;
+    void drawScore(Surface& surface, Rect card, const GridSession& game) const;
+    void drawTarget(Surface& surface, Rect line, const GridSession& game) const;
+
+    Progress progress_;
+    std::int64_t best_;
+    bool hasPassedBest_;
+    int gemsLeft_ = 0;
+    Eased score_;
+    Eased bar_;
+};
+
+/// Whole seconds, rounded up, as a clock shows them.
+int secondsLeft(const GridSession& game);
+
+/// A beat from 1 down to 0 in each of a clock's last ten seconds; until then empty.
+std::optional<float> urgencyOf(const GridSession& game);
+
+} // namespace gemline::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/standing/Badges.hpp"
+
+namespace gemline::ui {
+
+/// How a finished game of Gem Grid went, set against the records that already hold it.
+struct GridResult {
+    std::string headline;
+    std::string detail;
+    bool isTriumph = false;
+    std::string metal{}; ///< Of the medal to show, if any.
+    std::string emblem{};
+    std::vector<Badge> badges{};
+};
+
+GridResult resultOf(const GridSession& game, const Records& records);
+
+/// The best score of other games like this one, or 0.
+std::int64_t bestOfOthers(const GridSession& game, const Records& records);
+
+/// Another try at the same level, puzzle or day, or else a new game with the same choices.
+GridSession anotherLike(const GridSession& game);
+
+} // namespace gemline::ui

@@ -1,0 +1,205 @@
+#include "ui/grid/play/GridResultScreen.hpp"
+
+#include "core/Text.hpp"
+#include "core/grid/session/Journey.hpp"
+#include "core/grid/session/Puzzles.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Theme.hpp"
+#include "ui/draw/Tiles.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/grid/board/BoardPainter.hpp"
+#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/play/GoalPanel.hpp"
+
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+float momentOfStar(int star) {
+    return 0.35F + 0.35F * real(star);
+}
+
+Point placeOfStar(Rect award, int star) {
+    return award.centre() + Point{real(star - 1) * 104, star == 1 ? -8.F : 12.F};
+}
+
+/// @returns the room below its label.
+Rect drawFeatLabel(Surface& surface, Rect rect, std::string_view label) {
+    drawWell(surface, rect);
+    rect = rect.inset(6);
+    drawLabel(surface, label, rect.cutTop(18), theme::small.centred());
+    return rect;
+}
+
+} // namespace
+
+GridResultScreen::GridResultScreen(Shell& shell, GridSession game, std::function<void()> undo)
+    : GridResultScreen(shell, resultOf(game, shell.data().records()), std::move(game),
+                       std::move(undo)) {}
+
+GridResultScreen::GridResultScreen(Shell& shell, GridResult result, GridSession&& game,
+                                   std::function<void()> undo)
+    : ResultScreen(shell, result.isTriumph, result.badges), result_(std::move(result)),
+      game_(std::move(game)), undo_(std::move(undo)) {
+    const auto day = game_.modeRules().isDated() ? Date::fromNumber(game_.seed) : std::nullopt;
+    const DailyStanding standing(day ? shell.data().records() : Records{});
+    if (day && standing.attemptOn(*day) != nullptr) shareText_ = standing.shareText(*day);
+}
+
+bool GridResultScreen::advance(Tick tick) {
+    const bool moved = ResultScreen::advance(tick);
+    for (int star = 0; star < game_.position().stars(); ++star) {
+        if (!hasJustPassed(momentOfStar(star))) continue;
+        shell().sound({Sound::Award, star});
+        effects().sparks(placeOfStar(awardPlace(), star), 90, theme::gold, 12);
+    }
+    return moved;
+}
+
+Controls GridResultScreen::controls() {
+    Rect bar = layout().buttons;
+    const auto takeBack = [this] {
+        undo_();
+        shell().back();
+    };
+    Controls all{
+        withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Board", back(),
+                           KeyPress{Key::Escape}}),
+        withGlyph("menu",
+                  {Look::Icon, bar.cutLeft(64, theme::gap),
+                   faceOf(game_.mode).chooser != nullptr && !game_.modeRules().isDated() ? "Choose"
+                                                                                         : "Modes",
+                   [this] {
+                       game_.modeRules().isDated() ? shell().goFromTitle(to::GridModes{})
+                                                   : goToChooser();
+                   },
+                   ctrl(Key::N)})};
+    all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
+    all.push_back(focusedFirst(nextStep(bar)));
+    all.push_back(shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()));
+    all.push_back(shortcutOnly({Key::R}, [this] { playAgain(); }));
+    return all;
+}
+
+Control GridResultScreen::nextStep(Rect place) {
+    GridSetup next = setupLike(game_);
+    const auto button = [&](std::string text, std::function<void()> press) {
+        return Control{Look::Primary, place, std::move(text), std::move(press)};
+    };
+    const auto starting = [this](const GridSetup& setup) {
+        return [this, setup] { shell().start(setup); };
+    };
+    if (game_.modeRules().isDated()) return button("See the calendar", [this] { goToChooser(); });
+    if (game_.ending() == Ending::Solved) {
+        next.puzzle = next.puzzle % puzzleCount() + 1;
+        return button("Next puzzle", starting(next));
+    }
+    if (game_.ending() == Ending::Won && !game_.ownBoard) {
+        // The map is worth a look when a new world opens.
+        const bool staysInWorld = ++next.level <= journeyLength() &&
+                                  journeyLevel(next.level).card.world == game_.level.world;
+        return staysInWorld ? button("Next level", starting(next))
+                            : button("To the map", [this] { goToChooser(); });
+    }
+    return button(game_.modeRules().hasChoiceOfBoard() || result_.isTriumph ? "Play again"
+                                                                            : "Retry",
+                  [this] { playAgain(); });
+}
+
+Control GridResultScreen::otherStep(Rect place) {
+    if (!shareText_.empty()) {
+        const auto copy = [this] { shell().copy(shareText_, "Copied. Paste it to a friend."); };
+        return withGlyph("copy", {Look::Button, place, "Copy result", copy, ctrl(Key::C)});
+    }
+    if (game_.ending() == Ending::Won && !game_.ownBoard)
+        return withGlyph("redo", {Look::Button, place, "Replay", [this] { playAgain(); }});
+    return withGlyph("records",
+                     {Look::Button, place, "Records", [this] { shell().go(to::Records{}); }});
+}
+
+void GridResultScreen::drawBehind(Surface& surface) const {
+    drawFrame(surface, result_.headline,
+              result_.isTriumph ? theme::headline : theme::headline.in(theme::white));
+    drawAward(surface);
+    Rect body = layout().body;
+    body.cutTop(awardPlace().height);
+    if (game_.modeRules().isFromBook())
+        return drawLabel(surface, result_.detail, body, theme::large.centred());
+    drawFeats(surface, body.cutBottom(76, 4));
+    drawLabel(surface, result_.detail, body.cutBottom(30), theme::strong.in(theme::gold).centred());
+    const auto counted =
+        static_cast<double>(game_.position().progress.score) * easeOut(progress(0.2F, 1.1F));
+    drawLabel(surface, grouped(std::llround(counted)), body,
+              theme::headline.in(theme::white).centred());
+}
+
+Rect GridResultScreen::awardPlace() const {
+    Rect body = layout().body;
+    body.cutBottom(game_.modeRules().isFromBook() ? 70 : 176);
+    return body;
+}
+
+void GridResultScreen::drawAward(Surface& surface) const {
+    const Rect place = awardPlace();
+    const GridPosition& position = game_.position();
+    if (result_.isTriumph)
+        drawRays(surface, place.centre(), place.height * 1.5F,
+                 theme::gold.faded(0.4F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
+    if (position.progress.hasWon) {
+        for (int star = 0; star < 3; ++star) {
+            drawIcon(surface, "star_empty", placeOfStar(place, star), 104);
+            if (star < position.stars())
+                drawIcon(surface, "star_full", placeOfStar(place, star),
+                         108 * easeBack(progress(momentOfStar(star), 0.3F)));
+        }
+    } else if (game_.modeRules().hasGoals()) {
+        const int count = static_cast<int>(position.rules.goals.size());
+        Rect row = place.atMost(110 * real(count), 128);
+        surface.text("Still to go", row.cutTop(26).centre(),
+                     theme::body.in(theme::muted).centred());
+        int index = 0;
+        for (const Goal& goal : position.rules.goals)
+            drawGoal(surface, row.column(index++, count), goal, position.remaining(goal));
+    } else if (!result_.isTriumph && game_.modeRules().isFromBook()) {
+        drawWell(surface, place.fitted(1));
+        drawThumbnail(surface, place.fitted(1).inset(8), position.board);
+    } else if (result_.metal.empty()) {
+        drawIllustration(surface, faceOf(game_.mode).picture(), 1, place.inset(10).fitted(1.5F),
+                         theme::radius);
+    } else {
+        drawMedal(surface, result_.metal, result_.emblem, place.centre(),
+                  std::min(place.height, 220.F) * easeBack(progress(0.2F, 0.45F)));
+    }
+}
+
+void GridResultScreen::drawFeats(Surface& surface, Rect rect) const {
+    const Feats& feats = game_.position().progress.feats;
+    const Staged appearing(surface, {.opacity = progress(0.9F, 0.3F)});
+    const Rect made =
+        drawFeatLabel(surface, rect.cutRight(rect.width * 0.48F, theme::gap), "Specials made");
+    drawLabel(surface, grouped(feats.bestMove),
+              drawFeatLabel(surface, rect.column(0, 2, theme::gap), "Best move"),
+              theme::figure.centred());
+    drawLabel(surface, "×" + std::to_string(feats.longestCascade),
+              drawFeatLabel(surface, rect.column(1, 2, theme::gap), "Longest cascade"),
+              theme::figure.centred());
+    int index = 0;
+    for (const Special special : everySpecial) {
+        const Staged unmade(surface, {.opacity = feats.made[special] > 0 ? 1 : 0.4F});
+        Rect part = made.column(index++, everySpecial.size());
+        drawTile(surface, sampleOf(special), {part.cutLeft(34, 1).centre(), 29});
+        drawLabel(surface, std::to_string(feats.made[special]), part, theme::strong);
+    }
+}
+
+void GridResultScreen::playAgain() {
+    shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
+}
+
+void GridResultScreen::goToChooser() {
+    shell().goFromTitle(to::GridModes{});
+    if (const auto chooser = faceOf(game_.mode).chooser) shell().go(chooser());
+}
+
+} // namespace gemline::ui

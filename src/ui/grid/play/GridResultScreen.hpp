@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/grid/play/GridResult.hpp"
+#include "ui/shell/ResultScreen.hpp"
+
+namespace gemline::ui {
+
+class GridResultScreen final : public ResultScreen {
+public:
+    /// It stands over the board, whose `undo` takes the last move back.
+    GridResultScreen(Shell& shell, GridSession game, std::function<void()> undo);
+
+    bool advance(Tick tick) override;
+
+private:
+    GridResultScreen(Shell& shell, GridResult result, GridSession&& game,
+                     std::function<void()> undo);
+
+    [[nodiscard]] Controls controls() override;
+    void drawBehind(Surface& surface) const override;
+    [[nodiscard]] Control nextStep(Rect place);
+    [[nodiscard]] Control otherStep(Rect place);
+    [[nodiscard]] Rect awardPlace() const;
+    void drawAward(Surface& surface) const;
+    void drawFeats(Surface& surface, Rect rect) const;
+    void playAgain();
+    void goToChooser();
+
+    GridResult result_;
+    GridSession game_;
+    std::function<void()> undo_;
+    std::string shareText_; ///< Of a Daily.
+};
+
+} // namespace gemline::ui

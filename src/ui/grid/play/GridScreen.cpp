@@ -1,0 +1,317 @@
+#include "ui/grid/play/GridScreen.hpp"
+
+#include "core/grid/search/Hint.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Theme.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/grid/board/Fireworks.hpp"
+#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/play/GridResult.hpp"
+#include "ui/grid/play/GridWords.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace gemline::ui {
+namespace {
+
+constexpr float pauseBeforeResult = 0.8F;
+
+void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
+    if (advice.empty()) return;
+    const TextStyle style = theme::small.in(theme::white).centred();
+    const float height =
+        real(wrapped(surface, advice, place.width - 20, style).size()) * lineHeight(style) + 16;
+    if (height > place.height + 8) return; // The guide has said it on the board.
+    const Rect card = place.cutTop(height);
+    drawCard(surface, card);
+    drawParagraph(surface, advice, card.inset(10, 8), style);
+}
+
+} // namespace
+
+GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling)
+    : GameScreen(shell), game_(std::move(game)),
+      timeline_(settling ? settling->loaded : game_.position().board),
+      panel_(game_, bestOfOthers(game_, shell.data().records())), guide_(shell, game_),
+      world_(&worldOf(game_, game_.position().progress)) {
+    if (settling) timeline_.addOutcome(settling->turn);
+}
+
+bool GridScreen::advance(Tick tick) {
+    if (std::exchange(arrivesPaused_, false)) {
+        pause();
+        return true;
+    }
+    bool moved = runClock(tick.real) || (urgencyOf(game_) && !tick.calm);
+    moved |= effects_.advance(tick);
+    moved |= passage_.advance(tick);
+    moved |= timeline_.advance(tick, [this](const Phase& phase) { begin(phase); });
+    const std::int64_t seenScore = game_.position().progress.score - timeline_.unseenPoints();
+    moved |= panel_.advance(tick, seenScore);
+    moved |= goals_.advance(tick, timeline_.isAtRest() ? &game_.position() : nullptr, seenScore);
+    moved |= receiveHint();
+    moved |= celebrateBest();
+    if (!timeline_.isAtRest()) return moved;
+    moved |= travel();
+    moved |= guide_.advance(tick, game_);
+    return awaitResult(tick) || moved;
+}
+
+void GridScreen::leave() {
+    picker_.deselect();
+    if (game_.isClockRunning()) autosave();
+}
+
+/// With low effects the board is opaque, which spares drawing half of the painting.
+Rect GridScreen::hiddenScenery() const {
+    const bool isSolid = shell().settings().lowEffects && !passage_.isUnderWay() &&
+                         !game_.position().board.hasTerrain();
+    return isSolid ? layout().board.rect : Rect{};
+}
+
+Controls GridScreen::controls() {
+    const GridLayout places = layout();
+    Controls all{
+        {.look = Look::Area, .rect = places.board.rect},
+        shortcutOnly(
+            {Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value())};
+    addMainButtons(all, places.mainButton);
+    addCommonControls(all, places.commonButtons, {game_.canUndo(), game_.canRedo()});
+    return all;
+}
+
+void GridScreen::addMainButtons(Controls& controls, Rect place) {
+    const bool restarts = game_.modeRules().isFromBook() || game_.modeRules().hasGoals();
+    if (game_.isOver()) {
+        controls.push_back(
+            {Look::Primary, place, "Result", [this] { showResult(); }, KeyPress{Key::R}});
+        controls.push_back({.look = Look::Hidden});
+        return;
+    }
+    const Rect side = restarts ? place.cutRight(place.width * 0.45F, theme::gap) : Rect{};
+    const auto ask = [this] {
+        if (hint_.start(game_, hintFor)) autosave();
+    };
+    controls.push_back(withGlyph("hint", {Look::Button, place, "Hint", ask, KeyPress{Key::H}}));
+    controls.push_back({restarts ? Look::Button : Look::Hidden, side, "Restart",
+                        [this] { restart(); }, ctrl(Key::R), restarts && game_.history.canUndo()});
+}
+
+void GridScreen::drawBehind(Surface& surface) const {
+    const GridLayout places = layout();
+    panel_.draw(surface, places, game_);
+    goals_.draw(surface, places.goals);
+    if (!guide_.isSpeaking())
+        drawAdvice(surface, places.message, adviceFor(game_, picker_.usesKeyboard()));
+    drawBoard(surface, places.board);
+}
+
+void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
+    drawSquares(surface, board, timeline_, shell().settings().lowEffects ? 1 : 0.84F);
+    if (const auto urgency = urgencyOf(game_)) {
+        const float beat = shell().settings().reducedMotion ? 0.5F : *urgency;
+        surface.outline(board.rect.inset(-frameWidth - 3), 16, 4 + 6 * beat,
+                        theme::bad.faded(0.45F + 0.5F * beat));
+    }
+    const Staged shaken(surface, {effects_.shakeOffset()});
+    drawFrame(surface, world_->frame(), board.rect);
+    if (const auto cell = picker_.pointedCell();
+        cell && (picker_.usesKeyboard() || !timeline_.isGap(*cell))) {
+        drawMark(surface, board.squareAt(placeOf(*cell)),
+                 picker_.usesKeyboard() ? theme::focus : theme::white.faded(0.25F), 0.2F);
+    }
+    if (const auto selected = picker_.selected())
+        drawMark(surface, board.squareAt(selected->place), theme::gold, 0.3F);
+    drawPieces(surface, board, timeline_, Pieces::Ordinary, liveliness());
+}
+
+void GridScreen::drawInFront(Surface& surface) const {
+    const BoardGeometry board = layout().board;
+    passage_.draw(surface, shell().area().centre());
+    effects_.draw(surface);
+    const Staged staged(surface, {stage().offset + effects_.shakeOffset(), stage().opacity});
+    drawPieces(surface, board, timeline_, Pieces::Special, liveliness());
+    effects_.drawProclamation(surface);
+    if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
+    guide_.draw(surface, board);
+}
+
+void GridScreen::react(const Input& input) {
+    if (std::holds_alternative<FocusLost>(input) && game_.isClockRunning()) pause();
+    const auto* pointer = std::get_if<Pointer>(&input);
+    if (std::holds_alternative<KeyPress>(input) ||
+        (pointer != nullptr && pointer->action == Pointer::Action::Press)) {
+        passage_.skip();
+        guide_.noteTouch();
+        if (game_.isOver() && untilResult_ >= 0 && game_.history.played() > 0 && !game_.isTimed() &&
+            (pointer == nullptr || !pointer->isSecond))
+            return showResult();
+    }
+    if (game_.isOver()) return;
+    const bool hadSelection = picker_.selected().has_value();
+    if (const auto wish = picker_.handle(input, layout().board)) return attempt(*wish);
+    if (!hadSelection && picker_.selected()) shell().sound({Sound::Select});
+}
+
+void GridScreen::undo() {
+    game_.undo();
+    jump();
+}
+
+void GridScreen::redo() {
+    game_.redo();
+    jump();
+}
+
+void GridScreen::giveUp() {
+    game_.retire();
+    changed();
+    untilResult_ = 0;
+}
+
+GridLayout GridScreen::layout() const {
+    return GridLayout::of(shell().area(), game_.position().board.size(),
+                          !game_.position().rules.goals.empty());
+}
+
+Liveliness GridScreen::liveliness() const {
+    const auto selected = picker_.selected();
+    return {shell().ambience(), selected ? std::optional(selected->id) : std::nullopt,
+            hint_.move() ? std::nullopt : guide_.glinting()};
+}
+
+/// The gems may still be falling. The move is made where they come to rest, or refused in plain
+/// view if that parts them; it never passes to other gems.
+void GridScreen::attempt(Attempt attempt) {
+    const auto from = timeline_.finalCellOf(attempt.moved);
+    const auto to = timeline_.finalCellOf(attempt.other);
+    const auto swap = from && to ? swapBetween(*from, *to) : std::nullopt;
+    std::string refusal = from && to ? "Those two gems land apart. Pick again."
+                                     : "That gem is about to be cleared. Pick again.";
+    if (swap)
+        refusal = std::max(refusalOf(game_.position().board.at(*from)),
+                           refusalOf(game_.position().board.at(*to)));
+    if (!swap || !refusal.empty()) {
+        shell().sound({Sound::Refuse});
+        shell().notify(refusal);
+    } else if (!game_.position().isLegal(*swap)) {
+        timeline_.addRefusal(*swap);
+    } else {
+        timeline_.addSwap(*swap);
+        timeline_.addOutcome(game_.history.play(*swap));
+        changed();
+    }
+}
+
+/// Ended first, or each abandoned try would be set aside.
+void GridScreen::restart() {
+    giveUp();
+    shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
+}
+
+void GridScreen::changed() {
+    hint_.clear();
+    guide_.noteMove();
+    picker_.deselect();
+    untilResult_ = pauseBeforeResult;
+    autosave();
+}
+
+void GridScreen::jump() {
+    timeline_.jumpTo(game_.position().board);
+    panel_.catchUp(game_);
+    world_ = &worldOf(game_, game_.position().progress);
+    changed();
+}
+
+bool GridScreen::receiveHint() {
+    if (!hint_.arrives()) return false;
+    if (!hint_.move()) shell().notify("No solution from here. Undo a move, or restart.");
+    return true;
+}
+
+bool GridScreen::runClock(float seconds) {
+    if (!game_.isClockRunning()) return false;
+    const int before = secondsLeft(game_);
+    unspentTime_ += std::chrono::duration<float>(seconds);
+    const auto whole = std::chrono::floor<std::chrono::milliseconds>(unspentTime_);
+    unspentTime_ -= whole;
+    game_.spend(whole);
+    const int now = secondsLeft(game_);
+    if (now == before) return false;
+    if (urgencyOf(game_)) shell().sound({Sound::Tick, (10 - now) / 2});
+    if (game_.isOver()) {
+        effects_.proclaim("Time!", layout().board.rect.centre(), theme::headline);
+        timeline_.addOutcome(game_.finale());
+        changed();
+    } else {
+        autosave(); // So that not even a kill gives time back.
+    }
+    return true;
+}
+
+void GridScreen::begin(const Phase& phase) {
+    const GridLayout places = layout();
+    const Point stage = places.board.rect.at(0.5F, 0.3F);
+    addFireworks(effects_, phase, places.board);
+    goals_.collect(phase.wave, places.board, places.goals, effects_);
+    for (const Cue cue : cuesOf(phase)) shell().sound(cue);
+    if (std::string praise = praiseFor(phase.wave); !praise.empty())
+        effects_.proclaim(std::move(praise), stage, theme::headline);
+    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale)
+        effects_.proclaim("Gem shower!", stage, theme::headline);
+    if (phase.kind == Phase::Kind::Shuffle)
+        effects_.proclaim("No moves. Shuffling", stage, theme::title);
+    if (phase.kind == Phase::Kind::EndOfTurn) endTurn();
+}
+
+void GridScreen::endTurn() {
+    const int before = panel_.progress().secondsEarned;
+    panel_.catchUp(game_);
+    if (const int earned = panel_.progress().secondsEarned - before; earned > 0) {
+        effects_.floatText(fmt::format("+{} s", earned), layout().gauge.centre(),
+                           theme::figure.in(theme::good));
+    }
+}
+
+bool GridScreen::travel() {
+    const Progress& progress = game_.position().progress;
+    const World* next = &worldOf(game_, progress);
+    if (next == world_ || game_.isOver() || picker_.selected()) return false;
+    world_ = next;
+    const bool hasLevels = game_.position().levelTarget() > 0;
+    passage_.begin(hasLevels ? fmt::format("Level {}", progress.level) : next->title,
+                   hasLevels ? fmt::format("{} · points ×{}", next->title, progress.level)
+                             : grouped(progress.gemsCleared) + " gems cleared");
+    effects_.confetti(layout().board.rect);
+    shell().sound({Sound::LevelUp});
+    return true;
+}
+
+bool GridScreen::celebrateBest() {
+    if (!game_.modeRules().hasChoiceOfBoard() || !panel_.takeNewBest()) return false;
+    effects_.proclaim("New best!", layout().board.rect.at(0.5F, 0.3F), theme::headline);
+    effects_.confetti(layout().score.moved({0, 60}));
+    shell().sound({Sound::Award});
+    return true;
+}
+
+/// A board that has no move from the start is there to be looked at, and has no result.
+bool GridScreen::awaitResult(Tick tick) {
+    const bool isStillborn = game_.history.played() == 0 && game_.position().isOver();
+    if (untilResult_ < 0 || !game_.isOver() || isStillborn) return false;
+    untilResult_ -= tick.paced;
+    if (untilResult_ <= 0) showResult();
+    return true;
+}
+
+void GridScreen::showResult() {
+    untilResult_ = -1;
+    timeline_.jumpTo(game_.position().board);
+    panel_.catchUp(game_);
+    shell().go(to::GridResult{game_, [this] { undo(); }});
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/grid/board/GemPicker.hpp"
+#include "ui/grid/play/GoalPanel.hpp"
+#include "ui/grid/play/GridPanel.hpp"
+#include "ui/grid/play/Guide.hpp"
+#include "ui/grid/play/Passage.hpp"
+#include "ui/shell/GameScreen.hpp"
+#include "ui/shell/HintSearch.hpp"
+
+namespace gemline::ui {
+
+/// A game of Gem Grid. A move changes the game at once; the timeline then shows it.
+class GridScreen final : public GameScreen {
+public:
+    GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling);
+
+    bool advance(Tick tick) override;
+    void leave() override;
+    [[nodiscard]] const World* world() const override { return world_; }
+    [[nodiscard]] Rect hiddenScenery() const override;
+    [[nodiscard]] Rect noticePlace() const override { return layout().message; }
+
+private:
+    [[nodiscard]] Controls controls() override;
+    void drawBehind(Surface& surface) const override;
+    void drawInFront(Surface& surface) const override;
+    void react(const Input& input) override;
+    [[nodiscard]] Stage stage() const override { return passage_.stage(); }
+
+    [[nodiscard]] Session session() const override { return game_; }
+    void undo() override;
+    void redo() override;
+    void giveUp() override;
+
+    [[nodiscard]] GridLayout layout() const;
+    [[nodiscard]] Liveliness liveliness() const;
+    void addMainButtons(Controls& controls, Rect place);
+    void drawBoard(Surface& surface, const BoardGeometry& board) const;
+    void attempt(Attempt attempt);
+    void restart();
+    void changed();
+    void jump();
+    bool receiveHint();
+    bool runClock(float seconds);
+    void begin(const Phase& phase);
+    void endTurn();
+    bool travel();
+    bool celebrateBest();
+    bool awaitResult(Tick tick);
+    void showResult();
+
+    GridSession game_;
+    Timeline timeline_;
+    GemPicker picker_{timeline_};
+    GridPanel panel_;
+    GoalPanel goals_{game_.position()};
+    Guide guide_;
+    Passage passage_;
+    Effects effects_;
+    HintSearch<Swap> hint_;
+    const World* world_;
+    float untilResult_ = 0; ///< In seconds; negative once it has been shown.
+    std::chrono::duration<float> unspentTime_{0};
+    bool arrivesPaused_ = game_.isClockRunning();
+};
+
+} // namespace gemline::ui

@@ -1,0 +1,36 @@
+#include "ui/grid/play/GridWords.hpp"
+
+#include "ui/draw/Typeset.hpp"
+#include "ui/grid/modes/PuzzleScreen.hpp"
+#include "ui/grid/play/GoalPanel.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+
+std::string adviceFor(const GridSession& game, bool usesKeyboard) {
+    constexpr int movesToLearn = 3; // After these, advice is clutter.
+    const int moves = game.position().progress.moves;
+    if (game.isOver())
+        return moves == 0 && game.position().isOver()
+                   ? "No moves left: no swap on this board lines up three."
+                   : "";
+    if (game.modeRules().isDated())
+        return fmt::format("Par is {}. Reach it for gold.", grouped(game.par));
+    if (game.modeRules().isFromBook()) return std::string(lessonOfPuzzle(game.puzzle));
+    if (moves >= movesToLearn) return "";
+    if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";
+    if (!game.level.lesson.empty()) return game.level.lesson;
+    std::string tasks;
+    for (const Goal& goal : game.position().rules.goals) tasks += taskOf(goal) + ". ";
+    return game.isTimed() && moves == 0 ? "The clock starts with your first move." : tasks;
+}
+
+std::string refusalOf(Tile tile) {
+    if (tile.canMove()) return "";
+    if (tile.isGem()) return "A chained gem cannot move. Match it where it is.";
+    return fmt::format("That cannot move. Match beside the {} to clear it.",
+                       nameOf(familyOf(tile.terrain)));
+}
+
+} // namespace gemline::ui

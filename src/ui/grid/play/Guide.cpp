@@ -1,0 +1,111 @@
+#include "ui/grid/play/Guide.hpp"
+
+#include "ui/draw/Theme.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/grid/modes/PuzzleScreen.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+constexpr std::string_view swapLesson = "swap";
+constexpr std::string_view specialLesson = "special";
+constexpr float glintAfter = 7;
+constexpr float tipSeconds = 7;
+
+/// Any legal move, told from the gem that does the matching.
+Swap anyMoveIn(const GridPosition& position) {
+    const SwapList legal = position.legalMoves();
+    const Swap move = legal[randomFrom(position.board.grid().toString()).below(legal.size())];
+    Board after = position.board;
+    after.exchange(move);
+    return after.isMatched(move.from) ? move.reversed() : move;
+}
+
+} // namespace
+
+Guide::Guide(Shell& shell, const GridSession& game) : shell_(&shell) {
+    if (game.isOver() || game.history.played() > 0) return;
+    const std::string lesson = game.modeRules().isFromBook()
+                                   ? std::string(lessonOfPuzzle(game.puzzle))
+                                   : game.level.lesson;
+    if (!shell.hasTaught(swapLesson) && game.position().rules.refill) {
+        tip_ = {"Swap two neighbours to line up three. Drag one, or click both.", swapLesson,
+                anyMoveIn(game.position())};
+    } else if (!lesson.empty()) {
+        tip_ = {lesson};
+    }
+}
+
+void Guide::noteTouch() {
+    if (tip_ && tip_->lesson.empty()) tip_.reset();
+}
+
+void Guide::noteMove() {
+    if (tip_ && !tip_->lesson.empty()) shell_->noteTaught(tip_->lesson);
+    tip_.reset();
+    glinting_.reset();
+    idle_ = 0;
+}
+
+bool Guide::advance(Tick tick, const GridSession& game) {
+    if (game.isOver()) return false;
+    const float before = std::exchange(idle_, idle_ + tick.real);
+    const auto passes = [&](float seconds) { return before <= seconds && idle_ > seconds; };
+    if (passes(0) && !tip_ && !game.isTimed()) return explainSpecial(game.position().board);
+    if (passes(tipSeconds) && tip_ && !tip_->hand) {
+        if (!tip_->lesson.empty()) shell_->noteTaught(tip_->lesson);
+        tip_.reset();
+        return true;
+    }
+    // In a puzzle, most legal moves are wrong ones.
+    const bool glints = shell_->settings().glintsMoves && game.position().rules.refill && !tip_ &&
+                        idle_ > glintAfter;
+    if (glints == glinting_.has_value()) return false;
+    glinting_ = glints ? std::optional(anyMoveIn(game.position())) : std::nullopt;
+    return true;
+}
+
+bool Guide::explainSpecial(const Board& board) {
+    if (shell_->hasTaught(specialLesson)) return false;
+    board.size().forEachCell([&](Cell cell) {
+        const Special special = board.at(cell).special;
+        if (special == Special::None) return;
+        const std::string_view how =
+            special == Special::Prism ? "Swap it with any gem" : "Match it with its colour";
+        tip_ = {fmt::format("Big matches make special gems. This is a {}. {} to set it off.",
+                            nameOf(special), how),
+                specialLesson,
+                {},
+                cell};
+    });
+    return tip_.has_value();
+}
+
+void Guide::draw(Surface& surface, const BoardGeometry& geometry) const {
+    if (!tip_) return;
+    const auto subject = tip_->hand ? std::optional(tip_->hand->from) : tip_->ring;
+    if (subject) drawMark(surface, geometry.squareAt(placeOf(*subject)), theme::gold, 0.1F);
+    if (tip_->hand) {
+        drawMark(surface, geometry.squareAt(placeOf(tip_->hand->to())), theme::gold, 0.1F);
+        drawHand(surface, geometry, *tip_->hand,
+                 easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
+    }
+    // Astride the frame, on the side away from what it speaks of.
+    const TextStyle style = theme::strong.in(theme::night).centred();
+    const float width = std::min(surface.widthOf(tip_->text, style) + 2,
+                                 std::clamp(geometry.rect.width - 40, 390.F, 500.F));
+    const float height =
+        real(wrapped(surface, tip_->text, width, style).size()) * lineHeight(style);
+    const bool isBelow = subject && subject->row < geometry.size.height / 2;
+    const float y = isBelow
+                        ? std::min(geometry.rect.bottom() + 14, shell_->area().height - height - 14)
+                        : std::max(geometry.rect.y - height - 14, 14.F);
+    const Rect words{geometry.rect.centre().x - width / 2, y, width, height};
+    surface.fill(words.inset(-14, -9).moved({0, 3}), 14, {theme::shadow.faded(0.6F)});
+    surface.fill(words.inset(-14, -9), 14, {theme::white, theme::gold.towards(theme::white, 0.6F)});
+    drawParagraph(surface, tip_->text, words, style);
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,44 @@
+#include "ui/grid/play/Passage.hpp"
+
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Theme.hpp"
+
+#include <utility>
+
+namespace gemline::ui {
+
+void Passage::begin(std::string headline, std::string detail) {
+    headline_ = std::move(headline);
+    detail_ = std::move(detail);
+    age_ = 0;
+}
+
+bool Passage::advance(Tick tick) {
+    isCalm_ = tick.calm;
+    if (!isUnderWay()) return false;
+    age_ += tick.paced;
+    return true;
+}
+
+Stage Passage::stage() const {
+    const float sunk = isCalm_ ? 0 : 40 * (1 - easeOut(boardOpacity()));
+    return {{0, sunk}, boardOpacity()};
+}
+
+void Passage::draw(Surface& surface, Point centre) const {
+    if (!isUnderWay()) return;
+    const Staged showing(surface, {.opacity = 1 - boardOpacity()});
+    const float swell = isCalm_ ? 1 : easeBack(progressOf(age_, 0.2F, 0.5F));
+    drawRays(surface, centre, 400 * swell, surface.palette.accent.faded(0.55F),
+             isCalm_ ? 0 : age_ / 3);
+    surface.text(headline_, centre - Point{0, 16}, theme::headline.centred().zoomed(swell));
+    surface.text(detail_, centre + Point{0, 36},
+                 theme::figure.centred().faded(progressOf(age_, 0.6F, 0.3F)));
+}
+
+float Passage::boardOpacity() const {
+    return std::max(1 - progressOf(age_, 0, fadeSeconds),
+                    progressOf(age_, seconds - fadeSeconds, fadeSeconds));
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/row/RowRules.hpp"
+#include "core/save/SaveLabel.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace gemline::ui {
+
+/// One move, played by the real rules on a small board.
+struct GridExample {
+    std::string_view rows; ///< Apart by slashes, in a level file's words.
+    std::string_view move;
+};
+
+struct RowExample {
+    RuleSet rules;
+    std::string_view row;
+    std::string_view piece;
+    int gap;
+};
+
+struct HelpItem {
+    std::string heading;
+    std::string text;
+    std::variant<GridExample, RowExample> example;
+};
+
+struct HelpPage {
+    GameKind game;
+    std::string title;
+    std::vector<HelpItem> items; ///< None on the page of keys.
+};
+
+const std::vector<HelpPage>& helpPages();
+
+struct KeyHelp {
+    std::string keys;
+    std::string_view action;
+};
+
+std::vector<KeyHelp> keyHelp();
+
+} // namespace gemline::ui

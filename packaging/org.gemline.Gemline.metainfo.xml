@@ -13,8 +13,9 @@
       review the game afterwards.
     </p>
     <p>
-      Gem Grid is a match-3 with special gems, hints, undo and five modes: Classic, Zen, Timed,
-      Daily and Puzzle. Every move is saved, and everything works by mouse or by keyboard.
+      Gem Grid is a match-3 in six painted worlds, with special gems, hints, undo and six modes:
+      a Journey of sixty levels, Classic, Zen, Timed, Daily and Puzzle.
+      Every move is saved, and everything works by mouse or by keyboard.
     </p>
   </description>
   <launchable type="desktop-id">org.gemline.Gemline.desktop</launchable>

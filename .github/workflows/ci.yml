@@ -45,7 +45,7 @@ jobs:
       VCPKG_DEFAULT_TRIPLET: x64-windows-static
     steps:
       - uses: actions/checkout@v4
-      - run: vcpkg install sfml fmt cli11 nlohmann-json catch2
+      - run: vcpkg install sfml freetype fmt cli11 nlohmann-json catch2
       - run: >
           cmake --preset release
           -DCMAKE_TOOLCHAIN_FILE="$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"

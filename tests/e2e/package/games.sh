@@ -13,6 +13,9 @@ bin/gemline-cli --version
 desktop-file-validate share/applications/*.desktop
 appstreamcli validate --no-net share/metainfo/*.xml
 test -s share/icons/hicolor/48x48/apps/gemline.png
+for licence in copyright OFL.txt Berenika-OFL.txt SOUNDFONT-LICENSE.txt; do
+    test -s "share/doc/gemline/$licence" || fail "$licence is not installed"
+done
 for flag in $(bin/gemline --help | grep -oE -- '--[a-z-]+'); do
     grep -q "Fl ${flag#-}" share/man/man6/gemline.6 || fail "the manual page lacks $flag"
 done

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Tiles.hpp"
 #include "ui/grid/play/GridLayout.hpp"
 
 #include "support/Tester.hpp"
@@ -17,9 +17,10 @@ inline GridSession withoutRefill(std::string_view picture) {
 class GridTester : public Tester {
 public:
     explicit GridTester(const GridSession& game)
-        : Tester(game), size_(game.position().board.size()) {}
+        : Tester(game), size_(game.position().board.size()),
+          hasGoals_(!game.position().rules.goals.empty()) {}
 
-    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), size_).board; }
+    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), size_, hasGoals_).board; }
     ui::Point centreOf(Cell cell) { return board().pointAt(ui::placeOf(cell)); }
 
     void clickBoth(Swap swap) {
@@ -27,6 +28,12 @@ public:
         click(centreOf(swap.to()));
     }
     void clickBoth(std::string_view swap) { clickBoth(swapOf(swap)); }
+
+    /// Until the results screen has come, and has counted up its score.
+    void awaitResult() {
+        waitUntil([this] { return countOf("glyph_back.png") > 0; });
+        wait(3);
+    }
 
     [[nodiscard]] std::string moves() const {
         if (!std::filesystem::exists(data() / "grid.json")) return "";
@@ -39,7 +46,7 @@ public:
     /// The plain gems that are drawn, by the cell that each is nearest.
     std::string seenBoard() {
         Board seen = Board::empty(size_.height, size_.width);
-        for (const auto& [sprite, rect] : look().pictures()) {
+        for (const auto& [sprite, rect, tint] : look().pictures()) {
             const auto* letter = std::ranges::find(gemLetters, sprite, ui::spriteOfGem);
             if (letter == gemLetters.end()) continue;
             seen.put(board().nearestCell(board().placeAt(rect.centre())), {*letter});
@@ -58,6 +65,7 @@ public:
 
 private:
     BoardSize size_;
+    bool hasGoals_;
 };
 
 } // namespace gemline::test

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 namespace gemline::test {
 
@@ -20,13 +21,18 @@ class Tester {
 public:
     static constexpr float frame = 1.F / 60;
 
-    Tester() { app_.lastFolder() = files_.path(); }
+    Tester() {
+        app_.lastFolder() = files_.path();
+        app_.useClipboard({[this] { return clipboard_; },
+                           [this](const std::string& text) { clipboard_ = text; }});
+    }
     explicit Tester(Session game) : Tester() {
         app_.play({std::move(game)});
         wait(1);
     }
 
     ui::App& app() { return app_; }
+    std::string& clipboard() { return clipboard_; }
     [[nodiscard]] const Scratch& data() const { return data_; }
     [[nodiscard]] const Scratch& files() const { return files_; }
 
@@ -53,9 +59,12 @@ public:
     }
     void type(std::string text) { app_.handle(ui::Typed{std::move(text)}); }
 
-    /// `at` is in units.
+    /// `at` is in units. A press where the last one was comes too late to make a double click.
     void point(ui::Pointer::Action action, ui::Point at) {
-        app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
+        if (action == ui::Pointer::Action::Press &&
+            (at - std::exchange(lastPress_, at)).length() < 8)
+            wait(0.45F);
+        pointAtOnce(action, at);
     }
     void click(ui::Point at) {
         point(ui::Pointer::Action::Press, at);
@@ -63,6 +72,21 @@ public:
         awaitGame();
     }
     void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
+    void doubleClick(ui::Point at) {
+        click(at);
+        wait(0.1F);
+        pointAtOnce(ui::Pointer::Action::Press, at);
+        pointAtOnce(ui::Pointer::Action::Release, at);
+        awaitGame();
+    }
+
+    /// The whole of the first text that starts so. @throws std::runtime_error
+    std::string textStarting(std::string_view start) {
+        for (const Recorder::Text& drawn : look().texts()) {
+            if (drawn.text.starts_with(start)) return drawn.text;
+        }
+        throw std::runtime_error("No " + std::string(start) + " at: " + screen());
+    }
 
     /// Of the first text that reads so, or a later one. @throws std::runtime_error
     ui::Rect rectOf(std::string_view text, int skipped = 0) {
@@ -88,6 +112,12 @@ public:
     bool sees(ui::Sprite sprite) {
         return std::ranges::count(look().pictures(), sprite, &Recorder::Picture::sprite) > 0;
     }
+    /// How often a picture of assets/pictures is drawn, such as "star_full.png".
+    std::ptrdiff_t countOf(const std::string& picture) {
+        return std::ranges::count(look().namedPictures(), "pictures/" + picture,
+                                  &Recorder::NamedPicture::name);
+    }
+    bool isAtTitle() { return countOf("logo.png") > 0; }
     bool heard(ui::Cue cue) {
         for (const ui::Cue taken : app_.takeCues()) heard_.push_back(taken);
         return std::ranges::count(heard_, cue) > 0;
@@ -99,6 +129,9 @@ public:
     }
 
 private:
+    void pointAtOnce(ui::Pointer::Action action, ui::Point at) {
+        app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
+    }
     void awaitGame() {
         while (app_.isWaiting()) app_.advance(0);
     }
@@ -108,6 +141,8 @@ private:
 
     Scratch data_;
     Scratch files_;
+    std::string clipboard_;
+    ui::Point lastPress_{-100, -100};
     ui::App app_{DataFolder(data_.path()), {}};
     Recorder recorder_;
     std::vector<ui::Cue> heard_;

@@ -10,7 +10,7 @@ TEST_CASE("A game is saved to a file and opened again") {
     tester.press(ctrl(Key::S));
     tester.type("my duel");
     tester.press(Key::Enter);
-    CHECK(tester.sees("Saved the game to my duel.json"));
+    CHECK(tester.sees("Game saved."));
     tester.press(Key::Enter, 2);
     tester.press(ctrl(Key::O));
     tester.click("my duel.json");
@@ -52,7 +52,7 @@ TEST_CASE("Only likely files are listed and any other opens by its typed name") 
     CHECK_FALSE(tester.sees("board.dat"));
     tester.type("board.dat");
     tester.press(Key::Enter);
-    CHECK(tester.sees("Available"));
+    CHECK(tester.sees("Hint"));
 }
 
 TEST_CASE("Folders are entered and long lists scroll") {
@@ -62,9 +62,9 @@ TEST_CASE("Folders are entered and long lists scroll") {
         tester.files().write(fmt::format("boards/{}.txt", number), "");
     tester.press(ctrl(Key::O));
     tester.click("boards/");
-    CHECK_FALSE(tester.sees("17.txt"));
+    CHECK_FALSE(tester.sees("18.txt"));
     tester.app().handle(ui::Scroll{1});
-    CHECK(tester.sees("17.txt"));
+    CHECK(tester.sees("18.txt"));
     tester.press(Key::PageDown, 5);
     CHECK(tester.sees("29.txt"));
     tester.type("..");

@@ -25,7 +25,7 @@ TEST_CASE("Two clicks or a drag or the keys make the same move") {
     }
     CHECK(tester.moves() == "1 4 left;");
     tester.wait(2);
-    CHECK_THAT(tester.screen(), says("Score 30 Moves 1 Available 1"));
+    CHECK_THAT(tester.screen(), says("30 Set your first best 3 Gems"));
     CHECK(tester.heard({ui::Sound::Swap}));
     CHECK(tester.heard({ui::Sound::Match}));
 }
@@ -97,7 +97,7 @@ TEST_CASE("A move on gems that the fall parts is refused in plain view") {
     tester.clickBoth("2 4 left");
     tester.clickBoth("1 4 left");
     CHECK(tester.moves() == "2 4 left;");
-    CHECK(tester.sees("parts those two gems"));
+    CHECK(tester.sees("Those two gems land apart"));
 }
 
 } // namespace gemline::test

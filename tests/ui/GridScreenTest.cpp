@@ -13,12 +13,13 @@ TEST_CASE("The picture comes to rest on the game's board and then stops changing
     GridTester tester(game);
     tester.app().changeSettings(
         [calm = GENERATE(false, true)](Settings& any) { any.reducedMotion = calm; });
+    const auto isBusy = [&] { return tester.app().advance(0.1F) && !tester.app().isOnlyAmbient(); };
     for (int move = 0; move < 60; ++move) {
         const Swap swap = randomMove(game.position(), random);
         game.history.play(swap);
         tester.clickBoth(swap);
-        for (int frames = 0; frames < 200 && tester.app().advance(0.1F); ++frames) tester.look();
-        REQUIRE_FALSE(tester.app().advance(0.1F));
+        for (int frames = 0; frames < 200 && isBusy(); ++frames) tester.look();
+        REQUIRE_FALSE(isBusy());
         REQUIRE(tester.seenBoard() == game.position().board.grid().toString());
     }
     CHECK(tester.heard({ui::Sound::Match, 1}));
@@ -27,10 +28,11 @@ TEST_CASE("The picture comes to rest on the game's board and then stops changing
 TEST_CASE("Each special has its own picture and sound") {
     const auto check = [](std::string_view picture, ui::Sprite sprite, ui::Sound sound) {
         GridTester tester(withoutRefill(picture));
-        CHECK(tester.sees(sprite));
+        tester.waitUntil([&] { return tester.sees(sprite); });
+        const std::size_t lamps = tester.look().lights().size();
         tester.clickBoth("1 4 left");
         tester.wait(0.25F);
-        CHECK(tester.look().lights() > 0);
+        CHECK(tester.look().lights().size() > lamps);
         CHECK(tester.heard({sound}));
     };
     check("r+rgr", ui::Sprite::Flame, ui::Sound::Flame);
@@ -86,12 +88,13 @@ TEST_CASE("M mutes and P pauses from the board") {
 TEST_CASE("With no move left the game says so and is recorded") {
     GridTester tester(withoutRefill("rrgr"));
     tester.clickBoth("1 4 left");
-    tester.wait(2);
-    CHECK_THAT(tester.screen(), says("No moves left 30 points · your best yet"));
+    tester.awaitResult();
+    CHECK(tester.sees("No moves left"));
+    CHECK_THAT(tester.screen(), says("Your first score here. Now beat it! 30 "));
     CHECK(tester.heard({ui::Sound::Win}));
     CHECK(tester.app().data().records().scores.size() == 1);
     tester.click("Play again");
-    CHECK(tester.sees("Moves 0"));
+    CHECK(tester.sees("Hint"));
 }
 
 TEST_CASE("A Daily game ends with how it stands to par") {
@@ -100,19 +103,19 @@ TEST_CASE("A Daily game ends with how it stands to par") {
         game.par = par;
         GridTester tester(game);
         tester.clickBoth("1 4 left");
-        tester.wait(2);
+        tester.awaitResult();
         return tester.screen();
     };
-    CHECK_THAT(endingWith(20), says("30 points · 10 ahead of par"));
-    CHECK_THAT(endingWith(30), says("30 points · level with par"));
-    CHECK_THAT(endingWith(1030), says("30 points · 1,000 short of par"));
+    CHECK_THAT(endingWith(20), says("10 ahead of par 30 "));
+    CHECK_THAT(endingWith(30), says("Level with par 30 "));
+    CHECK_THAT(endingWith(1030), says("1,000 short of par 30 "));
 }
 
 TEST_CASE("A new level and a shuffle are announced") {
-    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}, Mode::Zen));
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}));
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("Shuffling"); });
-    tester.waitUntil([&] { return tester.sees("Points now count ×2"); });
+    tester.waitUntil([&] { return tester.sees("points ×2"); });
     CHECK(tester.heard({ui::Sound::LevelUp}));
 }
 
@@ -120,7 +123,7 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     const GridSession game = newSession(GridSetup{.mode = Mode::Timed, .seed = 1});
     GridTester tester(game);
     tester.wait(5);
-    CHECK(tester.sees("Time 1:00"));
+    CHECK(tester.sees("1:00 Time"));
     tester.clickBoth(game.position().legalMoves()[0]);
     tester.wait(10);
     SECTION("on request") {
@@ -149,9 +152,10 @@ TEST_CASE("A solved puzzle leads to the next") {
     const GridSession game = newSession(GridSetup{.mode = Mode::Puzzle});
     GridTester tester(game);
     tester.clickBoth(game.position().legalMoves()[0]);
-    tester.wait(3);
-    CHECK(tester.sees("Solved In 1 move"));
-    tester.press(Key::R);
+    tester.awaitResult();
+    CHECK(tester.sees("Solved!"));
+    CHECK(tester.sees("Puzzle 1 in 1 move"));
+    tester.press(Key::Enter);
     CHECK(tester.sees("Puzzle 2"));
 }
 

@@ -5,7 +5,7 @@ namespace gemline::test {
 
 TEST_CASE("Gem Row is set up by mouse with a typed name") {
     Tester tester;
-    tester.click("Play Gem Row");
+    tester.click("Gem Row");
     tester.click("Type a name");
     tester.type("Zoë\n, Queen");
     tester.type(" of all the gems");
@@ -20,12 +20,13 @@ TEST_CASE("Gem Row is set up by mouse with a typed name") {
 
 TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
     Tester tester;
-    for (const Key key : {Key::Right, Key::Enter, Key::Up}) tester.press(key);
-    for (const char* letter : {"4", "x", "2"}) tester.type(letter);
-    tester.press(Key::Up, 2);
+    for (const char* text : {"Modes", "Customise"}) tester.click(text);
+    tester.press(Key::Tab, 5);
     tester.press(Key::Left, 9);
-    tester.press(Key::Down, 3);
-    tester.click("Start");
+    tester.press(Key::Tab, 3);
+    for (const char* letter : {"4", "x", "2"}) tester.type(letter);
+    tester.press(Key::Tab, 3);
+    tester.press(Key::Enter);
     tester.press(Key::H);
     CHECK(tester.savedGrid().position() ==
           newSession(GridSetup{.colours = 4, .seed = 42}).position());
@@ -34,8 +35,7 @@ TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
 
 TEST_CASE("A paste that a field cannot take says why") {
     Tester tester;
-    tester.click("Play Gem Grid");
-    tester.press(Key::Up);
+    for (const char* text : {"Modes", "Customise", "Random"}) tester.click(text);
     tester.app().handle(ui::Typed{"hello", true});
     CHECK(tester.sees("A seed is a whole number"));
     tester.app().handle(ui::Typed{"Seed 4242\n", true});
@@ -45,7 +45,7 @@ TEST_CASE("A paste that a field cannot take says why") {
 TEST_CASE("The puzzle list opens on the first that is unsolved") {
     Tester tester;
     tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
-    for (const char* text : {"Play Gem Grid", "Puzzle", "Choose a puzzle"}) tester.click(text);
+    for (const char* text : {"Modes", "Puzzle"}) tester.click(text);
     CHECK(tester.sees("1 of 48 solved"));
     tester.press(Key::Enter);
     CHECK(tester.sees("Puzzle 2"));
@@ -56,7 +56,7 @@ TEST_CASE("The title offers Continue and a new game sets the old one aside") {
     tester.press(Key::Enter, 3);
     tester.press(Key::Escape);
     tester.click("Title screen");
-    tester.click("Continue");
+    tester.click("Continue Classic");
     CHECK(tester.sees("Player 2 to move"));
     tester.press(ctrl(Key::N));
     CHECK(tester.sees("sets your unfinished one aside"));
@@ -64,8 +64,7 @@ TEST_CASE("The title offers Continue and a new game sets the old one aside") {
     CHECK(tester.sees("is set aside"));
     tester.press(ctrl(Key::O));
     tester.click("Set aside");
-    tester.click(toUtf8(
-        std::filesystem::directory_iterator(tester.data() / "set-aside")->path().filename()));
+    tester.click(tester.textStarting("Gem Row · Classic · 3 moves"));
     tester.press(Key::Enter);
     CHECK(tester.savedRow().history.played() == 4);
 }
@@ -80,6 +79,7 @@ TEST_CASE("Resigning asks first and shows in the records") {
     CHECK(tester.heard({ui::Sound::Loss}));
     tester.press(Key::Escape);
     tester.click("Records");
+    tester.click("Classic");
     CHECK(tester.sees("No scores yet"));
     tester.click("Gem Row");
     CHECK(tester.sees("Easy 0 – 1 – 0"));
@@ -98,7 +98,7 @@ TEST_CASE("Settings take effect and are kept") {
     Tester tester;
     tester.click("Settings");
     tester.click("Fast");
-    tester.click("On", 1);
+    tester.click("On", 2);
     tester.click("70%");
     tester.press(Key::Left, 2);
     tester.click("1280 × 800");
@@ -123,13 +123,18 @@ TEST_CASE("A flag's mute and size are not stored but a resize is") {
     CHECK(app.data().settings().window == WindowSize{900, 700});
 }
 
-TEST_CASE("How to play opens on the game in hand and pages round") {
+TEST_CASE("How to play opens on the game in hand and has a page for every rule") {
     Tester tester(newSession(GridSetup{}));
     tester.press(Key::F1);
-    for (const char* text : {"scores 10 points", "Nova: 6 or more", "Nothing refills", "Ctrl+S",
-                             "60 × 3 = 180", "wildcard"}) {
+    for (const char* text : {"Line up three", "Nova", "Two flames", "Relics", "Ctrl+S"}) {
         CHECK(tester.sees(text));
         tester.press(Key::Enter);
+    }
+    CHECK(tester.sees("Hint"));
+    tester.press(Key::F1);
+    for (const char* text : {"Wildcard", "Build blocks"}) {
+        tester.press(Key::Left);
+        CHECK(tester.sees(text));
     }
 }
 
@@ -142,7 +147,7 @@ TEST_CASE("No text leaves the window or is cut short on any screen") {
     for (const ui::KeyPress key :
          {ctrl(Key::N), {Key::F1}, {Key::Escape}, {Key::R}, {Key::S}, {Key::Q}}) {
         tester.press(key);
-        for (const auto& [text, rect] : tester.look().texts()) {
+        for (const auto& [text, rect, opacity] : tester.look().texts()) {
             INFO(text);
             CHECK(tester.app().area().contains({rect.x, rect.y}));
             CHECK(tester.app().area().contains({rect.right(), rect.bottom()}));

@@ -65,17 +65,18 @@ private:
 
 /// Esc leads back to a board or its menu, where Q goes to the title.
 bool escapesToTheTitle(Tester& tester) {
-    for (int tries = 0; tries < 8 && !tester.sees("Gemline"); ++tries) {
+    tester.app().resize({1280, 800}); // In a window of a few pixels, no word can be read.
+    for (int tries = 0; tries < 8 && !tester.isAtTitle(); ++tries) {
         tester.press(tester.sees("Title screen") ? Key::Q : Key::Escape);
     }
-    return tester.sees("Gemline");
+    return tester.isAtTitle();
 }
 
 } // namespace
 
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
-    std::set<std::string> unseen{"Paused",      "to move",   "Available", "Save to a file",
-                                 "Window size", "Next page", "Review"};
+    std::set<std::string> unseen{"Paused",      "to move",      "Moves left", "Save to a file",
+                                 "Window size", "How to play:", "Review"};
     Monkey monkey(1);
     for (int input = 1; input <= 100'000; ++input) {
         monkey.act();
@@ -84,6 +85,7 @@ TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow
         std::erase_if(unseen, [&](const std::string& text) {
             return screen.find(text) != std::string::npos;
         });
+        INFO(screen);
         if (input % 500 == 0) REQUIRE(escapesToTheTitle(monkey.tester()));
     }
     CHECK(unseen.empty());

@@ -78,7 +78,7 @@ TEST_CASE("A file is replaced without asking only when nothing can be lost") {
     CHECK(loss(playedOn(late, 1), "game.json") == "nothing");
     CHECK(loss(early, "game.json") == "a later state of this game");
     CHECK(loss(playedOn(early, 9, 2), "game.json") == "a later state of this game");
-    CHECK(loss(newSession(GridSetup{.seed = 1}), "game.json") == "another game");
+    CHECK(loss(newSession(GridSetup{.seed = 1}), "game.json") == "another game (Classic, 5 moves)");
 
     scratch.write("notes.txt", "Shopping\n2 x 4 timber\nscrews\nhammer\n");
     CHECK(loss(early, "notes.txt") == "something else");
@@ -141,7 +141,8 @@ TEST_CASE("A saved game opens under any name and after an editor has saved it") 
 TEST_CASE("Saving to a grid file says what it leaves out") {
     const Scratch scratch;
     const GridSession game = sessionOn("r+g@/byr", {.specials = true});
-    CHECK_THAT(writeGameFile(game, scratch / "board.txt"), says("leaves out 2 special gems"));
+    CHECK_THAT(writeGameFile(game, scratch / "board.txt").detail,
+               says("leaves out 2 special gems"));
     CHECK(bytesOf(scratch / "board.txt") == "2 3\nrgx\nbyr\n");
     writeGameFile(game, scratch / "game.JSON");
     CHECK(std::get<GridSession>(openGame(scratch / "game.JSON", {}).session).position() ==

@@ -1,8 +1,14 @@
-function(gemline_tool name source)
-    add_executable(${name} ${source})
+function(gemline_tool name)
+    add_executable(${name} ${ARGN})
     gemline_target(${name})
     target_link_libraries(${name} PRIVATE gemline::core)
 endfunction()
 
 gemline_tool(gemline-make-puzzles MakePuzzles.cpp)
 gemline_tool(gemline-play-on PlayOn.cpp)
+gemline_tool(gemline-train train/Learner.cpp train/SelfPlay.cpp train/Train.cpp)
+
+# Fused multiply-adds round differently, and a seed must give the same weights on any processor.
+# Without errno, the loops that take square roots can be vectorised.
+target_compile_options(gemline-train PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off;-fno-math-errno>")

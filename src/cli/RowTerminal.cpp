@@ -2,8 +2,8 @@
 
 #include "cli/Pictures.hpp"
 #include "core/Text.hpp"
-#include "core/row/Review.hpp"
 #include "core/row/RowText.hpp"
+#include "core/row/coach/ReasonWords.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -78,8 +78,9 @@ void RowTerminal::play(RowMove move) {
 void RowTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
     const RowPosition position = game_.consult();
-    console().say("Hint: {}", toString(chooseMove(Opponent::Expert, position), position.mover));
-
+    const RowMove move = chooseMove(Opponent::Expert, position);
+    console().say("Hint: {}", toString(move, position.mover));
+    console().say("  {}", explainMove(position, move));
     autosave();
 }
 
@@ -99,22 +100,29 @@ void RowTerminal::startRematch() {
 
 void RowTerminal::review() const {
     if (!game_.isOver()) return console().say("The review comes after the game.");
-    Review verdicts;
-    for (std::size_t move = 0; move < game_.history.played(); ++move) {
-        verdicts.push_back(
-            judgeMove(game_.history.after(move).position(), game_.history.moves()[move]));
+    const Review verdicts = reviewOf(game_.history);
+    for (const Seat seat : bothSeats) reviewSeat(verdicts, seat);
+}
+
+void RowTerminal::reviewSeat(const Review& verdicts, Seat seat) const {
+    console().say("{}: luck {:+}%, mistakes {}%", game_.nameAt(seat),
+                  std::lround(100 * totalLuck(verdicts, seat)),
+                  -std::lround(100 * totalCost(verdicts, seat)));
+    if (const auto accuracy = accuracyOf(verdicts, seat)) {
+        console().say("  Accuracy: {} of 100", *accuracy);
     }
-    for (const Seat seat : bothSeats) {
-        console().say("{}: luck {:+}%, mistakes {}%", game_.nameAt(seat),
-                      std::lround(100 * totalLuck(verdicts, seat)),
-                      -std::lround(100 * totalCost(verdicts, seat)));
-        for (const std::size_t move : costliestMoves(verdicts, seat)) {
-            const MoveVerdict& verdict = verdicts[move];
-            console().say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,
-                          toString(verdict.played, seat), 100 * verdict.cost(),
-                          toString(verdict.best, seat));
-        }
-    }
+    for (const std::size_t move : costliestMoves(verdicts, seat)) reviewMove(verdicts[move], move);
+}
+
+/// By name, since "your" would be wrong for one of the two who may be reading.
+void RowTerminal::reviewMove(const MoveVerdict& verdict, std::size_t move) const {
+    const Seat seat = verdict.mover;
+    console().say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,
+                  toString(verdict.played, seat), 100 * verdict.cost(),
+                  toString(verdict.best, seat));
+    const RowOwners owners{game_.nameAt(seat) + "'s", game_.nameAt(other(seat)) + "'s"};
+    console().say("    {}",
+                  explain(reasonFor(game_.history.after(move).position(), verdict), owners));
 }
 
 } // namespace gemline::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/TerminalGame.hpp"
+#include "core/row/coach/Review.hpp"
 
 namespace gemline::cli {
 
@@ -20,6 +21,8 @@ private:
     void rename(std::string_view name);
     void startRematch();
     void review() const;
+    void reviewSeat(const Review& verdicts, Seat seat) const;
+    void reviewMove(const MoveVerdict& verdict, std::size_t move) const;
 
     RowSession game_;
 };

@@ -39,7 +39,7 @@ TEST_CASE("A bad flag exits with 2 and names the cause") {
     checkBadFlag({"grid", "--mode", "daily", "--seed", "20271399"}, "not a date");
     checkBadFlag({"grid", "--mode", "daily", "--seed", "20270229"}, "not a date");
     checkBadFlag({"grid", "a\x1b[2J"}, "a?[2J");
-    checkBadFlag({"row", "--opponent", "hard"}, "easy, greedy or expert");
+    checkBadFlag({"row", "--opponent", "hard"}, "easy, greedy, sharp or expert");
     checkBadFlag({"row", "--computer-first"}, "--opponent");
     CHECK(std::get<Exit>(windowCommand({"row", "--mode", "zen"})).status == 2);
     CHECK(std::get<Exit>(windowCommand({"--size", "639x480"})).status == 2);

@@ -64,6 +64,16 @@ TEST_CASE("The computer answers and undo and hint and review work") {
     CHECK(DataFolder(scratch.path()).records().duels.at(0).assisted);
 }
 
+TEST_CASE("A hint explains itself and a review gives reasons and accuracy") {
+    const Scratch scratch;
+    const Transcript run = playCli(scratch, {"row", "--opponent", "sharp", "--seed", "1"},
+                                   "name Ann\nhint\nother 0\nresign\nreview\n");
+    CHECK_THAT(run.out, says("Hint: own 0\n  Stands alone in your row: +"));
+    CHECK_THAT(run.out,
+               says("own 0 was better\n    This stands alone in Sharp's row, giving away"));
+    CHECK_THAT(run.out, says("%\n  Accuracy: "));
+}
+
 TEST_CASE("A game saved to a file goes on from there") {
     const Scratch scratch;
     const std::string file = (scratch / "my game.json").string();

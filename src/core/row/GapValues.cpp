@@ -1,32 +1,9 @@
 #include "core/row/GapValues.hpp"
 
+#include "core/row/Stretch.hpp"
+
 namespace gemline {
 namespace {
-
-/// Part of a block.
-struct Stretch {
-    int points;
-    int multiplier;
-
-    [[nodiscard]] int total() const { return points * multiplier; }
-    Stretch operator+(Stretch other) const {
-        return {points + other.points, multiplier + other.multiplier};
-    }
-    /// Itself or nothing. Colours are random, so a branch here would be mispredicted.
-    [[nodiscard]] Stretch onlyIf(bool wanted) const {
-        const int mask = -static_cast<int>(wanted);
-        return {points & mask, multiplier & mask};
-    }
-};
-
-Stretch stretchOf(const Gem& gem) {
-    return {gem.getPoints(), weightOf(gem)};
-}
-
-/// What joining two stretches into one block adds to their separate totals.
-int joinGain(Stretch left, Stretch right) {
-    return left.points * right.multiplier + right.points * left.multiplier;
-}
 
 GapValues changesByTrial(const CompactRow& row, const Gem& piece, const RowRules& rules) {
     GapValues changes{};
@@ -38,11 +15,8 @@ GapValues changesByTrial(const CompactRow& row, const Gem& piece, const RowRules
     return changes;
 }
 
-} // namespace
-
+/// Two passes over the row, instead of one for each gap.
 GapValues blockScoreChanges(const CompactRow& row, const Gem& piece) {
-    if (piece.getPower() == GemPower::Bomb) return changesByTrial(row, piece, {});
-
     const Gem* gems = row.begin();
     const auto size = static_cast<std::size_t>(row.size());
     std::array<Stretch, rowSlots + 1> rightOf{};
@@ -69,8 +43,11 @@ GapValues blockScoreChanges(const CompactRow& row, const Gem& piece) {
     return changes;
 }
 
+} // namespace
+
 GapValues scoreChanges(const CompactRow& row, const Gem& piece, const RowRules& rules) {
-    return rules.scoresRuns() ? changesByTrial(row, piece, rules) : blockScoreChanges(row, piece);
+    const bool mayBurst = rules.scoresRuns() || piece.getPower() == GemPower::Bomb;
+    return mayBurst ? changesByTrial(row, piece, rules) : blockScoreChanges(row, piece);
 }
 
 } // namespace gemline

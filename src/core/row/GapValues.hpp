@@ -9,10 +9,6 @@ namespace gemline {
 /// One number for each gap of a row.
 using GapValues = std::array<int, rowSlots + 1>;
 
-/// How putting `piece` into each gap would change the row's blockScore(). Playouts spend most of
-/// their time here, so it takes two passes over the row instead of one for each gap.
-GapValues blockScoreChanges(const CompactRow& row, const Gem& piece);
-
 /// How putting `piece` into each gap would change the score of the row's owner.
 GapValues scoreChanges(const CompactRow& row, const Gem& piece, const RowRules& rules);
 

@@ -2,24 +2,17 @@
 
 #include "core/Entropy.hpp"
 #include "core/Text.hpp"
-#include "core/row/RowText.hpp"
+#include "core/row/GemKinds.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline {
-namespace {
-
-constexpr int colourCount = 3;
-constexpr int pointStep = 5;
-constexpr int pointValueCount = 11;
-
-} // namespace
 
 Gem::Gem() : Gem(entropy()) {}
 
 Gem::Gem(Random& random)
-    : points_(pointStep * random.below(pointValueCount)),
-      type_(static_cast<GemType>(random.below(colourCount))), power_(GemPower::None) {}
+    : points_(pointStep * random.below(pointValues)),
+      type_(static_cast<GemType>(random.below(gemColours))), power_(GemPower::None) {}
 
 std::string Gem::toString() const {
     if (power_ == GemPower::Bomb) return "BOMB";

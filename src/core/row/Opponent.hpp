@@ -7,11 +7,12 @@
 
 namespace gemline {
 
-enum class Opponent : std::uint8_t { Easy, Greedy, Expert };
+enum class Opponent : std::uint8_t { Easy, Greedy, Sharp, Expert };
 
 constexpr auto namesOf(Opponent /*tag*/) {
     using enum Opponent;
-    return std::to_array<Named<Opponent>>({{Easy, "easy"}, {Greedy, "greedy"}, {Expert, "expert"}});
+    return std::to_array<Named<Opponent>>(
+        {{Easy, "easy"}, {Greedy, "greedy"}, {Sharp, "sharp"}, {Expert, "expert"}});
 }
 
 /// A function of the position alone: it is repeatable, and cannot know the gems to come.

@@ -6,6 +6,7 @@
 
 #include <gemline/GemList.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -45,6 +46,11 @@ struct BasicRowPosition {
                (rules.turnLimit > 0 && turnsPlayed >= rules.turnLimit);
     }
 
+    /// In the fuller row.
+    [[nodiscard]] int slotsLeft() const {
+        return rowSlots - std::max(rows[Seat::One].size(), rows[Seat::Two].size());
+    }
+
     [[nodiscard]] int leadOf(Seat seat) const { return scores[seat] - scores[other(seat)]; }
 
     /// Empty when the scores are level.
@@ -75,16 +81,28 @@ struct BasicRowPosition {
         return turn;
     }
 
+    /// What a legal move leaves before the next deal, so with a stale `hand`.
+    [[nodiscard]] BasicRowPosition after(RowMove move) const {
+        BasicRowPosition next = *this;
+        next.putDown(move);
+        return next;
+    }
+
     /// Plays a legal move and deals the next piece.
     void advance(RowMove move, Random& random, RowTurn* record = nullptr) {
         if (record != nullptr) *record = preview(move);
-        scores[move.row] = place(rows[move.row], scores[move.row], hand, move.gap, rules);
+        putDown(move);
         hand = dealPiece(rules, random);
-        mover = other(mover);
-        ++turnsPlayed;
     }
 
     bool operator==(const BasicRowPosition&) const = default;
+
+private:
+    void putDown(RowMove move) {
+        scores[move.row] = place(rows[move.row], scores[move.row], hand, move.gap, rules);
+        mover = other(mover);
+        ++turnsPlayed;
+    }
 };
 
 using RowPosition = BasicRowPosition<GemList>;

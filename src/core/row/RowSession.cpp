@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace gemline {
 namespace {
@@ -105,6 +106,14 @@ RowSession rematch(const RowSession& finished) {
     const RowGame game =
         newRowGame(finished.position().rules, Random(seed), other(starterOf(finished)));
     return {{freshGameId(), seed, finished.players, finished.series()}, History(game)};
+}
+
+RowSession playOnFrom(const RowSession& game, std::size_t move) {
+    if (move > game.history.played()) throw std::out_of_range("The game has no such move");
+    // From the start, since a save cannot begin in mid-game, and a review should show it all.
+    History history(game.history.start());
+    for (std::size_t i = 0; i < move; ++i) history.playUnrecorded(game.history.moves()[i]);
+    return {{freshGameId(), game.seed, game.players}, std::move(history), {.assisted = true}};
 }
 
 } // namespace gemline

@@ -102,4 +102,9 @@ RowSession newSession(const RowSetup& setup);
 /// The next game of the series, which the other player starts.
 RowSession rematch(const RowSession& finished);
 
+/// A game of its own that goes on from the position before `move`, counted from 0, with the same
+/// players and the same gems to come. It is assisted, and belongs to no series.
+/// @throws std::out_of_range if fewer than `move` moves were played.
+RowSession playOnFrom(const RowSession& game, std::size_t move);
+
 } // namespace gemline

@@ -9,8 +9,6 @@
 namespace gemline {
 namespace {
 
-constexpr int mostPoints = 50;
-
 [[noreturn]] void refuseGem(std::string_view text) {
     throw std::invalid_argument(fmt::format(
         "{} is not a gem: expected GREEN, BLUE or ORANGE and its points", excerpt(trimmed(text))));

@@ -1,17 +1,12 @@
 #pragma once
 
-#include "core/Names.hpp"
+#include "core/row/GemKinds.hpp"
 #include "core/row/RowPosition.hpp"
 
 #include <string>
 #include <string_view>
 
 namespace gemline {
-
-constexpr auto namesOf(GemType /*tag*/) {
-    using enum GemType;
-    return std::to_array<Named<GemType>>({{Green, "green"}, {Blue, "blue"}, {Orange, "orange"}});
-}
 
 // The parsers undo toString(), in any letter case and spacing. They throw std::invalid_argument
 // with a sentence for the user.

@@ -64,14 +64,14 @@ TEST_CASE("Each opponent answers a position alike on every platform") {
         const RowPosition position =
             playedOn(newSession(against(Opponent::Easy, rules)), 12).position();
         std::string answers;
-        for (const Opponent opponent : {Opponent::Easy, Opponent::Greedy, Opponent::Expert}) {
+        for (const Opponent opponent : allOf<Opponent>()) {
             answers += toString(chooseMove(opponent, position), position.mover) + ';';
         }
         return answers;
     };
-    CHECK(answersIn(RuleSet::Classic) == "own 1;other 2;own 0;");
-    CHECK(answersIn(RuleSet::Arcade) == "own 1;own 0;own 6;");
-    CHECK(answersIn(RuleSet::Runs) == "own 5;own 3;own 2;");
+    CHECK(answersIn(RuleSet::Classic) == "own 1;other 2;other 2;own 0;");
+    CHECK(answersIn(RuleSet::Arcade) == "own 1;own 0;own 3;own 2;");
+    CHECK(answersIn(RuleSet::Runs) == "own 5;own 3;own 3;own 3;");
 }
 
 TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {
@@ -82,7 +82,17 @@ TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {
 
 TEST_CASE("Expert beats Greedy under every rule set", "[slow]") {
     for (const RuleSet rules : allOf<RuleSet>())
-        CHECK(resultOf(Opponent::Expert, rules, 20).score > 0.55);
+        CHECK(resultOf(Opponent::Expert, rules, 40).score > 0.55);
+}
+
+TEST_CASE("Expert beats Sharp and Sharp beats Greedy under every rule set", "[slow]") {
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        const ContestResult overGreedy = resultOf(Opponent::Sharp, rules, 1000);
+        CHECK(overGreedy.score - overGreedy.margin > 0.55);
+        CHECK(overGreedy.score < 0.9);
+        const Contest contest{Opponent::Expert, Opponent::Sharp, rulesFor(rules), 40};
+        CHECK(runContest(contest, 2, [](int /*done*/) {}).score > 0.5);
+    }
 }
 
 TEST_CASE("Ten thousand games of each rule set end at a good length", "[slow]") {

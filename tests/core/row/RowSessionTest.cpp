@@ -57,6 +57,27 @@ TEST_CASE("It is the human who resigns and undo takes that back") {
     CHECK(game.history.played() == 1);
 }
 
+TEST_CASE("Playing on from a move is a new assisted game with the same gems to come") {
+    const RowSession finished = playedOn(rematch(playedOn(newSession(against(Opponent::Sharp)))));
+    RowSession branch = playOnFrom(finished, 5);
+    CHECK(branch.id != finished.id);
+    CHECK(branch.players == finished.players);
+    CHECK(branch.isAssisted());
+    CHECK(branch.series().games() == 0);
+    CHECK(branch.position() == finished.history.after(5).position());
+    CHECK_FALSE(branch.canRedo());
+    branch.history.play({Seat::One, 0});
+    CHECK(branch.position().hand == finished.history.after(6).position().hand);
+}
+
+TEST_CASE("Playing on takes back a resignation and needs a move that was reached") {
+    RowSession game = playedOn(newSession(against(Opponent::Easy)), 4);
+    game.undo();
+    game.resign();
+    CHECK_FALSE(playOnFrom(game, 2).isOver());
+    CHECK_THROWS_AS(playOnFrom(game, 3), std::out_of_range);
+}
+
 TEST_CASE("Players have names that tell them apart") {
     const RowSession twins =
         newSession(RowSetup{.players = {{Player{"", Opponent::Easy}, Player{"", Opponent::Easy}}}});

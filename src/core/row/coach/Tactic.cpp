@@ -1,0 +1,99 @@
+#include "core/row/coach/Tactic.hpp"
+
+#include "core/row/Policies.hpp"
+#include "core/row/coach/Reason.hpp"
+#include "core/row/eval/Weights.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace gemline {
+namespace {
+
+// The first makes a move costly and the second is no mistake, as MoveVerdict has them. They are
+// whole numbers here, so that every platform deals the same problem.
+constexpr Chance clearlyWrong = Chance::percent(9);
+constexpr Chance allButAsGood = Chance::percent(3);
+
+/// Self-play mostly offers a tempting split where building is better. The theme is drawn first, so
+/// that no one habit solves the problems.
+enum class Theme : std::uint8_t { Build, Break, Ending };
+
+Theme drawTheme(Random& random) {
+    using enum Theme;
+    constexpr std::array themes{Build, Build, Break, Break, Ending};
+    return themes.at(static_cast<std::size_t>(random.below(themes.size())));
+}
+
+Theme themeOf(const RowPosition& position, RowMove solution) {
+    constexpr int endingSlots = 3;
+    if (position.slotsLeft() <= endingSlots) return Theme::Ending;
+    return solution.row == position.mover ? Theme::Build : Theme::Break;
+}
+
+/// Not just Greedy's own choice: every move that takes as many points must fail.
+bool punishesGreed(const Tactic& tactic) {
+    const int most = effectOf(tactic.position, tactic.obvious).gain();
+    return std::ranges::all_of(tactic.chances.ranking(), [&](const RatedMove& rated) {
+        return effectOf(tactic.position, rated.move).gain() < most ||
+               tactic.chances.best().chance - rated.chance >= clearlyWrong;
+    });
+}
+
+bool resistsGuessing(const Tactic& tactic) {
+    const std::vector<RowMove> moves = tactic.position.legalMoves();
+    const auto right =
+        std::ranges::count_if(moves, [&](RowMove move) { return tactic.isSolvedBy(move); });
+    return 4 * right <= std::ssize(moves);
+}
+
+bool hasAPlainReason(const Tactic& tactic) {
+    return reasonFor(tactic.position, tactic.judge(tactic.obvious)).kind != ReasonKind::Subtle;
+}
+
+/// A glance costs a hundredth of a search, and rules out most positions.
+std::optional<Tactic> tacticAt(const RowPosition& position, Theme theme) {
+    const CompactPosition flat = compact(position);
+    const Evaluator evaluator(networkFor(RuleSet::Classic), flat);
+    const RatedMove best = evaluator.best();
+    const RowMove obvious = greedyMove(flat);
+    if (themeOf(position, best.move) != theme) return std::nullopt;
+    if (best.chance - evaluator.chanceAfter(obvious) < clearlyWrong) return std::nullopt;
+
+    const Tactic tactic{position, MoveChances(position), obvious};
+    const bool isGood = punishesGreed(tactic) && resistsGuessing(tactic) && hasAPlainReason(tactic);
+    return isGood ? std::optional(tactic) : std::nullopt;
+}
+
+std::optional<Tactic> tacticFromAGame(Theme theme, Random& random) {
+    constexpr int openingTurns = 8; // Before these, the rows are too bare to be interesting.
+    const Seat starter = random.below(2) == 0 ? Seat::One : Seat::Two;
+    RowGame game = newRowGame(rulesFor(RuleSet::Classic), Random(random.next()), starter);
+    while (!game.position().isOver()) {
+        const CompactPosition position = compact(game.position());
+        if (position.mover == Seat::One && position.turnsPlayed >= openingTurns) {
+            if (auto tactic = tacticAt(game.position(), theme)) return tactic;
+        }
+        game.playUnrecorded(Evaluator(networkFor(RuleSet::Classic), position).best().move);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool Tactic::isSolvedBy(RowMove answer) const {
+    return position.isLegal(answer) && chances.best().chance - chances.of(answer) <= allButAsGood;
+}
+
+Tactic tacticFor(Seed seed) {
+    // Scrambled, so that no seed's games are the tail of another's.
+    Random random(Random(seed).next());
+    const Theme theme = drawTheme(random);
+    while (true) {
+        if (auto tactic = tacticFromAGame(theme, random)) return std::move(*tactic);
+    }
+}
+
+} // namespace gemline

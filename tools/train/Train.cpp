@@ -1,0 +1,87 @@
+// Prints the evaluator's weights for one rule set, learnt from nothing by temporal-difference
+// self-play. See docs/evaluator.md.
+
+#include "SelfPlay.hpp"
+#include "core/Entropy.hpp"
+#include "core/Text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace gemline::train {
+namespace {
+
+constexpr int gamesAStep = 8;
+constexpr float highestRate = 0.002F;
+
+struct Course {
+    RuleSet rules;
+    int games;
+    Seed seed;
+};
+
+std::optional<Course> courseFrom(std::span<char*> arguments) {
+    if (arguments.size() != 4) return std::nullopt;
+    const auto rules = fromName<RuleSet>(arguments[1]);
+    const auto games = parseInteger<int>(arguments[2]);
+    const auto seed = parseInteger<Seed>(arguments[3]);
+    if (!rules || !games || *games < 1 || !seed) return std::nullopt;
+    return Course{*rules, *games, *seed};
+}
+
+/// It rises while Adam learns the size of the gradients, then falls to nothing, which averages the
+/// luck of the last games away.
+float rateAt(float progress) {
+    constexpr float warmUp = 0.01F;
+    return highestRate * std::min(progress / warmUp, 1 - progress);
+}
+
+/// The games are played by the rounded network, so it learns the play that it will be used for.
+Network trained(const Course& course) {
+    Random random(course.seed);
+    const RowRules rules = rulesFor(course.rules);
+    const auto learner = std::make_unique<Learner>(random);
+    Network network = learner->rounded();
+    for (int game = 1; game <= course.games; ++game) {
+        for (const Lesson& lesson : lessonsOfAGame(network, rules, random)) learner->study(lesson);
+        if (game % gamesAStep != 0) continue;
+        learner->descend(rateAt(static_cast<float>(game) / static_cast<float>(course.games)));
+        network = learner->rounded();
+    }
+    return network;
+}
+
+template <std::size_t Inputs, std::size_t Outputs>
+void print(const Layer<Inputs, Outputs>& layer) {
+    fmt::print("{{{{\n");
+    for (const Neuron<Inputs>& neuron : layer) {
+        fmt::print("{{{{{}}},{}}},\n", fmt::join(neuron.weights, ","), neuron.bias);
+    }
+    fmt::print("}}}},\n");
+}
+
+void printWeights(const Course& course) {
+    const Network network = trained(course);
+    fmt::print("// Written by gemline-train {} {} {}: each line is a neuron's weights and bias.\n",
+               nameOf(course.rules), course.games, course.seed);
+    print(network.first);
+    print(network.second);
+    print(network.last);
+}
+
+} // namespace
+} // namespace gemline::train
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
+    using namespace gemline;
+    const auto course = train::courseFrom({argv, static_cast<std::size_t>(argc)});
+    if (!course) {
+        fmt::print(stderr, "Usage: gemline-train {} GAMES SEED\n", choicesOf<RuleSet>("|", "|"));
+        return 2;
+    }
+    train::printWeights(*course);
+}

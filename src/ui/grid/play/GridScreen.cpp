@@ -135,7 +135,7 @@ void GridScreen::drawInFront(Surface& surface) const {
     drawPieces(surface, board, timeline_, Pieces::Special, liveliness());
     effects_.drawProclamation(surface);
     if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
-    guide_.draw(surface, board);
+    guide_.draw(surface, board, layout().lesson);
 }
 
 void GridScreen::react(const Input& input) {

@@ -83,7 +83,7 @@ bool Guide::explainSpecial(const Board& board) {
     return tip_.has_value();
 }
 
-void Guide::draw(Surface& surface, const BoardGeometry& geometry) const {
+void Guide::draw(Surface& surface, const BoardGeometry& geometry, std::optional<Rect> place) const {
     if (!tip_) return;
     const auto subject = tip_->hand ? std::optional(tip_->hand->from) : tip_->ring;
     if (subject) drawMark(surface, geometry.squareAt(placeOf(*subject)), theme::gold, 0.1F);
@@ -92,17 +92,19 @@ void Guide::draw(Surface& surface, const BoardGeometry& geometry) const {
         drawHand(surface, geometry, *tip_->hand,
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
-    // Astride the frame, on the side away from what it speaks of.
     const TextStyle style = theme::strong.in(theme::night).centred();
-    const float width = std::min(surface.widthOf(tip_->text, style) + 2,
-                                 std::clamp(geometry.rect.width - 40, 390.F, 500.F));
+    const float width =
+        std::min(surface.widthOf(tip_->text, style) + 2,
+                 place ? place->width - 28 : std::clamp(geometry.rect.width - 40, 390.F, 500.F));
     const float height =
         real(wrapped(surface, tip_->text, width, style).size()) * lineHeight(style);
+    // On the side away from what it speaks of.
     const bool isBelow = subject && subject->row < geometry.size.height / 2;
     const float y = isBelow
                         ? std::min(geometry.rect.bottom() + 14, shell_->area().height - height - 14)
                         : std::max(geometry.rect.y - height - 14, 14.F);
-    const Rect words{geometry.rect.centre().x - width / 2, y, width, height};
+    const Rect words = place ? Rect::around(place->centre(), width, height)
+                             : Rect{geometry.rect.centre().x - width / 2, y, width, height};
     surface.fill(words.inset(-14, -9).moved({0, 3}), 14, {theme::shadow.faded(0.6F)});
     surface.fill(words.inset(-14, -9), 14, {theme::white, theme::gold.towards(theme::white, 0.6F)});
     drawParagraph(surface, tip_->text, words, style);

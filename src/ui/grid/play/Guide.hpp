@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] std::optional<Swap> glinting() const { return glinting_; }
     [[nodiscard]] bool isSpeaking() const { return tip_.has_value(); }
-    void draw(Surface& surface, const BoardGeometry& geometry) const;
+    /// Without a `place`, its words stand astride the board's frame.
+    void draw(Surface& surface, const BoardGeometry& geometry, std::optional<Rect> place) const;
 
 private:
     struct Tip {

@@ -14,6 +14,14 @@ inline GridSession withoutRefill(std::string_view picture) {
     return sessionOn(picture, {.specials = true, .refill = false});
 }
 
+/// It is over, with 30 points.
+inline GridSession dailyPlayedOn(Date day, std::int64_t par) {
+    GridSession game = sessionOn("rrgr", {.refill = false}, Mode::Daily);
+    game.seed = static_cast<Seed>(day.number);
+    game.par = par;
+    return playedOn(game);
+}
+
 class GridTester : public Tester {
 public:
     explicit GridTester(const GridSession& game)

@@ -68,10 +68,11 @@ public:
         clip_ = rect ? std::optional(rect->moved(stage.offset)) : std::nullopt;
     }
     void sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) override {
+        tint.colour = tint.colour.faded(stage.opacity);
         if (rect.width > 0) pictures_.push_back({sprite, rect.moved(stage.offset), tint});
     }
     void light(ui::Light light, ui::Rect rect, ui::Tint tint) override {
-        lights_.push_back({light, rect.moved(stage.offset), tint.colour});
+        lights_.push_back({light, rect.moved(stage.offset), tint.colour.faded(stage.opacity)});
     }
     void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override {
         const float width = widthOf(text, style) * style.zoom;

@@ -40,6 +40,17 @@ public:
         for (int i = static_cast<int>(seconds / frame); i >= 0; --i) app_.advance(frame);
     }
 
+    /// Runs as the window does, which draws only what has changed. @returns the frames drawn.
+    int framesDrawnIn(float seconds) {
+        int drawn = 0;
+        for (int i = static_cast<int>(seconds / frame); i > 0; --i) {
+            if (!app_.advance(frame)) continue;
+            app_.draw(recorder_);
+            ++drawn;
+        }
+        return drawn;
+    }
+
     /// For what another thread works out. @throws std::runtime_error if it never comes.
     template <class Condition>
     void waitUntil(Condition isMet) {
@@ -72,6 +83,9 @@ public:
         awaitGame();
     }
     void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
+    void clickEach(std::initializer_list<std::string_view> texts) {
+        for (const std::string_view text : texts) click(text);
+    }
     void doubleClick(ui::Point at) {
         click(at);
         wait(0.1F);
@@ -109,6 +123,10 @@ public:
         return all;
     }
     bool sees(std::string_view text) { return screen().find(text) != std::string::npos; }
+    /// Whether one text reads so and no more.
+    bool seesExactly(std::string_view text) {
+        return std::ranges::count(look().texts(), text, &Recorder::Text::text) > 0;
+    }
     bool sees(ui::Sprite sprite) {
         return std::ranges::count(look().pictures(), sprite, &Recorder::Picture::sprite) > 0;
     }

@@ -20,7 +20,7 @@ TEST_CASE("Gem Row is set up by mouse with a typed name") {
 
 TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
     Tester tester;
-    for (const char* text : {"Modes", "Customise"}) tester.click(text);
+    tester.clickEach({"Modes", "Customise"});
     tester.press(Key::Tab, 5);
     tester.press(Key::Left, 9);
     tester.press(Key::Tab, 3);
@@ -35,7 +35,7 @@ TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
 
 TEST_CASE("A paste that a field cannot take says why") {
     Tester tester;
-    for (const char* text : {"Modes", "Customise", "Random"}) tester.click(text);
+    tester.clickEach({"Modes", "Customise", "Random"});
     tester.app().handle(ui::Typed{"hello", true});
     CHECK(tester.sees("A seed is a whole number"));
     tester.app().handle(ui::Typed{"Seed 4242\n", true});
@@ -45,7 +45,7 @@ TEST_CASE("A paste that a field cannot take says why") {
 TEST_CASE("The puzzle list opens on the first that is unsolved") {
     Tester tester;
     tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
-    for (const char* text : {"Modes", "Puzzle"}) tester.click(text);
+    tester.clickEach({"Modes", "Puzzle"});
     CHECK(tester.sees("1 of 48 solved"));
     tester.press(Key::Enter);
     CHECK(tester.sees("Puzzle 2"));

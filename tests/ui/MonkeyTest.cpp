@@ -76,7 +76,9 @@ bool escapesToTheTitle(Tester& tester) {
 
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
     std::set<std::string> unseen{"Paused",      "to move",      "Moves left", "Save to a file",
-                                 "Window size", "How to play:", "Review"};
+                                 "Window size", "How to play:", "Review",     "World 1 of",
+                                 "Preset",      "Lessons",      "Mon Tue",    "Specials made",
+                                 "Lifetime",    "Sixty levels"};
     Monkey monkey(1);
     for (int input = 1; input <= 100'000; ++input) {
         monkey.act();
@@ -88,6 +90,7 @@ TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow
         INFO(screen);
         if (input % 500 == 0) REQUIRE(escapesToTheTitle(monkey.tester()));
     }
+    CAPTURE(unseen);
     CHECK(unseen.empty());
 }
 

@@ -150,4 +150,56 @@ TEST_CASE("A version 1 game without levels is Plain") {
     CHECK(titleOf(edited(classic, "\"firstGems\": 60", "\"firstGems\": 0")) == "Plain");
 }
 
+TEST_CASE("A version 2 save of Classic opens whole with the specials that it combined") {
+    const auto classic = openedFixture<GridSession>("v2/grid-classic.json");
+    CHECK(classic.position().rules.combos);
+    CHECK(classic.position().progress.score == 214'560);
+    CHECK(pictureOf(classic.position().board) ==
+          "ryororyg/oorrobrr/obooggrg/byorboyg/orgrbyob/ygbgybby/byggyoob/bo@rggyy");
+    CHECK(classic.history.played() == 39);
+    CHECK(classic.canRedo());
+    CHECK(classic.isAssisted());
+}
+
+TEST_CASE("A version 2 save of a level opens whole") {
+    const auto level = openedFixture<GridSession>("v2/grid-level.json");
+    CHECK(level.level.title == "The Grand Orrery");
+    CHECK(level.position().rules.goals.size() == 3);
+    CHECK(level.history.start().position().board.countOf(Terrain::Relic) == 2);
+    CHECK(level.history.played() == 13);
+    CHECK(level.ending() == Ending::Won);
+    CHECK(level.position().progress.score == 16'840);
+    CHECK(level.position().stars() == 1);
+}
+
+TEST_CASE("Version 2 records open whole") {
+    const Records records = parseRecords(bytesOf(fixture("v2/records.json")), "");
+    REQUIRE(records.scores.size() == 3);
+    const auto classic = openedFixture<GridSession>("v2/grid-classic.json");
+    CHECK(records.scores[0] == ScoreRecord{.id = classic.id,
+                                           .variant = {.colours = 5},
+                                           .score = 214'560,
+                                           .moves = 39,
+                                           .date = {2026'12'26},
+                                           .assisted = true,
+                                           .gems = 1178,
+                                           .level = 9,
+                                           .feats = classic.position().progress.feats});
+    CHECK(records.scores[1].variant.level == "the-grand-orrery");
+    CHECK(records.scores[1].stars == 1);
+    CHECK(records.scores[2].variant.day == 2026'12'24);
+    CHECK(records.scores[2].par == 4990);
+    CHECK(records.solved(20));
+}
+
+TEST_CASE("Settings with music and lessons and the last choices open whole") {
+    CHECK(parseSettings(bytesOf(fixture("v2/settings.json")), "") ==
+          Settings{.musicVolume = 70,
+                   .lowEffects = true,
+                   .glintsMoves = false,
+                   .grid = {.width = 9, .specials = false},
+                   .row = {.players = {{Player{}, Player{"", Opponent::Easy}}}},
+                   .lessonsSeen = {"swap"}});
+}
+
 } // namespace gemline::test

@@ -1,0 +1,78 @@
+#include "core/grid/session/Journey.hpp"
+#include "core/save/DataFolder.hpp"
+
+#include "support/Catch.hpp"
+#include "support/Levels.hpp"
+#include "support/Terminal.hpp"
+
+namespace gemline::test {
+
+TEST_CASE("rate prints a line of win rates for each level") {
+    const Scratch scratch;
+    const Transcript run =
+        runCli({"rate", scratch.write("easy.txt", easyLevel).string(),
+                scratch.write("hopeless.txt", hopelessLevel).string(), "--games", "4"},
+               "", true);
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, says("moves  random  casual  hint"));
+    CHECK_THAT(run.out, says("\neasy                       3    100%    100%  100%"));
+    CHECK_THAT(run.out, says("\nhopeless                   1      0%      0%    0%"));
+    CHECK_THAT(run.err, says("] 100%"));
+}
+
+TEST_CASE("rate and show name a level's mistake by line and column") {
+    const Scratch scratch;
+    const std::string path =
+        scratch.write("a.txt", edited(std::string(easyLevel), "....", "..q.")).string();
+    const Transcript run = runCli({GENERATE("rate", "show"), path});
+    CHECK(run.status == 1);
+    CHECK(run.out.empty());
+    CHECK_THAT(run.err, says(path + ":3: column 3"));
+}
+
+TEST_CASE("show prints a level in a form that reads back") {
+    const Scratch scratch;
+    const Transcript run = runCli({"show", scratch.write("easy.txt", easyLevel).string()});
+    CHECK(run.status == 0);
+    for (const char* line : {"name: easy\n", "moves: 3\n", "goal: score 30\n", ". . . .\n"})
+        CHECK_THAT(run.out, says(line));
+    CHECK(runCli({"show", scratch.write("copy.txt", run.out).string()}).out == run.out);
+}
+
+TEST_CASE("show prints the goals and the result of a saved level") {
+    const auto shownOf = [](const GridSession& game) {
+        const Scratch scratch;
+        return runCli({"show", scratch.write("game.json", toSavedGame(game)).string()}).out;
+    };
+    CHECK_THAT(shownOf(newLevel(1)), says("\ngoal: red 12, 12 left\n"));
+    CHECK_THAT(shownOf(newLevel(1)), says("\nresult: playing\n"));
+    CHECK_THAT(shownOf(wonLevel(1)), says(", 0 left\nresult: won\nstars: "));
+    CHECK_THAT(shownOf(lostLevel()), says("\nresult: lost\n"));
+}
+
+TEST_CASE("--level opens any level and --seed chooses its gems") {
+    const Scratch scratch;
+    const Transcript run =
+        playCli(scratch, {"grid", "--mode", "journey", "--level", "42", "--seed", "7"}, "hint\n");
+    CHECK_THAT(run.out, says("Level 42, seed 7"));
+    CHECK_THAT(run.out, says(journeyLevel(42).card.title));
+    CHECK(std::get<GridSession>(parseSavedGame(bytesOf(scratch / "grid.json"), "")).position() ==
+          newLevel(42, 7).position());
+}
+
+TEST_CASE("Without --level the Journey goes on from the furthest win") {
+    const Scratch scratch;
+    CHECK_THAT(playCli(scratch, {"grid", "--mode", "journey"}, "").out, says("Level 1,"));
+    DataFolder(scratch.path()).save(wonLevel(2));
+    CHECK_THAT(playCli(scratch, {"grid", "--mode", "journey"}, "").out, says("Level 3,"));
+}
+
+TEST_CASE("A level that the Journey lacks is refused with the range") {
+    const Scratch scratch;
+    const Transcript run =
+        playCli(scratch, {"grid", "--mode", "journey", "--level", GENERATE("0", "61")}, "");
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, says("1 to 60"));
+}
+
+} // namespace gemline::test

@@ -1,0 +1,24 @@
+#include "Fuzzer.hpp"
+
+#include "core/grid/session/GridSession.hpp"
+#include "core/grid/text/LevelFile.hpp"
+#include "core/save/SavedGame.hpp"
+
+#include <gemline/GridFileError.hpp>
+
+/// Whatever is accepted must read back as it is written, take a move, and save and open again.
+void gemline::fuzz::read(std::string_view text) {
+    std::optional<Level> level;
+    try {
+        level = parseLevel(text, "level.txt");
+    } catch (const GridFileError& error) {
+        return require(error.line() > 0);
+    }
+    const std::string written = toLevelFile(*level);
+    require(toLevelFile(parseLevel(written, "level.txt")) == written);
+    GridSession game = sessionOnLevel(*level, 1);
+    require(!game.position().board.hasMatch());
+    if (!game.isOver()) game.history.play(game.position().legalMoves()[0]);
+    const std::string saved = toSavedGame(game);
+    require(toSavedGame(parseSavedGame(saved, "")) == saved);
+}

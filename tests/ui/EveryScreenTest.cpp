@@ -1,0 +1,121 @@
+#include "core/grid/session/Journey.hpp"
+#include "ui/menus/help/HelpPages.hpp"
+
+#include "support/Catch.hpp"
+#include "support/GridTester.hpp"
+#include "support/Levels.hpp"
+
+#include <functional>
+
+namespace gemline::test {
+namespace {
+
+using Inspection = std::function<void(Tester&)>;
+
+WindowSize eachUsualSize() {
+    return GENERATE(WindowSize{640, 480}, WindowSize{1280, 800}, WindowSize{800, 1200});
+}
+
+void tourMenus(Tester& tester, const Inspection& inspect) {
+    namespace to = ui::to;
+    const GridSession game = newSession(GridSetup{.seed = 1});
+    for (const ui::Destination& where : std::initializer_list<ui::Destination>{
+             to::Title{}, to::NewRowGame{}, to::GridModes{}, to::Customise{Mode::Classic},
+             to::Map{}, to::Calendar{}, to::Puzzles{}, to::Pause{game, {}}, to::Settings{},
+             to::OpenFile{}, to::SaveFile{game}, to::Records{}}) {
+        tester.app().goFromTitle(where);
+        inspect(tester);
+    }
+    for (const char* tab : {"Classic", "Gem Row", "Lifetime"}) {
+        tester.click(tab);
+        inspect(tester);
+    }
+    tester.app().go(to::Help{});
+    for (std::size_t page = 0; page < ui::helpPages().size(); ++page) {
+        inspect(tester);
+        tester.press(Key::Right);
+    }
+}
+
+/// Boards, and then results. They leave records and waiting games behind for the menus to show.
+void tourGames(Tester& tester, const Inspection& inspect) {
+    const auto fresh = [](Mode mode) { return newSession(GridSetup{.mode = mode, .seed = 1}); };
+    GridSession daily = sessionOn(twoMoves, {.refill = false, .moveLimit = 30}, Mode::Daily);
+    daily.seed = 2026'12'24;
+    daily.par = 12'340;
+    for (const GridSession& game :
+         {fresh(Mode::Classic), fresh(Mode::Timed), fresh(Mode::Puzzle), daily, newLevel(1),
+          wonLevel(1), lostLevel(), dailyPlayedOn(today(), 30), playedOn(fresh(Mode::Puzzle)),
+          retiredAfter(fresh(Mode::Classic), 30), playedOn(fresh(Mode::Zen), 30),
+          playedOn(newLevel(2), 1)}) {
+        tester.app().data().save(game);
+        tester.app().play({game});
+        inspect(tester);
+    }
+}
+
+void tourEverything(Tester& tester, const Inspection& inspect) {
+    tourMenus(tester, inspect);
+    tourGames(tester, inspect);
+    tourMenus(tester, inspect);
+}
+
+/// A line's box is a little taller than its ink.
+ui::Rect inkOf(const Recorder::Text& text) {
+    return text.rect.inset(0, text.rect.height / 10);
+}
+
+void checkTexts(Tester& tester) {
+    tester.wait(4.7F); // Past every entrance and notice, to where the examples have started over.
+    std::vector<Recorder::Text> texts = tester.look().texts();
+    std::erase_if(texts, [](const Recorder::Text& any) {
+        return trimmed(any.text).empty() || any.opacity == 0;
+    });
+    std::vector<std::string> faults;
+    const ui::Rect window = tester.app().area();
+    for (auto one = texts.begin(); one != texts.end(); ++one) {
+        if (!window.contains(one->rect.at(0, 0)) || !window.contains(one->rect.at(1, 1)))
+            faults.push_back(one->text + " leaves the window");
+        if (one->text.ends_with("…")) faults.push_back(one->text + " is cut short");
+        for (auto other = texts.begin(); other != one; ++other) {
+            if (inkOf(*one).overlaps(inkOf(*other)))
+                faults.push_back(one->text + " overlaps " + other->text);
+        }
+    }
+    CAPTURE(window.width, window.height, tester.screen(), faults);
+    CHECK(faults.empty());
+}
+
+} // namespace
+
+TEST_CASE("On no screen does a text leave the window or overlap another") {
+    Tester tester;
+    tester.app().resize(eachUsualSize());
+    tourEverything(tester, checkTexts);
+}
+
+TEST_CASE("In no level does a text leave the window or overlap another") {
+    Tester tester;
+    tester.app().resize(eachUsualSize());
+    tester.app().noteTaught("swap");
+    for (int level = 1; level <= journeyLength(); ++level) {
+        tester.app().play({newLevel(level)});
+        checkTexts(tester);
+        tester.press(Key::Right); // The lesson gives way to the advice for the keyboard.
+        checkTexts(tester);
+    }
+}
+
+TEST_CASE("Every screen comes to rest within 30 seconds of the last input") {
+    const auto checkRest = [](Tester& tester) {
+        tester.point(ui::Pointer::Action::Move, {1, 1});
+        CHECK(tester.framesDrawnIn(30) > 0);
+        INFO(tester.screen());
+        CHECK(tester.framesDrawnIn(30) == 0);
+    };
+    Tester tester;
+    tourGames(tester, checkRest);
+    tourMenus(tester, checkRest);
+}
+
+} // namespace gemline::test

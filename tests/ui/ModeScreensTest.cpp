@@ -1,0 +1,220 @@
+#include "core/grid/session/Journey.hpp"
+#include "core/grid/session/Puzzles.hpp"
+
+#include "support/Catch.hpp"
+#include "support/GridTester.hpp"
+#include "support/Levels.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::test {
+
+TEST_CASE("The title leads to the next level in one click") {
+    Tester tester;
+    SECTION("the first") {
+        tester.click("Play", tester.rectOf("Gem Grid").x < tester.rectOf("Gem Row").x ? 0 : 1);
+        CHECK(tester.sees("Level 1 First Light"));
+    }
+    SECTION("after a win") {
+        tester.app().data().save(wonLevel(1));
+        tester.app().go(ui::to::Title{});
+        tester.click("Play level 2");
+        CHECK(tester.sees("Level 2 " + journeyLevel(2).card.title));
+    }
+}
+
+TEST_CASE("The mode cards show pictures and bests and progress") {
+    Tester tester;
+    tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
+    const GridSession level = wonLevel(1);
+    tester.app().data().save(level);
+    tester.app().data().changeRecords([](Records& records) {
+        records.scores.push_back({.id = 1, .variant = {Mode::Zen}, .score = 1230, .date = today()});
+    });
+    tester.click("Modes");
+    for (const ModeRules& rules : modeTable)
+        CHECK(tester.countOf(fmt::format("card_{}.jpg", rules.name)) == 1);
+    CHECK(tester.sees(fmt::format("Journey {} / 180 stars", level.position().stars())));
+    for (const char* text : {"Zen Best 1,230", "Daily New today", "Puzzle 1 / 48 solved"})
+        CHECK_THAT(tester.screen(), says(text));
+    CHECK_FALSE(tester.sees("Continue"));
+}
+
+TEST_CASE("Switching modes loses no game") {
+    const GridSession classic = playedOn(newSession(GridSetup{.seed = 1}), 2);
+    const GridSession zen = playedOn(newSession(GridSetup{.mode = Mode::Zen, .seed = 2}), 3);
+    Tester tester;
+    for (const GridSession& game : {classic, zen}) {
+        tester.app().play({game});
+        tester.press(Key::H);
+    }
+    for (const auto& [card, game] : {std::pair(0, classic), std::pair(1, zen)}) {
+        tester.press(ctrl(Key::N));
+        CHECK(tester.sees("Classic: 2 moves so far"));
+        CHECK(tester.sees("Zen: 3 moves so far"));
+        tester.click("Continue", card);
+        tester.press(Key::H);
+        CHECK(tester.savedGrid().position() == game.position());
+        CHECK_FALSE(tester.sees("set aside"));
+    }
+}
+
+TEST_CASE("A new game of a waiting mode warns that it will set the old one aside") {
+    Tester tester(playedOn(newSession(GridSetup{.seed = 1}), 2));
+    tester.press(Key::H);
+    tester.press(ctrl(Key::N));
+    tester.click("New game");
+    CHECK(tester.sees("set the unfinished game aside"));
+}
+
+TEST_CASE("Customised choices are remembered but a seed is not") {
+    Tester tester;
+    tester.clickEach({"Modes", "Customise", "8 rows", "Off", "Random"});
+    tester.type("42");
+    tester.click("Back");
+    CHECK(DataFolder(tester.data().path()).settings().grid ==
+          GridSetup{.height = 9, .specials = false});
+    tester.click("Classic");
+    tester.press(Key::H);
+    CHECK(tester.savedGrid().position().board.size() == BoardSize{9, 8});
+    CHECK_FALSE(tester.savedGrid().position().rules.specials);
+}
+
+TEST_CASE("A copied seed is pasted under Customise and deals the same board") {
+    const GridSession game = newSession(GridSetup{.seed = 987});
+    GridTester tester(game);
+    tester.press(ctrl(Key::C));
+    CHECK(tester.clipboard() == "987");
+    tester.press(ctrl(Key::N));
+    tester.clickEach({"Customise", "Paste", "Start"});
+    tester.wait(1);
+    CHECK(tester.sees("Seed 987"));
+    CHECK(tester.seenBoard() == game.position().board.grid().toString());
+}
+
+TEST_CASE("Paste says why it takes no seed") {
+    Tester tester;
+    tester.clickEach({"Modes", "Customise", "Paste"});
+    CHECK(tester.sees("no text to paste"));
+    tester.wait(10);
+    tester.clipboard() = "hello";
+    tester.click("Paste");
+    CHECK(tester.sees("A seed is a whole number"));
+    CHECK(tester.sees("Random"));
+}
+
+TEST_CASE("The map opens two levels past the furthest won and shows the stars") {
+    const GridSession won = wonLevel(1);
+    Tester tester;
+    tester.app().data().save(won);
+    tester.clickEach({"Modes", "Journey"});
+    CHECK(tester.countOf("map_stop.png") == 3);
+    CHECK(tester.countOf("map_locked.png") == 7);
+    CHECK(tester.countOf("star_empty.png") == 3 - won.position().stars());
+    CHECK(tester.sees(fmt::format("{} / 30", won.position().stars())));
+    CHECK(tester.sees("Play level 2"));
+    tester.click("4");
+    CHECK(tester.sees("Win level 2 or 3 to open this one"));
+    tester.click("3");
+    CHECK(tester.sees("Level 3 " + journeyLevel(3).card.title));
+}
+
+TEST_CASE("The map opens on the player's world and turns to the others") {
+    Tester tester;
+    tester.app().data().save(wonLevel(10));
+    tester.clickEach({"Modes", "Journey"});
+    CHECK(tester.sees("World 2 of 6"));
+    CHECK(tester.look().painting() == "worlds/lagoon.jpg");
+    CHECK(tester.countOf("map_pin.png") == 1);
+    tester.app().handle(ui::Scroll{-1});
+    CHECK(tester.sees("World 1 of 6"));
+    tester.press(Key::PageDown, 9);
+    CHECK(tester.sees("World 6 of 6"));
+    CHECK(tester.countOf("map_locked.png") == 10);
+}
+
+TEST_CASE("A stop of the map goes on with the game that waits there") {
+    const GridSession game = playedOn(newLevel(2), 1);
+    Tester tester;
+    tester.app().data().save(game);
+    tester.clickEach({"Modes", "Journey", "2"});
+    tester.press(Key::H);
+    CHECK(tester.savedGrid().position() == game.position());
+}
+
+TEST_CASE("The calendar shows the day's medal and the streak and copies the result") {
+    Tester tester;
+    tester.app().data().save(dailyPlayedOn(today().plusDays(-1), 1000));
+    tester.app().data().save(dailyPlayedOn(today(), 30));
+    tester.app().go(ui::to::Calendar{});
+    CHECK(tester.countOf("medal_gold.png") == 2); // On its day, and large beside the month.
+    for (const char* text : {"2 days in a row", "Par 30", "Practise"})
+        CHECK_THAT(tester.screen(), says(text));
+    tester.click("Copy result");
+    CHECK_THAT(tester.clipboard(), says("Gemline Daily " + today().toString()));
+}
+
+TEST_CASE("A past day is played from the calendar and a future month is out of reach") {
+    Tester tester;
+    tester.click("Daily");
+    const std::string thisMonth = tester.screen();
+    CHECK_FALSE(tester.sees("Copy result"));
+    tester.app().handle(ui::Scroll{1});
+    CHECK(tester.screen() == thisMonth);
+    tester.press(Key::PageUp);
+    tester.clickEach({"15", "Play"});
+    const Date lastMonth = today().plusDays(-(today().number % 100));
+    CHECK(tester.sees(Date{lastMonth.number / 100 * 100 + 15}.toString()));
+}
+
+TEST_CASE("Badges show their progress and a finished game earns the first") {
+    Tester tester;
+    tester.click("Badges");
+    CHECK_NOTHROW(tester.textStarting("0 of "));
+    CHECK(tester.sees("Regular 0 / 50"));
+    CHECK(tester.countOf("medal_bronze.png") == 0);
+
+    tester.app().data().save(playedOn(withoutRefill("rrgr")));
+    tester.app().go(ui::to::Records{});
+    CHECK_NOTHROW(tester.textStarting("1 of "));
+    CHECK(tester.sees("Regular 1 / 50"));
+    CHECK(tester.countOf("medal_bronze.png") == 1);
+    tester.click("Lifetime");
+    CHECK_THAT(tester.screen(), says("1 Grid games 1 Moves 3 Gems cleared"));
+}
+
+TEST_CASE("The puzzle picker shows boards by difficulty and scrolls by wheel and drag") {
+    Tester tester;
+    tester.clickEach({"Modes", "Puzzle"});
+    CHECK(tester.sees("Lessons"));
+    CHECK(std::ssize(tester.look().pictures()) > puzzle(1).board.gemCount());
+    CHECK_FALSE(tester.sees("Fiendish"));
+    SECTION("wheel") {
+        tester.app().handle(ui::Scroll{100});
+    }
+    SECTION("drag") {
+        const ui::Point grip = tester.rectOf("2").centre();
+        tester.point(ui::Pointer::Action::Press, grip);
+        tester.point(ui::Pointer::Action::Release, grip - ui::Point{0, 2000});
+    }
+    CHECK(tester.sees("Fiendish"));
+    tester.click("48");
+    CHECK(tester.sees("Puzzle 48"));
+}
+
+TEST_CASE("Restart gives a puzzle back whole and sets nothing aside") {
+    const GridSession game = newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 30});
+    GridTester tester(game);
+    const std::string start = tester.seenBoard();
+    tester.clickBoth(game.position().legalMoves()[0]);
+    tester.wait(0.6F);
+    REQUIRE(tester.seenBoard() != start);
+    tester.click("Restart");
+    tester.wait(1);
+    CHECK(tester.seenBoard() == start);
+    CHECK_FALSE(tester.sees("assisted"));
+    tester.clickBoth(game.position().legalMoves()[0]);
+    CHECK_FALSE(std::filesystem::exists(tester.data() / "set-aside"));
+}
+
+} // namespace gemline::test

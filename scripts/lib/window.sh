@@ -44,6 +44,16 @@ start_game() {
     await_stillness
 }
 
+# Empties the data folder, as of a player who has seen the first game's tips. Each argument is one
+# more setting, such as '"lowEffects": true'.
+forget_games() {
+    rm -rf "$data"
+    mkdir -p "$data"
+    local IFS=,
+    echo "{\"format\": \"gemline-settings\", \"version\": 1, ${*:+$*,}" \
+        '"lessonsSeen": ["swap", "special"]}' >"$data/settings.json"
+}
+
 quit_game() {
     keys ctrl+q
     wait "$game"
@@ -63,9 +73,23 @@ keys() { xdotool key --delay 30 "$@"; }
 
 click() { xdotool mousemove "$1" "$2" click 1; }
 
-# Where an 8x8 board is, in tenths of a pixel, in a window of 800x600 or else of 1280x800.
-board_left=2340 board_top=280 cell=680
-use_wide_window() { board_left=4107 board_top=293 cell=927; }
+# place_board ROWS COLUMNS WIDTH HEIGHT: tells cell_at where such a board is, in tenths of a pixel, in
+# a window that is wider than it is tall. It follows wideLayout in GridLayout.cpp.
+place_board() {
+    read -r board_left board_top cell < <(awk -v rows="$1" -v columns="$2" -v width="$3" -v height="$4" '
+        function min(a, b) { return a < b ? a : b }
+        function max(a, b) { return a > b ? a : b }
+        BEGIN {
+            scale = min(width / 800, height / 600)
+            width /= scale
+            height /= scale
+            cell = min(min((width - 262) / columns, (height - 56) / rows), 96)
+            middle = max(width / 2, 208 + max(cell * columns + 44, 430) / 2)
+            printf "%.0f %.0f %.0f\n", (middle - cell * columns / 2) * scale * 10,
+                (height - cell * rows) / 2 * scale * 10, cell * scale * 10
+        }')
+}
+place_board 8 8 800 600
 
 # cell_at ROW COLUMN: "x y" of its middle. Both count from 0.
 cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $1 * cell + cell / 2) / 10)); }
@@ -86,6 +110,13 @@ plan_game() {
     rm -f "$scratch/start.json"
     echo "save $scratch/start.json" | "$build/gemline-cli" "${@:3}" --data-dir "$scratch/plan" >/dev/null
     "$build/gemline-play-on" "$scratch/start.json" "$1" "$2" "$scratch/end.json" >"$scratch/moves"
+}
+
+# place_planned_board WIDTH HEIGHT: place_board, for a planned level.
+place_planned_board() {
+    # shellcheck disable=SC2046 # Two words.
+    place_board $("$build/gemline-cli" show "$scratch/start.json" |
+        awk '!/:/ { ++rows; columns = NF } END { print rows, columns }') "$1" "$2"
 }
 
 # Its arguments are a command to run after each swap.

@@ -17,7 +17,7 @@ done <"$scratch/moves"
 expect_planned_end grid
 expect_saved grid 'result: No moves left'
 
-keys ctrl+s
+keys Escape ctrl+s # From the results back to the board.
 xdotool type "$scratch/board.txt"
 keys Return
 eventually test -f "$scratch/board.txt" || fail "no grid file was saved"

@@ -55,3 +55,24 @@ build_preset() {
     [[ -f $root/build/$preset/cmake_install.cmake ]] || cmake -S "$root" --preset "$preset" >&2
     cmake --build "$root/build/$preset" --parallel "$jobs" ${1:+--target} "$@" >&2
 }
+
+# Builds what window.sh drives, unless GEMLINE_PROGRAMS names a folder that already holds it.
+# shellcheck disable=SC2034
+prepare_programs() {
+    if [[ -n ${GEMLINE_PROGRAMS:-} ]]; then
+        build=$GEMLINE_PROGRAMS
+    else
+        build_preset release gemline gemline-cli gemline-play-on
+    fi
+}
+
+# Exits unless each argument is one of the script's $parts.
+check_parts() {
+    local part
+    for part in "$@"; do
+        # shellcheck disable=SC2154
+        [[ $part != *' '* && " ${parts[*]} " == *" $part "* ]] && continue
+        echo "There is no part \"$part\". The parts are: ${parts[*]}" >&2
+        exit 2
+    done
+}

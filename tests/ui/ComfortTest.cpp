@@ -1,3 +1,4 @@
+#include "ui/grid/board/Fireworks.hpp"
 #include "ui/menus/help/HelpPages.hpp"
 
 #include "support/Catch.hpp"
@@ -10,13 +11,15 @@ namespace {
 /// Notes each frame that is much brighter than the last. Lamps breathe far too slowly for that.
 class FlashMeter {
 public:
-    explicit FlashMeter(Tester& tester) : tester_(&tester), last_(brightness()) {}
-
-    void watch(int frames) {
-        for (; frames > 0; --frames, ++frame_) {
-            tester_->app().advance(Tester::frame);
-            const float before = std::exchange(last_, brightness());
-            if (last_ > before + 0.4F) flashes_.push_back(frame_);
+    void note(const Recorder& drawn) {
+        const float before = std::exchange(last_, brightnessOf(drawn));
+        if (frame_ > 0 && last_ > before + 0.4F) flashes_.push_back(frame_);
+        ++frame_;
+    }
+    void watch(Tester& tester, int frames) {
+        while (frames-- > 0) {
+            tester.app().advance(Tester::frame);
+            note(tester.look());
         }
     }
 
@@ -29,8 +32,7 @@ public:
     }
 
 private:
-    [[nodiscard]] float brightness() const {
-        const Recorder& drawn = tester_->look();
+    static float brightnessOf(const Recorder& drawn) {
         float sum = 0;
         for (const auto& [kind, rect, colour] : drawn.lights())
             sum += kind == ui::Light::Glow ? colour.alpha : 0;
@@ -39,8 +41,7 @@ private:
         return sum;
     }
 
-    Tester* tester_;
-    float last_;
+    float last_ = 0;
     int frame_ = 0;
     std::vector<int> flashes_;
 };
@@ -53,7 +54,7 @@ void playWildly(GridTester& tester, GridSession game, FlashMeter& meter) {
         game.history.play(swap);
         tester.clickBoth(swap);
         do {
-            meter.watch(1);
+            meter.watch(tester, 1);
         } while (tester.app().advance(0) ||
                  tester.seenBoard() != game.position().board.grid().toString());
     }
@@ -70,11 +71,28 @@ TEST_CASE("Cascades flash at most three times a second and never with reduced mo
         any.pace = Pace::Fast;
         any.reducedMotion = isCalm;
     });
-    FlashMeter meter(tester);
+    FlashMeter meter;
     playWildly(tester, game, meter);
     CHECK(meter.mostInASecond() <= 3);
     CAPTURE(isCalm, meter.total());
     CHECK((isCalm ? meter.total() == 0 : meter.total() > 10));
+}
+
+TEST_CASE("Blasts in quick succession make only three flashes a second") {
+    ui::Phase blast{ui::Phase::Kind::Clear, {}};
+    blast.wave.cleared = {{{1, 1}, {'r', GENERATE(Special::Flame, Special::Star, Special::Nova)}}};
+    const auto board = ui::BoardGeometry::fit({8, 8}, {0, 0, 600, 600});
+    ui::Effects effects;
+    Recorder recorder;
+    FlashMeter meter;
+    for (int frame = 1; frame <= 180; ++frame) {
+        effects.advance({Tester::frame, Tester::frame});
+        if (frame % 11 == 0) ui::addFireworks(effects, blast, board);
+        recorder.begin(1, {});
+        effects.draw(recorder);
+        meter.note(recorder);
+    }
+    CHECK(meter.mostInASecond() == 3);
 }
 
 TEST_CASE("The examples of How to play together flash at most three times a second") {
@@ -85,8 +103,8 @@ TEST_CASE("The examples of How to play together flash at most three times a seco
     std::size_t total = 0;
     for (const ui::HelpPage& page : ui::helpPages()) {
         INFO(page.title);
-        FlashMeter meter(tester);
-        meter.watch(300);
+        FlashMeter meter;
+        meter.watch(tester, 300);
         CHECK(meter.mostInASecond() <= 3);
         total += meter.total();
         tester.press(Key::Right);

@@ -95,7 +95,7 @@ place_board 8 8 800 600
 cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $1 * cell + cell / 2) / 10)); }
 
 # gap_at SEAT GAP: "x y" in a window of 800x600.
-gap_at() { echo $((49 + $2 * 449 / 10)) $(($1 == 1 ? 143 : 451)); }
+gap_at() { echo $((48 + $2 * 453 / 10)) $(($1 == 1 ? 148 : 424)); }
 
 # swap_by_clicks ROW COLUMN ROW COLUMN
 swap_by_clicks() {

@@ -20,9 +20,10 @@ void tourMenus(Tester& tester, const Inspection& inspect) {
     namespace to = ui::to;
     const GridSession game = newSession(GridSetup{.seed = 1});
     for (const ui::Destination& where : std::initializer_list<ui::Destination>{
-             to::Title{}, to::NewRowGame{}, to::GridModes{}, to::Customise{Mode::Classic},
-             to::Map{}, to::Calendar{}, to::Puzzles{}, to::Pause{game, {}}, to::Settings{},
-             to::OpenFile{}, to::SaveFile{game}, to::Records{}}) {
+             to::Title{}, to::NewRowGame{}, to::CustomRowGame{}, to::RowLesson{}, to::Tactics{},
+             to::GridModes{}, to::Customise{Mode::Classic}, to::Map{}, to::Calendar{},
+             to::Puzzles{}, to::Pause{game, {}}, to::Settings{}, to::OpenFile{}, to::SaveFile{game},
+             to::Records{}}) {
         tester.app().goFromTitle(where);
         inspect(tester);
     }
@@ -54,8 +55,31 @@ void tourGames(Tester& tester, const Inspection& inspect) {
     }
 }
 
+/// In each rule set, the table, the result and the review of some mistakes.
+void tourDuels(Tester& tester, const Inspection& inspect) {
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        const RowSession start = newSession(
+            RowSetup{rules, {{Player{"Maximiliana", {}}, Player{"Bartholomew", {}}}}, 1});
+        tester.app().play({playedOn(start, 12)});
+        inspect(tester);
+        RowSession game = playedOn(start, 30);
+        game.resign();
+        tester.app().play({game});
+        tester.waitUntil([&] { return tester.sees("turning point"); });
+        inspect(tester);
+        tester.press(Key::V);
+        tester.waitUntil([&] { return tester.sees("Luck"); });
+        for (int mistake = 0; mistake < 4; ++mistake) {
+            tester.press(Key::S);
+            inspect(tester);
+            tester.press(Key::N);
+        }
+    }
+}
+
 void tourEverything(Tester& tester, const Inspection& inspect) {
     tourMenus(tester, inspect);
+    tourDuels(tester, inspect);
     tourGames(tester, inspect);
     tourMenus(tester, inspect);
 }
@@ -114,6 +138,7 @@ TEST_CASE("Every screen comes to rest within 30 seconds of the last input") {
         CHECK(tester.framesDrawnIn(30) == 0);
     };
     Tester tester;
+    tourDuels(tester, checkRest);
     tourGames(tester, checkRest);
     tourMenus(tester, checkRest);
 }

@@ -104,7 +104,7 @@ TEST_CASE("A won level shows its stars and leads to the next") {
 
 TEST_CASE("A world's last level leads to the map of the next") {
     FinishedGame tester(wonLevel(10));
-    tester.click("To the map");
+    tester.click("To the next world");
     CHECK(tester.sees("World 2 of 6"));
 }
 

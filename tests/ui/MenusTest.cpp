@@ -5,17 +5,17 @@ namespace gemline::test {
 
 TEST_CASE("Gem Row is set up by mouse with a typed name") {
     Tester tester;
-    tester.click("Gem Row");
-    tester.click("Type a name");
+    tester.app().noteTaught("row");
+    tester.clickEach({"Gem Row", "Customise", "Type a name"});
     tester.type("Zoë\n, Queen");
     tester.type(" of all the gems");
     tester.press(Key::Backspace);
-    tester.click("Expert", 1);
+    tester.click("Aurum", 1);
     tester.click("Runs");
     tester.click("Start");
-    CHECK(tester.sees("Gem Row · Runs"));
-    CHECK(tester.sees("Zoë, Quee to move"));
-    CHECK(tester.sees("Expert"));
+    CHECK(tester.sees("Runs · "));
+    CHECK(tester.seesExactly("Zoë, Quee"));
+    CHECK(tester.seesExactly("Aurum"));
 }
 
 TEST_CASE("Gem Grid is set up by keyboard and a typed seed replays its game") {
@@ -75,14 +75,15 @@ TEST_CASE("Resigning asks first and shows in the records") {
     tester.click("Resign");
     CHECK(tester.sees("Press again"));
     tester.press(Key::Enter);
-    CHECK(tester.sees("Player 1 resigned"));
+    tester.wait(1);
+    CHECK(tester.sees("You resigned"));
     CHECK(tester.heard({ui::Sound::Loss}));
-    tester.press(Key::Escape);
+    tester.press(Key::Escape, 2);
     tester.click("Records");
     tester.click("Classic");
     CHECK(tester.sees("No scores yet"));
     tester.click("Gem Row");
-    CHECK(tester.sees("Easy 0 – 1 – 0"));
+    CHECK(tester.sees("Pip (easy) 0 – 1 – 0"));
 }
 
 TEST_CASE("An assisted score is marked in the records") {

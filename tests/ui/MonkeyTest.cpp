@@ -75,10 +75,12 @@ bool escapesToTheTitle(Tester& tester) {
 } // namespace
 
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
-    std::set<std::string> unseen{"Paused",      "to move",      "Moves left", "Save to a file",
-                                 "Window size", "How to play:", "Review",     "World 1 of",
-                                 "Preset",      "Lessons",      "Mon Tue",    "Specials made",
-                                 "Lifetime",    "Sixty levels"};
+    std::set<std::string> unseen{
+        "Paused",           "Your turn",    "Your first game", "Find the best move",
+        "Luck of this gem", "Not met yet",  "Moves left",      "Save to a file",
+        "Window size",      "How to play:", "Review",          "World 1 of",
+        "Preset",           "Lessons",      "Mon Tue",         "Specials made",
+        "Lifetime",         "Sixty levels"};
     Monkey monkey(1);
     for (int input = 1; input <= 100'000; ++input) {
         monkey.act();

@@ -1,12 +1,10 @@
 #include "core/row/Arena.hpp"
 
+#include "core/Parallel.hpp"
 #include "core/system/Platform.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
-#include <mutex>
 #include <vector>
 
 namespace gemline {
@@ -49,21 +47,12 @@ std::vector<Bout> playAll(const Contest& contest, int threads,
     const auto deals = static_cast<std::size_t>(contest.deals);
     const Seed firstDeal = Random(contest.seed).next();
     std::vector<Bout> bouts(2 * deals);
-    std::atomic<std::size_t> nextDeal = 0;
-    std::mutex progress;
-    int finished = 0;
-    const auto work = [&] {
-        for (std::size_t deal = nextDeal++; deal < deals; deal = nextDeal++) {
-            const Random gems(Random(firstDeal + deal).next());
-            bouts[2 * deal] = playBout(contest, gems, Seat::One);
-            bouts[2 * deal + 1] = playBout(contest, gems, Seat::Two);
-            const std::scoped_lock lock(progress);
-            onProgress(++finished);
-        }
+    const auto playDeal = [&](std::size_t deal) {
+        const Random gems(Random(firstDeal + deal).next());
+        bouts[2 * deal] = playBout(contest, gems, Seat::One);
+        bouts[2 * deal + 1] = playBout(contest, gems, Seat::Two);
     };
-    std::vector<std::future<void>> workers(static_cast<std::size_t>(threads));
-    for (auto& worker : workers) worker = std::async(std::launch::async, work);
-    for (auto& worker : workers) worker.get();
+    forEachInParallel(deals, threads, playDeal, onProgress);
     return bouts;
 }
 

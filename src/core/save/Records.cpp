@@ -90,7 +90,21 @@ void Records::enter(const Session& finished, Date date) {
     std::visit([&](const auto& game) { enterGame(*this, game, date); }, finished);
 }
 
+void TacticsRecord::enter(bool isSolved) {
+    ++tried;
+    solved += isSolved ? 1 : 0;
+    streak = isSolved ? streak + 1 : 0;
+    longestStreak = std::max(longestStreak, streak);
+}
+
+void Records::noteAccuracy(const RowSession& finished, int accuracy) {
+    for (DuelRecord& duel : duels) {
+        if (duel.id == finished.id && duel.assisted == finished.isAssisted() && duel.accuracy == 0) duel.accuracy = std::max(accuracy, 1);
+    }
+}
+
 void Records::merge(const Records& other) {
+    if (other.tactics.tried > tactics.tried) tactics = other.tactics;
     mergeList(*this, &Records::duels, other);
     mergeList(*this, &Records::scores, other);
     mergeList(*this, &Records::puzzles, other);

@@ -28,6 +28,7 @@ struct DuelRecord {
     // 1.0.0 did not record these.
     int longestBlock = 0;
     int deepestCut = 0; ///< The most points that one move took from the other row.
+    int accuracy = 0;   ///< The human's, from 1 to 100, once the game has been reviewed.
     std::string unknownFields{};
 
     bool operator==(const DuelRecord&) const = default;
@@ -59,16 +60,29 @@ struct SolvedPuzzle {
     bool operator==(const SolvedPuzzle&) const = default;
 };
 
+struct TacticsRecord {
+    int tried = 0;
+    int solved = 0;
+    int streak = 0;
+    int longestStreak = 0;
+
+    void enter(bool isSolved);
+    bool operator==(const TacticsRecord&) const = default;
+};
+
 /// Each list is in the order in which the games ended.
 struct Records {
     OpenList<DuelRecord> duels;
     OpenList<ScoreRecord> scores;
     OpenList<SolvedPuzzle> puzzles;
+    TacticsRecord tactics{};
     std::string unknownFields{};
 
     /// However often a game is undone and ended again, it keeps its unassisted ending and, if that
     /// is better, its best assisted one.
     void enter(const Session& finished, Date date);
+    /// Of the ending that enter() was given, if it was kept.
+    void noteAccuracy(const RowSession& finished, int accuracy);
     /// Enters all that `other` holds. Doing so twice changes nothing.
     void merge(const Records& other);
 

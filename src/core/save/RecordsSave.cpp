@@ -13,6 +13,7 @@ void visit(Fields& fields, DuelRecord& duel) {
     fields.flag("assisted", duel.assisted);
     fields.optional().number("longestBlock", duel.longestBlock, storedCounts);
     fields.optional().number("deepestCut", duel.deepestCut, storedCounts);
+    fields.optional().number("accuracy", duel.accuracy, {0, 100});
 }
 
 void visitBoard(Fields& fields, Variant& variant) {
@@ -56,11 +57,20 @@ void visit(Fields& fields, SolvedPuzzle& puzzle) {
     fields.flag("assisted", puzzle.assisted);
 }
 
+void visit(Fields& fields, TacticsRecord& tactics) {
+    constexpr Range<int> tallies{0, 1'000'000'000};
+    fields.number("tried", tactics.tried, tallies);
+    fields.number("solved", tactics.solved, tallies);
+    fields.number("streak", tactics.streak, tallies);
+    fields.number("longestStreak", tactics.longestStreak, tallies);
+}
+
 void visit(Fields& all, Records& records) {
     all.optional().carrying(records.unknownFields, [&](Fields& fields) {
         fields.list("duels", records.duels, visit);
         fields.list("scores", records.scores, visit);
         fields.list("puzzles", records.puzzles, visit);
+        fields.object("tactics", [&](Fields& inner) { visit(inner, records.tactics); });
     });
 }
 

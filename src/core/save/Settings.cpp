@@ -31,6 +31,7 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.number("musicVolume", settings.musicVolume, volumes);
     fields.flag("lowEffects", settings.lowEffects);
     fields.flag("glintsMoves", settings.glintsMoves);
+    fields.flag("tutor", settings.hasTutor);
     fields.object("grid", [&](Fields& inner) { visitChoices(inner, settings.grid); });
     fields.object("row", [&](Fields& inner) { visitChoices(inner, settings.row); });
     fields.texts("lessonsSeen", settings.lessonsSeen);

@@ -40,6 +40,7 @@ struct Settings {
     int musicVolume = 60;
     bool lowEffects = false;
     bool glintsMoves = true;
+    bool hasTutor = false; ///< Who asks before a costly move of Gem Row.
     /// The player's last choices. Seeds, puzzles and levels are not among them.
     GridSetup grid{};
     RowSetup row{.players = {{Player{}, Player{"", Opponent::Easy}}}};

@@ -13,6 +13,10 @@ std::int64_t scoreForMedal(Medal medal, std::int64_t par) {
     return medal == Medal::Gold ? par : par / step * lookUp(percents, medal) / 100 * step;
 }
 
+Medal medalFor(std::int64_t score, std::int64_t par, bool isAssisted) {
+    return std::min(medalFor(score, par), isAssisted ? Medal::Silver : Medal::Gold);
+}
+
 Medal medalFor(std::int64_t score, std::int64_t par) {
     Medal earned = Medal::None;
     for (const Medal medal : allOf<Medal>()) {
@@ -38,7 +42,8 @@ const ScoreRecord* DailyStanding::attemptOn(Date day) const {
 
 Medal DailyStanding::medalOn(Date day) const {
     const ScoreRecord* attempt = attemptOn(day);
-    return attempt != nullptr ? medalFor(attempt->score, attempt->par) : Medal::None;
+    return attempt != nullptr ? medalFor(attempt->score, attempt->par, attempt->assisted)
+                              : Medal::None;
 }
 
 int DailyStanding::streak(Date today) const {

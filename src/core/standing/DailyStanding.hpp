@@ -18,6 +18,8 @@ constexpr auto namesOf(Medal /*tag*/) {
 /// Gold is par itself.
 std::int64_t scoreForMedal(Medal medal, std::int64_t par);
 Medal medalFor(std::int64_t score, std::int64_t par);
+/// Par is the hint's own score, so an assisted game earns silver at most.
+Medal medalFor(std::int64_t score, std::int64_t par, bool isAssisted);
 
 /// What the records say of the Daily. A day's first finished attempt is the one that counts.
 class DailyStanding {

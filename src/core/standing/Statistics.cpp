@@ -58,6 +58,7 @@ void Statistics::addDuels(const Records& records) {
     constexpr auto rivals =
         std::to_array<Entry<Opponent, Statistic>>({{Opponent::Easy, EasyWins},
                                                    {Opponent::Greedy, GreedyWins},
+                                                   {Opponent::Sharp, SharpWins},
                                                    {Opponent::Expert, ExpertWins}});
     std::set<GameId> games;
     std::set<RuleSet> ruleSets;
@@ -70,6 +71,7 @@ void Statistics::addDuels(const Records& records) {
         ruleSets.insert(duel.rules);
         if (!duel.assisted) ++values_[lookUp(rivals, duel.opponent)];
     }
+    raise(TacticsStreak, records.tactics.longestStreak);
     raise(Duels, std::ssize(games));
     raise(RuleSetsWon, std::ssize(ruleSets));
 }
@@ -79,8 +81,7 @@ void Statistics::addDailies(const Records& records) {
     raise(Statistic::Dailies, std::ssize(daily.attempts()));
     raise(Statistic::DailyStreak, daily.longestStreak());
     for (const auto& [day, attempt] : daily.attempts()) {
-        if (daily.medalOn(day) == Medal::Gold && !attempt.assisted)
-            ++values_[Statistic::DailyGolds];
+        if (daily.medalOn(day) == Medal::Gold) ++values_[Statistic::DailyGolds];
     }
 }
 

@@ -13,9 +13,13 @@
 #include "ui/menus/SettingsScreen.hpp"
 #include "ui/menus/TitleScreen.hpp"
 #include "ui/menus/help/HelpScreen.hpp"
-#include "ui/row/ReviewScreen.hpp"
-#include "ui/row/RowScreen.hpp"
-#include "ui/row/RowSetupScreen.hpp"
+#include "ui/row/coach/LessonScreen.hpp"
+#include "ui/row/coach/ReviewScreen.hpp"
+#include "ui/row/coach/TacticsScreen.hpp"
+#include "ui/row/play/RowResultScreen.hpp"
+#include "ui/row/play/RowScreen.hpp"
+#include "ui/row/setup/RivalsScreen.hpp"
+#include "ui/row/setup/RowSetupScreen.hpp"
 
 #include <utility>
 
@@ -33,7 +37,11 @@ struct ScreenMaker {
     }
 
     Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
-    Made operator()(to::NewRowGame /*tag*/) const { return make<RowSetupScreen>(); }
+    Made operator()(to::NewRowGame /*tag*/) const { return make<RivalsScreen>(); }
+    Made operator()(to::CustomRowGame /*tag*/) const { return make<RowSetupScreen>(); }
+    Made operator()(to::RowLesson lesson) const { return make<LessonScreen>(std::move(lesson.next)); }
+    Made operator()(to::Tactics /*tag*/) const { return make<TacticsScreen>(); }
+    Made operator()(to::RowResult result) const { return make<RowResultScreen>(std::move(result.game), std::move(result.undo)); }
     Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
     Made operator()(to::Map /*tag*/) const { return make<MapScreen>(); }

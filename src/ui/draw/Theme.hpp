@@ -17,6 +17,7 @@ inline constexpr Colour focus{0x8fe3ff};
 inline constexpr Colour pure{0xffffff}; ///< As a tint it changes nothing.
 inline constexpr Colour black{0x000000};
 inline constexpr Colour shadow{0x08061a};
+inline constexpr Colour parchment{0xfdf1dc};
 inline constexpr Colour stone{0xb9a896};
 inline constexpr Colour moss{0x7fcf4a};
 

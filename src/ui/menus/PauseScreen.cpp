@@ -16,7 +16,8 @@ Controls PauseScreen::controls() {
 
     all.push_back({Look::Primary, next(), "Resume", back(), KeyPress{Key::Escape}});
     for (const GameMenuItem& item : gameMenuItems()) {
-        all.push_back({Look::Button, next(), std::string(item.text),
+        const bool leadsToMap = isALevel(game_) && item.shortcut == ctrl(Key::N);
+        all.push_back({Look::Button, next(), std::string(leadsToMap ? "Map" : item.text),
                        [this, item] { shell().go(item.destination(game_)); }, item.shortcut});
     }
     all.push_back({Look::Button, next(), "Copy the seed", [this] { copySeed(shell(), game_); },

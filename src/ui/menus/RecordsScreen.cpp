@@ -5,6 +5,8 @@
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
+#include "ui/row/Cast.hpp"
+#include "ui/row/coach/AccuracyTrend.hpp"
 
 #include <fmt/format.h>
 
@@ -197,17 +199,15 @@ void RecordsScreen::addDuels(Form& form) const {
     form.note("Your wins – losses – ties against the computer. * counts the wins assisted by a "
               "hint or undo.",
               1);
-    addTableLine(form, 44, {{130, ""}, {180, "Classic"}, {180, "Arcade"}, {180, "Runs"}});
+    addTableLine(form, 28, {{130, ""}, {180, "Classic"}, {180, "Arcade"}, {180, "Runs"}});
     for (const Opponent opponent : allOf<Opponent>()) {
         const auto cell = [&](RuleSet rules) {
             return TableCell{180, tallyAgainst(records_, opponent, rules), Look::Figure};
         };
-        addTableLine(form, 44,
-                     {{130, capitalised(nameOf(opponent))},
-                      cell(RuleSet::Classic),
-                      cell(RuleSet::Arcade),
-                      cell(RuleSet::Runs)});
+        addTableLine(form, 34,
+                     {{130, fmt::format("{} ({})", rivalAt(opponent).name, nameOf(opponent))}, cell(RuleSet::Classic), cell(RuleSet::Arcade), cell(RuleSet::Runs)});
     }
+    form.add(drawing({}, [this, rect = form.body()](Surface& surface) { drawAccuracyTrend(surface, rect, records_); }));
 }
 
 } // namespace gemline::ui

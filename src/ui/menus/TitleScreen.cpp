@@ -6,6 +6,7 @@
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/row/setup/Duel.hpp"
 
 #include <fmt/format.h>
 
@@ -41,13 +42,7 @@ TitleScreen::Invitation TitleScreen::invitationTo(GameKind kind, const Records& 
         return {"Continue " + shortNameOf(games.front().label),
                 [this, game = games.front()] { shell().resume(game); }};
     }
-    if (kind == GameKind::Row) {
-        return {"Play", [this] {
-                    RowSetup setup = shell().settings().row;
-                    setup.seed = shell().offeredSeed();
-                    shell().play({newSession(setup)});
-                }};
-    }
+    if (kind == GameKind::Row) return {"Play", [this] { startDuel(shell(), shell().settings().row); }};
     const int level = JourneyStanding(records).next();
     return {level > 1 ? fmt::format("Play level {}", level) : "Play", [this, level] {
                 shell().start(

@@ -154,6 +154,10 @@ Point Effects::shakeOffset() const {
 }
 
 void Effects::floatText(std::string text, Point centre, TextStyle style) {
+    // Words of an earlier wave in the same place would make both unreadable.
+    std::erase_if(captions_, [&](const Caption& old) {
+        return old.age > 0 && !old.isProclaimed && (old.origin - centre).length() < 60;
+    });
     captions_.push_back({std::move(text), centre, style.centred().outlined()});
 }
 

@@ -10,8 +10,16 @@ namespace gemline::ui {
 /// A rule set in a sentence or two.
 std::string summaryOf(RuleSet rules);
 /// What to do with the gem in hand.
-std::string promptFor(const RowSession& game);
+std::string promptFor(const RowPosition& position);
+/// What the best move does and, if it forgoes points, what for.
+std::string adviceOn(const RowPosition& position, RowMove best);
+/// "Splits your blue block: −255", of a move of the game from this position.
+std::string accountOf(const RowSession& game, const RowPosition& position, RowMove move);
 /// "Series 2 – 1".
 std::string tallyOf(const RowSession& game);
+/// "You win!", "Pip wins" or "A tie".
+std::string headlineOf(const RowSession& game);
+/// "62%".
+std::string asPercent(double chance);
 
 } // namespace gemline::ui

@@ -12,6 +12,15 @@ namespace to {
 
 struct Title {};
 struct NewRowGame {};
+struct CustomRowGame {};
+struct RowLesson {
+    RowSetup next;
+};
+struct Tactics {};
+struct RowResult {
+    RowSession game;
+    std::function<void()> undo;
+};
 struct GridModes {};
 struct Customise {
     Mode mode;
@@ -42,7 +51,7 @@ struct SaveFile {
 
 } // namespace to
 
-using Destination = std::variant<to::Title, to::NewRowGame, to::GridModes, to::Customise, to::Map,
+using Destination = std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson, to::Tactics, to::RowResult, to::GridModes, to::Customise, to::Map,
                                  to::Calendar, to::Puzzles, to::Pause, to::GridResult, to::Review,
                                  to::Help, to::Records, to::Settings, to::OpenFile, to::SaveFile>;
 

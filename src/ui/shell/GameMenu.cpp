@@ -4,6 +4,7 @@ namespace gemline::ui {
 namespace {
 
 Destination anotherLike(const Session& game) {
+    if (isALevel(game)) return to::Map{};
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 
@@ -22,6 +23,11 @@ constexpr auto menuItems = std::to_array<GameMenuItem>({
 
 std::span<const GameMenuItem> gameMenuItems() {
     return menuItems;
+}
+
+bool isALevel(const Session& game) {
+    const auto* grid = std::get_if<GridSession>(&game);
+    return grid != nullptr && grid->modeRules().hasGoals();
 }
 
 Seed seedOf(const Session& game) {

@@ -16,6 +16,8 @@ struct GameMenuItem {
 
 std::span<const GameMenuItem> gameMenuItems();
 
+/// If so, a new game is chosen on the map.
+bool isALevel(const Session& game);
 Seed seedOf(const Session& game);
 void copySeed(Shell& shell, const Session& game);
 

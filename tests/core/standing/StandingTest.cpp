@@ -31,6 +31,7 @@ TEST_CASE("Medals are shares of par") {
     CHECK(medalFor(700, 1000) == Medal::Silver);
     CHECK(medalFor(990, 1000) == Medal::Silver);
     CHECK(medalFor(1000, 1000) == Medal::Gold);
+    CHECK(medalFor(1000, 1000, true) == Medal::Silver);
     CHECK(medalFor(1000, 0) == Medal::None);
 }
 

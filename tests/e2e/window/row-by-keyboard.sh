@@ -6,9 +6,11 @@ needs Xvfb xdotool
 start_display
 
 start_game --mute
-keys Return Tab
-xdotool key Tab Tab Tab Tab type 'Ann B'
-keys Down Down Down Down Return space
+keys Right Return       # "Rivals".
+keys shift+Tab shift+Tab shift+Tab
+xdotool type 'Ann B'
+keys Tab Tab Tab Return # "Play", which leads a newcomer to the lesson.
+keys Escape space
 expect_saved row 'moves: 2'
 expect_saved row 'player 1: Ann B'
 keys ctrl+z

@@ -11,12 +11,14 @@ click 400 290 # Between the rows.
 while read -r seat gap; do
     # shellcheck disable=SC2046 # Two words.
     click $(gap_at "$seat" "$gap")
+    sleep 0.45 # Or the same gap twice would be a double click.
 done <"$scratch/moves"
 expect_planned_end row
 saved_has row 'result: Player . wins' || fail "nobody won"
 
 await_stillness
-click 90 565
+click 560 520 # "Rematch".
+await_stillness
 keys Return
 expect_saved row 'moves: 1'
 expect_saved row 'turn: 1'

@@ -80,7 +80,8 @@ void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline
         if (timeline.isGap(cell)) return drawEdges(surface, geometry, timeline, cell);
         const std::string_view floor = lookOf(timeline.floorAt(cell)).picture;
         if (!floor.empty())
-            drawIcon(surface, floor, geometry.pointAt(placeOf(cell)), geometry.cell);
+            drawIcon(surface, floor, geometry.pointAt(placeOf(cell)), geometry.cell,
+                     theme::pure.faded(0.8F));
     });
 }
 

@@ -17,7 +17,8 @@ struct Attempt {
 /// Turns clicks, drags and keys into attempts, on the gems as they are seen at that moment.
 class GemPicker {
 public:
-    explicit GemPicker(const Timeline& timeline) : timeline_(&timeline) {}
+    explicit GemPicker(const Timeline& timeline)
+        : timeline_(&timeline), cursor_(timeline.firstCell()) {}
 
     std::optional<Attempt> handle(const Input& input, const BoardGeometry& geometry);
     void deselect();
@@ -40,7 +41,7 @@ private:
     std::optional<GemId> selected_;
     std::optional<Point> dragStart_;
     bool releaseDeselects_ = false;
-    Cell cursor_{0, 0};
+    Cell cursor_;
     bool usesKeyboard_ = false;
     bool isPointing_ = false;
 };

@@ -33,6 +33,12 @@ public:
 
     [[nodiscard]] Terrain floorAt(Cell cell) const;
     [[nodiscard]] bool isGap(Cell cell) const;
+    /// In the top row, past any gaps.
+    [[nodiscard]] Cell firstCell() const {
+        Cell cell{0, 0};
+        while (cell.col + 1 < size_.width && isGap(cell)) ++cell.col;
+        return cell;
+    }
     /// The gem that is seen at this place now.
     [[nodiscard]] std::optional<Pose> poseAt(Point place) const;
     [[nodiscard]] std::optional<Pose> poseOf(GemId id) const;

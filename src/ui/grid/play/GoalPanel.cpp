@@ -17,7 +17,7 @@ void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float siz
         return drawTile(surface, sampleOf(*special), {centre, size * 0.9F});
     if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
         return drawTile(surface, {colour->letter}, {centre, size});
-    drawIcon(surface, "emblem_trophy", centre, size);
+    drawIcon(surface, "star_full", centre, size);
 }
 
 void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
@@ -82,11 +82,14 @@ bool GoalPanel::advance(Tick tick, const GridPosition* settled, std::int64_t see
 void GoalPanel::draw(Surface& surface, Rect place) const {
     if (counters_.empty()) return;
     drawCard(surface, place);
-    drawLabel(surface, counters_.size() == 1 ? taskOf(counters_.front().goal) : "Goals",
-              place.inset(8, 6).cutTop(20), theme::small.centred());
-    for (const Counter& counter : counters_)
-        drawGoal(surface, placeOf(counter, place).inset(-4 * counter.bump), counter.goal,
-                 counter.left);
+    for (const Counter& counter : counters_) {
+        const Rect column = placeOf(counter, place);
+        const std::string task = taskOf(counter.goal);
+        const std::string words = counters_.size() == 1 ? task : task.substr(0, task.find(' '));
+        drawLabel(surface, words, {column.x, place.y + 6, column.width, 20},
+                  theme::small.centred());
+        drawGoal(surface, column.inset(-4 * counter.bump), counter.goal, counter.left);
+    }
 }
 
 Rect GoalPanel::placeOf(const Counter& counter, Rect place) const {

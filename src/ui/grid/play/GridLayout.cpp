@@ -53,8 +53,7 @@ GridLayout tallLayout(Rect area, BoardSize size, bool hasGoals) {
             hasGoals ? cards.column(2, count, gap) : Rect{},
             top,
             buttons.column(0, 2, gap),
-            {buttons.column(3, 6, gap), buttons.column(4, 6, gap), buttons.column(5, 6, gap)},
-            top};
+            {buttons.column(3, 6, gap), buttons.column(4, 6, gap), buttons.column(5, 6, gap)}};
 }
 
 } // namespace

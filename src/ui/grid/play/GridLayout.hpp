@@ -3,7 +3,6 @@
 #include "ui/grid/board/BoardGeometry.hpp"
 
 #include <array>
-#include <optional>
 
 namespace gemline::ui {
 
@@ -18,8 +17,6 @@ struct GridLayout {
     Rect message{}; ///< For advice and notices.
     Rect mainButton{};
     std::array<Rect, 3> commonButtons{};
-    /// For the guide's words, where astride the frame they would hide the goals or the buttons.
-    std::optional<Rect> lesson{};
 
     static GridLayout of(Rect area, BoardSize size, bool hasGoals = false);
 };

@@ -62,6 +62,7 @@ void GridPanel::catchUp(const GridSession& game) {
     const GridPosition& position = game.position();
     if (&worldOf(game, position.progress) != &worldOf(game, progress_)) bar_.jump(0);
     progress_ = position.progress;
+    unspent_.jump(progress_.hasWon ? 0 : 1);
     gemsLeft_ = position.board.gemCount();
     const int stretch = faceOf(game.mode).gemsAWorld;
     bar_.aim(stretch > 0 ? real(progress_.gemsCleared % stretch) / real(stretch)
@@ -70,8 +71,9 @@ void GridPanel::catchUp(const GridSession& game) {
 
 bool GridPanel::advance(Tick tick, std::int64_t seenScore) {
     score_.aim(static_cast<double>(seenScore));
-    const bool scoreMoved = score_.advance(tick.sliding() / 2);
-    return bar_.advance(tick.sliding() / 2) || scoreMoved;
+    bool moved = score_.advance(tick.sliding() / 2);
+    moved |= unspent_.advance(tick.sliding() / 5);
+    return bar_.advance(tick.sliding() / 2) || moved;
 }
 
 bool GridPanel::takeNewBest() {
@@ -118,13 +120,13 @@ void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game)
     const std::int64_t score = score_.rounded();
     if (game.modeRules().hasGoals()) {
         const StarScores stars = game.position().rules.stars;
-        return drawMilestones(surface, line, score, {stars.two / 2, stars.two, stars.three},
-                              [&](std::size_t star, Point at, bool isPassed) {
-                                  drawIcon(surface,
-                                           (star == 0 ? progress_.hasWon : isPassed) ? "star_full"
-                                                                                     : "star_empty",
-                                           at, 24);
-                              });
+        return drawMilestones(
+            surface, line, score, {stars.two / 2, stars.two, stars.three},
+            [&](std::size_t star, Point at, bool isPassed) {
+                drawIcon(surface,
+                         (isPassed || (star == 0 && progress_.hasWon)) ? "star_full" : "star_empty",
+                         at, 24);
+            });
     }
     if (game.modeRules().isDated()) {
         constexpr std::array medals{Medal::Bronze, Medal::Silver, Medal::Gold};
@@ -152,7 +154,8 @@ GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
                 left <= urgentSeconds ? theme::bad : theme::focus, urgencyOf(game).value_or(0)};
     }
     if (rules.moveLimit > 0) {
-        const int left = rules.moveLimit - game.position().progress.moves;
+        const int left = static_cast<int>(
+            std::lround(real(rules.moveLimit - game.position().progress.moves) * unspent_.value()));
         const bool isShort = left <= fewMoves && rules.refill && !game.position().progress.hasWon;
         return {"Moves left", std::to_string(left), real(left) / real(rules.moveLimit),
                 isShort ? theme::bad : theme::focus};

@@ -17,6 +17,8 @@ public:
 
     /// Takes on the game's level and counts, when the animation has caught up with it.
     void catchUp(const GridSession& game);
+    /// Counts down the moves that a win turns into specials.
+    void spendSpareMoves() { unspent_.aim(0); }
     /// @returns whether the picture changed.
     bool advance(Tick tick, std::int64_t seenScore);
     void draw(Surface& surface, const GridLayout& layout, const GridSession& game) const;
@@ -43,6 +45,7 @@ private:
     bool hasPassedBest_;
     int gemsLeft_ = 0;
     Eased score_;
+    Eased unspent_{1}; ///< The share of the moves left that is shown.
     Eased bar_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/grid/play/GridResult.hpp"
 
 #include "core/Text.hpp"
+#include "core/grid/session/Journey.hpp"
 #include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +19,14 @@ float shareDone(const GridSession& game) {
     return std::clamp(1 - left / real(std::max<std::size_t>(goals.size(), 1)), 0.F, 1.F);
 }
 
+std::string winningHeadline(const GridSession& game) {
+    const int next = setupLike(game).level + 1;
+    if (!game.ownBoard && next > journeyLength()) return "Journey complete!";
+    if (!game.ownBoard && journeyLevel(next).card.world != game.level.world)
+        return "World complete!";
+    return game.position().stars() == 3 ? "Flawless!" : "Level won!";
+}
+
 GridResult levelResult(const GridSession& game, std::int64_t best) {
     const GridPosition& position = game.position();
     if (!position.progress.hasWon) {
@@ -33,7 +42,7 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
         stars < 3 ? fmt::format("Next star at {}", grouped(next)) : game.level.title;
     if (best > 0)
         detail += position.progress.score > best ? " · your best here" : " · best " + grouped(best);
-    return {stars == 3 ? "Flawless!" : "Level won!", detail, true};
+    return {winningHeadline(game), detail, true};
 }
 
 GridResult puzzleResult(const GridSession& game) {
@@ -58,7 +67,7 @@ GridResult dailyResult(const GridSession& game, const Records& records) {
     const DailyStanding standing(records);
     const auto day = Date::fromNumber(game.seed);
     const ScoreRecord* first = day ? standing.attemptOn(*day) : nullptr;
-    const Medal medal = medalFor(score, game.par);
+    const Medal medal = medalFor(score, game.par, game.isAssisted());
     GridResult result{medal == Medal::None ? "Daily done" : capitalised(nameOf(medal)) + " medal!",
                       standingToPar(score - game.par), medal != Medal::None,
                       std::string(medal == Medal::None ? "locked" : nameOf(medal)), "sun"};

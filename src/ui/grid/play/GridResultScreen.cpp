@@ -24,6 +24,11 @@ Point placeOfStar(Rect award, int star) {
     return award.centre() + Point{real(star - 1) * 104, star == 1 ? -8.F : 12.F};
 }
 
+std::string chooserNameOf(const ModeRules& mode) {
+    if (mode.hasGoals()) return "Map";
+    return mode.isFromBook() ? "Puzzles" : "Modes";
+}
+
 /// @returns the room below its label.
 Rect drawFeatLabel(Surface& surface, Rect rect, std::string_view label) {
     drawWell(surface, rect);
@@ -63,18 +68,16 @@ Controls GridResultScreen::controls() {
         undo_();
         shell().back();
     };
-    Controls all{
-        withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Board", back(),
-                           KeyPress{Key::Escape}}),
-        withGlyph("menu",
-                  {Look::Icon, bar.cutLeft(64, theme::gap),
-                   faceOf(game_.mode).chooser != nullptr && !game_.modeRules().isDated() ? "Choose"
-                                                                                         : "Modes",
-                   [this] {
-                       game_.modeRules().isDated() ? shell().goFromTitle(to::GridModes{})
-                                                   : goToChooser();
-                   },
-                   ctrl(Key::N)})};
+    Controls all{withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Board", back(),
+                                    KeyPress{Key::Escape}}),
+                 withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap),
+                                    chooserNameOf(game_.modeRules()),
+                                    [this] {
+                                        game_.modeRules().isDated()
+                                            ? shell().goFromTitle(to::GridModes{})
+                                            : goToChooser();
+                                    },
+                                    ctrl(Key::N)})};
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
     all.push_back(focusedFirst(nextStep(bar)));
     all.push_back(shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()));
@@ -99,8 +102,10 @@ Control GridResultScreen::nextStep(Rect place) {
         // The map is worth a look when a new world opens.
         const bool staysInWorld = ++next.level <= journeyLength() &&
                                   journeyLevel(next.level).card.world == game_.level.world;
-        return staysInWorld ? button("Next level", starting(next))
-                            : button("To the map", [this] { goToChooser(); });
+        return staysInWorld
+                   ? button("Next level", starting(next))
+                   : button(next.level > journeyLength() ? "To the map" : "To the next world",
+                            [this] { goToChooser(); });
     }
     return button(game_.modeRules().hasChoiceOfBoard() || result_.isTriumph ? "Play again"
                                                                             : "Retry",

@@ -23,7 +23,7 @@ void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
     const TextStyle style = theme::small.in(theme::white).centred();
     const float height =
         real(wrapped(surface, advice, place.width - 20, style).size()) * lineHeight(style) + 16;
-    if (height > place.height + 8) return; // The guide has said it on the board.
+    if (height > place.height + 8) return;
     const Rect card = place.cutTop(height);
     drawCard(surface, card);
     drawParagraph(surface, advice, card.inset(10, 8), style);
@@ -85,8 +85,9 @@ Controls GridScreen::controls() {
 void GridScreen::addMainButtons(Controls& controls, Rect place) {
     const bool restarts = game_.modeRules().isFromBook() || game_.modeRules().hasGoals();
     if (game_.isOver()) {
-        controls.push_back(
-            {Look::Primary, place, "Result", [this] { showResult(); }, KeyPress{Key::R}});
+        controls.push_back({timeline_.isAtRest() ? Look::Primary : Look::Button, place,
+                            timeline_.isAtRest() ? "Result" : "Skip", [this] { showResult(); },
+                            KeyPress{Key::R}});
         controls.push_back({.look = Look::Hidden});
         return;
     }
@@ -135,7 +136,7 @@ void GridScreen::drawInFront(Surface& surface) const {
     drawPieces(surface, board, timeline_, Pieces::Special, liveliness());
     effects_.drawProclamation(surface);
     if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
-    guide_.draw(surface, board, layout().lesson);
+    guide_.draw(surface, board, layout().message);
 }
 
 void GridScreen::react(const Input& input) {
@@ -144,7 +145,7 @@ void GridScreen::react(const Input& input) {
     if (std::holds_alternative<KeyPress>(input) ||
         (pointer != nullptr && pointer->action == Pointer::Action::Press)) {
         passage_.skip();
-        guide_.noteTouch();
+
         if (game_.isOver() && untilResult_ >= 0 && game_.history.played() > 0 && !game_.isTimed() &&
             (pointer == nullptr || !pointer->isSecond))
             return showResult();
@@ -260,8 +261,10 @@ void GridScreen::begin(const Phase& phase) {
     for (const Cue cue : cuesOf(phase)) shell().sound(cue);
     if (std::string praise = praiseFor(phase.wave); !praise.empty())
         effects_.proclaim(std::move(praise), stage, theme::headline);
-    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale)
+    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) {
         effects_.proclaim("Gem shower!", stage, theme::headline);
+        panel_.spendSpareMoves();
+    }
     if (phase.kind == Phase::Kind::Shuffle)
         effects_.proclaim("No moves. Shuffling", stage, theme::title);
     if (phase.kind == Phase::Kind::EndOfTurn) endTurn();

@@ -12,7 +12,6 @@ namespace {
 constexpr std::string_view swapLesson = "swap";
 constexpr std::string_view specialLesson = "special";
 constexpr float glintAfter = 7;
-constexpr float tipSeconds = 7;
 
 /// Any legal move, told from the gem that does the matching.
 Swap anyMoveIn(const GridPosition& position) {
@@ -38,10 +37,6 @@ Guide::Guide(Shell& shell, const GridSession& game) : shell_(&shell) {
     }
 }
 
-void Guide::noteTouch() {
-    if (tip_ && tip_->lesson.empty()) tip_.reset();
-}
-
 void Guide::noteMove() {
     if (tip_ && !tip_->lesson.empty()) shell_->noteTaught(tip_->lesson);
     tip_.reset();
@@ -52,16 +47,11 @@ void Guide::noteMove() {
 bool Guide::advance(Tick tick, const GridSession& game) {
     if (game.isOver()) return false;
     const float before = std::exchange(idle_, idle_ + tick.real);
-    const auto passes = [&](float seconds) { return before <= seconds && idle_ > seconds; };
-    if (passes(0) && !tip_ && !game.isTimed()) return explainSpecial(game.position().board);
-    if (passes(tipSeconds) && tip_ && !tip_->hand) {
-        if (!tip_->lesson.empty()) shell_->noteTaught(tip_->lesson);
-        tip_.reset();
-        return true;
-    }
+    if (before == 0 && idle_ > 0 && !tip_ && !game.isTimed())
+        return explainSpecial(game.position().board);
     // In a puzzle, most legal moves are wrong ones.
-    const bool glints = shell_->settings().glintsMoves && game.position().rules.refill && !tip_ &&
-                        idle_ > glintAfter;
+    const bool glints = shell_->settings().glintsMoves && game.position().rules.refill &&
+                        !(tip_ && tip_->hand) && idle_ > glintAfter;
     if (glints == glinting_.has_value()) return false;
     glinting_ = glints ? std::optional(anyMoveIn(game.position())) : std::nullopt;
     return true;
@@ -83,7 +73,7 @@ bool Guide::explainSpecial(const Board& board) {
     return tip_.has_value();
 }
 
-void Guide::draw(Surface& surface, const BoardGeometry& geometry, std::optional<Rect> place) const {
+void Guide::draw(Surface& surface, const BoardGeometry& geometry, Rect place) const {
     if (!tip_) return;
     const auto subject = tip_->hand ? std::optional(tip_->hand->from) : tip_->ring;
     if (subject) drawMark(surface, geometry.squareAt(placeOf(*subject)), theme::gold, 0.1F);
@@ -92,22 +82,16 @@ void Guide::draw(Surface& surface, const BoardGeometry& geometry, std::optional<
         drawHand(surface, geometry, *tip_->hand,
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
-    const TextStyle style = theme::strong.in(theme::night).centred();
-    const float width =
-        std::min(surface.widthOf(tip_->text, style) + 2,
-                 place ? place->width - 28 : std::clamp(geometry.rect.width - 40, 390.F, 500.F));
-    const float height =
-        real(wrapped(surface, tip_->text, width, style).size()) * lineHeight(style);
-    // On the side away from what it speaks of.
-    const bool isBelow = subject && subject->row < geometry.size.height / 2;
-    const float y = isBelow
-                        ? std::min(geometry.rect.bottom() + 14, shell_->area().height - height - 14)
-                        : std::max(geometry.rect.y - height - 14, 14.F);
-    const Rect words = place ? Rect::around(place->centre(), width, height)
-                             : Rect{geometry.rect.centre().x - width / 2, y, width, height};
-    surface.fill(words.inset(-14, -9).moved({0, 3}), 14, {theme::shadow.faded(0.6F)});
-    surface.fill(words.inset(-14, -9), 14, {theme::white, theme::gold.towards(theme::white, 0.6F)});
-    drawParagraph(surface, tip_->text, words, style);
+    const auto heightIn = [&](TextStyle style) {
+        return real(wrapped(surface, tip_->text, place.width - 20, style).size()) *
+                   lineHeight(style) +
+               14;
+    };
+    TextStyle style = theme::strong.in(theme::night).centred();
+    if (heightIn(style) > place.height) style.size = theme::small.size;
+    const Rect card = place.cutTop(heightIn(style));
+    surface.fill(card, 14, {theme::parchment, theme::gold.towards(theme::white, 0.5F)});
+    drawParagraph(surface, tip_->text, card.inset(10, 7), style);
 }
 
 } // namespace gemline::ui

@@ -11,16 +11,14 @@ class Guide {
 public:
     Guide(Shell& shell, const GridSession& game);
 
-    /// The player has touched the board.
-    void noteTouch();
     void noteMove();
     /// For each frame in which the board is at rest. @returns whether the picture changed.
     bool advance(Tick tick, const GridSession& game);
 
     [[nodiscard]] std::optional<Swap> glinting() const { return glinting_; }
     [[nodiscard]] bool isSpeaking() const { return tip_.has_value(); }
-    /// Without a `place`, its words stand astride the board's frame.
-    void draw(Surface& surface, const BoardGeometry& geometry, std::optional<Rect> place) const;
+    /// It points on the board, and speaks at the top of `place`, where it hides no gem.
+    void draw(Surface& surface, const BoardGeometry& geometry, Rect place) const;
 
 private:
     struct Tip {

@@ -7,7 +7,7 @@
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/board/Fireworks.hpp"
-#include "ui/row/RowView.hpp"
+#include "ui/row/table/RowView.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -89,7 +89,7 @@ private:
         return position;
     }
 
-    static Tray trayIn(Rect room) { return Tray::fitting(room.atMost(room.width, 96), 7); }
+    static Tray trayIn(Rect room) { return Tray::fitting(room.atMost(room.width, 112), 7); }
 
     void rewind() override { view_.jumpTo(start_); }
     void play(Rect room) override { view_.show(start_.preview(move_), effects_, trayIn(room)); }

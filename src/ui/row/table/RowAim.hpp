@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/Input.hpp"
-#include "ui/row/RowLayout.hpp"
+#include "ui/row/table/Tray.hpp"
 
 #include <optional>
 
@@ -19,16 +19,20 @@ public:
 
     /// @returns the move, if the input makes one.
     std::optional<RowMove> handle(const Input& input, const RowPosition& position,
-                                  const RowLayout& layout);
+                                  const TablePlaces& places);
 
     /// Empty while the pointer is outside the rows.
     [[nodiscard]] std::optional<RowMove> move(const RowPosition& position,
-                                              const RowLayout& layout) const;
+                                              const TablePlaces& places) const;
 
-    /// Empty while the keyboard is in use.
-    [[nodiscard]] std::optional<Point> pointer() const { return pointer_; }
+    
 
     void setCursor(RowMove move);
+    /// Aims at nothing until the pointer moves or a key is pressed.
+    void rest() {
+        pointer_.reset();
+        usesKeyboard_ = false;
+    }
 
 private:
     void steer(KeyPress press, const RowPosition& position);

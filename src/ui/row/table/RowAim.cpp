@@ -1,4 +1,4 @@
-#include "ui/row/RowAim.hpp"
+#include "ui/row/table/RowAim.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -10,25 +10,25 @@ bool aimsOrPlaces(KeyPress press) {
 } // namespace
 
 std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& position,
-                                      const RowLayout& layout) {
+                                      const TablePlaces& places) {
     if (const auto* pointer = std::get_if<Pointer>(&input)) {
         usesKeyboard_ = false;
         pointer_ =
             pointer->action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer->at);
-        return pointer->action == Pointer::Action::Press ? move(position, layout) : std::nullopt;
+        return pointer->action == Pointer::Action::Press && !pointer->isSecond ? move(position, places) : std::nullopt;
     }
     const auto* press = std::get_if<KeyPress>(&input);
     if (press == nullptr || !aimsOrPlaces(*press)) return std::nullopt;
-    setCursor(move(position, layout).value_or(cursor_));
+    setCursor(move(position, places).value_or(cursor_));
     steer(*press, position);
     return press->confirms() ? std::optional(cursor_) : std::nullopt;
 }
 
-std::optional<RowMove> RowAim::move(const RowPosition& position, const RowLayout& layout) const {
+std::optional<RowMove> RowAim::move(const RowPosition& position, const TablePlaces& places) const {
     if (usesKeyboard_) return cursor_;
     for (const Seat seat : bothSeats) {
         constexpr float slack = 14;
-        const Tray& tray = layout.trays[seat];
+        const Tray& tray = places.trays[seat];
         if (!pointer_ || !tray.rect.inset(0, -slack).contains(*pointer_)) continue;
         return RowMove{seat, tray.nearestGap(pointer_->x, position.rows[seat].size())};
     }

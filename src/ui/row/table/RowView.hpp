@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/motion/Effects.hpp"
-#include "ui/row/Tray.hpp"
+#include "ui/row/table/Tray.hpp"
+#include "ui/sound/Sound.hpp"
 
 #include <deque>
 #include <optional>
@@ -16,9 +17,8 @@ public:
 
     void jumpTo(const RowPosition& position);
 
-    /// Shows a turn that was played into this row.
-    void show(const RowTurn& turn);
-    void show(const RowTurn& turn, Effects&, const Tray&) { show(turn); }
+    /// Shows a turn that was played into this row. @returns how it sounds.
+    Cue show(const RowTurn& turn, Effects& effects, const Tray& tray);
 
     /// Opens a gap for a move that is being considered, or closes it.
     void preview(std::optional<RowTurn> turn) { preview_ = std::move(turn); }
@@ -36,7 +36,9 @@ public:
 
 private:
     [[nodiscard]] float targetOf(int index) const;
-    void drawBlocks(Surface& surface, const Tray& tray) const;
+    [[nodiscard]] Block blockAround(int index) const;
+    Cue showGrowth(const Block& block, Colour colour, Effects& effects, const Tray& tray);
+    Cue showSplit(int wedge, Effects& effects, const Tray& tray);
     void drawPreview(Surface& surface, const Tray& tray, const RowTurn& turn) const;
 
     Seat seat_;

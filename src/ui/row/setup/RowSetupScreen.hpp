@@ -6,6 +6,7 @@ namespace gemline::ui {
 
 class Form;
 
+/// What the rivals' cards leave out: who starts, two computers, and the seed.
 class RowSetupScreen final : public Screen {
 public:
     explicit RowSetupScreen(Shell& shell);
@@ -15,7 +16,6 @@ private:
     void addPlayer(Form& form, Seat seat);
 
     RowSetup setup_;
-    std::vector<StoredGame> unfinished_;
 };
 
 } // namespace gemline::ui

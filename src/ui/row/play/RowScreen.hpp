@@ -1,19 +1,23 @@
 #pragma once
 
-#include "ui/row/ComputerHand.hpp"
-#include "ui/row/RowAim.hpp"
-#include "ui/row/RowView.hpp"
+#include "core/row/coach/Verdict.hpp"
+#include "ui/row/play/Commentary.hpp"
+#include "ui/row/play/ComputerHand.hpp"
+#include "ui/row/table/Furniture.hpp"
+#include "ui/row/table/RowTable.hpp"
 #include "ui/shell/GameScreen.hpp"
 #include "ui/shell/HintSearch.hpp"
 
 namespace gemline::ui {
 
-/// A game of Gem Row. A move changes the game at once; the two views then show it.
+/// A game of Gem Row. A move changes the game at once; the table then shows it.
 class RowScreen final : public GameScreen {
 public:
     RowScreen(Shell& shell, RowSession game);
 
     bool advance(Tick tick) override;
+    [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
+    [[nodiscard]] Rect noticePlace() const override;
 
 private:
     [[nodiscard]] Controls controls() override;
@@ -27,29 +31,27 @@ private:
 
     [[nodiscard]] RowLayout layout() const { return RowLayout(shell().area()); }
     [[nodiscard]] bool isHumansTurn() const { return !game_.isOver() && !game_.computerToMove(); }
-    [[nodiscard]] bool isBursting() const;
-    [[nodiscard]] std::optional<RowTurn> considered() const;
-    [[nodiscard]] std::optional<Point> heldAt() const;
+    [[nodiscard]] Message message() const;
+    [[nodiscard]] std::string forecastNote() const;
 
+    bool tutorObjectsTo(RowMove move);
     void play(RowMove move);
     void changed();
     void jump();
     void askForHint();
     bool think(Tick tick);
-    bool advanceRow(Seat seat, Tick tick);
-    bool moveHand(Tick tick);
-    bool showResult();
+    void awaitResult(Tick tick);
+    void showResult();
 
     RowSession game_;
-    PerSeat<RowView> views_;
-    RowAim aim_;
+    RowTable table_;
+    Commentary commentary_;
     ComputerHand computer_;
     HintSearch<RowMove> hint_;
-    Effects effects_;
-    Eased handX_{0, 0.3};
-    Eased handY_{0, 0.3};
-    int chain_ = 0;
-    bool showsResult_ = false;
+    std::string advice_;
+    std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.
+    float sinceEnd_ = 0;
+    bool hasShownResult_ = false;
 };
 
 } // namespace gemline::ui

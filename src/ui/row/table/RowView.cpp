@@ -1,11 +1,8 @@
-#include "ui/row/RowView.hpp"
+#include "ui/row/table/RowView.hpp"
 
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Motifs.hpp"
-#include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
-
-#include <fmt/format.h>
+#include "ui/row/table/Blocks.hpp"
 
 #include <iterator>
 #include <numeric>
@@ -14,14 +11,6 @@ namespace gemline::ui {
 namespace {
 
 constexpr float fuseSeconds = 0.45F;
-
-Colour colourOfBlock(const GemList& row, const Block& block) {
-    const auto first = std::next(row.begin(), block.first);
-    const auto last = std::next(first, block.count);
-    const auto coloured =
-        std::find_if(first, last, [](const Gem& gem) { return gem.getPower() != GemPower::Wild; });
-    return colourOf(coloured != last ? *coloured : *first);
-}
 
 /// The indices, in the row with the piece put in, of all that the turn blows up.
 std::vector<int> doomedBy(const RowTurn& turn, int gemsBefore) {
@@ -52,13 +41,58 @@ void RowView::jumpTo(const RowPosition& position) {
     for (int index = 0; index < gems_.size(); ++index) places_.emplace_back(targetOf(index));
 }
 
-void RowView::show(const RowTurn& turn) {
+Cue RowView::show(const RowTurn& turn, Effects& effects, const Tray& tray) {
+    const int wedge = turn.move.gap;
+    const bool isInsideBlock = wedge < gems_.size() && blockAround(wedge).first < wedge;
     preview_.reset();
     gems_.insertBefore(turn.piece, turn.move.gap);
     places_.insert(places_.begin() + turn.move.gap, Eased(turn.move.gap));
     bursts_.assign(turn.bursts.begin(), turn.bursts.end());
     newest_ = bursts_.empty() ? std::optional(turn.move.gap) : std::nullopt;
     fuse_ = fuseSeconds;
+
+    const Colour colour = colourOf(turn.piece);
+    effects.ring(tray.pointAt(real(wedge) + 0.5F), tray.slot() * 2, colour);
+    if (isBursting()) return {Sound::Swap};
+    if (const Block block = blockAround(wedge); block.count > 1) {
+        const Cue chime = showGrowth(block, colour, effects, tray);
+        if (turn.piece.getPower() == GemPower::Wild) return {Sound::Prism};
+        return turn.piece.getPower() == GemPower::Booster ? Cue{Sound::Star} : chime;
+    }
+    return isInsideBlock ? showSplit(wedge, effects, tray) : Cue{Sound::Swap};
+}
+
+Block RowView::blockAround(int index) const {
+    Block found;
+    forEachBlock(gems_, [&](const Block& block) {
+        if (block.first <= index) found = block;
+    });
+    return found;
+}
+
+/// The longer the block, the higher it rings.
+Cue RowView::showGrowth(const Block& block, Colour colour, Effects& effects, const Tray& tray) {
+    if (effects.takeFlash())
+        effects.beam(tray.pointAt(real(block.first)), tray.pointAt(real(block.first + block.count)),
+                     tray.slot() * 2.2F, colour);
+    for (int index = block.first; index < block.first + block.count; ++index) {
+        effects.sparks(tray.pointAt(real(index) + 0.5F), tray.slot() * 1.2F, colour, 5);
+    }
+    return {Sound::Match, std::min(2 * (block.count - 2), highestStep)};
+}
+
+/// The two halves recoil from the wedge.
+Cue RowView::showSplit(int wedge, Effects& effects, const Tray& tray) {
+    const Colour colour = colourOf(*std::next(gems_.begin(), wedge + 1));
+    for (const float place : {real(wedge), real(wedge + 1)})
+        effects.shatter(tray.pointAt(place), tray.slot() * 1.3F, colour, 9);
+    effects.smoke(tray.pointAt(real(wedge) + 0.5F), tray.slot() * 2.4F, theme::white.faded(0.5F));
+    effects.shake(5);
+    for (int index = blockAround(wedge - 1).first; index < wedge; ++index)
+        places_.at(static_cast<std::size_t>(index)).jump(index + 0.05);
+    for (int index = wedge + 1; index < gems_.size(); ++index)
+        places_.at(static_cast<std::size_t>(index)).jump(index + 0.95);
+    return {Sound::Crack};
 }
 
 std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
@@ -70,8 +104,9 @@ std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
         const Gem gem = gems_.removeAt(burst.first);
         const Point centre = tray.pointAt(real(burst.first + i) + 0.5F);
         effects.shatter(centre, tray.slot() * 1.3F, colourOf(gem), 10);
-        if (gem.getPower() == GemPower::Bomb)
-            effects.shockwave(centre, tray.slot() * 4.5F, theme::fire);
+        if (gem.getPower() != GemPower::Bomb) continue;
+        effects.shake(7);
+        if (effects.takeFlash()) effects.shockwave(centre, tray.slot() * 4.5F, theme::fire);
     }
     places_.erase(places_.begin() + burst.first, places_.begin() + burst.first + burst.count);
     return burst;
@@ -90,15 +125,19 @@ bool RowView::advance(Tick tick, int finalScore) {
 }
 
 void RowView::draw(Surface& surface, const Tray& tray) const {
-    tray.draw(surface, gems_.size() + (preview_ ? 1 : 0));
+    // With a gap open, the blocks are those that the move would make.
+    GemList row = gems_;
+    if (preview_) row.insertBefore(preview_->piece, preview_->move.gap);
+    tray.draw(surface, seat_, row.size());
+    if (std::ranges::count(row, GemPower::Bomb, &Gem::getPower) == 0)
+        drawBlocks(surface, tray, row, rules_, preview_ ? -0.5F : 0);
     const auto xOf = [&](int index) {
         return tray.pointAt(places_[static_cast<std::size_t>(index)].value()).x;
     };
     const float y = tray.rect.centre().y;
     if (newest_)
         drawGlow(surface, {xOf(*newest_), y}, tray.slot() * 1.9F, theme::white.faded(0.6F));
-    drawBlocks(surface, tray);
-    GemCanvas canvas(surface, tray.slot() * 1.06F, xOf);
+    GemCanvas canvas(surface, tray.slot() * 1.04F, xOf);
     gems_.draw(canvas, y);
     if (preview_) drawPreview(surface, tray, *preview_);
 }
@@ -106,25 +145,6 @@ void RowView::draw(Surface& surface, const Tray& tray) const {
 float RowView::targetOf(int index) const {
     if (!preview_) return real(index) + 0.5F;
     return real(index < preview_->move.gap ? index : index + 1);
-}
-
-/// With a gap open, these are the blocks that the move would make.
-void RowView::drawBlocks(Surface& surface, const Tray& tray) const {
-    GemList row = gems_;
-    if (preview_) row.insertBefore(preview_->piece, preview_->move.gap);
-    if (std::ranges::find(row, GemPower::Bomb, &Gem::getPower) != row.end()) return;
-    forEachBlock(row, [&](const Block& block) {
-        const float left = tray.pointAt(real(block.first) - (preview_ ? 0.5F : 0)).x;
-        Rect under{left, tray.rect.bottom() + 4, real(block.count) * tray.slot(), 40};
-        surface.fill(under.cutTop(4, 2).inset(3, 0), 2, {colourOfBlock(row, block)});
-        const std::string size = rules_.scoresRuns()
-                                     ? fmt::format("{}/{}", block.count, rules_.runLength)
-                                     : fmt::format("×{}", block.multiplier);
-        const Colour ink = rules_.scoresRuns() ? theme::muted : theme::white;
-        drawLabel(surface, size, under.cutTop(16), theme::small.centred());
-        drawLabel(surface, grouped(static_cast<std::int64_t>(block.total())), under.cutTop(17),
-                  theme::strong.in(ink).centred());
-    });
 }
 
 void RowView::drawPreview(Surface& surface, const Tray& tray, const RowTurn& turn) const {

@@ -1,0 +1,207 @@
+#include "ui/row/coach/ReviewScreen.hpp"
+
+#include "core/row/coach/ReasonWords.hpp"
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/row/Cast.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/coach/ChanceGraph.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+std::string signedPercent(double change) {
+    return withSign(std::lround(100 * change)) + '%';
+}
+
+void drawFigureLine(Surface& surface, Rect line, const std::array<std::string, 3>& cells,
+                    TextStyle style) {
+    drawLabel(surface, cells[2], line.cutRight(58), style.right());
+    drawLabel(surface, cells[1], line.cutRight(58), style.right());
+    drawLabel(surface, cells[0], line, style);
+}
+
+} // namespace
+
+ReviewScreen::ReviewScreen(Shell& shell, RowSession game)
+    : Screen(shell), game_(std::move(game)), analysis_(shell, game_),
+      table_(shell, game_.position()) {}
+
+bool ReviewScreen::advance(Tick tick) {
+    const bool hasCome = analysis_.arrives(game_);
+    if (hasCome) goTo(turningPoint(review()).value_or(0));
+    table_.hold(isReady() ? table_.aimedAt(layout()) : std::nullopt);
+    return table_.advance(tick, layout()) || hasCome;
+}
+
+Controls ReviewScreen::controls() {
+    Rect bar = layout().buttons;
+    Controls all{{.look = Look::Area, .rect = layout().graph},
+                 withGlyph("back", {Look::Button, bar.cutLeft(92, 6), "Back", back(),
+                                    KeyPress{Key::Escape}})};
+    if (!isReady()) return all;
+    // While the player tries again, the arrows aim the gem.
+    const auto key = [&](Key code) {
+        return veil_ == Veil::Trying ? std::nullopt : std::optional(KeyPress{code});
+    };
+    all.push_back(repeating({Look::Button, bar.cutLeft(86, 6), "Previous",
+                             [this] { goTo(current_ - 1); }, key(Key::Left), current_ > 0}));
+    all.push_back(
+        repeating({Look::Button, bar.cutLeft(70, 6), "Next", [this] { goTo(current_ + 1); },
+                   key(Key::Right), current_ + 1 < review().size()}));
+    all.push_back({.look = Look::Hidden, .press = [this] { goTo(0); }, .shortcut = key(Key::Home)});
+    all.push_back({.look = Look::Hidden,
+                   .press = [this] { goTo(review().size() - 1); },
+                   .shortcut = key(Key::End)});
+    addCoaching(all, bar);
+    return all;
+}
+
+void ReviewScreen::addCoaching(Controls& controls, Rect bar) {
+    const bool isVeiled = veil_ != Veil::Lifted;
+    controls.push_back({isVeiled ? Look::Button : Look::Primary, bar.cutLeft(bar.width * 0.25F, 6),
+                        "Next mistake", [this] { goToNextMistake(); }, KeyPress{Key::N},
+                        !mistakesIn(review()).empty()});
+    controls.push_back({Look::Button, bar.cutRight(bar.width * 0.42F, 6), "Play on from here",
+                        [this] { shell().play({playOnFrom(game_, current_)}); }, KeyPress{Key::P}});
+    if (!isVeiled) return;
+    const auto tryAgain = [this] {
+        veil_ = Veil::Trying;
+        table_.aim().setCursor(verdict().played);
+    };
+    controls.push_back({Look::Primary, bar.column(0, 2, 6), "Try again", tryAgain, KeyPress{Key::R},
+                        veil_ == Veil::Drawn});
+    controls.push_back({Look::Button, bar.column(1, 2, 6), "Show me",
+                        [this] { veil_ = Veil::Lifted; }, KeyPress{Key::S}});
+}
+
+void ReviewScreen::react(const Input& input) {
+    const auto* pointer = std::get_if<Pointer>(&input);
+    if (!isReady() || (pointer == nullptr && veil_ != Veil::Trying)) return;
+    if (pointer != nullptr && pointer->action == Pointer::Action::Press) {
+        if (const auto move = ChanceGraph(layout().graph, review()).moveAt(pointer->at))
+            return goTo(*move);
+    }
+    if (const auto move = table_.handle(input, layout()); move && veil_ != Veil::Lifted)
+        attempt(*move);
+}
+
+void ReviewScreen::goTo(std::size_t move) {
+    current_ = move;
+    table_.jumpTo(game_.history.after(move).position());
+    table_.aim().rest();
+    chances_.emplace(table_.position());
+    retry_.reset();
+    veil_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Veil::Drawn
+                                                                              : Veil::Lifted;
+}
+
+/// After the last one it goes round to the first.
+void ReviewScreen::goToNextMistake() {
+    const std::vector<std::size_t> marked = mistakesIn(review());
+    const auto later = std::ranges::upper_bound(marked, current_);
+    goTo(later != marked.end() ? *later : marked.front());
+}
+
+void ReviewScreen::attempt(RowMove move) {
+    retry_ = judge(move);
+    const bool isFound = makesAmends(*retry_, verdict());
+    veil_ = isFound ? Veil::Lifted : Veil::Trying;
+    if (isFound) table_.aim().rest();
+    shell().sound({isFound ? Sound::Award : Sound::Refuse});
+}
+
+MoveVerdict ReviewScreen::judge(RowMove move) const {
+    return chances_ ? judgeMove(table_.position(), move, *chances_)
+                    : judgeMove(table_.position(), move);
+}
+
+Message ReviewScreen::message() const {
+    const Seat mover = verdict().mover;
+    const std::string title =
+        fmt::format("Move {} of {}: {}", current_ + 1, review().size(), shownName(game_, mover));
+    if (veil_ == Veil::Lifted) {
+        const std::string reason =
+            explain(reasonFor(table_.position(), verdict()), ownersFor(game_, mover));
+        if (retry_ && makesAmends(*retry_, verdict())) return {"Found it!", reason, theme::good};
+        return {title + (current_ == turningPoint(review()) ? " · turning point" : ""), reason,
+                colourOf(mover)};
+    }
+    if (retry_)
+        return {"Not that one",
+                fmt::format("It wins {} of games, and there is a move that wins {}.",
+                            asPercent(retry_->playedChance), asPercent(retry_->bestChance)),
+                theme::gold};
+    return {title + (current_ == turningPoint(review()) ? " · turning point" : " · a mistake"),
+            "There was a clearly better move. Can you find it? Click a gap to try.",
+            colourOf(mover)};
+}
+
+void ReviewScreen::drawBehind(Surface& surface) const {
+    const ReviewLayout places = layout();
+    drawCard(surface, places.summary);
+    drawCard(surface, places.comment);
+    table_.drawRows(surface, places);
+    drawPedestal(surface, places.pedestal, colourOf(table_.position().mover));
+    if (!isReady()) return drawMessage(surface, places.message, {"Review", "Judging every move…"});
+    for (const Seat seat : bothSeats) drawPlayer(surface, places.players[seat], seat);
+    ChanceGraph(places.graph, review()).draw(surface, current_);
+    drawLabel(surface,
+              "The line is the top row's chance to win, and ? is a mistake. Luck is how far the "
+              "gems dealt moved that chance.",
+              places.summary.inset(12, 4).cutBottom(18), theme::small.centred());
+    drawMessage(surface, places.message, message());
+    drawFigures(surface, places.figures);
+}
+
+void ReviewScreen::drawInFront(Surface& surface) const {
+    if (!isReady()) return;
+    const ReviewLayout places = layout();
+    const MoveVerdict& shown = verdict();
+    if (veil_ == Veil::Lifted && shown.isMistake()) {
+        table_.drawMistake(surface, places, shown.played, shown.best);
+    } else {
+        table_.drawMark(surface, places, shown.played, "Played",
+                        shown.isMistake() ? theme::bad : theme::white);
+    }
+    if (const auto& held = table_.held()) {
+        table_.drawForecast(
+            surface, places,
+            veil_ == Veil::Lifted ? "wins " + asPercent(judge(held->move).playedChance) : "");
+    }
+    table_.drawAbove(surface, places);
+}
+
+void ReviewScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
+    drawIcon(surface, portraitOf(game_.players[seat], seat), rect.cutLeft(48, 6).centre(), 46);
+    rect = rect.atMost(rect.width, 40);
+    Rect top = rect.cutTop(22);
+    drawLabel(surface, grouped(table_.score(seat)), top.cutRight(54),
+              theme::strong.in(theme::gold).right());
+    drawLabel(surface, shownName(game_, seat), top, theme::strong.in(colourOf(seat)));
+    const auto accuracy = accuracyOf(review(), seat);
+    drawLabel(surface,
+              fmt::format("Accuracy {} · luck {}", accuracy ? fmt::format("{}%", *accuracy) : "–",
+                          signedPercent(totalLuck(review(), seat))),
+              rect, theme::small);
+}
+
+void ReviewScreen::drawFigures(Surface& surface, Rect rect) const {
+    drawWell(surface, rect);
+    rect = rect.inset(8, 5);
+    const MoveVerdict& shown = verdict();
+    drawFigureLine(surface, rect.row(0, 4), {"", "Points", "Wins"}, theme::small);
+    drawFigureLine(surface, rect.row(1, 4),
+                   {"Played", withSign(shown.playedPoints), asPercent(shown.playedChance)},
+                   theme::strong);
+    drawFigureLine(surface, rect.row(2, 4),
+                   {"Best", veil_ == Veil::Lifted ? withSign(shown.bestPoints) : "?",
+                    asPercent(shown.bestChance)},
+                   theme::strong.in(theme::good));
+    drawLabel(surface, "Luck of this gem " + signedPercent(luckAt(review(), current_)),
+              rect.row(3, 4), theme::small);
+}
+
+} // namespace gemline::ui

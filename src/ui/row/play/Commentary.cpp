@@ -1,0 +1,35 @@
+#include "ui/row/play/Commentary.hpp"
+
+#include "ui/row/RowWords.hpp"
+
+namespace gemline::ui {
+
+Commentary::Commentary(const RowSession& game) {
+    const std::size_t played = game.history.played();
+    if (played == 0) {
+        for (const Seat seat : bothSeats) seats_[seat] = takeOf(game, seat, 0);
+        return;
+    }
+    const RowPosition before = game.history.after(played - 1).position();
+    const RowMove move = game.history.moves()[played - 1];
+    const int gain = effectOf(before, move).gain();
+    for (const Seat seat : bothSeats) seats_[seat] = takeOf(game, seat, seat == before.mover ? gain : -gain);
+    seats_[before.mover].deed = accountOf(game, before, move);
+}
+
+Commentary::Take Commentary::takeOf(const RowSession& game, Seat seat, int lastGain) {
+    constexpr int stirring = 150;
+    const auto level = game.players[seat].computer;
+    if (!level) return {};
+    const Rival& rival = rivalAt(*level);
+    if (game.isOver()) {
+        if (!game.winner()) return {};
+        return game.winner() == seat ? Take{Mood::Pleased, rival.winning} : Take{Mood::Upset, rival.losing};
+    }
+    if (game.history.played() == 0) return {Mood::Calm, rival.greeting};
+    if (lastGain >= stirring) return {Mood::Pleased, rival.pleased};
+    if (lastGain <= -stirring) return {Mood::Upset, game.history.moves()[game.history.played() - 1].row == seat ? rival.upset : ""};
+    return {game.position().mover == seat ? Mood::Thinking : Mood::Calm};
+}
+
+} // namespace gemline::ui

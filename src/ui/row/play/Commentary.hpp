@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/row/Cast.hpp"
+
+namespace gemline::ui {
+
+/// What each seat did last, and how a rival takes the game. It follows from the moves alone, so
+/// undo and loading need no care.
+class Commentary {
+public:
+    explicit Commentary(const RowSession& game);
+
+    [[nodiscard]] Mood moodOf(Seat seat) const { return seats_[seat].mood; }
+    /// A rival's own words; mostly empty.
+    [[nodiscard]] const std::string& remarkOf(Seat seat) const { return seats_[seat].remark; }
+    /// Empty unless this seat made the last move.
+    [[nodiscard]] const std::string& deedOf(Seat seat) const { return seats_[seat].deed; }
+
+private:
+    struct Take {
+        Mood mood = Mood::Calm;
+        std::string remark{};
+        std::string deed{};
+    };
+
+    static Take takeOf(const RowSession& game, Seat seat, int lastGain);
+
+    PerSeat<Take> seats_{};
+};
+
+} // namespace gemline::ui

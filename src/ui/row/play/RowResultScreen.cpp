@@ -1,0 +1,129 @@
+#include "ui/row/play/RowResultScreen.hpp"
+
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/coach/ChanceGraph.hpp"
+#include "ui/row/play/Commentary.hpp"
+#include "ui/row/setup/Duel.hpp"
+#include "ui/row/table/Furniture.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+bool isAHumansWin(const RowSession& game) {
+    const auto winner = game.winner();
+    return winner && !game.players[*winner].computer;
+}
+
+} // namespace
+
+RowResultScreen::RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
+    : ResultScreen(shell, isAHumansWin(game), badgesEarnedBy(game.id, shell.data().records())),
+      game_(std::move(game)), undo_(std::move(undo)), analysis_(shell, game_) {}
+
+bool RowResultScreen::advance(Tick tick) {
+    const bool hasCome = analysis_.arrives(game_);
+    return ResultScreen::advance(tick) || hasCome;
+}
+
+Controls RowResultScreen::controls() {
+    Rect bar = layout().buttons;
+    const auto takeBack = [this] {
+        undo_();
+        shell().back();
+    };
+    Controls all{
+        withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Table", back(),
+                           KeyPress{Key::Escape}}),
+        withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap), "Rivals",
+                           [this] { shell().goFromTitle(to::NewRowGame{}); }, ctrl(Key::N)}),
+        {Look::Button, bar.cutLeft(112, theme::gap), "Review",
+         [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V}, game_.history.played() > 0},
+        shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo())};
+    const auto again = [this] { shell().play({rematch(game_)}); };
+    if (const auto rival = challenger()) {
+        all.push_back(
+            {Look::Button, bar.cutLeft(112, theme::gap), "Rematch", again, KeyPress{Key::R}});
+        all.push_back(focusedFirst({Look::Primary, bar, "Face " + rivalAt(*rival).name,
+                                    [this, level = *rival] { face(level); }}));
+    } else {
+        all.push_back(focusedFirst({Look::Primary, bar, "Rematch", again, KeyPress{Key::R}}));
+    }
+    return all;
+}
+
+std::optional<Opponent> RowResultScreen::challenger() const {
+    const auto human = loneHuman(game_);
+    const auto beaten =
+        human && game_.winner() == human ? game_.players[other(*human)].computer : std::nullopt;
+    return beaten ? nextRival(*beaten) : std::nullopt;
+}
+
+void RowResultScreen::face(Opponent rival) {
+    RowSetup setup = shell().settings().row;
+    setup.rules = game_.position().rules.name;
+    setup.players[Seat::One].computer.reset();
+    setup.players[Seat::Two].computer = rival;
+    startDuel(shell(), setup);
+}
+
+void RowResultScreen::drawBehind(Surface& surface) const {
+    // The display face lacks the letters of many names.
+    const std::string headline = headlineOf(game_);
+    TextStyle style = isAHumansWin(game_) ? theme::headline : theme::headline.in(theme::white);
+    if (!loneHuman(game_)) style.face = Face::Bold;
+    drawFrame(surface, headline, style);
+
+    Rect body = layout().body;
+    drawTurningPoint(surface, body.cutBottom(132, 6));
+    Rect between = body.atMost(150, 96);
+    for (const Seat seat : bothSeats)
+        drawPlayer(surface, seat == Seat::One ? body.cutLeft(190) : body.cutRight(190), seat);
+    drawLabel(surface, tallyOf(game_), between.cutTop(30), theme::large.centred());
+    const auto resigned = game_.resigned();
+    const int margin = std::abs(game_.position().leadOf(Seat::One));
+    drawParagraph(surface,
+                  resigned ? shownName(game_, *resigned) + " resigned"
+                           : fmt::format("By {} points", grouped(margin)),
+                  between, theme::small.centred());
+}
+
+void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
+    const auto accuracy = accuracyOf(analysis_.review(), seat);
+    drawLabel(surface, accuracy ? fmt::format("Accuracy {}%", *accuracy) : "", rect.cutBottom(18),
+              theme::small.centred());
+    const float counted = real(game_.position().scores[seat]) * easeOut(progress(0.2F, 1));
+    drawLabel(surface, grouped(std::lround(counted)), rect.cutBottom(38),
+              theme::title.in(theme::gold).centred());
+    drawLabel(surface, shownName(game_, seat), rect.cutBottom(24, 4),
+              theme::large.in(colourOf(seat)).centred());
+    const bool hasWon = game_.winner() == seat;
+    if (hasWon)
+        drawRays(surface, rect.centre(), rect.height * 1.9F,
+                 theme::gold.faded(0.55F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
+    drawIcon(surface, portraitOf(game_.players[seat], seat, Commentary(game_).moodOf(seat)),
+             rect.centre(), rect.height * (hasWon ? 1 : 0.82F));
+}
+
+void RowResultScreen::drawTurningPoint(Surface& surface, Rect rect) const {
+    const Review& review = analysis_.review();
+    const auto move = turningPoint(review);
+    if (!move) return;
+    const MoveVerdict& verdict = review[*move];
+    const std::string whose =
+        loneHuman(game_) == verdict.mover ? "your" : shownName(game_, verdict.mover) + "'s";
+    const std::string why =
+        verdict.isMistake()
+            ? fmt::format("It cut {} chance to win from {} to {}.", whose,
+                          asPercent(verdict.bestChance), asPercent(verdict.playedChance))
+            : "No mistake was made there: the gem decided it.";
+    const std::string words = fmt::format("The turning point was move {}. {}", *move + 1, why);
+    drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
+                         theme::small.in(theme::white).centred());
+    ChanceGraph(rect, review).draw(surface, *move);
+}
+
+} // namespace gemline::ui

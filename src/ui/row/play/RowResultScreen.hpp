@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/row/coach/Analysis.hpp"
+#include "ui/shell/ResultScreen.hpp"
+
+namespace gemline::ui {
+
+class RowResultScreen final : public ResultScreen {
+public:
+    RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo);
+
+    bool advance(Tick tick) override;
+
+private:
+    [[nodiscard]] Controls controls() override;
+    void drawBehind(Surface& surface) const override;
+    void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
+    void drawTurningPoint(Surface& surface, Rect rect) const;
+
+    /// The next one up, for a human who has just beaten a rival.
+    [[nodiscard]] std::optional<Opponent> challenger() const;
+    void face(Opponent rival);
+
+    RowSession game_;
+    std::function<void()> undo_;
+    Analysis analysis_;
+};
+
+} // namespace gemline::ui

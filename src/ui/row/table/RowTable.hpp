@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/row/table/RowAim.hpp"
+#include "ui/row/table/RowView.hpp"
+#include "ui/shell/Shell.hpp"
+
+namespace gemline::ui {
+
+/// Both rows and the gem in hand, as a game, a review and an exercise all show them.
+class RowTable {
+public:
+    RowTable(Shell& shell, const RowPosition& position);
+
+    [[nodiscard]] const RowPosition& position() const { return position_; }
+    [[nodiscard]] RowAim& aim() { return aim_; }
+    [[nodiscard]] std::optional<RowMove> aimedAt(const TablePlaces& places) const { return aim_.move(position_, places); }
+    /// @returns the move, if the input makes one.
+    std::optional<RowMove> handle(const Input& input, const TablePlaces& places) { return aim_.handle(input, position_, places); }
+
+    void jumpTo(const RowPosition& position);
+    /// Shows a move from position(), which leads to `next`.
+    void show(RowMove move, const RowPosition& next, const TablePlaces& places);
+    /// Holds the gem in hand over a gap, or else puts it on its pedestal.
+    void hold(std::optional<RowMove> move);
+    /// Until the next jump or move.
+    void hideHand() { showsHand_ = false; }
+
+    [[nodiscard]] const std::optional<RowTurn>& held() const { return held_; }
+    [[nodiscard]] bool isBursting() const { return views_[Seat::One].isBursting() || views_[Seat::Two].isBursting(); }
+    [[nodiscard]] std::int64_t score(Seat seat) const { return views_[seat].score(); }
+
+    /// @returns whether the picture changed.
+    bool advance(Tick tick, const TablePlaces& places);
+    void drawRows(Surface& surface, const TablePlaces& places) const;
+    /// The gem in hand and the effects.
+    void drawAbove(Surface& surface, const TablePlaces& places) const;
+
+    /// What the held move does to its row's score, and `more`. Green is good for the mover.
+    void drawForecast(Surface& surface, const TablePlaces& places, std::string_view more = "") const;
+    /// A pin at a gap, which gives way to the forecast.
+    void drawMark(Surface& surface, const TablePlaces& places, RowMove move, std::string_view words, Colour colour, float lean = 0) const;
+    void drawMistake(Surface& surface, const TablePlaces& places, RowMove played, RowMove better) const;
+
+private:
+    bool advanceRow(Seat seat, Tick tick, const Tray& tray);
+    void takeUp(const RowPosition& position);
+
+    Shell& shell_;
+    RowPosition position_;
+    PerSeat<RowView> views_;
+    RowAim aim_;
+    std::optional<RowTurn> held_;
+    Effects effects_;
+    /// From the pedestal, so that a new size of window does not strand the gem.
+    Eased handX_{0, 0.3};
+    Eased handY_{0, 0.3};
+    Eased handSize_{1};
+    int chain_ = 0;
+    bool showsHand_ = true;
+};
+
+} // namespace gemline::ui

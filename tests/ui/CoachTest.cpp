@@ -1,0 +1,118 @@
+#include "core/row/coach/Tactic.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/coach/LessonScreen.hpp"
+#include "ui/row/coach/ReviewLayout.hpp"
+
+#include "support/Catch.hpp"
+#include "support/RowTester.hpp"
+
+namespace gemline::test {
+namespace {
+
+/// The review of a game that its one move threw away, by filling the wrong row.
+class ReviewedBlunder : public Tester {
+public:
+    ReviewedBlunder()
+        : Tester(duelFrom(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 50")) {
+        click(placeIn(*this, Seat::Two, 0));
+        wait(2);
+        click("Review");
+        waitUntil([&] { return sees("Move 1 of 1"); });
+    }
+
+    ui::Point gap(Seat seat) { return placeIn<ui::ReviewLayout>(*this, seat, 3); }
+};
+
+} // namespace
+
+TEST_CASE("The review opens at the turning point and keeps the better move back") {
+    ReviewedBlunder tester;
+    CHECK(tester.sees("turning point"));
+    CHECK_FALSE(tester.sees("Better"));
+    tester.click("Show me");
+    CHECK(tester.sees("Better"));
+    CHECK_THAT(tester.screen(), says("The better move ends the game"));
+    tester.point(ui::Pointer::Action::Move, tester.gap(Seat::One));
+    CHECK(tester.sees("· wins 100%"));
+}
+
+TEST_CASE("Try again refuses a move that is no better and accepts one that is") {
+    ReviewedBlunder tester;
+    tester.click(tester.gap(Seat::Two));
+    CHECK(tester.sees("Not that one"));
+    CHECK_FALSE(tester.sees("Better"));
+    tester.press(Key::Up);
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Found it!"));
+}
+
+TEST_CASE("Playing on from the review is a new, assisted game, and the record stands") {
+    ReviewedBlunder tester;
+    tester.click("Play on from here");
+    CHECK(tester.sees("Player 1 to move"));
+    CHECK(tester.sees("assisted"));
+    tester.click(placeIn(tester, Seat::One, 0));
+    CHECK(tester.savedRow().id != 1);
+    CHECK(tester.savedRow().winner() == Seat::One);
+}
+
+TEST_CASE("The lesson refuses a wrong move, teaches three, and leads to a game") {
+    Tester tester;
+    tester.click("Play");
+    tester.click(placeIn(tester, Seat::Two, 0));
+    CHECK(tester.sees("Not there"));
+    for (const ui::LessonStep& step : ui::rowLesson()) {
+        tester.click(placeOf(tester, step.answer));
+        CHECK(tester.sees("Well played"));
+        tester.press(Key::Enter);
+    }
+    CHECK(tester.sees("Your turn"));
+}
+
+TEST_CASE("What the lesson says is true of its positions") {
+    const auto& steps = ui::rowLesson();
+    REQUIRE(steps.size() == 3);
+    CHECK(steps[1].position.preview(steps[1].answer).scoreChange == -275);
+    CHECK(steps[2].position.leader() == Seat::One);
+    CHECK(steps[2].position.after(steps[2].answer).isOver());
+}
+
+TEST_CASE("A skipped lesson does not come back") {
+    Tester tester;
+    tester.click("Play");
+    tester.click("Skip");
+    tester.press(ctrl(Key::N));
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Your turn"));
+}
+
+TEST_CASE("Tactics keeps a streak, which the obvious move ends") {
+    Tester tester;
+    tester.click("Rivals");
+    tester.click("Tactics");
+    tester.click(placeOf(tester, tacticFor(1).solution()));
+    CHECK(tester.sees("streak 1"));
+    tester.press(Key::Enter);
+    tester.click(placeOf(tester, tacticFor(2).obvious));
+    CHECK(tester.sees("streak 0"));
+    CHECK(tester.app().data().records().tactics == TacticsRecord{2, 1, 0, 1});
+}
+
+TEST_CASE("A hint that forgoes points says what it wins by that") {
+    const Tactic tactic = tacticFor(GENERATE(1U, 2U, 3U, 4U));
+    const std::string advice = ui::adviceOn(tactic.position, tactic.solution());
+    CHECK_THAT(advice, tactic.position.after(tactic.solution()).isOver()
+                           ? says("Ends the game")
+                           : says("and taking the most points"));
+}
+
+TEST_CASE("Two friends' names are remembered") {
+    Tester tester;
+    tester.click("Rivals");
+    tester.click("A friend");
+    tester.click("Your friend's name");
+    tester.type("Ζωή");
+    CHECK(tester.app().data().settings().row.players[Seat::Two] == Player{"Ζωή", {}});
+}
+
+} // namespace gemline::test

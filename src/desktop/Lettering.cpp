@@ -59,13 +59,13 @@ Lettering::Line Lettering::layOut(std::string_view utf8, ui::TextStyle style) {
     const sf::Font& font = fontOf(style.face);
     const unsigned size = pixelSizeOf(style);
     Line line;
-    for (const char32_t character : sf::String::fromUtf8(utf8.begin(), utf8.end())) {
-        if (character == ' ') {
+    for (const char32_t codePoint : sf::String::fromUtf8(utf8.begin(), utf8.end())) {
+        if (codePoint == ' ') {
             line.width += std::round(ui::real(size) * ui::wordSpace);
             continue;
         }
-        line.glyphs.push_back({character, line.width});
-        line.width += font.getGlyph(character, size, false).advance;
+        line.glyphs.push_back({codePoint, line.width});
+        line.width += font.getGlyph(codePoint, size, false).advance;
     }
     return line;
 }

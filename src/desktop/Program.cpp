@@ -16,7 +16,7 @@ using Clock = std::chrono::steady_clock;
 
 // A still picture is not redrawn, which is what keeps an idle game cheap.
 constexpr auto frameTime = 16'667us;
-constexpr auto idlePollTime = 40ms;
+constexpr auto idlePollTime = 50ms;
 constexpr auto idleAfter = 2s;
 
 class Loop {

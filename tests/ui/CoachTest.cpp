@@ -43,7 +43,7 @@ TEST_CASE("Try again refuses a move that is no better and accepts one that is") 
     CHECK_FALSE(tester.sees("Better"));
     tester.press(Key::Up);
     tester.press(Key::Enter);
-    CHECK(tester.sees("Found it!"));
+    CHECK(tester.sees("Found it! Ends the game: you win"));
 }
 
 TEST_CASE("Playing on from the review is a new, assisted game, and the record stands") {
@@ -98,12 +98,12 @@ TEST_CASE("Tactics keeps a streak, which the obvious move ends") {
     CHECK(tester.app().data().records().tactics == TacticsRecord{2, 1, 0, 1});
 }
 
-TEST_CASE("A hint that forgoes points says what it wins by that") {
+TEST_CASE("A hint that forgoes points says what is wrong with taking them") {
     const Tactic tactic = tacticFor(GENERATE(1U, 2U, 3U, 4U));
     const std::string advice = ui::adviceOn(tactic.position, tactic.solution());
     CHECK_THAT(advice, tactic.position.after(tactic.solution()).isOver()
                            ? says("Ends the game")
-                           : says("and taking the most points"));
+                           : says(ui::faultOfGreed(tactic.position, tactic.judge(tactic.obvious))));
 }
 
 TEST_CASE("Two friends' names are remembered") {

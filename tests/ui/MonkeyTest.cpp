@@ -72,6 +72,12 @@ bool escapesToTheTitle(Tester& tester) {
     return tester.isAtTitle();
 }
 
+/// By itself the monkey seldom finishes a duel and then waits for its review.
+void openAReview(Tester& tester) {
+    tester.app().go(ui::to::Review{playedOn(newSession(RowSetup{.seed = 1}))});
+    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+}
+
 } // namespace
 
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
@@ -91,6 +97,7 @@ TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow
         });
         INFO(screen);
         if (input % 500 == 0) REQUIRE(escapesToTheTitle(monkey.tester()));
+        if (input % 10'000 == 0) openAReview(monkey.tester());
     }
     CAPTURE(unseen);
     CHECK(unseen.empty());

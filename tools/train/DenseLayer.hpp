@@ -37,8 +37,8 @@ struct Fan {
     }
 };
 
-/// A DenseLayer while it learns, in floating point. It is stored by input, so that its loops can be
-/// vectorised without reordering any sum, and so give the same bits at any vector width.
+/// A NetworkLayer while it learns, in floating point. It is stored by input, so that its loops can
+/// be vectorised without reordering any sum, and so give the same bits at any vector width.
 template <std::size_t Inputs, std::size_t Outputs>
 class DenseLayer {
 public:
@@ -78,8 +78,8 @@ public:
         for (Fan<Outputs>& fan : fans_) fan.descend(rate);
     }
 
-    [[nodiscard]] DenseLayer<Inputs, Outputs> rounded() const {
-        DenseLayer<Inputs, Outputs> layer{};
+    [[nodiscard]] NetworkLayer<Inputs, Outputs> rounded() const {
+        NetworkLayer<Inputs, Outputs> layer{};
         for (std::size_t o = 0; o < Outputs; ++o) {
             layer[o].bias = fixedPoint(biases_.weights[o]);
             for (std::size_t i = 0; i < Inputs; ++i) {

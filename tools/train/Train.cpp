@@ -56,7 +56,7 @@ Network trained(const Course& course) {
 }
 
 template <std::size_t Inputs, std::size_t Outputs>
-void print(const DenseLayer<Inputs, Outputs>& layer) {
+void print(const NetworkLayer<Inputs, Outputs>& layer) {
     fmt::print("{{{{\n");
     for (const Neuron<Inputs>& neuron : layer) {
         fmt::print("{{{{{}}},{}}},\n", fmt::join(neuron.weights, ","), neuron.bias);

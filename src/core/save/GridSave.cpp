@@ -180,7 +180,7 @@ SaveLabel readGridLabel(Fields& fields) {
     visit(fields, game);
     return {.kind = GameKind::Grid,
             .mode = std::string(nameOf(game.details.mode)),
-            .level = game.details.level.name,
+            .level = game.details.ownBoard ? "" : game.details.level.name,
             .id = game.details.id,
             .seed = game.details.seed,
             .moves = game.moves.moves,

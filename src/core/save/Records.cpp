@@ -26,7 +26,11 @@ void enterRecord(Records& records, const DuelRecord& duel) {
     enterIfBetter(records.duels, duel, &DuelRecord::result);
 }
 
-void enterRecord(Records& records, const ScoreRecord& score) {
+void enterRecord(Records& records, ScoreRecord score) {
+    // A better ending on a later day must not take the game out of a streak.
+    for (const ScoreRecord& old : records.scores) {
+        if (old.id == score.id && old.assisted) score.date = std::min(score.date, old.date);
+    }
     enterIfBetter(records.scores, score,
                   [](const ScoreRecord& any) { return std::pair(any.stars, any.score); });
 }
@@ -99,7 +103,8 @@ void TacticsRecord::enter(bool isSolved) {
 
 void Records::noteAccuracy(const RowSession& finished, int accuracy) {
     for (DuelRecord& duel : duels) {
-        if (duel.id == finished.id && duel.assisted == finished.isAssisted() && duel.accuracy == 0) duel.accuracy = std::max(accuracy, 1);
+        if (duel.id == finished.id && duel.assisted == finished.isAssisted() && duel.accuracy == 0)
+            duel.accuracy = std::max(accuracy, 1);
     }
 }
 

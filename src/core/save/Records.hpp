@@ -72,9 +72,9 @@ struct TacticsRecord {
 
 /// Each list is in the order in which the games ended.
 struct Records {
-    OpenList<DuelRecord> duels;
-    OpenList<ScoreRecord> scores;
-    OpenList<SolvedPuzzle> puzzles;
+    OpenList<DuelRecord> duels{};
+    OpenList<ScoreRecord> scores{};
+    OpenList<SolvedPuzzle> puzzles{};
     TacticsRecord tactics{};
     std::string unknownFields{};
 

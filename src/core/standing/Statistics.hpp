@@ -66,8 +66,8 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {EasyWins, "easyWins"},
                                             {GreedyWins, "greedyWins"},
                                             {SharpWins, "sharpWins"},
-{ExpertWins, "expertWins"},
-{TacticsStreak, "tacticsStreak"},
+                                            {ExpertWins, "expertWins"},
+                                            {TacticsStreak, "tacticsStreak"},
                                             {RuleSetsWon, "ruleSetsWon"},
                                             {LongestBlock, "longestBlock"},
                                             {DeepestCut, "deepestCut"}});

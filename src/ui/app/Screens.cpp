@@ -39,9 +39,13 @@ struct ScreenMaker {
     Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
     Made operator()(to::NewRowGame /*tag*/) const { return make<RivalsScreen>(); }
     Made operator()(to::CustomRowGame /*tag*/) const { return make<RowSetupScreen>(); }
-    Made operator()(to::RowLesson lesson) const { return make<LessonScreen>(std::move(lesson.next)); }
+    Made operator()(to::RowLesson lesson) const {
+        return make<LessonScreen>(std::move(lesson.next));
+    }
     Made operator()(to::Tactics /*tag*/) const { return make<TacticsScreen>(); }
-    Made operator()(to::RowResult result) const { return make<RowResultScreen>(std::move(result.game), std::move(result.undo)); }
+    Made operator()(to::RowResult result) const {
+        return make<RowResultScreen>(std::move(result.game), std::move(result.undo));
+    }
     Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
     Made operator()(to::Map /*tag*/) const { return make<MapScreen>(); }

@@ -104,6 +104,7 @@ void drawField(Surface& surface, const Control& control, ControlState state) {
 }
 
 void drawActive(Surface& surface, const Control& control, ControlState state) {
+    if (!control.enabled) drawWell(surface, control.rect); // Or the scenery would show through it.
     const Staged dimmed(surface, {.opacity = control.enabled ? 1 : 0.45F});
     drawFace(surface, control, state);
     if (control.look == Look::Stepper) return drawStepper(surface, control);

@@ -39,6 +39,7 @@ public:
     void choice(Rect rect, Enum chosen, const std::function<void(Enum)>& choose) {
         std::vector<std::string> names;
         constexpr auto values = allOf<Enum>();
+        names.reserve(values.size());
         for (const Enum value : values) names.push_back(capitalised(nameOf(value)));
         choice(rect, names, static_cast<int>(std::ranges::find(values, chosen) - values.begin()),
                [choose, values](int index) { choose(values.at(static_cast<std::size_t>(index))); });

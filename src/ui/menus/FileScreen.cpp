@@ -36,10 +36,23 @@ std::string tailOf(const fs::path& folder) {
     return (tail.size() < whole.size() ? "…" : "") + std::string(tail);
 }
 
+auto listingOf(const fs::path& folder, const DataFolder& data) {
+    std::error_code unreachable;
+    return fs::equivalent(folder, data.setAsidePath(), unreachable) ? gamesSetAsideIn(folder)
+                                                                    : entriesOf(folder);
+}
+
+/// A level's terrain has no place in a grid file, so a level is always saved whole.
+bool fitsAGridFile(const std::optional<Session>& game) {
+    const auto* grid = game ? std::get_if<GridSession>(&*game) : nullptr;
+    return grid != nullptr && !grid->position().board.hasTerrain();
+}
+
 } // namespace
 
 FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
-    : Screen(shell), game_(std::move(gameToSave)), entries_(entriesOf(shell.lastFolder())),
+    : Screen(shell), game_(std::move(gameToSave)),
+      entries_(listingOf(shell.lastFolder(), shell.data())),
       name_(game_ ? fmt::format("gem-{}.json", nameOf(kindOf(*game_))) : "") {}
 
 Controls FileScreen::controls() {
@@ -53,7 +66,7 @@ Controls FileScreen::controls() {
     const Rect note = body.cutBottom(54, 6);
     addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
 
-    const bool savesBoard = game_ && kindOf(*game_) == GameKind::Grid && namesGridFile(name_);
+    const bool savesBoard = fitsAGridFile(game_) && namesGridFile(name_);
     const std::string_view unlessBoard =
         game_ ? "A saved game holds everything, with the moves to undo."
               : "Open a saved game, a level, or a grid file to play on its board. Files that are "
@@ -123,8 +136,7 @@ void FileScreen::enter(const fs::path& folder) {
     const fs::path plain = fs::canonical(folder, unreachable);
     if (unreachable) return;
     shell().lastFolder() = plain;
-    const bool isSetAside = fs::equivalent(plain, shell().data().setAsidePath(), unreachable);
-    entries_ = isSetAside ? gamesSetAsideIn(plain) : entriesOf(plain);
+    entries_ = listingOf(plain, shell().data());
     scroller().rewind();
     rename(name_);
     resetFocus();

@@ -162,9 +162,11 @@ void RecordsScreen::addScores(Form& form, Mode mode) {
     std::ranges::stable_partition(
         variants, [mode](const Variant& variant) { return variant == Variant{mode}; });
     if (variants.empty()) {
-        addTableLine(form, 60,
-                     {{680, fmt::format("No scores yet. Finish a {} game, or end it from its menu.",
-                                        capitalised(nameOf(mode)))}});
+        addTableLine(
+            form, 60,
+            {{680,
+              fmt::format("No scores yet. Finish a {} game of Gem Grid, or end it from its menu.",
+                          capitalised(nameOf(mode)))}});
         return;
     }
     const Variant& variant = variants.at(static_cast<std::size_t>(variant_));
@@ -205,9 +207,21 @@ void RecordsScreen::addDuels(Form& form) const {
             return TableCell{180, tallyAgainst(records_, opponent, rules), Look::Figure};
         };
         addTableLine(form, 34,
-                     {{130, fmt::format("{} ({})", rivalAt(opponent).name, nameOf(opponent))}, cell(RuleSet::Classic), cell(RuleSet::Arcade), cell(RuleSet::Runs)});
+                     {{130, fmt::format("{} ({})", rivalAt(opponent).name, nameOf(opponent))},
+                      cell(RuleSet::Classic),
+                      cell(RuleSet::Arcade),
+                      cell(RuleSet::Runs)});
     }
-    form.add(drawing({}, [this, rect = form.body()](Surface& surface) { drawAccuracyTrend(surface, rect, records_); }));
+    const TacticsRecord& tactics = records_.tactics;
+    addTableLine(form, 34,
+                 {{130, "Tactics"},
+                  {540,
+                   fmt::format("{} of {} solved · longest streak {}", tactics.solved, tactics.tried,
+                               tactics.longestStreak),
+                   Look::Figure}});
+    form.add(drawing({}, [this, rect = form.body()](Surface& surface) {
+        drawAccuracyTrend(surface, rect, records_);
+    }));
 }
 
 } // namespace gemline::ui

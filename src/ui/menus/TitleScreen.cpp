@@ -42,7 +42,8 @@ TitleScreen::Invitation TitleScreen::invitationTo(GameKind kind, const Records& 
         return {"Continue " + shortNameOf(games.front().label),
                 [this, game = games.front()] { shell().resume(game); }};
     }
-    if (kind == GameKind::Row) return {"Play", [this] { startDuel(shell(), shell().settings().row); }};
+    if (kind == GameKind::Row)
+        return {"Play", [this] { startDuel(shell(), shell().settings().row); }};
     const int level = JourneyStanding(records).next();
     return {level > 1 ? fmt::format("Play level {}", level) : "Play", [this, level] {
                 shell().start(

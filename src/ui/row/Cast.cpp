@@ -29,7 +29,8 @@ const Rival& rivalAt(Opponent level) {
                      [&](Fields& fields) { fields.list("rivals", list, visitRival); });
         return list;
     }();
-    return all.at(static_cast<std::size_t>(std::ranges::find(all, level, &Rival::level) - all.begin()));
+    return all.at(
+        static_cast<std::size_t>(std::ranges::find(all, level, &Rival::level) - all.begin()));
 }
 
 std::optional<Opponent> nextRival(Opponent level) {
@@ -41,7 +42,9 @@ std::optional<Opponent> nextRival(Opponent level) {
 
 std::string recordAgainst(const Records& records, Opponent level) {
     const auto count = [&](Result result) {
-        return std::ranges::count_if(records.duels, [&](const DuelRecord& duel) { return duel.opponent == level && duel.result == result; });
+        return std::ranges::count_if(records.duels, [&](const DuelRecord& duel) {
+            return duel.opponent == level && duel.result == result;
+        });
     };
     if (std::ranges::count(records.duels, level, &DuelRecord::opponent) == 0) return "Not met yet";
     return fmt::format("Won {}, lost {}", count(Result::Win), count(Result::Loss));
@@ -63,11 +66,14 @@ std::string shownName(const RowSession& game, Seat seat) {
     const Player& player = game.players[seat];
     if (!player.computer) return player.name.empty() && loneHuman(game) ? "You" : game.nameAt(seat);
     const std::string& name = rivalAt(*player.computer).name;
-    return game.players[other(seat)].computer == player.computer ? fmt::format("{} {}", name, nameOf(seat)) : name;
+    return game.players[other(seat)].computer == player.computer
+               ? fmt::format("{} {}", name, nameOf(seat))
+               : name;
 }
 
 std::string withVerb(const RowSession& game, Seat seat, std::string_view verb) {
-    return loneHuman(game) == seat ? fmt::format("You {}", verb) : fmt::format("{} {}s", shownName(game, seat), verb);
+    return loneHuman(game) == seat ? fmt::format("You {}", verb)
+                                   : fmt::format("{} {}s", shownName(game, seat), verb);
 }
 
 RowOwners ownersFor(const RowSession& game, Seat mover) {

@@ -31,7 +31,8 @@ enum class Mood : std::uint8_t { Calm, Thinking, Pleased, Upset };
 
 constexpr auto namesOf(Mood /*tag*/) {
     using enum Mood;
-    return std::to_array<Named<Mood>>({{Calm, "calm"}, {Thinking, "thinking"}, {Pleased, "pleased"}, {Upset, "upset"}});
+    return std::to_array<Named<Mood>>(
+        {{Calm, "calm"}, {Thinking, "thinking"}, {Pleased, "pleased"}, {Upset, "upset"}});
 }
 
 /// A picture of assets/pictures.

@@ -1,7 +1,7 @@
 #include "ui/row/RowWords.hpp"
 
 #include "core/Text.hpp"
-#include "core/row/coach/Verdict.hpp"
+#include "core/row/coach/ReasonWords.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/row/Cast.hpp"
 
@@ -36,6 +36,13 @@ std::string promptFor(const RowPosition& position) {
     return goal + " in your row, or split one in theirs. Click a gap, or use the arrows and Enter.";
 }
 
+std::string faultOfGreed(const RowPosition& position, const MoveVerdict& greed) {
+    constexpr std::string_view subject = "This ";
+    std::string reason = explain(reasonFor(position, greed));
+    return reason.starts_with(subject) ? reason.replace(0, subject.size(), "The obvious move ")
+                                       : reason;
+}
+
 std::string adviceOn(const RowPosition& position, RowMove best) {
     const MoveEffect effect = effectOf(position, best);
     std::string advice = explainMove(position, best) + '.';
@@ -46,6 +53,7 @@ std::string adviceOn(const RowPosition& position, RowMove best) {
     if (greed.playedPoints <= effect.gain() ||
         asPercent(greed.playedChance) == asPercent(greed.bestChance))
         return advice;
+    if (greed.isMistake()) return advice + ' ' + faultOfGreed(position, greed);
     return fmt::format("{} It wins {} of games, and taking the most points {}.", advice,
                        asPercent(greed.bestChance), asPercent(greed.playedChance));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
+#include "core/row/coach/Verdict.hpp"
 
 #include <string>
 
@@ -13,6 +14,8 @@ std::string summaryOf(RuleSet rules);
 std::string promptFor(const RowPosition& position);
 /// What the best move does and, if it forgoes points, what for.
 std::string adviceOn(const RowPosition& position, RowMove best);
+/// Why the move that takes the most points, of which this is the verdict, is a mistake.
+std::string faultOfGreed(const RowPosition& position, const MoveVerdict& greed);
 /// "Splits your blue block: −255", of a move of the game from this position.
 std::string accountOf(const RowSession& game, const RowPosition& position, RowMove move);
 /// "Series 2 – 1".

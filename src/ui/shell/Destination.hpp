@@ -51,7 +51,8 @@ struct SaveFile {
 
 } // namespace to
 
-using Destination = std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson, to::Tactics, to::RowResult, to::GridModes, to::Customise, to::Map,
+using Destination = std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson,
+                                 to::Tactics, to::RowResult, to::GridModes, to::Customise, to::Map,
                                  to::Calendar, to::Puzzles, to::Pause, to::GridResult, to::Review,
                                  to::Help, to::Records, to::Settings, to::OpenFile, to::SaveFile>;
 

@@ -55,6 +55,17 @@ TEST_CASE("A streak runs over a year's end and is not mended by playing old days
     CHECK(standing.medalOn({2026'12'29}) == Medal::Gold);
 }
 
+TEST_CASE("A Daily that is undone and ended better days later stays in its streak") {
+    ScoreRecord daily = dailyOn({2026'12'01}, 500);
+    daily.assisted = true;
+    Records records{.scores = {daily}};
+    daily.score = 900;
+    daily.date = {2026'12'09};
+    records.merge({.scores = {daily}});
+    CHECK(DailyStanding(records).medalOn({2026'12'01}) == Medal::Silver);
+    CHECK(DailyStanding(records).longestStreak() == 1);
+}
+
 TEST_CASE("What the records of 1.0.0 prove is credited") {
     const Records records = parseRecords(bytesOf(fixture("v1/folder/records.json")), "");
     const Statistics statistics(records);

@@ -74,14 +74,15 @@ bool Slopes::isUnderRoof(int index) const {
 /// The side that is tried first changes with the row, so that neither is drained alone.
 bool Slopes::slideInto(Cell hole) {
     const int firstSide = hole.row % 2 == 0 ? -1 : 1;
-    for (const int side : {firstSide, -firstSide}) {
-        const Cell source{hole.row - 1, hole.col + side};
-        if (!board_.size().contains(source) || !board_.at(source).isFreeGem()) continue;
-        fell(board_.lattice().indexOf(source), board_.lattice().indexOf(hole));
-        board_.put(source, {});
-        return true;
-    }
-    return false;
+    const std::array sources{Cell{hole.row - 1, hole.col + firstSide},
+                             Cell{hole.row - 1, hole.col - firstSide}};
+    const auto* source = std::ranges::find_if(sources, [&](Cell cell) {
+        return board_.size().contains(cell) && board_.at(cell).isFreeGem();
+    });
+    if (source == sources.end()) return false;
+    fell(board_.lattice().indexOf(*source), board_.lattice().indexOf(hole));
+    board_.put(*source, {});
+    return true;
 }
 
 } // namespace gemline

@@ -32,7 +32,8 @@ public:
         if (position.board.gemCount() == 0) return true;
         if (!isWorthSearching(position)) return false;
         for (const Swap move : movesOf(position)) {
-            if ((spent_ += costOf(position)) > budget) return false;
+            spent_ += costOf(position);
+            if (spent_ > budget) return false;
             GridPosition next = position;
             next.advance(move, unused_);
             path.push_back(move);

@@ -56,6 +56,11 @@ bool isPossible(const LevelCell& cell) {
     return layer == Layer::None || layer == Layer::OnGem || !cell.tile.isGem();
 }
 
+std::optional<Subject> subjectOrPluralNamed(std::string_view word) {
+    const auto named = subjectNamed(word);
+    return !named && word.ends_with('s') ? subjectNamed(word.substr(0, word.size() - 1)) : named;
+}
+
 } // namespace
 
 std::string toString(const Goal& goal) {
@@ -74,8 +79,7 @@ Goal parseGoal(std::string_view text) {
     std::optional<int> amount;
     for (std::string_view rest = lower, word; !(word = takeWord(rest, " \t,;:\"")).empty();) {
         if (word == "gems") continue;
-        auto named = subjectNamed(word);
-        if (!named && word.ends_with('s')) named = subjectNamed(word.substr(0, word.size() - 1));
+        const auto named = subjectOrPluralNamed(word);
         const auto number = parseInteger<int>(word);
         if (named ? subject.has_value() : !number || amount) refuseGoal(text);
         if (named) subject = named;

@@ -33,7 +33,7 @@ int responseOf(const Neuron<Inputs>& neuron, const Signals<Inputs>& inputs) {
 }
 
 template <std::size_t Inputs, std::size_t Outputs>
-Signals<Outputs> rectified(const DenseLayer<Inputs, Outputs>& layer,
+Signals<Outputs> rectified(const NetworkLayer<Inputs, Outputs>& layer,
                            const Signals<Inputs>& inputs) {
     Signals<Outputs> outputs{};
     std::ranges::transform(layer, outputs.begin(), [&](const Neuron<Inputs>& neuron) {

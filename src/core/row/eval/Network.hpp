@@ -32,14 +32,14 @@ struct Neuron {
 };
 
 template <std::size_t Inputs, std::size_t Outputs>
-using DenseLayer = std::array<Neuron<Inputs>, Outputs>;
+using NetworkLayer = std::array<Neuron<Inputs>, Outputs>;
 
 using Features = Signals<inputCount>;
 
 struct Network {
-    DenseLayer<inputCount, firstWidth> first;
-    DenseLayer<firstWidth, secondWidth> second;
-    DenseLayer<secondWidth, 1> last;
+    NetworkLayer<inputCount, firstWidth> first;
+    NetworkLayer<firstWidth, secondWidth> second;
+    NetworkLayer<secondWidth, 1> last;
 
     /// Never quite 0 or 100%, so that a result in hand outranks any estimate.
     [[nodiscard]] Chance chanceFor(const Features& features) const;

@@ -222,16 +222,9 @@ std::string praiseFor(const Wave& wave) {
                : std::string(words.at(std::min(static_cast<std::size_t>(rank), words.size() - 1)));
 }
 
-std::vector<Cue> cuesOf(const Phase& phase) {
-    const Wave& wave = phase.wave;
-    if (phase.kind == Phase::Kind::Swap) return {{Sound::Swap}};
-    if (phase.kind == Phase::Kind::Refusal) return {{Sound::Refuse}};
-    if (phase.kind == Phase::Kind::Shuffle) return {{Sound::Shuffle}};
-    if (phase.kind == Phase::Kind::Change)
-        return {{wave.changed.front().tile.isGem()
-                     ? Sound::Prism
-                     : lookOf(wave.changed.front().tile.terrain).sound}};
-    if (phase.kind != Phase::Kind::Clear) return {};
+namespace {
+
+std::vector<Cue> cuesOfClearing(const Wave& wave) {
     std::vector<Cue> cues{{Sound::Match, wave.number - 1}};
     for (const auto& [cell, tile] : wave.cleared) {
         if (tile.special != Special::None)
@@ -243,6 +236,22 @@ std::vector<Cue> cuesOf(const Phase& phase) {
     if (!wave.combo && !praiseFor(wave).empty())
         cues.push_back({Sound::Praise, std::max(wave.number - 3, 0)});
     return cues;
+}
+
+} // namespace
+
+std::vector<Cue> cuesOf(const Phase& phase) {
+    switch (phase.kind) {
+    case Phase::Kind::Swap: return {{Sound::Swap}};
+    case Phase::Kind::Refusal: return {{Sound::Refuse}};
+    case Phase::Kind::Shuffle: return {{Sound::Shuffle}};
+    case Phase::Kind::Clear: return cuesOfClearing(phase.wave);
+    case Phase::Kind::Change: {
+        const Tile tile = phase.wave.changed.front().tile;
+        return {{tile.isGem() ? Sound::Prism : lookOf(tile.terrain).sound}};
+    }
+    default: return {};
+    }
 }
 
 } // namespace gemline::ui

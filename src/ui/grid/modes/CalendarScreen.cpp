@@ -46,8 +46,11 @@ void drawMedalGuide(Surface& surface, Rect rect) {
 } // namespace
 
 CalendarScreen::CalendarScreen(Shell& shell)
-    : Screen(shell), standing_(shell.data().records()),
-      unfinished_(shell.data().unfinished(GameKind::Grid)), month_(monthOf(today_)) {}
+    : Screen(shell), standing_(shell.data().records()), month_(monthOf(today_)) {}
+
+void CalendarScreen::arrive() {
+    unfinished_ = shell().data().unfinished(GameKind::Grid);
+}
 
 /// Midnight may pass while the screen is open.
 bool CalendarScreen::advance(Tick /*tick*/) {

@@ -13,6 +13,7 @@ public:
     explicit CalendarScreen(Shell& shell);
 
     bool advance(Tick tick) override;
+    void arrive() override;
 
 private:
     [[nodiscard]] Controls controls() override;

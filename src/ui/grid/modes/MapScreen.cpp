@@ -24,9 +24,7 @@ Point stopOn(const World& world, int index) {
 
 } // namespace
 
-MapScreen::MapScreen(Shell& shell)
-    : Screen(shell), standing_(shell.data().records()),
-      unfinished_(shell.data().unfinished(GameKind::Grid)) {
+MapScreen::MapScreen(Shell& shell) : Screen(shell), standing_(shell.data().records()) {
     for (int level = 1; level <= journeyLength(); ++level) {
         const World* world = &worldNamed(journeyLevel(level).card.world);
         if (pages_.empty() || pages_.back().world != world || pages_.back().count == stopsAPage)

@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] const World* world() const override;
 
+    void arrive() override { unfinished_ = shell().data().unfinished(GameKind::Grid); }
+
 private:
     /// A run of levels in one world.
     struct Page {

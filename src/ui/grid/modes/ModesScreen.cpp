@@ -76,23 +76,25 @@ void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
         controls, rect, {face.picture(), 1, capitalised(nameOf(mode)), blurb, statuses_[mode]},
         isWaiting && face.chooser == nullptr ? resume : begin, 34);
     const bool isFirst = mode == modeFaces().front().mode;
-    const Rect side =
-        isWaiting || face.chooser == nullptr ? line.cutRight(isWaiting ? 104 : 126, 6) : Rect{};
+    const bool hasSide = isWaiting || face.chooser == nullptr;
+    const float sideWidth = isWaiting ? 104 : 126;
+    const Rect side = hasSide ? line.cutRight(sideWidth, 6) : Rect{};
     controls.push_back({.look = isWaiting || isFirst ? Look::Primary : Look::Button,
                         .rect = line,
                         .text = isWaiting ? "Continue" : "Play",
                         .press = isWaiting ? resume : begin,
                         .wantsFocus = isFirst});
-    if (isWaiting) {
-        // Customise is the way to a new game here, so that none is set aside by one stray click.
-        const std::function<void()> customise = [this, mode] { shell().go(to::Customise{mode}); };
-        controls.push_back({Look::Button, side, face.chooser != nullptr ? "Choose" : "New game",
-                            face.chooser != nullptr ? begin : customise});
-    } else if (face.chooser == nullptr) {
-        controls.push_back(withGlyph("sliders", {Look::Button, side, "Customise", [this, mode] {
-                                                     shell().go(to::Customise{mode});
-                                                 }}));
-    }
+    if (hasSide) controls.push_back(sideButton(side, face, isWaiting));
+}
+
+/// Customise is the way to a new game beside one that waits, so that none is set aside by one
+/// stray click.
+Control ModesScreen::sideButton(Rect rect, const ModeFace& face, bool isWaiting) {
+    if (face.chooser != nullptr)
+        return {Look::Button, rect, "Choose", [this, &face] { shell().go(face.chooser()); }};
+    const auto customise = [this, &face] { shell().go(to::Customise{face.mode}); };
+    if (isWaiting) return {Look::Button, rect, "New game", customise};
+    return withGlyph("sliders", {Look::Button, rect, "Customise", customise});
 }
 
 std::string ModesScreen::statusOf(Mode mode) const {

@@ -17,6 +17,7 @@ public:
 private:
     [[nodiscard]] Controls controls() override;
     void addCard(Controls& controls, Rect rect, const ModeFace& face);
+    Control sideButton(Rect rect, const ModeFace& face, bool isWaiting);
     [[nodiscard]] std::string statusOf(Mode mode) const;
     [[nodiscard]] GridSetup setupOf(Mode mode) const;
 

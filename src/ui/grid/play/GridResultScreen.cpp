@@ -81,6 +81,7 @@ Controls GridResultScreen::controls() {
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
     all.push_back(focusedFirst(nextStep(bar)));
     all.push_back(shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()));
+    all.push_back(shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{game_}); }));
     all.push_back(shortcutOnly({Key::R}, [this] { playAgain(); }));
     return all;
 }

@@ -29,7 +29,9 @@ Guide::Guide(Shell& shell, const GridSession& game) : shell_(&shell) {
     const std::string lesson = game.modeRules().isFromBook()
                                    ? std::string(lessonOfPuzzle(game.puzzle))
                                    : game.level.lesson;
-    if (!shell.hasTaught(swapLesson) && game.position().rules.refill) {
+    // Someone who starts deep in the Journey needs that level's lesson more.
+    const bool isLaterLevel = !lesson.empty() && setupLike(game).level != 1;
+    if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
         tip_ = {"Swap two neighbours to line up three. Drag one, or click both.", swapLesson,
                 anyMoveIn(game.position())};
     } else if (!lesson.empty()) {

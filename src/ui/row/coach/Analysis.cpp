@@ -14,7 +14,8 @@ bool Analysis::arrives(const RowSession& game) {
     review_ = std::move(*review);
     const auto human = loneHuman(game);
     if (const auto accuracy = human ? accuracyOf(review_, *human) : std::nullopt) {
-        shell_.data().changeRecords([&](Records& records) { records.noteAccuracy(game, *accuracy); });
+        shell_.data().changeRecords(
+            [&](Records& records) { records.noteAccuracy(game, *accuracy); });
     }
     return true;
 }

@@ -9,7 +9,9 @@ namespace gemline::ui {
 
 std::optional<std::size_t> ChanceGraph::moveAt(Point point) const {
     if (!plot_.contains(point)) return std::nullopt;
-    return std::min(static_cast<std::size_t>((point.x - plot_.x) / plot_.width * real(review_.size())), review_.size() - 1);
+    return std::min(
+        static_cast<std::size_t>((point.x - plot_.x) / plot_.width * real(review_.size())),
+        review_.size() - 1);
 }
 
 void ChanceGraph::draw(Surface& surface, std::size_t current) const {
@@ -24,9 +26,11 @@ void ChanceGraph::draw(Surface& surface, std::size_t current) const {
     for (std::size_t move = 0; move < review_.size(); ++move) {
         const Point point = pointOf(move);
         const Rect bar = columnOf(move).inset(0.7F, 0);
-        surface.fill({bar.x, std::min(point.y, level), bar.width, std::abs(point.y - level)}, 0, {colourOf(point.y < level ? Seat::One : Seat::Two).faded(0.4F)});
+        surface.fill({bar.x, std::min(point.y, level), bar.width, std::abs(point.y - level)}, 0,
+                     {colourOf(point.y < level ? Seat::One : Seat::Two).faded(0.4F)});
     }
-    for (std::size_t move = 1; move < review_.size(); ++move) surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
+    for (std::size_t move = 1; move < review_.size(); ++move)
+        surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
     for (const std::size_t move : mistakesIn(review_)) {
         drawDot(surface, pointOf(move), 18, colourOf(review_[move].mover));
         surface.text("?", pointOf(move), theme::strong.in(theme::night).centred());

@@ -43,11 +43,14 @@ void ExerciseScreen::drawBehind(Surface& surface) const {
     const std::string& name = rivalAt(rival_).name;
     const Mood mood = table_.position().leadOf(Seat::One) > leadBefore_ ? Mood::Upset : Mood::Calm;
     drawHeading(surface, places, heading().title, heading().text);
-    drawSitter(surface, places, Seat::One, {"You", portraitOf({}, Seat::One), table_.score(Seat::One), true});
-    drawSitter(surface, places, Seat::Two, {name, portraitOf({"", rival_}, Seat::Two, mood), table_.score(Seat::Two)});
+    drawSitter(surface, places, Seat::One,
+               {"You", portraitOf({}, Seat::One), table_.score(Seat::One), true});
+    drawSitter(surface, places, Seat::Two,
+               {name, portraitOf({"", rival_}, Seat::Two, mood), table_.score(Seat::Two)});
     table_.drawRows(surface, places);
     drawMiddle(surface, places, message());
-    drawLead(surface, places.lead, {{table_.score(Seat::One), table_.score(Seat::Two)}}, {{"You lead", name + " leads"}});
+    drawLead(surface, places.lead, {{table_.score(Seat::One), table_.score(Seat::Two)}},
+             {{"You lead", name + " leads"}});
 }
 
 void ExerciseScreen::drawInFront(Surface& surface) const {

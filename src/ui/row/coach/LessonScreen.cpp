@@ -26,13 +26,15 @@ void visitStep(Fields& fields, LessonStep& step) {
 bool LessonStep::isSolvedBy(RowMove move) const {
     if (move.row != answer.row) return false;
     const RowPosition next = position.after(move);
-    return next.isOver() ? next.leader() == position.mover : next.scores == position.after(answer).scores;
+    return next.isOver() ? next.leader() == position.mover
+                         : next.scores == position.after(answer).scores;
 }
 
 const OpenList<LessonStep>& rowLesson() {
     static const OpenList<LessonStep> all = [] {
         OpenList<LessonStep> list;
-        readDocument(contentNamed("row-lesson.json"), "row-lesson.json", {"gemline-lesson", 1, nullptr},
+        readDocument(contentNamed("row-lesson.json"), "row-lesson.json",
+                     {"gemline-lesson", 1, nullptr},
                      [&](Fields& fields) { fields.list("steps", list, visitStep); });
         return list;
     }();
@@ -46,7 +48,8 @@ Controls LessonScreen::controls() {
         ++index_;
         pose(step().position);
     };
-    return controlsWith({Look::Button, {}, "Skip", [this] { finish(); }, KeyPress{Key::Escape}}, {Look::Primary, {}, isLast ? "Play" : "Next", goOn});
+    return controlsWith({Look::Button, {}, "Skip", [this] { finish(); }, KeyPress{Key::Escape}},
+                        {Look::Primary, {}, isLast ? "Play" : "Next", goOn});
 }
 
 void LessonScreen::answer(RowMove move) {

@@ -22,7 +22,9 @@ const OpenList<LessonStep>& rowLesson();
 /// The guided first game. Finished or skipped, it leads on to a real one.
 class LessonScreen final : public ExerciseScreen {
 public:
-    LessonScreen(Shell& shell, RowSetup next) : ExerciseScreen(shell, Opponent::Easy, rowLesson().front().position), next_(std::move(next)) {}
+    LessonScreen(Shell& shell, RowSetup next)
+        : ExerciseScreen(shell, Opponent::Easy, rowLesson().front().position),
+          next_(std::move(next)) {}
 
 private:
     [[nodiscard]] Controls controls() override;

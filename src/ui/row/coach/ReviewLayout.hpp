@@ -23,7 +23,8 @@ struct ReviewLayout : TablePlaces {
         players = {{both.row(0, 2), both.row(1, 2)}};
 
         const float rowHeight = (area.height - 112 - Tray::pinHeight) / 2;
-        trays = {{Tray::fitting(area.cutTop(rowHeight, 4)), Tray::fitting(area.cutBottom(rowHeight, Tray::pinHeight - 2))}};
+        trays = {{Tray::fitting(area.cutTop(rowHeight, 4)),
+                  Tray::fitting(area.cutBottom(rowHeight, Tray::pinHeight - 2))}};
         comment = area;
         message = comment.inset(10, 6);
         pedestal = message.cutLeft(86, 10).centre();

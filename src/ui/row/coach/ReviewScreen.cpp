@@ -122,10 +122,17 @@ Message ReviewScreen::message() const {
     const Seat mover = verdict().mover;
     const std::string title =
         fmt::format("Move {} of {}: {}", current_ + 1, review().size(), shownName(game_, mover));
+    if (retry_ && makesAmends(*retry_, verdict())) {
+        return {"Found it!",
+                fmt::format("{}. That wins {} of games, and the move played {}.",
+                            explainMove(table_.position(), retry_->played),
+                            asPercent(retry_->playedChance), asPercent(verdict().playedChance)),
+                theme::good};
+    }
     if (veil_ == Veil::Lifted) {
         const std::string reason =
             explain(reasonFor(table_.position(), verdict()), ownersFor(game_, mover));
-        if (retry_ && makesAmends(*retry_, verdict())) return {"Found it!", reason, theme::good};
+
         return {title + (current_ == turningPoint(review()) ? " · turning point" : ""), reason,
                 colourOf(mover)};
     }

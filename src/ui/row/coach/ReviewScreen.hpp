@@ -8,8 +8,6 @@
 
 namespace gemline::ui {
 
-
-
 /// Steps through a finished game. At a human's mistake it keeps the better move back, until that
 /// has been found or asked for.
 class ReviewScreen final : public Screen {

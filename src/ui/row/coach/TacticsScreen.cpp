@@ -12,35 +12,45 @@ Controls TacticsScreen::controls() {
         tactic_ = nextTactic(record_);
         pose(tactic_.position);
     };
-    return controlsWith(withGlyph("back", {Look::Button, {}, "Back", back(), KeyPress{Key::Escape}}), {Look::Primary, {}, "Next", deal});
+    return controlsWith(
+        withGlyph("back", {Look::Button, {}, "Back", back(), KeyPress{Key::Escape}}),
+        {Look::Primary, {}, "Next", deal});
 }
 
 void TacticsScreen::answer(RowMove move) {
     const bool isRight = tactic_.isSolvedBy(move);
     answer_ = move;
     record_.enter(isRight);
-    shell().data().changeRecords([isRight](Records& records) { records.tactics.enter(isRight); });
+    shell().data().changeRecords([this](Records& records) { records.merge({.tactics = record_}); });
     shell().sound(isRight ? Cue{Sound::Award, std::min(record_.streak, 5)} : Cue{Sound::Refuse});
     close(isRight ? std::optional(move) : std::nullopt);
 }
 
 Message TacticsScreen::heading() const {
-    return {fmt::format("Tactics · streak {}", record_.streak), fmt::format("Longest {} · solved {} of {}", record_.longestStreak, record_.solved, record_.tried)};
+    return {fmt::format("Tactics · streak {}", record_.streak),
+            fmt::format("Longest {} · solved {} of {}", record_.longestStreak, record_.solved,
+                        record_.tried)};
 }
 
 Message TacticsScreen::message() const {
-    if (isOpen()) return {"Find the best move", "The move that takes the most points is not it.", theme::gold};
+    if (isOpen())
+        return {"Find the best move", "The move that takes the most points is not it.",
+                theme::gold};
     const MoveVerdict verdict = tactic_.judge(answer_);
     if (!tactic_.isSolvedBy(answer_)) {
-        return {fmt::format("That wins {}; the best wins {}", asPercent(verdict.playedChance), asPercent(verdict.bestChance)), explain(reasonFor(tactic_.position, verdict)), theme::bad};
+        return {fmt::format("That wins {}; the best wins {}", asPercent(verdict.playedChance),
+                            asPercent(verdict.bestChance)),
+                explain(reasonFor(tactic_.position, verdict)), theme::bad};
     }
     const MoveVerdict greed = tactic_.judge(tactic_.obvious);
-    return {fmt::format("Right! It wins {} of games", asPercent(verdict.playedChance)),
-            fmt::format("{}. Taking the most points wins only {}.", explainMove(tactic_.position, answer_), asPercent(greed.playedChance)), theme::good};
+    return {fmt::format("Right! It wins {}; the obvious move {}", asPercent(verdict.playedChance),
+                        asPercent(greed.playedChance)),
+            faultOfGreed(tactic_.position, greed), theme::good};
 }
 
 void TacticsScreen::drawMarks(Surface& surface) const {
-    if (!isOpen() && !tactic_.isSolvedBy(answer_)) table().drawMistake(surface, layout(), answer_, tactic_.solution());
+    if (!isOpen() && !tactic_.isSolvedBy(answer_))
+        table().drawMistake(surface, layout(), answer_, tactic_.solution());
 }
 
 } // namespace gemline::ui

@@ -11,11 +11,15 @@ public:
     explicit TacticsScreen(Shell& shell) : TacticsScreen(shell, shell.data().records().tactics) {}
 
 private:
-    TacticsScreen(Shell& shell, const TacticsRecord& record) : TacticsScreen(shell, record, nextTactic(record)) {}
+    TacticsScreen(Shell& shell, const TacticsRecord& record)
+        : TacticsScreen(shell, record, nextTactic(record)) {}
     TacticsScreen(Shell& shell, const TacticsRecord& record, const Tactic& tactic)
-        : ExerciseScreen(shell, Opponent::Expert, tactic.position), record_(record), tactic_(tactic) {}
+        : ExerciseScreen(shell, Opponent::Expert, tactic.position), record_(record),
+          tactic_(tactic) {}
 
-    static Tactic nextTactic(const TacticsRecord& record) { return tacticFor(static_cast<Seed>(record.tried) + 1); }
+    static Tactic nextTactic(const TacticsRecord& record) {
+        return tacticFor(static_cast<Seed>(record.tried) + 1);
+    }
 
     [[nodiscard]] Controls controls() override;
     void answer(RowMove move) override;

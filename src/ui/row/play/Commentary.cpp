@@ -13,7 +13,8 @@ Commentary::Commentary(const RowSession& game) {
     const RowPosition before = game.history.after(played - 1).position();
     const RowMove move = game.history.moves()[played - 1];
     const int gain = effectOf(before, move).gain();
-    for (const Seat seat : bothSeats) seats_[seat] = takeOf(game, seat, seat == before.mover ? gain : -gain);
+    for (const Seat seat : bothSeats)
+        seats_[seat] = takeOf(game, seat, seat == before.mover ? gain : -gain);
     seats_[before.mover].deed = accountOf(game, before, move);
 }
 
@@ -24,11 +25,14 @@ Commentary::Take Commentary::takeOf(const RowSession& game, Seat seat, int lastG
     const Rival& rival = rivalAt(*level);
     if (game.isOver()) {
         if (!game.winner()) return {};
-        return game.winner() == seat ? Take{Mood::Pleased, rival.winning} : Take{Mood::Upset, rival.losing};
+        return game.winner() == seat ? Take{Mood::Pleased, rival.winning}
+                                     : Take{Mood::Upset, rival.losing};
     }
     if (game.history.played() == 0) return {Mood::Calm, rival.greeting};
     if (lastGain >= stirring) return {Mood::Pleased, rival.pleased};
-    if (lastGain <= -stirring) return {Mood::Upset, game.history.moves()[game.history.played() - 1].row == seat ? rival.upset : ""};
+    if (lastGain <= -stirring)
+        return {Mood::Upset,
+                game.history.moves()[game.history.played() - 1].row == seat ? rival.upset : ""};
     return {game.position().mover == seat ? Mood::Thinking : Mood::Calm};
 }
 

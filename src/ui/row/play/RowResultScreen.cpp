@@ -42,7 +42,8 @@ Controls RowResultScreen::controls() {
                            [this] { shell().goFromTitle(to::NewRowGame{}); }, ctrl(Key::N)}),
         {Look::Button, bar.cutLeft(112, theme::gap), "Review",
          [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V}, game_.history.played() > 0},
-        shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo())};
+        shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()),
+        shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{game_}); })};
     const auto again = [this] { shell().play({rematch(game_)}); };
     if (const auto rival = challenger()) {
         all.push_back(
@@ -78,17 +79,18 @@ void RowResultScreen::drawBehind(Surface& surface) const {
     drawFrame(surface, headline, style);
 
     Rect body = layout().body;
-    drawTurningPoint(surface, body.cutBottom(132, 6));
+    drawTurningPoint(surface, body.cutBottom(140, 6));
     Rect between = body.atMost(150, 96);
     for (const Seat seat : bothSeats)
         drawPlayer(surface, seat == Seat::One ? body.cutLeft(190) : body.cutRight(190), seat);
-    drawLabel(surface, tallyOf(game_), between.cutTop(30), theme::large.centred());
+    drawLabel(surface, game_.series().games() > 1 ? tallyOf(game_) : "", between.cutTop(30),
+              theme::large.centred());
     const auto resigned = game_.resigned();
     const int margin = std::abs(game_.position().leadOf(Seat::One));
     drawParagraph(surface,
                   resigned ? shownName(game_, *resigned) + " resigned"
                            : fmt::format("By {} points", grouped(margin)),
-                  between, theme::small.centred());
+                  between, theme::body.centred());
 }
 
 void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
@@ -123,6 +125,8 @@ void RowResultScreen::drawTurningPoint(Surface& surface, Rect rect) const {
     const std::string words = fmt::format("The turning point was move {}. {}", *move + 1, why);
     drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
                          theme::small.in(theme::white).centred());
+    drawLabel(surface, "Chance to win, move by move: " + shownName(game_, Seat::One),
+              rect.cutTop(18), theme::small.centred());
     ChanceGraph(rect, review).draw(surface, *move);
 }
 

@@ -7,10 +7,13 @@ namespace gemline::ui {
 /// As the settings note it, once it is finished or skipped.
 inline constexpr std::string_view rowLessonName = "row";
 
-/// Remembers the choices and starts the game, by way of the lesson for someone who has never played.
+/// Remembers the choices and starts the game, by way of the lesson for someone who has never
+/// played.
 inline void startDuel(Shell& shell, RowSetup setup) {
     shell.changeSettings([&](Settings& settings) { settings.row = {setup.rules, setup.players}; });
-    const bool isNewcomer = !shell.hasTaught(rowLessonName) && shell.data().records().duels.empty() && shell.data().unfinished(GameKind::Row).empty();
+    const bool isNewcomer = !shell.hasTaught(rowLessonName) &&
+                            shell.data().records().duels.empty() &&
+                            shell.data().unfinished(GameKind::Row).empty();
     if (isNewcomer) return shell.go(to::RowLesson{std::move(setup)});
     if (!setup.seed) setup.seed = shell.offeredSeed();
     shell.play({newSession(setup)});

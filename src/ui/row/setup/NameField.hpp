@@ -7,13 +7,19 @@
 
 namespace gemline::ui {
 
-inline Control nameField(Rect rect, std::string name, std::function<void(const std::string&)> rename) {
+inline Control nameField(Rect rect, std::string name,
+                         std::function<void(const std::string&)> rename) {
     const auto edit = [rename = std::move(rename)](const std::string& typed) -> Complaint {
-        if (!isValidName(typed)) return fmt::format("A name has at most {} printable characters.", longestName);
+        if (!isValidName(typed))
+            return fmt::format("A name has at most {} printable characters.", longestName);
         rename(typed);
         return std::nullopt;
     };
-    return {.look = Look::Field, .rect = rect, .text = std::move(name), .edit = edit, .placeholder = "Type a name"};
+    return {.look = Look::Field,
+            .rect = rect,
+            .text = std::move(name),
+            .edit = edit,
+            .placeholder = "Type a name"};
 }
 
 } // namespace gemline::ui

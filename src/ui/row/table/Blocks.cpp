@@ -43,8 +43,11 @@ void drawPlaque(Surface& surface, Rect plaque, const Block& block, const RowRule
                                     : fmt::format("{}×{}", block.points, block.multiplier);
     plaque = plaque.inset(0, 2);
     drawLabel(surface, working, plaque.cutTop(15), theme::small.centred());
-    drawLabel(surface, total, plaque,
-              theme::strong.in(rules.scoresRuns() ? theme::muted : theme::gold).centred());
+    // Short of a run it is worth nothing yet, so it shows no total.
+    if (rules.scoresRuns() && block.count < rules.runLength)
+        return drawLabel(surface, fmt::format("sum {}", block.points), plaque,
+                         theme::small.centred());
+    drawLabel(surface, total, plaque, theme::strong.in(theme::gold).centred());
 }
 
 } // namespace

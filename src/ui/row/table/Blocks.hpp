@@ -6,6 +6,7 @@
 namespace gemline::ui {
 
 /// Behind the gems. `shift` moves them along the tray, in slots.
-void drawBlocks(Surface& surface, const Tray& tray, const GemList& row, const RowRules& rules, float shift);
+void drawBlocks(Surface& surface, const Tray& tray, const GemList& row, const RowRules& rules,
+                float shift);
 
 } // namespace gemline::ui

@@ -32,12 +32,15 @@ void drawSpeech(Surface& surface, const RowLayout& layout, Seat seat, std::strin
         room.width);
     Rect rect = (seat == Seat::One ? room.cutLeft(width) : room.cutRight(width))
                     .atMost(width, hasBoth ? 60 : 44);
-    surface.fill(rect, 14, {theme::parchment});
+    // Only what is said looks like speech.
+    remark.empty() ? drawCard(surface, rect) : surface.fill(rect, 14, {theme::parchment});
     rect = rect.inset(12, 4);
     if (!remark.empty())
         drawLabel(surface, remark, rect.cutTop(hasBoth ? 20 : rect.height),
                   theme::strong.in(theme::night));
-    if (!deed.empty()) drawCentredParagraph(surface, deed, rect, theme::small.in(theme::night));
+    if (!deed.empty())
+        drawCentredParagraph(surface, deed, rect,
+                             theme::small.in(hasBoth ? theme::night : theme::white));
 }
 
 void drawHeading(Surface& surface, const RowLayout& layout, std::string_view title,
@@ -58,7 +61,7 @@ void drawPedestal(Surface& surface, Point centre, Colour colour) {
 void drawMessage(Surface& surface, Rect rect, const Message& message) {
     const bool isLong = wrapped(surface, message.text, rect.width, theme::body).size() > 2;
     const TextStyle style = isLong ? theme::small.in(theme::white) : theme::body;
-    rect = rect.atMost(rect.width, 28 + lineHeight(style) * (isLong ? 3 : 2));
+    rect = rect.atMost(rect.width, 28 + lineHeight(style) * (isLong ? 3.F : 2.F));
     drawLabel(surface, message.title, rect.cutTop(28), theme::large.in(message.colour));
     drawParagraph(surface, message.text, rect, style);
 }
@@ -74,11 +77,11 @@ void drawLead(Surface& surface, Rect rect, const PerSeat<std::int64_t>& scores,
     constexpr float ballast = 60; // So that the first gem does not fill the bar.
     const std::int64_t lead = scores[Seat::One] - scores[Seat::Two];
     const Seat leader = lead > 0 ? Seat::One : Seat::Two;
-    rect = rect.atMost(rect.width, 48);
+    rect = rect.atMost(rect.width, 64).moved({0, -6});
     const std::string words =
-        lead == 0 ? "Level" : leadPhrases[leader] + " by " + grouped(std::abs(lead));
-    drawLabel(surface, words, rect.cutTop(26, 4),
-              theme::strong.in(lead == 0 ? theme::muted : colourOf(leader)).centred());
+        lead == 0 ? "All square" : leadPhrases[leader] + " by " + grouped(std::abs(lead));
+    drawCentredParagraph(surface, words, rect.cutTop(42, 2),
+                         theme::strong.in(lead == 0 ? theme::muted : colourOf(leader)).centred());
     const Rect bar = rect.atMost(rect.width, 14);
     const float share = (real(scores[Seat::One]) + ballast) /
                         (real(scores[Seat::One] + scores[Seat::Two]) + 2 * ballast);

@@ -15,7 +15,9 @@ std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& pos
         usesKeyboard_ = false;
         pointer_ =
             pointer->action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer->at);
-        return pointer->action == Pointer::Action::Press && !pointer->isSecond ? move(position, places) : std::nullopt;
+        return pointer->action == Pointer::Action::Press && !pointer->isSecond
+                   ? move(position, places)
+                   : std::nullopt;
     }
     const auto* press = std::get_if<KeyPress>(&input);
     if (press == nullptr || !aimsOrPlaces(*press)) return std::nullopt;

@@ -25,8 +25,6 @@ public:
     [[nodiscard]] std::optional<RowMove> move(const RowPosition& position,
                                               const TablePlaces& places) const;
 
-    
-
     void setCursor(RowMove move);
     /// Aims at nothing until the pointer moves or a key is pressed.
     void rest() {

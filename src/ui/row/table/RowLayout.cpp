@@ -23,8 +23,10 @@ RowLayout::RowLayout(Rect area) {
     buttons = bottom.cutLeft(252, theme::gap).atMost(252, 54);
     chairs = {{chairIn(top, &Rect::cutLeft), chairIn(bottom, &Rect::cutRight)}};
 
-    const float rowHeight = std::min(Tray::fitting(area).rect.height, area.height * 0.235F) + Tray::plaqueHeight;
-    trays = {{Tray::fitting(area.cutTop(rowHeight, 6)), Tray::fitting(area.cutBottom(rowHeight, Tray::pinHeight))}};
+    const float rowHeight =
+        std::min(Tray::fitting(area).rect.height, area.height * 0.235F) + Tray::plaqueHeight;
+    trays = {{Tray::fitting(area.cutTop(rowHeight, 6)),
+              Tray::fitting(area.cutBottom(rowHeight, Tray::pinHeight))}};
     middle = area.atMost(780, 112);
     message = middle.inset(12, 8);
     pedestal = message.cutLeft(88, 12).centre();

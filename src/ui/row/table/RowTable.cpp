@@ -7,7 +7,8 @@
 namespace gemline::ui {
 
 RowTable::RowTable(Shell& shell, const RowPosition& position)
-    : shell_(shell), position_(position), views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position) {}
+    : shell_(shell), position_(position),
+      views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position) {}
 
 void RowTable::jumpTo(const RowPosition& position) {
     for (RowView& view : views_.values) view.jumpTo(position);
@@ -23,8 +24,10 @@ void RowTable::show(RowMove move, const RowPosition& next, const TablePlaces& pl
     const Tray& tray = places.trays[move.row];
     shell_.sound(views_[move.row].show(turn, effects_, tray));
     if (turn.bursts.empty() && turn.scoreChange != 0) {
-        const TextStyle style = std::abs(turn.scoreChange) > turn.piece.getPoints() ? theme::title : theme::figure;
-        effects_.floatText(withSign(turn.scoreChange), tray.pointAt(real(move.gap) + 0.5F) - Point{0, tray.slot() * 0.6F},
+        const TextStyle style =
+            std::abs(turn.scoreChange) > turn.piece.getPoints() ? theme::title : theme::figure;
+        effects_.floatText(withSign(turn.scoreChange),
+                           tray.pointAt(real(move.gap) + 0.5F) - Point{0, tray.slot() * 0.6F},
                            style.in(turn.scoreChange > 0 ? theme::gold : theme::bad));
     }
     takeUp(next);
@@ -47,11 +50,14 @@ void RowTable::hold(std::optional<RowMove> move) {
 }
 
 bool RowTable::advance(Tick tick, const TablePlaces& places) {
+    constexpr float hover = 9; // So that the gem does not look placed already.
     bool moved = effects_.advance(tick);
     for (const Seat seat : bothSeats) moved |= advanceRow(seat, tick, places.trays[seat]);
-    const Point offset = held_ ? places.trays[held_->move.row].pointAt(real(held_->move.gap)) - places.pedestal : Point{};
+    const Point offset =
+        held_ ? places.trays[held_->move.row].pointAt(real(held_->move.gap)) - places.pedestal
+              : Point{};
     handX_.aim(offset.x);
-    handY_.aim(offset.y);
+    handY_.aim(held_ ? offset.y - hover : 0);
     handSize_.aim(held_ ? 1.04 : 1.3);
     for (Eased* part : {&handX_, &handY_, &handSize_}) moved |= part->advance(tick.sliding());
     return moved;
@@ -60,9 +66,13 @@ bool RowTable::advance(Tick tick, const TablePlaces& places) {
 bool RowTable::advanceRow(Seat seat, Tick tick, const Tray& tray) {
     RowView& view = views_[seat];
     const auto burst = view.takeBurst(effects_, tray);
-    if (burst) shell_.sound(position_.rules.scoresRuns() ? Cue{Sound::Match, 2 * chain_++} : Cue{Sound::Flame});
+    if (burst)
+        shell_.sound(position_.rules.scoresRuns() ? Cue{Sound::Match, 2 * chain_++}
+                                                  : Cue{Sound::Flame});
     if (burst && burst->points > 0) {
-        effects_.floatText(withSign(burst->points), tray.pointAt(real(burst->first) + real(burst->count) / 2), theme::title.in(theme::gold));
+        effects_.floatText(withSign(burst->points),
+                           tray.pointAt(real(burst->first) + real(burst->count) / 2),
+                           theme::title.in(theme::gold));
     }
     view.preview(held_ && held_->move.row == seat ? held_ : std::nullopt);
     return view.advance(tick, position_.scores[seat]) || burst;
@@ -84,15 +94,19 @@ void RowTable::drawAbove(Surface& surface, const TablePlaces& places) const {
     effects_.draw(surface);
 }
 
-void RowTable::drawForecast(Surface& surface, const TablePlaces& places, std::string_view more) const {
+void RowTable::drawForecast(Surface& surface, const TablePlaces& places,
+                            std::string_view more) const {
     if (!held_) return;
     const int gain = held_->move.row == position_.mover ? held_->scoreChange : -held_->scoreChange;
     const Colour unlessLevel = gain > 0 ? theme::good : theme::bad;
-    const std::string words = withSign(held_->scoreChange) + (more.empty() ? "" : " · ") + std::string(more);
-    places.trays[held_->move.row].drawPin(surface, real(held_->move.gap), words, gain == 0 ? theme::muted : unlessLevel);
+    const std::string words =
+        withSign(held_->scoreChange) + (more.empty() ? "" : " · ") + std::string(more);
+    places.trays[held_->move.row].drawPin(surface, real(held_->move.gap), words,
+                                          gain == 0 ? theme::muted : unlessLevel);
 }
 
-void RowTable::drawMark(Surface& surface, const TablePlaces& places, RowMove move, std::string_view words, Colour colour, float lean) const {
+void RowTable::drawMark(Surface& surface, const TablePlaces& places, RowMove move,
+                        std::string_view words, Colour colour, float lean) const {
     float place = real(move.gap);
     if (held_ && held_->move.row == move.row) {
         if (std::abs(move.gap - held_->move.gap) <= 1) return;
@@ -101,7 +115,8 @@ void RowTable::drawMark(Surface& surface, const TablePlaces& places, RowMove mov
     if (!isBursting()) places.trays[move.row].drawPin(surface, place, words, colour, lean);
 }
 
-void RowTable::drawMistake(Surface& surface, const TablePlaces& places, RowMove played, RowMove better) const {
+void RowTable::drawMistake(Surface& surface, const TablePlaces& places, RowMove played,
+                           RowMove better) const {
     const int apart = better.gap - played.gap;
     const float lean = better.row == played.row && std::abs(apart) == 1 ? 0.25F * real(apart) : 0;
     drawMark(surface, places, played, "Played", theme::bad, -lean);

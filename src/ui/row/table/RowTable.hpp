@@ -13,9 +13,13 @@ public:
 
     [[nodiscard]] const RowPosition& position() const { return position_; }
     [[nodiscard]] RowAim& aim() { return aim_; }
-    [[nodiscard]] std::optional<RowMove> aimedAt(const TablePlaces& places) const { return aim_.move(position_, places); }
+    [[nodiscard]] std::optional<RowMove> aimedAt(const TablePlaces& places) const {
+        return aim_.move(position_, places);
+    }
     /// @returns the move, if the input makes one.
-    std::optional<RowMove> handle(const Input& input, const TablePlaces& places) { return aim_.handle(input, position_, places); }
+    std::optional<RowMove> handle(const Input& input, const TablePlaces& places) {
+        return aim_.handle(input, position_, places);
+    }
 
     void jumpTo(const RowPosition& position);
     /// Shows a move from position(), which leads to `next`.
@@ -26,7 +30,9 @@ public:
     void hideHand() { showsHand_ = false; }
 
     [[nodiscard]] const std::optional<RowTurn>& held() const { return held_; }
-    [[nodiscard]] bool isBursting() const { return views_[Seat::One].isBursting() || views_[Seat::Two].isBursting(); }
+    [[nodiscard]] bool isBursting() const {
+        return views_[Seat::One].isBursting() || views_[Seat::Two].isBursting();
+    }
     [[nodiscard]] std::int64_t score(Seat seat) const { return views_[seat].score(); }
 
     /// @returns whether the picture changed.
@@ -36,10 +42,13 @@ public:
     void drawAbove(Surface& surface, const TablePlaces& places) const;
 
     /// What the held move does to its row's score, and `more`. Green is good for the mover.
-    void drawForecast(Surface& surface, const TablePlaces& places, std::string_view more = "") const;
+    void drawForecast(Surface& surface, const TablePlaces& places,
+                      std::string_view more = "") const;
     /// A pin at a gap, which gives way to the forecast.
-    void drawMark(Surface& surface, const TablePlaces& places, RowMove move, std::string_view words, Colour colour, float lean = 0) const;
-    void drawMistake(Surface& surface, const TablePlaces& places, RowMove played, RowMove better) const;
+    void drawMark(Surface& surface, const TablePlaces& places, RowMove move, std::string_view words,
+                  Colour colour, float lean = 0) const;
+    void drawMistake(Surface& surface, const TablePlaces& places, RowMove played,
+                     RowMove better) const;
 
 private:
     bool advanceRow(Seat seat, Tick tick, const Tray& tray);

@@ -25,19 +25,23 @@ struct Tray {
     static Tray fitting(Rect room, int slots = rowSlots);
 
     [[nodiscard]] float slot() const { return rect.width / (real(slots) + leftEnd + rightEnd); }
-    [[nodiscard]] Point pointAt(float place) const { return {rect.x + (place + leftEnd) * slot(), rect.centre().y}; }
+    [[nodiscard]] Point pointAt(float place) const {
+        return {rect.x + (place + leftEnd) * slot(), rect.centre().y};
+    }
     [[nodiscard]] int nearestGap(float x, int gems) const {
         return std::clamp(static_cast<int>(std::lround((x - pointAt(0).x) / slot())), 0, gems);
     }
     /// Under so many slots from this place.
     [[nodiscard]] Rect plaqueAt(float place, int count) const {
-        return Rect{pointAt(place).x, rect.bottom(), real(count) * slot(), plaqueHeight}.inset(1.5F, 0);
+        return Rect{pointAt(place).x, rect.bottom(), real(count) * slot(), plaqueHeight}.inset(1.5F,
+                                                                                               0);
     }
 
     /// With a socket for each slot from `firstEmpty` on.
     void draw(Surface& surface, Seat seat, int firstEmpty) const;
     /// Points at a place from above. `lean` moves the words aside, by so many slots.
-    void drawPin(Surface& surface, float place, std::string_view words, Colour colour, float lean = 0) const;
+    void drawPin(Surface& surface, float place, std::string_view words, Colour colour,
+                 float lean = 0) const;
 
 private:
     // In slots. Half a slot more is spare at the left, for the gems to make way into.

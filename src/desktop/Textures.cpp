@@ -37,7 +37,7 @@ Pixels paintingFor(const std::string& name, WindowSize window) {
 
 } // namespace
 
-const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels) {
+const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool isLean) {
     const int side = widthFor(pixels, largestSprite, smallestSprite);
     const auto [entry, isNew] = sprites_.try_emplace({sprite, side});
     if (isNew) {
@@ -46,6 +46,7 @@ const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels) {
         upload(entry->second, image);
         entry->second.inked = image.inkedPart();
     }
+    entry->second.texture.setSmooth(!isLean);
     return entry->second;
 }
 
@@ -64,6 +65,7 @@ const Textures::Loaded& Textures::picture(const std::string& name, float pixels)
 }
 
 const Textures::Loaded* Textures::backdrop(const std::string& name, WindowSize window) {
+    if (frame_ == 0) return nullptr; // It would come too late for the first frame, and delay it.
     Backdrop& backdrop = backdrops_[name];
     backdrop.lastFrame = frame_;
     if (const auto pixels = backdrop.job.take()) upload(backdrop.loaded.emplace(Loaded{}), *pixels);

@@ -79,6 +79,7 @@ void Window::followSettings() {
 }
 
 void Window::draw() {
+    surface_.makeLean(followed_.lowEffects);
     app_.draw(surface_);
     surface_.finish();
     window_.display();

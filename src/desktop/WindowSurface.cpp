@@ -71,8 +71,10 @@ void WindowSurface::picture(const ui::Picture& picture, ui::Rect rect, ui::Tint 
 }
 
 void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
-    frame_.meshFor(nullptr).addFill(snapped(inPixels(rect)), radius * scale_,
-                                    paint.faded(stage.opacity));
+    paint = paint.faded(stage.opacity);
+    const bool isSolid = radius == 0 && paint.top.alpha == 1 && paint.bottom.alpha == 1;
+    frame_.meshFor(nullptr, isSolid ? Blend::Opaque : Blend::Premultiplied)
+        .addFill(snapped(inPixels(rect)), radius * scale_, paint);
 }
 
 void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
@@ -88,7 +90,7 @@ void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colo
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) {
     if (rect.width <= 0 || rect.height <= 0) return;
     rect = inPixels(rect);
-    const Textures::Loaded& loaded = textures_.sprite(sprite, rect.width);
+    const Textures::Loaded& loaded = textures_.sprite(sprite, rect.width, isLean_);
     const ui::Rect inked =
         partOf(rect, fractionOf({0, 0, loaded.size().x, loaded.size().y}, loaded.inked));
     frame_.meshFor(&loaded.texture).addTextured(inked, loaded.inked, staged(tint), rect.centre());

@@ -23,6 +23,9 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;
 
+    /// For low effects; see Textures::sprite.
+    void makeLean(bool isLean) { isLean_ = isLean; }
+
     /// Nothing reaches the window before this. The frame is dropped at once, because it points to
     /// textures that may be freed next.
     void finish();
@@ -34,6 +37,7 @@ private:
 
     sf::RenderTarget& target_;
     float scale_ = 0;
+    bool isLean_ = false;
     Textures textures_;
     Lettering lettering_;
     Frame frame_;

@@ -33,6 +33,7 @@ int run(const WindowCommand& command) {
 
 int main(int argc, char** argv) {
     platform::surviveFileSizeLimit();
+    platform::returnLargeBlocksPromptly();
     try {
         const auto parsed = parseWindowCommand({argv + 1, argv + argc}, std::cout, std::cerr);
         const auto* exit = std::get_if<Exit>(&parsed);

@@ -24,6 +24,10 @@ void replaceFile(const std::filesystem::path& from, const std::filesystem::path&
 /// Makes a write past the user's limit on file sizes fail, where it would end the program.
 void surviveFileSizeLimit();
 
+/// Has large blocks given back to the system as soon as they are freed. glibc would otherwise keep
+/// the space of a decoded painting for each thread that ever loaded one.
+void returnLargeBlocksPromptly();
+
 /// From now on a request to end, such as SIGTERM, only makes isAskedToEnd() true.
 void catchRequestsToEnd();
 bool isAskedToEnd();

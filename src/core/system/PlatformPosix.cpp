@@ -10,6 +10,10 @@
 #include <ctime>
 #include <system_error>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace gemline::platform {
 namespace {
 
@@ -58,6 +62,13 @@ void replaceFile(const std::filesystem::path& from, const std::filesystem::path&
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void returnLargeBlocksPromptly() {
+#ifdef __GLIBC__
+    ::mallopt(M_MMAP_THRESHOLD, 512 * 1024);  // NOLINT(concurrency-mt-unsafe): before any thread
+    ::mallopt(M_TRIM_THRESHOLD, 2048 * 1024); // NOLINT(concurrency-mt-unsafe)
+#endif
 }
 
 void catchRequestsToEnd() {

@@ -62,6 +62,8 @@ void replaceFile(const std::filesystem::path& from, const std::filesystem::path&
 
 void surviveFileSizeLimit() {}
 
+void returnLargeBlocksPromptly() {}
+
 void catchRequestsToEnd() {
     ::SetConsoleCtrlHandler(noteRequestToEnd, TRUE);
 }

@@ -53,6 +53,7 @@ bool Scenery::advance(Tick tick) {
     if (arrival_ >= 1) return false;
     const float seconds = leaving_ != nullptr ? 0.7F : 0.25F;
     if (isLoaded_) arrival_ = std::min(arrival_ + tick.real / seconds, 1.F);
+    if (isLoaded_ && tick.isLean) arrival_ = 1; // A cross-fade draws two paintings.
     if (arrival_ >= 1) leaving_ = nullptr;
     return true;
 }

@@ -53,7 +53,8 @@ bool Guide::advance(Tick tick, const GridSession& game) {
         return explainSpecial(game.position().board);
     // In a puzzle, most legal moves are wrong ones.
     const bool glints = shell_->settings().glintsMoves && game.position().rules.refill &&
-                        !(tip_ && tip_->hand) && idle_ > glintAfter;
+                        !(tip_ && tip_->hand) && idle_ > glintAfter &&
+                        (glinting_ || shell_->ambience().isAwake);
     if (glints == glinting_.has_value()) return false;
     glinting_ = glints ? std::optional(anyMoveIn(game.position())) : std::nullopt;
     return true;

@@ -15,6 +15,7 @@ void Passage::begin(std::string headline, std::string detail) {
 
 bool Passage::advance(Tick tick) {
     isCalm_ = tick.calm;
+    isLean_ = tick.isLean;
     if (!isUnderWay()) return false;
     age_ += tick.paced;
     return true;
@@ -29,14 +30,17 @@ void Passage::draw(Surface& surface, Point centre) const {
     if (!isUnderWay()) return;
     const Staged showing(surface, {.opacity = 1 - boardOpacity()});
     const float swell = isCalm_ ? 1 : easeBack(progressOf(age_, 0.2F, 0.5F));
-    drawRays(surface, centre, 400 * swell, surface.palette.accent.faded(0.55F),
-             isCalm_ ? 0 : age_ / 3);
+    if (!isLean_)
+        drawRays(surface, centre, 400 * swell, surface.palette.accent.faded(0.55F),
+                 isCalm_ ? 0 : age_ / 3);
     surface.text(headline_, centre - Point{0, 16}, theme::headline.centred().zoomed(swell));
     surface.text(detail_, centre + Point{0, 36},
                  theme::figure.centred().faded(progressOf(age_, 0.6F, 0.3F)));
 }
 
 float Passage::boardOpacity() const {
+    // A board that is half there is the costliest thing to draw.
+    if (isLean_) return isUnderWay() ? 0 : 1;
     return std::max(1 - progressOf(age_, 0, fadeSeconds),
                     progressOf(age_, seconds - fadeSeconds, fadeSeconds));
 }

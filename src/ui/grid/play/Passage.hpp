@@ -32,6 +32,7 @@ private:
     std::string detail_;
     float age_ = seconds;
     bool isCalm_ = false;
+    bool isLean_ = false;
 };
 
 } // namespace gemline::ui

@@ -1,5 +1,7 @@
 #include "desktop/Sfml.hpp"
 
+#include "core/system/Platform.hpp"
+
 #include <cmath>
 #include <stdexcept>
 
@@ -21,7 +23,8 @@ Event pointerEvent(Action action, int x, int y,
 template <class Key>
 Event keyEvent(const Key& key) {
     // Windows reports AltGr, which types letters, as Control and Alt.
-    return KeyDown{key.code, (key.control && !key.alt) || key.system, key.shift};
+    const bool control = (key.control && !key.alt) || (key.system && platform::usesCommandKey);
+    return KeyDown{key.code, control, key.shift, key.alt};
 }
 
 Event textEvent(char32_t character) {

@@ -23,6 +23,7 @@ struct KeyDown {
     sf::Keyboard::Key code;
     bool control;
     bool shift;
+    bool alt;
 };
 
 struct KeyUp {};

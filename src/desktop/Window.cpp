@@ -110,7 +110,8 @@ void Window::reportSize() {
 }
 
 void Window::handle(sfml::KeyDown key) {
-    const auto known = keyFor(key.code);
+    const bool isAltEnter = key.alt && key.code == sf::Keyboard::Key::Enter;
+    const auto known = isAltEnter ? ui::Key::F11 : keyFor(key.code);
     if (known == ui::Key::V && key.control)
         return app_.handle(ui::Typed{app_.clipboard().read(), true});
     if (!known) return;

@@ -29,7 +29,8 @@ TEST_CASE("The mode cards show pictures and bests and progress") {
     const GridSession level = wonLevel(1);
     tester.app().data().save(level);
     tester.app().data().changeRecords([](Records& records) {
-        records.scores.push_back({.id = 1, .variant = {Mode::Zen}, .score = 1230, .date = today()});
+        const Variant zen{Mode::Zen};
+        records.scores.push_back({.id = 1, .variant = zen, .score = 1230, .date = today()});
     });
     tester.click("Modes");
     for (const ModeRules& rules : modeTable)

@@ -19,6 +19,7 @@ quit_game
 
 start_display -extension RANDR
 start_game row --mute
-keys F11
+keys alt+Return
 eventually grep -qs '"fullScreen": false' "$data/settings.json" || fail "full screen stayed on"
 kill -0 "$game" || fail "it crashed"
+expect_saved row 'moves: 3' # Alt+Enter placed no gem.

@@ -1,9 +1,7 @@
 #include "ui/grid/play/GridScreen.hpp"
 
 #include "core/grid/search/Hint.hpp"
-#include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 #include "ui/grid/board/Fireworks.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
 #include "ui/grid/play/GridResult.hpp"
@@ -17,17 +15,6 @@ namespace gemline::ui {
 namespace {
 
 constexpr float pauseBeforeResult = 0.8F;
-
-void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
-    if (advice.empty()) return;
-    const TextStyle style = theme::small.in(theme::white).centred();
-    const float height =
-        real(wrapped(surface, advice, place.width - 20, style).size()) * lineHeight(style) + 16;
-    if (height > place.height + 8) return;
-    const Rect card = place.cutTop(height);
-    drawCard(surface, card);
-    drawParagraph(surface, advice, card.inset(10, 8), style);
-}
 
 } // namespace
 
@@ -64,13 +51,6 @@ void GridScreen::leave() {
     if (game_.isClockRunning()) autosave();
 }
 
-/// With low effects the board is opaque, which spares drawing half of the painting.
-Rect GridScreen::hiddenScenery() const {
-    const bool isSolid = shell().settings().lowEffects && !passage_.isUnderWay() &&
-                         !game_.position().board.hasTerrain();
-    return isSolid ? layout().board.rect : Rect{};
-}
-
 Controls GridScreen::controls() {
     const GridLayout places = layout();
     Controls all{
@@ -98,45 +78,6 @@ void GridScreen::addMainButtons(Controls& controls, Rect place) {
     controls.push_back(withGlyph("hint", {Look::Button, place, "Hint", ask, KeyPress{Key::H}}));
     controls.push_back({restarts ? Look::Button : Look::Hidden, side, "Restart",
                         [this] { restart(); }, ctrl(Key::R), restarts && game_.history.canUndo()});
-}
-
-void GridScreen::drawBehind(Surface& surface) const {
-    const GridLayout places = layout();
-    panel_.draw(surface, places, game_);
-    goals_.draw(surface, places.goals);
-    if (!guide_.isSpeaking())
-        drawAdvice(surface, places.message, adviceFor(game_, picker_.usesKeyboard()));
-    drawBoard(surface, places.board);
-}
-
-void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
-    drawSquares(surface, board, timeline_, shell().settings().lowEffects ? 1 : 0.84F);
-    if (const auto urgency = urgencyOf(game_)) {
-        const float beat = shell().settings().reducedMotion ? 0.5F : *urgency;
-        surface.outline(board.rect.inset(-frameWidth - 3), 16, 4 + 6 * beat,
-                        theme::bad.faded(0.45F + 0.5F * beat));
-    }
-    const Staged shaken(surface, {effects_.shakeOffset()});
-    drawFrame(surface, world_->frame(), board.rect);
-    if (const auto cell = picker_.pointedCell();
-        cell && (picker_.usesKeyboard() || !timeline_.isGap(*cell))) {
-        drawMark(surface, board.squareAt(placeOf(*cell)),
-                 picker_.usesKeyboard() ? theme::focus : theme::white.faded(0.25F), 0.2F);
-    }
-    if (const auto selected = picker_.selected())
-        drawMark(surface, board.squareAt(selected->place), theme::gold, 0.3F);
-    drawPieces(surface, board, timeline_, Pieces::Ordinary, liveliness());
-}
-
-void GridScreen::drawInFront(Surface& surface) const {
-    const BoardGeometry board = layout().board;
-    passage_.draw(surface, shell().area().centre());
-    effects_.draw(surface);
-    const Staged staged(surface, {stage().offset + effects_.shakeOffset(), stage().opacity});
-    drawPieces(surface, board, timeline_, Pieces::Special, liveliness());
-    effects_.drawProclamation(surface);
-    if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
-    guide_.draw(surface, board, layout().message);
 }
 
 void GridScreen::react(const Input& input) {
@@ -175,12 +116,6 @@ void GridScreen::giveUp() {
 GridLayout GridScreen::layout() const {
     return GridLayout::of(shell().area(), game_.position().board.size(),
                           !game_.position().rules.goals.empty());
-}
-
-Liveliness GridScreen::liveliness() const {
-    const auto selected = picker_.selected();
-    return {shell().ambience(), selected ? std::optional(selected->id) : std::nullopt,
-            hint_.move() ? std::nullopt : guide_.glinting()};
 }
 
 /// The gems may still be falling. The move is made where they come to rest, or refused in plain

@@ -50,7 +50,7 @@ TEST_CASE("show prints the goals and the result of a saved level") {
     CHECK_THAT(shownOf(lostLevel()), says("\nresult: lost\n"));
 }
 
-TEST_CASE("--level opens any level and --seed chooses its gems") {
+TEST_CASE("Any level opens by --level and --seed chooses its gems") {
     const Scratch scratch;
     const Transcript run =
         playCli(scratch, {"grid", "--mode", "journey", "--level", "42", "--seed", "7"}, "hint\n");

@@ -57,4 +57,14 @@ int blockScore(const Row& row) {
     return static_cast<int>(std::clamp<double>(score, Limits::min(), Limits::max()));
 }
 
+/// The block that holds the gem with this index.
+template <class Row>
+Block blockAround(const Row& row, int index) {
+    Block found;
+    forEachBlock(row, [&](const Block& block) {
+        if (block.first <= index) found = block;
+    });
+    return found;
+}
+
 } // namespace gemline

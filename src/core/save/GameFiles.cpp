@@ -15,11 +15,8 @@ using std::filesystem::path;
 
 /// Null if the whole game goes to this file.
 const Board* boardToWrite(const Session& session, const path& file) {
-    const auto* grid = std::get_if<GridSession>(&session);
-    // A grid file has no way to hold terrain.
-    if (grid == nullptr || isNamedAsSavedGame(file) || grid->position().board.hasTerrain())
-        return nullptr;
-    return &grid->position().board;
+    if (!fitsAGridFile(session) || isNamedAsSavedGame(file)) return nullptr;
+    return &std::get<GridSession>(session).position().board;
 }
 
 std::string textToWrite(const Session& session, const path& file) {
@@ -52,6 +49,11 @@ std::optional<std::string> lossFromReplacing(std::string_view text, const Sessio
 
 bool isNamedAsSavedGame(const path& path) {
     return lowerCase(toUtf8(path.extension())) == ".json";
+}
+
+bool fitsAGridFile(const Session& session) {
+    const auto* grid = std::get_if<GridSession>(&session);
+    return grid != nullptr && !grid->position().board.hasTerrain();
 }
 
 GameFile readGameFile(const path& path) {

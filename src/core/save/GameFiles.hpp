@@ -14,6 +14,9 @@ namespace gemline {
 /// Whether the name ends in .json.
 bool isNamedAsSavedGame(const std::filesystem::path& path);
 
+/// Whether it can be written as a grid file, which has no way to hold terrain.
+bool fitsAGridFile(const Session& session);
+
 using GameFile = std::variant<Session, GridFile, Level>;
 
 GameFile readGameFile(const std::filesystem::path& path);

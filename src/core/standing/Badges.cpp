@@ -1,7 +1,6 @@
 #include "core/standing/Badges.hpp"
 
-#include "core/Content.hpp"
-#include "core/save/Document.hpp"
+#include "core/save/ContentList.hpp"
 
 namespace gemline {
 namespace {
@@ -18,12 +17,7 @@ void visitBadge(Fields& fields, Badge& badge) {
 } // namespace
 
 const OpenList<Badge>& badges() {
-    static const OpenList<Badge> all = [] {
-        OpenList<Badge> list;
-        readDocument(contentNamed("badges.json"), "badges.json", {"gemline-badges", 1, nullptr},
-                     [&](Fields& fields) { fields.list("badges", list, visitBadge); });
-        return list;
-    }();
+    static const auto all = readContentList("badges.json", "gemline-badges", "badges", visitBadge);
     return all;
 }
 

@@ -42,12 +42,6 @@ auto listingOf(const fs::path& folder, const DataFolder& data) {
                                                                     : entriesOf(folder);
 }
 
-/// A level's terrain has no place in a grid file, so a level is always saved whole.
-bool fitsAGridFile(const std::optional<Session>& game) {
-    const auto* grid = game ? std::get_if<GridSession>(&*game) : nullptr;
-    return grid != nullptr && !grid->position().board.hasTerrain();
-}
-
 } // namespace
 
 FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
@@ -66,7 +60,7 @@ Controls FileScreen::controls() {
     const Rect note = body.cutBottom(54, 6);
     addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
 
-    const bool savesBoard = fitsAGridFile(game_) && namesGridFile(name_);
+    const bool savesBoard = game_ && fitsAGridFile(*game_) && namesGridFile(name_);
     const std::string_view unlessBoard =
         game_ ? "A saved game holds everything, with the moves to undo."
               : "Open a saved game, a level, or a grid file to play on its board. Files that are "

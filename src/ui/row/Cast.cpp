@@ -1,7 +1,6 @@
 #include "ui/row/Cast.hpp"
 
-#include "core/Content.hpp"
-#include "core/save/Document.hpp"
+#include "core/save/ContentList.hpp"
 
 #include <fmt/format.h>
 
@@ -23,14 +22,8 @@ void visitRival(Fields& fields, Rival& rival) {
 } // namespace
 
 const Rival& rivalAt(Opponent level) {
-    static const OpenList<Rival> all = [] {
-        OpenList<Rival> list;
-        readDocument(contentNamed("rivals.json"), "rivals.json", {"gemline-rivals", 1, nullptr},
-                     [&](Fields& fields) { fields.list("rivals", list, visitRival); });
-        return list;
-    }();
-    return all.at(
-        static_cast<std::size_t>(std::ranges::find(all, level, &Rival::level) - all.begin()));
+    static const auto all = readContentList("rivals.json", "gemline-rivals", "rivals", visitRival);
+    return rowFor(all, level, &Rival::level);
 }
 
 std::optional<Opponent> nextRival(Opponent level) {

@@ -16,6 +16,12 @@ inline int journeyLength() {
 /// Levels are numbered from 1. @throws std::out_of_range
 const Level& journeyLevel(int number);
 
+/// Whether the next level lies in another world, or there is none.
+inline bool endsAWorld(int number) {
+    return number == journeyLength() ||
+           journeyLevel(number + 1).card.world != journeyLevel(number).card.world;
+}
+
 /// 0 if the Journey has no level of this name.
 int journeyNumberOf(std::string_view name);
 

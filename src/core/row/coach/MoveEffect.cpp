@@ -14,14 +14,6 @@ Deed deedOf(const CompactRow& row, const Gem& piece, int gap) {
     return joinsLeft || joinsRight ? Deed::Grows : Deed::StandsAlone;
 }
 
-Block blockAround(const CompactRow& row, int index) {
-    Block found;
-    forEachBlock(row, [&](const Block& block) {
-        if (block.first <= index) found = block;
-    });
-    return found;
-}
-
 std::optional<GemType> soleColourOf(const Block& block, const CompactRow& row) {
     std::optional<GemType> colour;
     for (int i = block.first; i < block.first + block.count; ++i) {

@@ -20,10 +20,8 @@ float shareDone(const GridSession& game) {
 }
 
 std::string winningHeadline(const GridSession& game) {
-    const int next = setupLike(game).level + 1;
-    if (!game.ownBoard && next > journeyLength()) return "Journey complete!";
-    if (!game.ownBoard && journeyLevel(next).card.world != game.level.world)
-        return "World complete!";
+    if (const int level = setupLike(game).level; !game.ownBoard && endsAWorld(level))
+        return level == journeyLength() ? "Journey complete!" : "World complete!";
     return game.position().stars() == 3 ? "Flawless!" : "Level won!";
 }
 

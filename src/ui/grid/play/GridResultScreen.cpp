@@ -101,12 +101,11 @@ Control GridResultScreen::nextStep(Rect place) {
     }
     if (game_.ending() == Ending::Won && !game_.ownBoard) {
         // The map is worth a look when a new world opens.
-        const bool staysInWorld = ++next.level <= journeyLength() &&
-                                  journeyLevel(next.level).card.world == game_.level.world;
-        return staysInWorld
-                   ? button("Next level", starting(next))
-                   : button(next.level > journeyLength() ? "To the map" : "To the next world",
-                            [this] { goToChooser(); });
+        if (endsAWorld(next.level))
+            return button(next.level == journeyLength() ? "To the map" : "To the next world",
+                          [this] { goToChooser(); });
+        ++next.level;
+        return button("Next level", starting(next));
     }
     return button(game_.modeRules().hasChoiceOfBoard() || result_.isTriumph ? "Play again"
                                                                             : "Retry",

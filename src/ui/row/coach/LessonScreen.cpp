@@ -1,8 +1,7 @@
 #include "ui/row/coach/LessonScreen.hpp"
 
-#include "core/Content.hpp"
 #include "core/row/RowText.hpp"
-#include "core/save/Document.hpp"
+#include "core/save/ContentList.hpp"
 #include "ui/row/setup/Duel.hpp"
 
 #include <fmt/format.h>
@@ -31,13 +30,8 @@ bool LessonStep::isSolvedBy(RowMove move) const {
 }
 
 const OpenList<LessonStep>& rowLesson() {
-    static const OpenList<LessonStep> all = [] {
-        OpenList<LessonStep> list;
-        readDocument(contentNamed("row-lesson.json"), "row-lesson.json",
-                     {"gemline-lesson", 1, nullptr},
-                     [&](Fields& fields) { fields.list("steps", list, visitStep); });
-        return list;
-    }();
+    static const auto all =
+        readContentList("row-lesson.json", "gemline-lesson", "steps", visitStep);
     return all;
 }
 

@@ -4,7 +4,7 @@
 #include "ui/draw/Typeset.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
-#include "ui/row/play/Commentary.hpp"
+
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/table/Furniture.hpp"
 
@@ -106,7 +106,7 @@ void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
     if (hasWon)
         drawRays(surface, rect.centre(), rect.height * 1.9F,
                  theme::gold.faded(0.55F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
-    drawIcon(surface, portraitOf(game_.players[seat], seat, Commentary(game_).moodOf(seat)),
+    drawIcon(surface, portraitOf(game_.players[seat], seat, commentary_.moodOf(seat)),
              rect.centre(), rect.height * (hasWon ? 1 : 0.82F));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/row/coach/Analysis.hpp"
+#include "ui/row/play/Commentary.hpp"
 #include "ui/shell/ResultScreen.hpp"
 
 namespace gemline::ui {
@@ -24,6 +25,7 @@ private:
     RowSession game_;
     std::function<void()> undo_;
     Analysis analysis_;
+    Commentary commentary_{game_};
 };
 
 } // namespace gemline::ui

@@ -43,7 +43,7 @@ void RowView::jumpTo(const RowPosition& position) {
 
 Cue RowView::show(const RowTurn& turn, Effects& effects, const Tray& tray) {
     const int wedge = turn.move.gap;
-    const bool isInsideBlock = wedge < gems_.size() && blockAround(wedge).first < wedge;
+    const bool isInsideBlock = wedge < gems_.size() && blockAround(gems_, wedge).first < wedge;
     preview_.reset();
     gems_.insertBefore(turn.piece, turn.move.gap);
     places_.insert(places_.begin() + turn.move.gap, Eased(turn.move.gap));
@@ -54,20 +54,12 @@ Cue RowView::show(const RowTurn& turn, Effects& effects, const Tray& tray) {
     const Colour colour = colourOf(turn.piece);
     effects.ring(tray.pointAt(real(wedge) + 0.5F), tray.slot() * 2, colour);
     if (isBursting()) return {Sound::Swap};
-    if (const Block block = blockAround(wedge); block.count > 1) {
+    if (const Block block = blockAround(gems_, wedge); block.count > 1) {
         const Cue chime = showGrowth(block, colour, effects, tray);
         if (turn.piece.getPower() == GemPower::Wild) return {Sound::Prism};
         return turn.piece.getPower() == GemPower::Booster ? Cue{Sound::Star} : chime;
     }
     return isInsideBlock ? showSplit(wedge, effects, tray) : Cue{Sound::Swap};
-}
-
-Block RowView::blockAround(int index) const {
-    Block found;
-    forEachBlock(gems_, [&](const Block& block) {
-        if (block.first <= index) found = block;
-    });
-    return found;
 }
 
 /// The longer the block, the higher it rings.
@@ -88,7 +80,7 @@ Cue RowView::showSplit(int wedge, Effects& effects, const Tray& tray) {
         effects.shatter(tray.pointAt(place), tray.slot() * 1.3F, colour, 9);
     effects.smoke(tray.pointAt(real(wedge) + 0.5F), tray.slot() * 2.4F, theme::white.faded(0.5F));
     effects.shake(5);
-    for (int index = blockAround(wedge - 1).first; index < wedge; ++index)
+    for (int index = blockAround(gems_, wedge - 1).first; index < wedge; ++index)
         places_.at(static_cast<std::size_t>(index)).jump(index + 0.05);
     for (int index = wedge + 1; index < gems_.size(); ++index)
         places_.at(static_cast<std::size_t>(index)).jump(index + 0.95);

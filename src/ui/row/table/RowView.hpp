@@ -36,7 +36,7 @@ public:
 
 private:
     [[nodiscard]] float targetOf(int index) const;
-    [[nodiscard]] Block blockAround(int index) const;
+
     static Cue showGrowth(const Block& block, Colour colour, Effects& effects, const Tray& tray);
     Cue showSplit(int wedge, Effects& effects, const Tray& tray);
     void drawPreview(Surface& surface, const Tray& tray, const RowTurn& turn) const;

@@ -70,7 +70,7 @@ public:
         const Tray tray = trayIn(room);
         view_.draw(surface, tray);
         if (const auto way = windUp()) {
-            const Point from = tray.pointAt(real(move_.gap) - 0.5F) - Point{0, tray.slot() * 0.7F};
+            const Point from = tray.pointAt(-0.55F);
             const Point at = from + (tray.pointAt(real(move_.gap) + 0.5F) - from) * *way -
                              Point{0, 14 * thereAndBack(*way)};
             GemCanvas canvas(surface, tray.slot());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Console.hpp"
-#include "core/save/DataFolder.hpp"
+#include "core/save/folder/DataFolder.hpp"
 
 #include "core/save/GameFiles.hpp"
 

@@ -1,8 +1,8 @@
 #include "desktop/Program.hpp"
 
 #include "desktop/FrameLog.hpp"
-#include "desktop/Speaker.hpp"
 #include "desktop/Window.hpp"
+#include "desktop/sound/Speaker.hpp"
 
 #include <chrono>
 #include <iostream>

@@ -2,7 +2,7 @@
 
 #include "desktop/Display.hpp"
 #include "desktop/Sfml.hpp"
-#include "desktop/WindowSurface.hpp"
+#include "desktop/paint/WindowSurface.hpp"
 #include "ui/app/App.hpp"
 #include "ui/controls/HeldKey.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/search/Rating.hpp"
-#include "core/row/Arena.hpp"
+#include "core/row/rivals/Arena.hpp"
 #include "flags/GameFlags.hpp"
 
 #include <iosfwd>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/save/DataFolder.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/save/folder/DataFolder.hpp"
 
 #include <filesystem>
 #include <optional>

@@ -1,5 +1,5 @@
 #include "core/grid/session/Journey.hpp"
-#include "core/save/DataFolder.hpp"
+#include "core/save/folder/DataFolder.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Levels.hpp"

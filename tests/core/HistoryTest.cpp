@@ -1,4 +1,4 @@
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -2,7 +2,7 @@
 
 #include "core/grid/session/GridSession.hpp"
 #include "core/grid/text/LevelFile.hpp"
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include <gemline/GridFileError.hpp>
 

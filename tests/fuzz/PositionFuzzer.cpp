@@ -1,8 +1,8 @@
 #include "Fuzzer.hpp"
 
 #include "core/grid/text/GridText.hpp"
-#include "core/row/Opponent.hpp"
 #include "core/row/RowText.hpp"
+#include "core/row/rivals/Opponent.hpp"
 
 #include <stdexcept>
 

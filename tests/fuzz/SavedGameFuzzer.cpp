@@ -1,8 +1,8 @@
 #include "Fuzzer.hpp"
 
-#include "core/save/RecordsSave.hpp"
-#include "core/save/SavedGame.hpp"
 #include "core/save/Settings.hpp"
+#include "core/save/format/RecordsSave.hpp"
+#include "core/save/format/SavedGame.hpp"
 #include "core/system/Files.hpp"
 
 namespace gemline::fuzz {

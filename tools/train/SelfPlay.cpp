@@ -1,7 +1,7 @@
 #include "SelfPlay.hpp"
 
-#include "core/row/Policies.hpp"
 #include "core/row/eval/Evaluator.hpp"
+#include "core/row/rivals/Policies.hpp"
 
 namespace gemline::train {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/GameId.hpp"
 #include "core/History.hpp"
-#include "core/row/Opponent.hpp"
+#include "core/row/rivals/Opponent.hpp"
 
 #include <optional>
 #include <string>

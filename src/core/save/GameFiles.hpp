@@ -3,7 +3,7 @@
 #include "core/grid/text/GridFile.hpp"
 #include "core/grid/text/LevelFile.hpp"
 #include "core/save/Notice.hpp"
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/save/Fields.hpp"
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/Fields.hpp"
+#include "core/save/format/SavedGame.hpp"
 #include "core/system/Date.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "core/save/Settings.hpp"
 
-#include "core/save/Document.hpp"
-#include "core/save/RowSave.hpp"
+#include "core/save/format/Document.hpp"
+#include "core/save/format/RowSave.hpp"
 
 namespace gemline {
 namespace {

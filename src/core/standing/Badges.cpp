@@ -1,6 +1,6 @@
 #include "core/standing/Badges.hpp"
 
-#include "core/save/ContentList.hpp"
+#include "core/save/format/ContentList.hpp"
 
 namespace gemline {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/Text.hpp"
 
-#include "core/save/SetAside.hpp"
+#include "core/save/folder/SetAside.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/row/Cast.hpp"
 
-#include "core/save/ContentList.hpp"
+#include "core/save/format/ContentList.hpp"
 
 #include <fmt/format.h>
 

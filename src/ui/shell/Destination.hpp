@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include <functional>
 #include <optional>

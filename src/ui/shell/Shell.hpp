@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/save/DataFolder.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/save/folder/DataFolder.hpp"
 #include "ui/draw/Geometry.hpp"
 #include "ui/motion/Easing.hpp"
 #include "ui/shell/Destination.hpp"

@@ -1,5 +1,5 @@
 #include "core/grid/search/Hint.hpp"
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

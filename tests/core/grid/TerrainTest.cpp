@@ -1,6 +1,6 @@
 #include "core/grid/rules/Erosion.hpp"
 #include "core/grid/text/LevelText.hpp"
-#include "core/save/SavedGame.hpp"
+#include "core/save/format/SavedGame.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -1,4 +1,4 @@
-#include "core/row/Arena.hpp"
+#include "core/row/rivals/Arena.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -1,5 +1,5 @@
 #include "core/row/CompactRow.hpp"
-#include "core/row/GapValues.hpp"
+#include "core/row/rivals/GapValues.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

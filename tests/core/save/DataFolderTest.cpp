@@ -1,5 +1,5 @@
-#include "core/save/DataFolder.hpp"
-#include "core/save/RecordsSave.hpp"
+#include "core/save/folder/DataFolder.hpp"
+#include "core/save/format/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

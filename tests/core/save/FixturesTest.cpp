@@ -1,8 +1,8 @@
 #include "core/grid/session/Puzzles.hpp"
-#include "core/save/DataFolder.hpp"
 #include "core/save/GameFiles.hpp"
-#include "core/save/RecordsSave.hpp"
 #include "core/save/Settings.hpp"
+#include "core/save/folder/DataFolder.hpp"
+#include "core/save/format/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

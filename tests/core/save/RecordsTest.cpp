@@ -1,4 +1,4 @@
-#include "core/save/RecordsSave.hpp"
+#include "core/save/format/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -1,5 +1,5 @@
-#include "core/save/Document.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/save/format/Document.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

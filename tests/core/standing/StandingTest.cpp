@@ -1,4 +1,4 @@
-#include "core/save/RecordsSave.hpp"
+#include "core/save/format/RecordsSave.hpp"
 #include "core/standing/Badges.hpp"
 
 #include "support/Catch.hpp"

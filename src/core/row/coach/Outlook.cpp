@@ -2,7 +2,7 @@
 
 #include "core/row/GemKinds.hpp"
 #include "core/row/Odds.hpp"
-#include "core/row/Policies.hpp"
+#include "core/row/rivals/Policies.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/row/coach/Tactic.hpp"
 
-#include "core/row/Policies.hpp"
 #include "core/row/coach/Reason.hpp"
 #include "core/row/eval/Weights.hpp"
+#include "core/row/rivals/Policies.hpp"
 
 #include <algorithm>
 #include <array>

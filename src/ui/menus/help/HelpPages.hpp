@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/row/RowRules.hpp"
-#include "core/save/SaveLabel.hpp"
+#include "core/save/format/SaveLabel.hpp"
 
 #include <string>
 #include <variant>

@@ -1,7 +1,7 @@
 #include "ui/row/coach/LessonScreen.hpp"
 
 #include "core/row/RowText.hpp"
-#include "core/save/ContentList.hpp"
+#include "core/save/format/ContentList.hpp"
 #include "ui/row/setup/Duel.hpp"
 
 #include <fmt/format.h>

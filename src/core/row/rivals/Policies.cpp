@@ -1,0 +1,63 @@
+#include "core/row/rivals/Policies.hpp"
+
+#include "core/row/rivals/GapValues.hpp"
+
+#include <limits>
+
+namespace gemline {
+namespace {
+
+constexpr int noticedPercent = 30;
+constexpr int whim = 6; // Parts of a point: enough to settle ties, and no more.
+
+/// Keeps the first of the highest offers.
+class BestMove {
+public:
+    void offer(RowMove move, int value) {
+        if (value <= value_) return;
+        move_ = move;
+        value_ = value;
+    }
+    [[nodiscard]] RowMove move() const { return move_; }
+
+private:
+    RowMove move_;
+    int value_ = std::numeric_limits<int>::min();
+};
+
+int valueAt(const GapValues& values, int gap) {
+    return values[static_cast<std::size_t>(gap)];
+}
+
+/// Visits each move with what it adds to the mover's lead, in the order of Greedy's ties.
+template <class Visit>
+void forEachGain(const CompactPosition& position, Visit visit) {
+    for (const Seat seat : {position.mover, other(position.mover)}) {
+        const GapValues changes = scoreChanges(position.rows[seat], position.hand, position.rules);
+        const int sign = seat == position.mover ? 1 : -1;
+        for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
+            visit(RowMove{seat, gap}, sign * valueAt(changes, gap));
+        }
+    }
+}
+
+} // namespace
+
+RowMove greedyMove(const CompactPosition& position) {
+    BestMove best;
+    forEachGain(position, [&](RowMove move, int gain) { best.offer(move, gain); });
+    return best.move();
+}
+
+RowMove carelessMove(const CompactPosition& position, Random& random) {
+    const RowMove obvious{position.mover, position.rows[position.mover].size()};
+    BestMove best;
+    forEachGain(position, [&](RowMove move, int gain) {
+        const bool noticed = move == obvious || random.below(100) < noticedPercent;
+        const int habit = move.row == position.mover ? 1 : 0;
+        if (noticed) best.offer(move, gain * whim + habit + random.below(whim));
+    });
+    return best.move();
+}
+
+} // namespace gemline

@@ -1,0 +1,192 @@
+#include "core/save/format/GridSave.hpp"
+
+#include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelText.hpp"
+#include "core/save/format/StoredMoves.hpp"
+
+namespace gemline {
+namespace {
+
+// Wide enough for any retuning, narrow enough that no sum can overflow.
+constexpr Range<int> small{0, 100};
+constexpr Range<int> large{0, 10'000};
+
+struct StoredGrid {
+    GridDetails details;
+    Conduct conduct;
+    GridRules rules;
+    std::vector<std::string> start;
+    StoredMoves moves;
+    std::vector<std::string> board;
+    std::int64_t score = 0;
+};
+
+void visit(Fields& fields, LevelCard& card) {
+    const auto text = [&](const char* key, std::string& value) {
+        fields.text(key, value);
+        value = printable(value);
+    };
+    text("name", card.name);
+    text("title", card.title);
+    text("world", card.world);
+    text("lesson", card.lesson);
+}
+
+void visit(Fields& fields, GridDetails& details) {
+    fields.bigNumber("id", details.id);
+    fields.name("mode", details.mode);
+    fields.bigNumber("seed", details.seed);
+    fields.flag("plain", details.plain);
+    fields.flag("ownBoard", details.ownBoard);
+    fields.number("puzzle", details.puzzle, large);
+    fields.number("par", details.par, storedScores);
+    if (details.modeRules().hasGoals())
+        fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
+}
+
+void visit(Fields& fields, Conduct& conduct) {
+    std::int64_t milliseconds = conduct.timePlayed.count();
+    fields.number("millisecondsPlayed", milliseconds, storedScores);
+    conduct.timePlayed = std::chrono::milliseconds(milliseconds);
+    fields.flag("assisted", conduct.assisted);
+    fields.flag("retired", conduct.retired);
+}
+
+void visit(Fields& fields, Scoring& scoring) {
+    fields.number("gem", scoring.gem, small);
+    fields.number("flame", scoring.forMaking.flame, large);
+    fields.number("star", scoring.forMaking.star, large);
+    fields.number("prism", scoring.forMaking.prism, large);
+    fields.number("nova", scoring.forMaking.nova, large);
+    fields.optional().number("terrain", scoring.terrain, large);
+    fields.optional().number("spareMove", scoring.spareMove, large);
+}
+
+void visitGoals(Fields fields, GridRules& rules) {
+    std::vector<std::string> goals;
+    for (const Goal& goal : rules.goals) goals.push_back(toString(goal));
+    fields.texts("goals", goals);
+    if (goals.size() > Goals::most) Fields::refuse("goals", "at most three");
+    rules.goals = {};
+    for (const std::string& goal : goals) rules.goals.add(parseGoal(goal));
+    fields.number("twoStars", rules.stars.two, storedCounts);
+    fields.number("threeStars", rules.stars.three, storedCounts);
+}
+
+void visit(Fields& fields, Levels& levels) {
+    fields.number("firstGems", levels.firstGems, large);
+    fields.number("stepGems", levels.stepGems, {std::min(levels.firstGems, 1), large.most});
+    fields.number("redraws", levels.redraws, small);
+    fields.number("redrawsLost", levels.redrawsLost, small);
+}
+
+void visit(Fields& fields, TimeLimit& time) {
+    fields.number("startSeconds", time.startSeconds, large);
+    fields.number("bonusLimitPerMove", time.bonusLimitPerMove, large);
+    fields.number("bonusLimitPerGame", time.bonusLimitPerGame, large);
+}
+
+void visit(Fields& fields, GridRules& rules) {
+    fields.number("colours", rules.colours, colourCounts);
+    fields.flag("specials", rules.specials);
+    fields.flag("combos", rules.combos);
+    fields.flag("finale", rules.finale);
+    fields.flag("refill", rules.refill);
+    fields.flag("reshuffle", rules.reshuffle);
+    if (rules.reshuffle && !rules.refill) Fields::refuse("reshuffle", "false when nothing refills");
+    fields.number("moveLimit", rules.moveLimit, large);
+    fields.number("refilledWaves", rules.refilledWaves, small);
+    fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
+    fields.object("levels", [&](Fields& inner) { visit(inner, rules.levels); });
+    fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
+    visitGoals(fields.optional(), rules);
+    if (!rules.goals.empty() && rules.moveLimit == 0)
+        Fields::refuse("moveLimit", "above 0 in a level");
+    if (!rules.specials && (rules.combos || !rules.goals.empty()))
+        Fields::refuse("specials", "true with combos or goals");
+}
+
+void visit(Fields& all, StoredGrid& game) {
+    all.carrying(game.details.unknownFields, [&](Fields& fields) {
+        visit(fields, game.details);
+        visit(fields, game.conduct);
+        fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
+        fields.texts("start", game.start);
+        game.moves.visit(fields);
+        fields.texts("board", game.board);
+        fields.number("score", game.score, storedScores);
+    });
+}
+
+/// The rules rely on a board at rest, as every game's start is.
+void requireSettled(const GridPosition& start) {
+    if (start.board.hasTerrain()) {
+        start.board.size().forEachCell([&](Cell cell) {
+            const Tile tile = start.board.at(cell);
+            const bool lacksColour =
+                tile.letter == cleared && tile != prismTile &&
+                (layerOf(tile.terrain) == Layer::None || layerOf(tile.terrain) == Layer::OnGem);
+            if (lacksColour || start.board.isMatched(cell))
+                Fields::refuse("start", "a board with no match and no hole");
+        });
+        return;
+    }
+    GridPosition settled = start;
+    settled.rules.reshuffle = false;
+    Random random(0);
+    settled.settle(random);
+    if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
+}
+
+GridSession replayed(const StoredGrid& game) {
+    const GridPosition start{game.rules, game.rules.goals.empty() ? parseBoard(game.start)
+                                                                  : parseLevelRows(game.start)};
+    requireSettled(start);
+    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.conduct};
+    requireSamePosition(toRows(session.position().board) == game.board &&
+                        session.position().progress.score == game.score);
+    return session;
+}
+
+/// Only the moves tell what was earned, but a game with a clock or goals has few of them.
+bool isFinished(const StoredGrid& game) {
+    if (game.rules.time.startSeconds > 0 || !game.rules.goals.empty())
+        return replayed(game).isOver();
+    const GridPosition last{game.rules, parseBoard(game.board), {.moves = game.moves.played}};
+    return game.conduct.retired || last.isOver();
+}
+
+} // namespace
+
+void writeFields(Fields& fields, const GridSession& session) {
+    StoredGrid game{static_cast<const GridDetails&>(session),
+                    session.conduct(),
+                    session.position().rules,
+                    toRows(session.history.start().position().board),
+                    StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),
+                    toRows(session.position().board),
+                    session.position().progress.score};
+    visit(fields, game);
+}
+
+GridSession readGridSession(Fields& fields) {
+    StoredGrid game;
+    visit(fields, game);
+    return replayed(game);
+}
+
+SaveLabel readGridLabel(Fields& fields) {
+    StoredGrid game;
+    visit(fields, game);
+    return {.kind = GameKind::Grid,
+            .mode = std::string(nameOf(game.details.mode)),
+            .level = game.details.ownBoard ? "" : game.details.level.name,
+            .id = game.details.id,
+            .seed = game.details.seed,
+            .moves = game.moves.moves,
+            .played = static_cast<std::size_t>(game.moves.played),
+            .score = game.score,
+            .isFinished = isFinished(game)};
+}
+
+} // namespace gemline

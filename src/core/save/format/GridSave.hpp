@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/grid/session/GridSession.hpp"
+#include "core/save/format/Fields.hpp"
+#include "core/save/format/SaveLabel.hpp"
+
+// Reading throws std::logic_error with a sentence for the user.
+namespace gemline {
+
+void writeFields(Fields& fields, const GridSession& session);
+GridSession readGridSession(Fields& fields);
+SaveLabel readGridLabel(Fields& fields);
+
+} // namespace gemline

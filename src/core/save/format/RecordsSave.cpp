@@ -1,0 +1,89 @@
+#include "core/save/format/RecordsSave.hpp"
+
+#include "core/save/format/Document.hpp"
+
+namespace gemline {
+namespace {
+
+void visit(Fields& fields, DuelRecord& duel) {
+    fields.bigNumber("id", duel.id);
+    fields.name("rules", duel.rules);
+    fields.name("opponent", duel.opponent);
+    fields.name("result", duel.result);
+    fields.flag("assisted", duel.assisted);
+    fields.optional().number("longestBlock", duel.longestBlock, storedCounts);
+    fields.optional().number("deepestCut", duel.deepestCut, storedCounts);
+    fields.optional().number("accuracy", duel.accuracy, {0, 100});
+}
+
+void visitBoard(Fields& fields, Variant& variant) {
+    fields.number("rows", variant.size.height, {1, maxBoardSide});
+    fields.number("columns", variant.size.width, {1, maxBoardSide});
+    fields.number("colours", variant.colours, colourCounts);
+    fields.flag("specials", variant.specials);
+    fields.flag("plain", variant.plain);
+    fields.flag("ownBoard", variant.ownBoard);
+    fields.bigNumber("day", variant.day);
+    fields.optional().text("level", variant.level);
+}
+
+void visitFeats(Fields fields, ScoreRecord& score) {
+    constexpr Range<std::int64_t> summable{0, std::int64_t{1} << 40};
+    fields.number("par", score.par, summable);
+    fields.number("gems", score.gems, summable);
+    fields.number("level", score.level, storedCounts);
+    fields.number("stars", score.stars, {0, 3});
+    fields.number("bestMove", score.feats.bestMove, storedScores);
+    fields.number("longestCascade", score.feats.longestCascade, storedCounts);
+    fields.object("made", [&](Fields& made) {
+        for (const Special special : everySpecial)
+            made.number(nameOf(special).data(), score.feats.made[special], storedCounts);
+    });
+}
+
+void visit(Fields& fields, ScoreRecord& score) {
+    fields.bigNumber("id", score.id);
+    fields.name("mode", score.variant.mode);
+    fields.object("board", [&](Fields& board) { visitBoard(board, score.variant); });
+    fields.number("score", score.score, storedScores);
+    fields.number("moves", score.moves, storedCounts);
+    fields.number("date", score.date.number, storedCounts);
+    fields.flag("assisted", score.assisted);
+    visitFeats(fields.optional(), score);
+}
+
+void visit(Fields& fields, SolvedPuzzle& puzzle) {
+    fields.number("number", puzzle.number, storedCounts);
+    fields.flag("assisted", puzzle.assisted);
+}
+
+void visit(Fields& fields, TacticsRecord& tactics) {
+    constexpr Range<int> tallies{0, 1'000'000'000};
+    fields.number("tried", tactics.tried, tallies);
+    fields.number("solved", tactics.solved, tallies);
+    fields.number("streak", tactics.streak, tallies);
+    fields.number("longestStreak", tactics.longestStreak, tallies);
+}
+
+void visit(Fields& all, Records& records) {
+    all.optional().carrying(records.unknownFields, [&](Fields& fields) {
+        fields.list("duels", records.duels, visit);
+        fields.list("scores", records.scores, visit);
+        fields.list("puzzles", records.puzzles, visit);
+        fields.object("tactics", [&](Fields& inner) { visit(inner, records.tactics); });
+    });
+}
+
+} // namespace
+
+std::string toDocument(Records records) {
+    return writeDocument(recordsFormat, [&](Fields& fields) { visit(fields, records); });
+}
+
+Records parseRecords(std::string_view text, const std::filesystem::path& path) {
+    Records records;
+    readDocument(text, path, recordsFormat, [&](Fields& fields) { visit(fields, records); });
+    return records;
+}
+
+} // namespace gemline

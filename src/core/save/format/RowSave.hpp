@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/row/RowSession.hpp"
+#include "core/save/format/Fields.hpp"
+#include "core/save/format/SaveLabel.hpp"
+
+// Reading throws std::logic_error with a sentence for the user.
+namespace gemline {
+
+void visitPlayer(Fields& fields, Player& player);
+
+void writeFields(Fields& fields, const RowSession& session);
+RowSession readRowSession(Fields& fields);
+SaveLabel readRowLabel(Fields& fields);
+
+} // namespace gemline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/grid/session/GridSession.hpp"
+#include "core/row/RowSession.hpp"
+#include "core/save/format/SaveLabel.hpp"
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+namespace gemline {
+
+/// "Gem Row" or "Gem Grid".
+std::string titleOf(GameKind kind);
+
+using Session = std::variant<RowSession, GridSession>;
+
+GameKind kindOf(const Session& session);
+GameId idOf(const Session& session);
+bool isOver(const Session& session);
+
+std::string toSavedGame(const Session& session);
+
+// `path` is only for errors. Both throw FileError.
+Session parseSavedGame(std::string_view text, const std::filesystem::path& path);
+SaveLabel parseSaveLabel(std::string_view text, const std::filesystem::path& path);
+
+} // namespace gemline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/History.hpp"
+#include "core/Text.hpp"
+#include "core/save/format/Fields.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace gemline {
+
+/// The part of a save that both games share: the generator at the start, and each move since.
+struct StoredMoves {
+    std::uint64_t generator = 0;
+    std::vector<std::string> moves;
+    int played = 0; ///< The moves after these were undone.
+
+    template <class Position, class Write>
+    static StoredMoves of(const History<Position>& history, Write write) {
+        StoredMoves stored{
+            history.start().random().state(), {}, static_cast<int>(history.played())};
+        stored.moves.reserve(history.moves().size());
+        for (const auto& move : history.moves()) stored.moves.push_back(write(move));
+        return stored;
+    }
+
+    void visit(Fields& fields) {
+        fields.bigNumber("generator", generator);
+        fields.texts("moves", moves);
+        fields.number("played", played, {0, static_cast<int>(moves.size())});
+    }
+
+    /// @throws std::invalid_argument
+    template <class Position, class Parse>
+    [[nodiscard]] History<Position> replayedFrom(const Position& start, Parse parse) const {
+        History<Position> history({start, Random(generator)});
+        for (const std::string& text : moves) {
+            const auto move = parse(text);
+            if (!move || !history.position().isLegal(*move)) {
+                throw std::invalid_argument(
+                    fmt::format("Move {}, {}, is not legal", history.played() + 1, excerpt(text)));
+            }
+            history.playUnrecorded(*move);
+        }
+        history.goTo(static_cast<std::size_t>(played));
+        return history;
+    }
+};
+
+/// A save also states where its moves lead, so that damage shows instead of changing the game.
+inline void requireSamePosition(bool same) {
+    if (!same) throw std::invalid_argument("The moves do not lead to the saved position");
+}
+
+} // namespace gemline

@@ -1,0 +1,92 @@
+#include "desktop/paint/Textures.hpp"
+
+#include "desktop/Sfml.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::desktop {
+namespace {
+
+constexpr int largestSprite = 384;
+constexpr int smallestSprite = 48;
+constexpr int smallestPicture = 16;
+
+/// The smallest of a picture's halvings that needs hardly any enlarging.
+int widthFor(float pixels, int full, int smallest) {
+    constexpr float mostEnlargement = 1.1F;
+    while (full % 2 == 0 && full / 2 >= smallest && ui::real(full) / 2 * mostEnlargement >= pixels)
+        full /= 2;
+    return full;
+}
+
+void upload(Textures::Loaded& loaded, const Pixels& pixels) {
+    sfml::loadTexture(loaded.texture, sf::Vector2u(sf::Vector2i(pixels.width, pixels.height)),
+                      pixels.bytes.data());
+    loaded.texture.setSmooth(true);
+}
+
+Pixels paintingFor(const std::string& name, WindowSize window) {
+    Pixels painting = Pixels::named(name);
+    while (painting.width >= 2 * window.width && painting.height >= 2 * window.height &&
+           painting.height > 4)
+        painting = painting.halved();
+    return painting.width >= window.width && painting.height >= window.height
+               ? painting.covering(window)
+               : painting;
+}
+
+} // namespace
+
+const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool isLean) {
+    const int side = widthFor(pixels, largestSprite, smallestSprite);
+    const auto [entry, isNew] = sprites_.try_emplace({sprite, side});
+    if (isNew) {
+        const std::string folder = side == largestSprite ? "" : fmt::format("{}/", side);
+        const Pixels image = Pixels::named(fmt::format("sprites/{}{}", folder, nameOf(sprite)));
+        upload(entry->second, image);
+        entry->second.inked = image.inkedPart();
+    }
+    entry->second.texture.setSmooth(!isLean);
+    return entry->second;
+}
+
+const Textures::Loaded& Textures::picture(const std::string& name, float pixels) {
+    std::optional<Pixels> image;
+    if (!fullWidths_.contains(name)) fullWidths_[name] = image.emplace(Pixels::named(name)).width;
+    const int width = widthFor(pixels, fullWidths_[name], smallestPicture);
+    const auto [entry, isNew] = pictures_.try_emplace({name, width});
+    if (isNew) {
+        if (!image) image = Pixels::named(name);
+        while (image->width > width) image = image->halved();
+        upload(entry->second, *image);
+    }
+    entry->second.lastFrame = frame_;
+    return entry->second;
+}
+
+const Textures::Loaded* Textures::backdrop(const std::string& name, WindowSize window) {
+    if (frame_ == 0) return nullptr; // It would come too late for the first frame, and delay it.
+    Backdrop& backdrop = backdrops_[name];
+    backdrop.lastFrame = frame_;
+    if (const auto pixels = backdrop.job.take()) upload(backdrop.loaded.emplace(Loaded{}), *pixels);
+    if (!backdrop.job.isRunning() && std::exchange(backdrop.madeFor, window) != window) {
+        backdrop.job.start([name, window] { return paintingFor(name, window); });
+    }
+    if (!backdrop.loaded) return nullptr;
+    sf::Texture& texture = backdrop.loaded->texture;
+    texture.setSmooth(sf::Vector2i(texture.getSize()) != sf::Vector2i(window.width, window.height));
+    return &*backdrop.loaded;
+}
+
+void Textures::endFrame() {
+    constexpr float largeTexels = 100'000;
+    std::erase_if(backdrops_, [&](const auto& entry) { return entry.second.lastFrame < frame_; });
+    std::erase_if(pictures_, [&](const auto& entry) {
+        const Loaded& loaded = entry.second;
+        return frame_ - loaded.lastFrame >
+               (loaded.size().x * loaded.size().y > largeTexels ? 30 : 3000);
+    });
+    ++frame_;
+}
+
+} // namespace gemline::desktop

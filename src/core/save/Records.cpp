@@ -57,26 +57,55 @@ void noteFeats(DuelRecord& duel, const RowSession& game, Seat human) {
     }
 }
 
-void enterGame(Records& records, const RowSession& game, Date /*date*/) {
-    for (const Seat human : bothSeats) {
-        const auto opponent = game.players[other(human)].computer;
-        if (game.players[human].computer || !opponent) continue;
-        const Result unlessWon = game.winner() ? Result::Loss : Result::Tie;
-        const Result result = game.winner() == human ? Result::Win : unlessWon;
-        DuelRecord duel{game.id, game.position().rules.name, *opponent, result, game.isAssisted()};
-        noteFeats(duel, game, human);
-        enterRecord(records, duel);
+/// To end a game again from an earlier save is an undo by other means.
+template <class Record, class Game>
+bool countsAsAssisted(const Game& game, const std::vector<Record>& records) {
+    return game.isAssisted() || std::ranges::any_of(records, [&](const Record& old) {
+               return old.id == game.id && !old.assisted;
+           });
+}
+
+/// Empty unless one human plays the computer.
+std::optional<Seat> duellistOf(const RowSession& game) {
+    for (const Seat seat : bothSeats) {
+        if (!game.players[seat].computer && game.players[other(seat)].computer) return seat;
     }
+    return std::nullopt;
+}
+
+Result resultFor(Seat seat, const RowSession& game) {
+    if (!game.winner()) return Result::Tie;
+    return game.winner() == seat ? Result::Win : Result::Loss;
+}
+
+void enterGame(Records& records, const RowSession& game, Date /*date*/) {
+    const auto human = duellistOf(game);
+    if (!human) return;
+    DuelRecord duel{.id = game.id,
+                    .rules = game.position().rules.name,
+                    .opponent = *game.players[other(*human)].computer,
+                    .result = resultFor(*human, game),
+                    .assisted = countsAsAssisted(game, records.duels)};
+    noteFeats(duel, game, *human);
+    enterRecord(records, duel);
 }
 
 void enterGame(Records& records, const GridSession& game, Date date) {
     const Progress& progress = game.position().progress;
     if (game.ending() == Ending::Solved)
-        enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted()});
+        enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted(), game.id});
     if (game.modeRules().isFromBook() || progress.moves == 0) return;
-    enterRecord(records, ScoreRecord{game.id, game.variant(), progress.score, progress.moves, date,
-                                     game.isAssisted(), game.par, progress.gemsCleared,
-                                     progress.level, game.position().stars(), progress.feats});
+    enterRecord(records, ScoreRecord{.id = game.id,
+                                     .variant = game.variant(),
+                                     .score = progress.score,
+                                     .moves = progress.moves,
+                                     .date = date,
+                                     .assisted = countsAsAssisted(game, records.scores),
+                                     .par = game.par,
+                                     .gems = progress.gemsCleared,
+                                     .level = progress.level,
+                                     .stars = game.position().stars(),
+                                     .feats = progress.feats});
 }
 
 template <class Record>
@@ -102,9 +131,13 @@ void TacticsRecord::enter(bool isSolved) {
 }
 
 void Records::noteAccuracy(const RowSession& finished, int accuracy) {
+    const auto human = duellistOf(finished);
+    if (!human) return;
     for (DuelRecord& duel : duels) {
-        if (duel.id == finished.id && duel.assisted == finished.isAssisted() && duel.accuracy == 0)
-            duel.accuracy = std::max(accuracy, 1);
+        const bool isThisEnding = duel.id == finished.id &&
+                                  duel.result == resultFor(*human, finished) &&
+                                  (duel.assisted || !finished.isAssisted());
+        if (isThisEnding && duel.accuracy == 0) duel.accuracy = std::max(accuracy, 1);
     }
 }
 

@@ -55,6 +55,7 @@ struct ScoreRecord {
 struct SolvedPuzzle {
     int number = 0;
     bool assisted = false;
+    GameId id = 0; ///< Of the game that solved it first. 1.0.0 did not record this.
     std::string unknownFields{};
 
     bool operator==(const SolvedPuzzle&) const = default;
@@ -78,8 +79,8 @@ struct Records {
     TacticsRecord tactics{};
     std::string unknownFields{};
 
-    /// However often a game is undone and ended again, it keeps its unassisted ending and, if that
-    /// is better, its best assisted one.
+    /// However often a game is undone or reloaded and ended again, it keeps its first unassisted
+    /// ending and, if that is better, the best of the others, as assisted.
     void enter(const Session& finished, Date date);
     /// Of the ending that enter() was given, if it was kept.
     void noteAccuracy(const RowSession& finished, int accuracy);

@@ -25,8 +25,9 @@ std::vector<Badge> badgesEarnedBy(GameId game, const Records& records, int solve
     Records without = records;
     std::erase_if(without.scores, [&](const ScoreRecord& score) { return score.id == game; });
     std::erase_if(without.duels, [&](const DuelRecord& duel) { return duel.id == game; });
-    if (!without.puzzles.empty() && without.puzzles.back().number == solvedPuzzle)
-        without.puzzles.pop_back();
+    std::erase_if(without.puzzles, [&](const SolvedPuzzle& solved) {
+        return solved.number == solvedPuzzle && solved.id == game;
+    });
     const Statistics before(without);
     const Statistics after(records);
     std::vector<Badge> earned;

@@ -1,5 +1,6 @@
 #include "core/standing/DailyStanding.hpp"
 
+#include "core/Range.hpp"
 #include "core/Text.hpp"
 
 #include <fmt/format.h>
@@ -29,6 +30,8 @@ DailyStanding::DailyStanding(const Records& records) {
     for (const ScoreRecord& record : records.scores) {
         const auto day = Date::fromNumber(record.variant.day);
         if (!day || !rulesOf(record.variant.mode).isDated()) continue;
+        // The day after still counts, for a game that runs past midnight.
+        if (Range<Date>{*day, day->plusDays(1)}.contains(record.date)) daysKept_.insert(*day);
         // Records merged from another file come last, whenever they were made.
         const auto [entry, isNew] = attempts_.try_emplace(*day, record);
         if (!isNew && record.date < entry->second.date) entry->second = record;
@@ -52,16 +55,13 @@ int DailyStanding::streak(Date today) const {
 
 int DailyStanding::longestStreak() const {
     int longest = 0;
-    for (const auto& [day, attempt] : attempts_) longest = std::max(longest, streakEndingOn(day));
+    for (const Date day : daysKept_) longest = std::max(longest, streakEndingOn(day));
     return longest;
 }
 
-/// The day after still counts, for a game that runs past midnight. Older days win only medals.
 int DailyStanding::streakEndingOn(Date day) const {
     int days = 0;
-    for (; attemptOn(day) != nullptr && attemptOn(day)->date <= day.plusDays(1);
-         day = day.plusDays(-1))
-        ++days;
+    for (; daysKept_.contains(day); day = day.plusDays(-1)) ++days;
     return days;
 }
 

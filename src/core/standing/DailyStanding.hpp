@@ -3,6 +3,7 @@
 #include "core/save/Records.hpp"
 
 #include <map>
+#include <set>
 
 namespace gemline {
 
@@ -42,6 +43,7 @@ private:
     [[nodiscard]] int streakEndingOn(Date day) const;
 
     std::map<Date, ScoreRecord> attempts_;
+    std::set<Date> daysKept_; ///< Those played on time. Any other day wins only a medal.
 };
 
 /// The pars that records of 1.0.0 lack, by day. Each takes a few tenths of a second.

@@ -5,6 +5,16 @@
 #include "support/Scratch.hpp"
 
 namespace gemline::test {
+namespace {
+
+/// The human wins it with any move in the first row.
+RowSession duelAllButWon() {
+    return {
+        {1, 1, against(Opponent::Easy).players},
+        History(RowGame(rowPosition(RuleSet::Classic, singles(15, 50), "", "BLUE 5"), Random(1)))};
+}
+
+} // namespace
 
 TEST_CASE("A game ended again keeps its honest score and gains its best assisted one") {
     Records records;
@@ -22,9 +32,7 @@ TEST_CASE("A game ended again keeps its honest score and gains its best assisted
 
 TEST_CASE("A duel that is resigned and then won by undo keeps both results") {
     Records records;
-    RowSession game{
-        {1, 1, against(Opponent::Easy).players},
-        History(RowGame(rowPosition(RuleSet::Classic, singles(15, 50), "", "BLUE 5"), Random(1)))};
+    RowSession game = duelAllButWon();
     game.resign();
     records.enter(game, {1});
     game.undo();
@@ -33,6 +41,37 @@ TEST_CASE("A duel that is resigned and then won by undo keeps both results") {
     REQUIRE(records.duels.size() == 2);
     CHECK((records.duels[0].result == Result::Loss && !records.duels[0].assisted));
     CHECK((records.duels[1].result == Result::Win && records.duels[1].assisted));
+}
+
+TEST_CASE("A game ended again from an earlier save counts as assisted") {
+    Records records;
+    const GridSession saved = playedOn(newSession(GridSetup{.seed = 1}), 1);
+    for (const int moves : {1, 5, 9, 1}) records.enter(retiredAfter(saved, moves), {1});
+    REQUIRE(records.scores.size() == 2);
+    CHECK((records.scores[0].moves == 2 && !records.scores[0].assisted));
+    CHECK((records.scores[1].moves == 10 && records.scores[1].assisted));
+}
+
+TEST_CASE("A duel that is resigned and then won from a save is an assisted win") {
+    Records records;
+    RowSession resigned = duelAllButWon();
+    resigned.resign();
+    records.enter(resigned, {1});
+    RowSession won = duelAllButWon();
+    won.history.play({Seat::One, 0});
+    records.enter(won, {1});
+    records.noteAccuracy(won, 90);
+    REQUIRE(records.duels.size() == 2);
+    CHECK((records.duels[1].result == Result::Win && records.duels[1].assisted));
+    CHECK(records.duels[0].accuracy == 0);
+    CHECK(records.duels[1].accuracy == 90);
+}
+
+TEST_CASE("Merging marks no stored ending as assisted") {
+    const Records stored{.scores = {{1, {}, 10, 1, {1}}, {1, {}, 20, 2, {1}}}};
+    Records merged;
+    merged.merge(stored);
+    CHECK(merged == stored);
 }
 
 TEST_CASE("An assisted game keeps its best ending") {
@@ -85,7 +124,7 @@ TEST_CASE("A puzzle is recorded when solved and an honest solution clears its ma
         records.enter(playedOn(game), {1});
     }
     REQUIRE(records.puzzles.size() == 1);
-    CHECK(records.puzzles[0] == SolvedPuzzle{1, false});
+    CHECK(records.puzzles[0] == SolvedPuzzle{1, false, fresh.id});
     CHECK(records.nextPuzzle() == 2);
 }
 

@@ -55,6 +55,15 @@ TEST_CASE("A streak runs over a year's end and is not mended by playing old days
     CHECK(standing.medalOn({2026'12'29}) == Medal::Gold);
 }
 
+TEST_CASE("A Daily played ahead of its date joins the streak only if played again on the day") {
+    constexpr Date first{2027'01'01};
+    Records records{.scores = {dailyOn(first, 1), dailyOn({2027'01'02}, 1, first),
+                               dailyOn({2027'01'03}, 1, first)}};
+    CHECK(DailyStanding(records).longestStreak() == 1);
+    records.scores.push_back(dailyOn({2027'01'02}, 1));
+    CHECK(DailyStanding(records).streak({2027'01'03}) == 2);
+}
+
 TEST_CASE("A Daily that is undone and ended better days later stays in its streak") {
     ScoreRecord daily = dailyOn({2026'12'01}, 500);
     daily.assisted = true;
@@ -89,6 +98,19 @@ TEST_CASE("Every badge reads and is earned by the game that first proves it") {
     CHECK(titlesOf(badgesEarnedBy(first.id, records)) == std::vector<std::string>{"First Light"});
     records.enter(second, {1});
     CHECK(badgesEarnedBy(second.id, records).empty());
+}
+
+TEST_CASE("A puzzle that is solved again earns no badge again") {
+    const auto badge = std::ranges::find(badges(), Statistic::Puzzles, &Badge::statistic);
+    Records records;
+    for (int number = 2; number <= badge->target; ++number) records.puzzles.push_back({number});
+    const auto earnedBySolving = [&] {
+        const GridSession game = playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 1}));
+        records.enter(game, {1});
+        return titlesOf(badgesEarnedBy(game.id, parseRecords(toDocument(records), ""), 1));
+    };
+    CHECK(earnedBySolving() == std::vector{badge->title});
+    CHECK(earnedBySolving().empty());
 }
 
 TEST_CASE("A game's feats reach the statistics once however often it ends") {

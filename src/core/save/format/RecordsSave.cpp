@@ -55,6 +55,7 @@ void visit(Fields& fields, ScoreRecord& score) {
 void visit(Fields& fields, SolvedPuzzle& puzzle) {
     fields.number("number", puzzle.number, storedCounts);
     fields.flag("assisted", puzzle.assisted);
+    fields.optional().bigNumber("id", puzzle.id);
 }
 
 void visit(Fields& fields, TacticsRecord& tactics) {

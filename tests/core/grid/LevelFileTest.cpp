@@ -41,6 +41,23 @@ TEST_CASE("A level as people type or save it is the same level") {
     CHECK(levelOrFault(text) == levelOrFault(cleanLevel));
 }
 
+TEST_CASE("A text keeps its own quotes and loses a spreadsheet's") {
+    const auto [line, lesson] = GENERATE(table<std::string, std::string>({
+        {R"(lesson: Make a "flame")", R"(Make a "flame")"},
+        {R"(lesson: "Flame" beats "star" // Really.)", R"("Flame" beats "star")"},
+        {R"(lesson = Try this:)", "Try this:"},
+        {R"(lesson: "Go on")", "Go on"},
+        {R"(lesson,Go on,,;)", "Go on"},
+        {R"("lesson: Go, now",,)", "Go, now"},
+        {R"("lesson:","Go,","","")", "Go,"},
+        {R"(lesson,"Go, make a ""flame""",,)", R"(Go, make a "flame")"},
+        {R"("lesson","""Flame""")", R"("Flame")"},
+    }));
+    const Level level = parseLevel(line + '\n' + std::string(cleanLevel), "pond.txt");
+    CHECK(level.card.lesson == lesson);
+    CHECK(parseLevel(toLevelFile(level), "pond.txt").card == level.card);
+}
+
 TEST_CASE("A mistake in a level is named by line and column") {
     CHECK(faultWith(". s .", ". q .").starts_with("7: column 3: \"q\" is not a cell"));
     CHECK(faultWith(". s .", ". sr .").starts_with("7: column 3: \"sr\" is not a cell"));

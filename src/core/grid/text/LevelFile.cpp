@@ -3,6 +3,7 @@
 #include "core/grid/rules/Erosion.hpp"
 #include "core/grid/text/GridFileRows.hpp"
 #include "core/grid/text/LevelText.hpp"
+#include "core/grid/text/SettingText.hpp"
 
 #include <fmt/ranges.h>
 
@@ -19,17 +20,20 @@ constexpr int longestText = 160;
 struct Setting {
     std::string key;
     std::string_view value;
+    std::string text; ///< The value with the quotes and punctuation that belong to it.
 };
 
 /// A key is a word of letters that could not be cells, so its colon may be left out.
 std::optional<Setting> settingIn(std::string_view line) {
+    const std::string_view whole = line;
     std::string key = lowerCase(takeWord(line, valuePadding));
     if (key == "colors") key = "colours";
     if (key == "goals") key = "goal";
     const bool isWord = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
     const bool isKnown = std::ranges::count(settingKeys, key) > 0;
     if (!isKnown && !(isWord && trimmed(line).starts_with(':'))) return std::nullopt;
-    return Setting{key, trimmed(line, valuePadding)};
+    return Setting{key, trimmed(line, valuePadding),
+                   settingTextIn(whole, whole.size() - line.size())};
 }
 
 int numberIn(std::string_view word, Range<int> range, std::string_view key) {
@@ -40,7 +44,8 @@ int numberIn(std::string_view word, Range<int> range, std::string_view key) {
 }
 
 std::string textIn(const Setting& setting) {
-    if (characterCount(setting.value) <= longestText) return printable(setting.value);
+    std::string text = printable(setting.text);
+    if (characterCount(text) <= longestText) return text;
     throw std::invalid_argument(
         fmt::format("{} is longer than {} characters", setting.key, longestText));
 }
@@ -85,7 +90,7 @@ private:
     void readLine(std::string_view line) {
         if (line.empty() || isColumnNumbers(line)) return;
         column_ = columnOf(line);
-        const auto setting = settingIn(line);
+        const auto setting = settingIn(lines_.untrimmed().substr(0, lines_.untrimmed().find("//")));
         if (!setting) return readRow(line);
         if (setting->key != "goal" && !keysSeen_.insert(setting->key).second) {
             throw std::invalid_argument(fmt::format("{} is given twice", setting->key));
@@ -234,9 +239,12 @@ Level parseLevel(std::string_view text, const std::filesystem::path& path) {
 }
 
 std::string toLevelFile(const Level& level) {
-    std::string text = fmt::format("name: {}\ntitle: {}\n", level.card.name, level.card.title);
-    if (!level.card.world.empty()) text += fmt::format("world: {}\n", level.card.world);
-    if (!level.card.lesson.empty()) text += fmt::format("lesson: {}\n", level.card.lesson);
+    std::string text = fmt::format("name: {}\ntitle: {}\n", quotedIfNeeded(level.card.name),
+                                   quotedIfNeeded(level.card.title));
+    if (!level.card.world.empty())
+        text += fmt::format("world: {}\n", quotedIfNeeded(level.card.world));
+    if (!level.card.lesson.empty())
+        text += fmt::format("lesson: {}\n", quotedIfNeeded(level.card.lesson));
     text += fmt::format("moves: {}\ncolours: {}\n", level.rules.moveLimit, level.rules.colours);
     for (const Goal& goal : level.rules.goals) text += fmt::format("goal: {}\n", toString(goal));
     text += fmt::format("stars: {} {}\n\n", level.rules.stars.two, level.rules.stars.three);

@@ -15,6 +15,21 @@ Notice flagsIgnored() {
             "A saved game keeps its own rules and seed, so those flags are ignored."};
 }
 
+Notice flagsIgnoredByLevel() {
+    return {"A level keeps its own rules.",
+            "A level keeps its own rules, so those flags are ignored."};
+}
+
+bool isLevel(const Session& session) {
+    const auto* grid = std::get_if<GridSession>(&session);
+    return grid != nullptr && grid->modeRules().hasGoals();
+}
+
+bool contradictsALevel(const GameFlags& flags) {
+    const bool namesAnotherMode = !flags.mode.empty() && !rulesOf(flags.grid.mode).hasGoals();
+    return namesAnotherMode || flags.grid.plain || !flags.grid.specials;
+}
+
 OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path) {
     OpenedGame game = openGame(path, flags.grid);
     const GameKind found = kindOf(game.session);
@@ -22,7 +37,11 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
-    if (flags.describesGame() && !game.isNew) game.warning = flagsIgnored();
+    if (!game.isNew) {
+        if (flags.describesGame()) game.warning = flagsIgnored();
+    } else if (isLevel(game.session) && contradictsALevel(flags)) {
+        game.warning = flagsIgnoredByLevel();
+    }
     return game;
 }
 

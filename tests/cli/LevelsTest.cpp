@@ -75,4 +75,15 @@ TEST_CASE("A level that the Journey lacks is refused with the range") {
     CHECK_THAT(run.err, says("1 to 60"));
 }
 
+TEST_CASE("A level file warns of the flags that it ignores and of no others") {
+    const Scratch scratch;
+    const std::string level = scratch.write("easy.txt", easyLevel).string();
+    const auto warningWith = [&](const char* flag) {
+        return playCli(scratch, {"grid", "--load", level, flag}, "").err;
+    };
+    for (const char* ignored : {"--plain", "--no-specials", "--mode=zen", "--mode=classic"})
+        CHECK_THAT(warningWith(ignored), says("A level keeps its own rules"));
+    for (const char* obeyed : {"--seed=7", "--mode=journey"}) CHECK(warningWith(obeyed).empty());
+}
+
 } // namespace gemline::test

@@ -19,13 +19,17 @@ std::string withAlphabetMoved(std::string_view text, char fromA, char toA) {
     return result;
 }
 
+bool isAscii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80U;
+}
+
 bool startsCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
 }
 
 /// UTF-8 sorts as its characters do, so ranges of them need no decoding.
 bool isPrintableCharacter(std::string_view character) {
-    if (character.size() == 1 && character.front() > 0) return !isControl(character.front());
+    if (character.size() == 1 && isAscii(character.front())) return !isControl(character.front());
     constexpr auto controls = std::to_array<Range<std::string_view>>({
         {"\xC2\x80", "\xC2\x9F"},         // C1.
         {"\xD8\x9C", "\xD8\x9C"},         // The Arabic letter mark.

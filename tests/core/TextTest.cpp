@@ -38,6 +38,11 @@ TEST_CASE("No kind of control is printable and any letter is") {
     CHECK(printable("Zoë Ωμέγα Юля – “x” ×") == "Zoë Ωμέγα Юля – “x” ×");
 }
 
+TEST_CASE("No byte past ASCII is printable alone whether or not char is signed") {
+    for (int byte = 0x80; byte <= 0xFF; ++byte)
+        REQUIRE(printable(std::string(1, static_cast<char>(byte))) == "?");
+}
+
 TEST_CASE("An integer must be the whole word and must fit") {
     CHECK(parseInteger<int>("010") == 10);
     CHECK_FALSE(parseInteger<int>("1x"));

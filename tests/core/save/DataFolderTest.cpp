@@ -272,4 +272,11 @@ TEST_CASE("Settings are kept and the leavings of a crash are swept") {
     CHECK_FALSE(std::filesystem::exists(scratch / "1f.gemline-part"));
 }
 
+TEST_CASE("Any failure while reading becomes a notice") {
+    const Scratch scratch;
+    Storeroom room(scratch.path(), {});
+    room.reading([] { throw std::length_error("Too much"); });
+    CHECK_THAT(room.takeNotices().at(0).detail, says("Too much"));
+}
+
 } // namespace gemline::test

@@ -40,7 +40,7 @@ void Storeroom::reading(const std::function<void()>& action) {
     }
     try {
         action();
-    } catch (const std::system_error& error) {
+    } catch (const std::exception& error) {
         notify({"Your saved games cannot be read.",
                 fmt::format("Cannot read {}: {}.", printablePath(path_), causeOf(error))});
     }

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gemline VERSION 1.0.0 LANGUAGES CXX
+project(gemline VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Two gem games: a duel and a match-3")
 
 # Inside another project, only the library is built, and it needs neither SFML nor Catch2.
@@ -20,6 +20,12 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(WIN32)
+    enable_language(RC)
+elseif(APPLE AND GEMLINE_BUILD_GUI)
+    enable_language(OBJCXX)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/TargetSettings.cmake)

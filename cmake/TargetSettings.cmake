@@ -1,9 +1,33 @@
 option(GEMLINE_STRICT "Treat warnings as errors" OFF)
 
+# A source whose name ends in a system's is built for that system alone.
+if(WIN32)
+    set(gemline_other_systems Posix|X11|Mac)
+elseif(APPLE)
+    set(gemline_other_systems Windows|X11)
+else()
+    set(gemline_other_systems Windows|Mac)
+endif()
+
 # Lists the sources in this folder and below it.
 function(gemline_sources variable)
-    file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp *.mm)
+    list(FILTER found EXCLUDE REGEX "(${gemline_other_systems})\\.")
     set(${variable} ${found} PARENT_SCOPE)
+
+    # The macros of these systems' headers must not reach other files.
+    list(FILTER found INCLUDE REGEX "(Windows|X11|Mac)\\.")
+    set_property(SOURCE ${found} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Gives a Windows program its icon, version details and manifest.
+function(gemline_windows_resources program description)
+    if(WIN32)
+        set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+        configure_file(${folder}/Resources.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+        target_link_options(${program} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+    endif()
 endfunction()
 
 # Builds the files of assets/ that match the patterns into a target, behind a function that

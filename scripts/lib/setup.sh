@@ -39,8 +39,8 @@ install_with_brew() {
 # Its arguments are further Debian packages.
 install_dependencies() {
     if command -v apt-get >/dev/null; then
-        install_with_apt g++ make cmake libsfml-dev libx11-dev libfreetype-dev libfmt-dev libcli11-dev \
-            nlohmann-json3-dev catch2 "$@"
+        install_with_apt g++ make cmake libsfml-dev libx11-dev libxrandr-dev libfreetype-dev \
+            libfmt-dev libcli11-dev nlohmann-json3-dev catch2 "$@"
     elif command -v brew >/dev/null; then
         install_with_brew cmake sfml freetype fmt cli11 nlohmann-json catch2
     else

@@ -32,14 +32,25 @@ start_display() {
     export DISPLAY
 }
 
-# Starts gemline with these arguments, and returns once it has drawn itself and has the keyboard.
-start_game() {
+start_window_manager() {
+    openbox --sm-disable --startup "touch $scratch/managed" >/dev/null 2>&1 &
+    started+=($!)
+    eventually test -e "$scratch/managed"
+}
+
+# Starts gemline with these arguments, and returns once it has drawn itself.
+launch_game() {
     rm -f "$scratch/frames"
     GEMLINE_FRAME_LOG=$scratch/frames "${build:?}/gemline" --data-dir "$data" "$@" 2>"$scratch/errors" &
     game=$!
     started+=("$game")
     eventually test -s "$scratch/frames"
     window=$(xdotool search --onlyvisible --name '^Gemline')
+}
+
+# The same, and does a window manager's work: the window is at the top left, and has the keyboard.
+start_game() {
+    launch_game "$@"
     xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
     await_stillness
 }

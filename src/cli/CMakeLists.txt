@@ -6,4 +6,5 @@ target_link_libraries(gemline_terminal PUBLIC gemline_flags)
 
 add_executable(gemline-cli main.cpp)
 gemline_target(gemline-cli)
+gemline_windows_resources(gemline-cli "Gemline in the terminal")
 target_link_libraries(gemline-cli PRIVATE gemline_terminal)

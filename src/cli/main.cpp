@@ -1,6 +1,7 @@
 #include "cli/Commands.hpp"
 #include "core/Text.hpp"
 #include "core/system/Platform.hpp"
+#include "core/system/Streams.hpp"
 
 #include <cstdlib>
 #include <exception>
@@ -17,10 +18,11 @@ bool wantsColour() {
 
 int main(int argc, char** argv) {
     gemline::platform::surviveFileSizeLimit();
+    gemline::platform::prepareStandardStreams();
     try {
         const gemline::cli::Console console{std::cin, std::cout, std::cerr, wantsColour(),
                                             gemline::platform::isTerminal(stderr)};
-        return gemline::cli::runProgram(console, {argv + 1, argv + argc});
+        return gemline::cli::runProgram(console, gemline::platform::utf8Arguments(argc, argv));
     } catch (const std::exception& error) {
         std::cerr << "gemline-cli: " << gemline::printable(error.what()) << '\n';
         return 1;

@@ -1,16 +1,9 @@
-find_package(fmt 9 REQUIRED)
+find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Threads REQUIRED)
 
 gemline_sources(sources)
-list(FILTER sources EXCLUDE REGEX "system/Platform")
 add_library(gemline_core STATIC ${sources})
-if(WIN32)
-    target_sources(gemline_core PRIVATE system/PlatformWindows.cpp)
-    set_source_files_properties(system/PlatformWindows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-    target_sources(gemline_core PRIVATE system/PlatformPosix.cpp)
-endif()
 gemline_target(gemline_core)
 gemline_embed(gemline_core core/Content.hpp gemline::contentBytes levels/*.txt levels/*.list *.json)
 

@@ -1,12 +1,12 @@
 #include "desktop/Program.hpp"
 
+#include "core/system/Platform.hpp"
 #include "desktop/FrameLog.hpp"
 #include "desktop/Window.hpp"
 #include "desktop/sound/Speaker.hpp"
 
 #include <chrono>
 #include <iostream>
-#include <thread>
 
 namespace gemline::desktop {
 namespace {
@@ -14,15 +14,29 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
+// Just under a 60 Hz screen's period, so that vertical sync sets the pace where there is any.
+constexpr auto frameTime = 16ms;
 // A still picture is not redrawn, which is what keeps an idle game cheap.
-constexpr auto frameTime = 16'667us;
 constexpr auto idlePollTime = 50ms;
 constexpr auto idleAfter = 2s;
 
+/// The standard library's sleep keeps to the 16 ms tick of Windows, and so would halve the frame
+/// rate. SFML's asks for a finer one.
+void sleepUntil(Clock::time_point time) {
+    const auto wait = std::chrono::duration_cast<std::chrono::microseconds>(time - Clock::now());
+    sf::sleep(sf::microseconds(wait.count()));
+}
+
 class Loop {
 public:
-    Loop(ui::App& app, DisplayConnection& display) : app_(app), window_(app, display) {}
+    explicit Loop(ui::App& app) : app_(app), window_(app, *desktop_) {}
 
+    void run() {
+        while (app_.isRunning()) step();
+        window_.keepPlacement();
+    }
+
+private:
     void step() {
         const auto now = Clock::now();
         // Time passes before input arrives, so that what the input starts begins at its beginning.
@@ -31,14 +45,12 @@ public:
         app_.advance(seconds);
         const bool heard = window_.passOnEvents();
         if (platform::isAskedToEnd()) app_.quit();
-        window_.followSettings();
+        window_.followSettings(seconds);
         if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);
         passOnOutput(seconds);
-        std::this_thread::sleep_until(now +
-                                      (now - lastFrame_ < idleAfter ? frameTime : idlePollTime));
+        sleepUntil(now + (now - lastFrame_ < idleAfter ? frameTime : idlePollTime));
     }
 
-private:
     void draw(Clock::time_point now) {
         const bool isAmbient = app_.isOnlyAmbient();
         window_.draw();
@@ -57,6 +69,7 @@ private:
     }
 
     ui::App& app_;
+    std::unique_ptr<Desktop> desktop_ = Desktop::connect(); ///< Before SFML tries the display.
     Window window_;
     std::optional<Speaker> speaker_;
     FrameLog frameLog_;
@@ -66,10 +79,9 @@ private:
 
 } // namespace
 
-void runInWindow(ui::App& app, DisplayConnection& display) {
+void runInWindow(ui::App& app) {
     platform::catchRequestsToEnd();
-    Loop loop(app, display);
-    while (app.isRunning()) loop.step();
+    Loop(app).run();
 }
 
 } // namespace gemline::desktop

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "desktop/Display.hpp"
 #include "ui/app/App.hpp"
 
 namespace gemline::desktop {
 
-/// Opens the window and runs the game in it until it ends. The display must be open.
-void runInWindow(ui::App& app, DisplayConnection& display);
+/// Opens the window and runs the game in it until it ends.
+/// @throws std::runtime_error where there can be no window, saying what is missing.
+void runInWindow(ui::App& app);
 
 } // namespace gemline::desktop

@@ -1,122 +1,130 @@
 #include "desktop/Window.hpp"
 
-#include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <utility>
 
 namespace gemline::desktop {
 namespace {
 
-std::optional<ui::Key> keyFor(sf::Keyboard::Key code) {
-    using K = sf::Keyboard::Key;
-    using enum ui::Key;
-    constexpr auto keys = std::to_array<Entry<K, ui::Key>>({{K::Up, Up},
-                                                            {K::Down, Down},
-                                                            {K::Left, Left},
-                                                            {K::Right, Right},
-                                                            {K::Enter, Enter},
-                                                            {K::Space, Space},
-                                                            {K::Escape, Escape},
-                                                            {K::Tab, Tab},
-                                                            {K::Backspace, Backspace},
-                                                            {K::Home, Home},
-                                                            {K::End, End},
-                                                            {K::PageUp, PageUp},
-                                                            {K::PageDown, PageDown},
-                                                            {K::F1, F1},
-                                                            {K::F11, F11},
-                                                            {K::C, C},
-                                                            {K::H, H},
-                                                            {K::M, M},
-                                                            {K::N, N},
-                                                            {K::O, O},
-                                                            {K::P, P},
-                                                            {K::Q, Q},
-                                                            {K::R, R},
-                                                            {K::S, S},
-                                                            {K::V, V},
-                                                            {K::Y, Y},
-                                                            {K::Z, Z}});
-    static_assert(keys.size() == allOf<ui::Key>().size());
-    const auto* found = std::ranges::find(keys, code, &Entry<K, ui::Key>::key);
-    return found != keys.end() ? std::optional(found->value) : std::nullopt;
+/// Without a driver Windows still offers an OpenGL of its own, too small to hold a painting.
+constexpr unsigned widestPainting = 1920;
+
+bool isText(const std::optional<sfml::Event>& event) {
+    const auto* input = event ? std::get_if<ui::Input>(&*event) : nullptr;
+    return input != nullptr && std::holds_alternative<ui::Typed>(*input);
+}
+
+ui::Clipboard systemClipboard() {
+    return {[] { return sfml::utf8Of(sf::Clipboard::getString()); },
+            [](const std::string& text) {
+                sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+            }};
+}
+
+void createInStep(sf::RenderWindow& window, std::optional<WindowSize> windowed) {
+    // SFML complains where it cannot switch vertical sync, and the loop keeps its own pace too.
+    std::streambuf* complaints = sf::err().rdbuf(nullptr);
+    sfml::create(window, "Gemline", windowed);
+    window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(complaints);
+    if (!window.isOpen()) throw std::runtime_error("Cannot open a window");
+    if (sf::Texture::getMaximumSize() < widestPainting) throw std::runtime_error(withoutOpenGl);
 }
 
 } // namespace
 
-Window::Window(ui::App& app, DisplayConnection& display)
-    : app_(app), display_(display), followed_(app.settings()) {
-    app.useClipboard({[] { return sfml::utf8Of(sf::Clipboard::getString()); },
-                      [](const std::string& text) {
-                          sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
-                      }});
+Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
+    app.useClipboard(systemClipboard());
     open();
 }
 
 bool Window::passOnEvents() {
-    heldKey_.nextFrame();
-    bool any = display_.takeExposure();
-    while (auto event = sfml::nextEvent(window_)) {
-        any = any || !std::holds_alternative<std::monostate>(*event);
-        if (std::holds_alternative<sfml::Closed>(*event)) app_.quit();
-        if (std::holds_alternative<WindowSize>(*event)) reportSize();
-        if (const auto* key = std::get_if<sfml::KeyDown>(&*event)) handle(*key);
-        if (std::holds_alternative<sfml::KeyUp>(*event)) heldKey_.goesUp();
-        auto* input = std::get_if<ui::Input>(&*event);
-        if (input != nullptr && std::holds_alternative<ui::FocusGained>(*input)) heldKey_.goesUp();
-        if (input != nullptr) app_.handle(std::move(*input));
+    keyboard_.nextFrame();
+    bool any = false;
+    for (auto next = sfml::nextEvent(window_); next;) {
+        sfml::Event event = *std::exchange(next, sfml::nextEvent(window_));
+        any = any || !std::holds_alternative<std::monostate>(event);
+        passOn(std::move(event), isText(next));
     }
-    return any;
+    return desktop_.takeExposure() || any;
 }
 
-void Window::followSettings() {
-    const Settings before = std::exchange(followed_, app_.settings());
-    if (followed_.fullScreen != before.fullScreen) return open();
-    if (followed_.fullScreen || followed_.window == before.window) return;
-    window_.setSize(sf::Vector2u(sf::Vector2i(followed_.window.width, followed_.window.height)));
-    reportSize();
+void Window::followSettings(float seconds) {
+    if (app_.settings().fullScreen != isFullScreen_) {
+        keepPlacement();
+        keyboard_.ignoreUntilReleased();
+        open();
+    } else if (!isFullScreen_) {
+        if (app_.settings().window != chosenSize_) takeChosenSize();
+        if (const auto moved = watch_.advance(seconds, desktop_.placement()))
+            app_.keepPlacement(*moved);
+    }
+    chosenSize_ = app_.settings().window;
 }
 
 void Window::draw() {
-    surface_.makeLean(followed_.lowEffects);
+    surface_.makeLean(app_.settings().lowEffects);
     app_.draw(surface_);
     surface_.finish();
     window_.display();
 }
 
+void Window::keepPlacement() {
+    if (const auto moved = watch_.takeLatest()) app_.keepPlacement(*moved);
+}
+
 void Window::open() {
     // SFML crashes on a display that offers no mode, as some remote ones do.
-    if (followed_.fullScreen && sf::VideoMode::getFullscreenModes().empty()) {
+    if (app_.settings().fullScreen && sf::VideoMode::getFullscreenModes().empty()) {
         app_.changeSettings([](Settings& settings) { settings.fullScreen = false; });
         app_.notify("This display has no full screen mode.");
-        followed_.fullScreen = false;
     }
-    // SFML complains where it cannot switch vertical sync off, which harms nothing.
-    std::streambuf* complaints = sf::err().rdbuf(nullptr);
-    sfml::create(window_, "Gemline",
-                 followed_.fullScreen ? std::nullopt : std::optional(followed_.window));
-    sf::err().rdbuf(complaints);
-    if (!window_.isOpen()) throw std::runtime_error("Cannot open a window");
-    display_.watch(sfml::handleOf(window_));
+    isFullScreen_ = app_.settings().fullScreen;
+    const WindowSize size = app_.placementAmong(desktop_.rooms()).box.size;
+    createInStep(window_, isFullScreen_ ? std::nullopt : std::optional(size));
+    desktop_.adopt(sfml::handleOf(window_));
     sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));
+    if (!isFullScreen_) app_.notePlacement(fitToScreen());
+    chosenSize_ = app_.settings().window;
     reportSize();
+}
+
+ui::Placement Window::fitToScreen() {
+    const ui::Placement placement = app_.placementAmong(desktop_.rooms());
+    desktop_.place(placement);
+    watch_.expect(placement);
+    return placement;
+}
+
+void Window::takeChosenSize() {
+    app_.changeSettings([](Settings& settings) { settings.maximised = false; });
+    app_.keepPlacement(fitToScreen());
 }
 
 void Window::reportSize() {
     const sf::Vector2i size(window_.getSize());
     app_.resize({size.x, size.y});
-    followed_.window = app_.settings().window;
 }
 
-void Window::handle(sfml::KeyDown key) {
-    const bool isAltEnter = key.alt && key.code == sf::Keyboard::Key::Enter;
-    const auto known = isAltEnter ? ui::Key::F11 : keyFor(key.code);
-    if (known == ui::Key::V && key.control)
-        return app_.handle(ui::Typed{app_.clipboard().read(), true});
-    if (!known) return;
-    const ui::KeyPress press{*known, key.control, key.shift};
-    if (!heldKey_.goesDown(*known) || press.mayRepeat()) app_.handle(press);
+void Window::passOn(sfml::Event event, bool isTextNext) {
+    if (std::holds_alternative<sfml::Closed>(event)) app_.quit();
+    if (std::holds_alternative<WindowSize>(event)) reportSize();
+    if (std::holds_alternative<sfml::KeyUp>(event)) keyboard_.goesUp();
+    if (const auto* down = std::get_if<sfml::KeyDown>(&event)) {
+        if (const auto key = keyboard_.goesDown(*down, isTextNext && app_.isTyping())) press(*key);
+    }
+    if (auto* input = std::get_if<ui::Input>(&event)) {
+        if (std::holds_alternative<ui::FocusGained>(*input)) keyboard_.goesUp();
+        app_.handle(std::move(*input));
+    }
+}
+
+void Window::press(ui::KeyPress key) {
+    if (key.key == ui::Key::V && key.control) {
+        app_.handle(ui::Typed{app_.clipboard().read(), true});
+    } else {
+        app_.handle(key);
+    }
 }
 
 } // namespace gemline::desktop

@@ -1,36 +1,44 @@
 #pragma once
 
-#include "desktop/Display.hpp"
-#include "desktop/Sfml.hpp"
+#include "desktop/Keyboard.hpp"
 #include "desktop/paint/WindowSurface.hpp"
 #include "ui/app/App.hpp"
-#include "ui/controls/HeldKey.hpp"
 
 namespace gemline::desktop {
 
 /// The window that an App is seen in and hears from.
 class Window {
 public:
-    Window(ui::App& app, DisplayConnection& display);
+    /// @throws std::runtime_error
+    Window(ui::App& app, Desktop& desktop);
 
     /// @returns whether there were any.
     bool passOnEvents();
 
-    /// Goes to or from full screen, or to another size, if the settings have changed.
-    void followSettings();
+    /// Goes to or from full screen, or to another size, if the settings have changed. If the
+    /// player has moved or resized the window, the settings follow that.
+    void followSettings(float seconds);
     void draw();
+
+    /// Stores its place, without waiting to see whether it stays there.
+    void keepPlacement();
 
 private:
     void open();
+    ui::Placement fitToScreen();
+    void takeChosenSize();
     void reportSize();
-    void handle(sfml::KeyDown key);
+    void passOn(sfml::Event event, bool isTextNext);
+    void press(ui::KeyPress key);
 
     ui::App& app_;
-    DisplayConnection& display_;
+    Desktop& desktop_;
     sf::RenderWindow window_;
     WindowSurface surface_{window_};
-    Settings followed_;
-    ui::HeldKey heldKey_;
+    Keyboard keyboard_{desktop_};
+    ui::PlacementWatch watch_;
+    bool isFullScreen_ = false;
+    WindowSize chosenSize_; ///< What the settings said when they were last followed.
 };
 
 } // namespace gemline::desktop

@@ -1,16 +1,18 @@
 #include "core/Text.hpp"
-#include "desktop/Display.hpp"
+#include "core/system/Platform.hpp"
+#include "core/system/Streams.hpp"
 #include "desktop/Program.hpp"
 #include "flags/CommandLines.hpp"
 
 #include <iostream>
+#include <sstream>
 #include <utility>
 
 namespace {
 
 using namespace gemline;
 
-int run(const WindowCommand& command) {
+void play(const WindowCommand& command) {
     const GameFlags& flags = command.game;
     ui::App app(flags.dataFolder(), {command.size, command.mute, flags.grid.seed});
     if (flags.kind || flags.load || flags.resume) {
@@ -18,15 +20,27 @@ int run(const WindowCommand& command) {
         if (game.warning) std::cerr << game.warning->detail << '\n';
         app.play(std::move(game));
     }
-
-    desktop::DisplayConnection display;
-    if (!display.isOpen()) {
-        for (const Notice& notice : app.data().takeNotices()) std::cerr << notice.detail << '\n';
-        std::cerr << "gemline: no display was found. To play in this terminal, run gemline-cli\n";
-        return 1;
+    try {
+        desktop::runInWindow(app);
+    } catch (const std::exception&) {
+        for (const Notice& unseen : app.data().takeNotices()) std::cerr << unseen.detail << '\n';
+        throw;
     }
-    desktop::runInWindow(app, display);
-    return 0;
+}
+
+/// @returns the exit status.
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    try {
+        const auto parsed = parseWindowCommand(std::move(arguments), out, err);
+        if (const auto* exit = std::get_if<Exit>(&parsed)) return exit->status;
+        play(std::get<WindowCommand>(parsed));
+        return 0;
+    } catch (const FileError& error) {
+        err << describe(error) << '\n';
+    } catch (const std::exception& error) {
+        err << "gemline: " << printable(error.what()) << '\n';
+    }
+    return 1;
 }
 
 } // namespace
@@ -34,14 +48,11 @@ int run(const WindowCommand& command) {
 int main(int argc, char** argv) {
     platform::surviveFileSizeLimit();
     platform::returnLargeBlocksPromptly();
-    try {
-        const auto parsed = parseWindowCommand({argv + 1, argv + argc}, std::cout, std::cerr);
-        const auto* exit = std::get_if<Exit>(&parsed);
-        return exit != nullptr ? exit->status : run(std::get<WindowCommand>(parsed));
-    } catch (const FileError& error) {
-        std::cerr << describe(error) << '\n';
-    } catch (const std::exception& error) {
-        std::cerr << "gemline: " << printable(error.what()) << '\n';
-    }
-    return 1;
+    platform::prepareStandardStreams();
+    std::ostringstream help;
+    std::ostringstream errors;
+    const int status = run(platform::utf8Arguments(argc, argv), help, errors);
+    platform::tellOnOutput(help.str());
+    platform::tellOfError(errors.str());
+    return status;
 }

@@ -31,6 +31,34 @@ expect_status() {
     expect_equal "$status" "$1"
 }
 
+# expect_licences FOLDER NAMES...: it holds these, and those that every package needs.
+expect_licences() {
+    local name
+    for name in Berenika-OFL CLI11 OFL SOUNDFONT-LICENSE fmt nlohmann-json "${@:2}"; do
+        (($(wc -c <"$1/$name.txt") > 500)) || fail "the licence $name is missing"
+    done
+}
+
+# Has OpenAL Soft write what it plays into this file.
+record_sound() {
+    printf '[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = %s\n' "$1" >"$scratch/alsoft.ini"
+    export ALSOFT_CONF=$scratch/alsoft.ini
+}
+
+expect_sound() {
+    local header=128
+    od -An -v -j "$header" -t d2 -w2 "$1" | awk '$1 > 500 { heard = 1 } END { exit !heard }' || fail "it was silent"
+}
+
+has_quit() { ! kill -0 "$game" 2>/dev/null; }
+
+# expect_quit WHEN: the game ends by itself, and well.
+expect_quit() {
+    eventually has_quit || fail "it did not quit: $1"
+    wait "$game"
+    unset 'started[-1]'
+}
+
 saved() { "$build/gemline-cli" show "$data/$1.json" 2>&1; }
 
 saved_has() { grep -qx -- "$2" <<<"$(saved "$1")"; }

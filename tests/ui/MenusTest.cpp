@@ -111,17 +111,16 @@ TEST_CASE("Settings take effect and are kept") {
     CHECK(DataFolder(tester.data().path()).settings() == expected);
 }
 
-TEST_CASE("A flag's mute and size are not stored but a resize is") {
+TEST_CASE("A flag's mute and size are not stored") {
     const Scratch scratch;
     ui::App app(DataFolder(scratch.path()), {.size = WindowSize{700, 500}, .mute = true});
     app.changeSettings([](Settings& settings) { settings.pace = Pace::Slow; });
     app.sound({ui::Sound::Win});
     CHECK(app.takeCues().empty());
     CHECK(app.data().settings() == Settings{.pace = Pace::Slow});
-    app.resize({900, 700});
     app.handle(ctrl(Key::Q));
     CHECK_FALSE(app.isRunning());
-    CHECK(app.data().settings().window == WindowSize{900, 700});
+    CHECK(app.data().settings() == Settings{.pace = Pace::Slow});
 }
 
 TEST_CASE("How to play opens on the game in hand and has a page for every rule") {

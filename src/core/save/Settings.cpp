@@ -20,6 +20,11 @@ void visitChoices(Fields& fields, RowSetup& row) {
     fields.object("player2", [&](Fields& player) { visitPlayer(player, row.players[Seat::Two]); });
 }
 
+void visitCorner(Fields& fields, WindowCorner& corner) {
+    fields.number("x", corner.x, windowCoordinates);
+    fields.number("y", corner.y, windowCoordinates);
+}
+
 void visitKnown(Fields& fields, Settings& settings) {
     fields.number("volume", settings.volume, volumes);
     fields.flag("muted", settings.muted);
@@ -28,6 +33,8 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.flag("fullScreen", settings.fullScreen);
     fields.number("windowWidth", settings.window.width, windowWidths);
     fields.number("windowHeight", settings.window.height, windowHeights);
+    fields.object("windowCorner", settings.corner, visitCorner);
+    fields.flag("maximised", settings.maximised);
     fields.number("musicVolume", settings.musicVolume, volumes);
     fields.flag("lowEffects", settings.lowEffects);
     fields.flag("glintsMoves", settings.glintsMoves);

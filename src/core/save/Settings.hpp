@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace gemline {
@@ -26,8 +27,17 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
+/// The top left of a window's inside, among the pixels of all screens.
+struct WindowCorner {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const WindowCorner&) const = default;
+};
+
 inline constexpr Range<int> windowWidths{640, 7680};
 inline constexpr Range<int> windowHeights{480, 4320};
+inline constexpr Range<int> windowCoordinates{-100'000, 100'000};
 inline constexpr Range<int> volumes{0, 100};
 
 struct Settings {
@@ -36,7 +46,9 @@ struct Settings {
     Pace pace = Pace::Normal;
     bool reducedMotion = false;
     bool fullScreen = false;
-    WindowSize window{1280, 800};
+    WindowSize window{1280, 800};         ///< While it is neither maximised nor on the full screen.
+    std::optional<WindowCorner> corner{}; ///< Empty until the player has moved or resized it.
+    bool maximised = false;
     int musicVolume = 60;
     bool lowEffects = false;
     bool glintsMoves = true;

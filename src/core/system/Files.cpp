@@ -67,7 +67,9 @@ std::string describe(const FileError& error) {
 
 fs::path typedPath(std::string_view utf8) {
     if (utf8 == "~") return platform::homeFolder();
-    if (utf8.starts_with("~/")) return platform::homeFolder() / pathFromUtf8(utf8.substr(2));
+    const std::string nativeHome{'~', static_cast<char>(fs::path::preferred_separator)};
+    if (utf8.starts_with("~/") || utf8.starts_with(nativeHome))
+        return platform::homeFolder() / pathFromUtf8(utf8.substr(2));
     return pathFromUtf8(utf8);
 }
 

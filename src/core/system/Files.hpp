@@ -15,7 +15,8 @@ using FileError = GridFileError;
 /// "path:line: reason", or "path: reason" when no line is at fault.
 std::string describe(const FileError& error);
 
-/// A path as a person types it where no shell helps: a leading "~/" is the home folder.
+/// A path as a person types it where no shell helps: a leading "~/", or on Windows "~\", is the
+/// home folder.
 std::filesystem::path typedPath(std::string_view utf8);
 
 /// The largest grid, with a comma and a space after each letter, fits.

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <ctime>
 #include <filesystem>
 #include <string_view>
 
-// All that differs between operating systems. Failures throw std::system_error.
+// Files, signals and clocks, which differ between operating systems. Failures throw
+// std::system_error.
 namespace gemline::platform {
 
 #ifdef __APPLE__
@@ -18,7 +18,8 @@ inline constexpr bool usesCommandKey = false;
 /// Creates a file that must not exist yet, and returns once the bytes are on the disk.
 void writeNewFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// Renames over `to`, and returns once the new name is on the disk.
+/// Renames over `to`, and returns once the new name is on the disk. On Windows it waits up to a
+/// second for another program, such as a virus scanner, to let go of either file.
 void replaceFile(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Makes a write past the user's limit on file sizes fail, where it would end the program.
@@ -40,9 +41,6 @@ std::filesystem::path userDataFolder();
 /// The user's home folder, or an empty path.
 std::filesystem::path homeFolder();
 
-/// Whether a person is at the other end of this stream, on a terminal that takes colour codes.
-bool isTerminal(std::FILE* stream);
-
 /// CPU time used by the calling thread, for benchmarks.
 double threadCpuSeconds();
 
@@ -61,20 +59,6 @@ public:
 
 private:
     std::intptr_t handle_;
-};
-
-/// Discards what anything writes to standard error while it lives.
-class StandardErrorSilencer {
-public:
-    StandardErrorSilencer();
-    ~StandardErrorSilencer();
-    StandardErrorSilencer(const StandardErrorSilencer&) = delete;
-    StandardErrorSilencer(StandardErrorSilencer&&) = delete;
-    StandardErrorSilencer& operator=(const StandardErrorSilencer&) = delete;
-    StandardErrorSilencer& operator=(StandardErrorSilencer&&) = delete;
-
-private:
-    int original_;
 };
 
 } // namespace gemline::platform

@@ -104,10 +104,6 @@ std::filesystem::path userDataFolder() {
 #endif
 }
 
-bool isTerminal(std::FILE* stream) {
-    return ::isatty(::fileno(stream)) != 0 && pathIn("TERM") != "dumb";
-}
-
 double threadCpuSeconds() {
     timespec time{};
     ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -125,17 +121,6 @@ bool FileLock::tryToTake() const {
 
 FileLock::~FileLock() {
     ::close(static_cast<int>(handle_));
-}
-
-StandardErrorSilencer::StandardErrorSilencer() : original_(::dup(STDERR_FILENO)) {
-    const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-    ::dup2(nowhere, STDERR_FILENO);
-    ::close(nowhere);
-}
-
-StandardErrorSilencer::~StandardErrorSilencer() {
-    ::dup2(original_, STDERR_FILENO);
-    ::close(original_);
 }
 
 } // namespace gemline::platform

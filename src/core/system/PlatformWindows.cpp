@@ -1,7 +1,5 @@
 #include "core/system/Platform.hpp"
 
-#include <fcntl.h>
-#include <io.h>
 #include <windows.h>
 
 #include <atomic>
@@ -36,6 +34,15 @@ std::filesystem::path pathIn(const wchar_t* variable) {
     return value != nullptr ? value : L"";
 }
 
+bool isHeldUp(DWORD cause) {
+    return cause == ERROR_ACCESS_DENIED || cause == ERROR_SHARING_VIOLATION ||
+           cause == ERROR_LOCK_VIOLATION;
+}
+
+HANDLE handleIn(std::intptr_t number) {
+    return reinterpret_cast<HANDLE>(number); // NOLINT(performance-no-int-to-ptr)
+}
+
 double seconds(FILETIME time) {
     constexpr double ticksASecond = 1e7;
     const auto ticks = (std::uint64_t{time.dwHighDateTime} << 32) | time.dwLowDateTime;
@@ -47,17 +54,21 @@ double seconds(FILETIME time) {
 void writeNewFile(const std::filesystem::path& path, std::string_view bytes) {
     HANDLE file = openOrThrow(path, 0, CREATE_NEW);
     DWORD written = 0;
-    if (!::WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) ||
-        !::FlushFileBuffers(file)) {
+    const auto size = static_cast<DWORD>(bytes.size());
+    if (::WriteFile(file, bytes.data(), size, &written, nullptr) == FALSE ||
+        ::FlushFileBuffers(file) == FALSE) {
         closeAndThrow(file);
     }
     ::CloseHandle(file);
 }
 
 void replaceFile(const std::filesystem::path& from, const std::filesystem::path& to) {
-    if (::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-        return;
-    closeAndThrow(INVALID_HANDLE_VALUE);
+    constexpr DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    constexpr DWORD longestWait = 512; // In milliseconds. They add up to twice this.
+    for (DWORD wait = 1; ::MoveFileExW(from.c_str(), to.c_str(), how) == FALSE; wait *= 2) {
+        if (wait > longestWait || !isHeldUp(::GetLastError())) closeAndThrow(INVALID_HANDLE_VALUE);
+        ::Sleep(wait);
+    }
 }
 
 void surviveFileSizeLimit() {}
@@ -87,14 +98,6 @@ std::filesystem::path userDataFolder() {
     return data.empty() ? data : data / "Gemline";
 }
 
-bool isTerminal(std::FILE* stream) {
-    const auto console = reinterpret_cast<HANDLE>(::_get_osfhandle(::_fileno(stream)));
-    DWORD mode = 0;
-    if (!::GetConsoleMode(console, &mode)) return false;
-    // A console takes colour codes only when asked to.
-    return stream == stdin || ::SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
 double threadCpuSeconds() {
     FILETIME created{};
     FILETIME exited{};
@@ -110,29 +113,14 @@ FileLock::FileLock(const std::filesystem::path& path)
 
 bool FileLock::tryToTake() const {
     OVERLAPPED fromStart{};
-    if (::LockFileEx(reinterpret_cast<HANDLE>(handle_),
-                     LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &fromStart)) {
-        return true;
-    }
+    constexpr DWORD how = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
+    if (::LockFileEx(handleIn(handle_), how, 0, 1, 0, &fromStart) != FALSE) return true;
     if (::GetLastError() != ERROR_LOCK_VIOLATION) closeAndThrow(INVALID_HANDLE_VALUE);
     return false;
 }
 
 FileLock::~FileLock() {
-    ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
-}
-
-StandardErrorSilencer::StandardErrorSilencer() : original_(::_dup(2)) {
-    if (original_ < 0) return; // A windowed program may have no standard error.
-    const int nowhere = ::_open("NUL", _O_WRONLY);
-    ::_dup2(nowhere, 2);
-    ::_close(nowhere);
-}
-
-StandardErrorSilencer::~StandardErrorSilencer() {
-    if (original_ < 0) return;
-    ::_dup2(original_, 2);
-    ::_close(original_);
+    ::CloseHandle(handleIn(handle_));
 }
 
 } // namespace gemline::platform

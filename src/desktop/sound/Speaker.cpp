@@ -1,7 +1,7 @@
 #include "desktop/sound/Speaker.hpp"
 
 #include "core/Entropy.hpp"
-#include "core/system/Platform.hpp"
+#include "core/system/Streams.hpp"
 #include "desktop/Sfml.hpp"
 
 #include <iostream>

@@ -21,8 +21,16 @@ constexpr std::size_t everyScreen = std::numeric_limits<std::size_t>::max();
 Settings overridden(Settings settings, const Overrides& overrides) {
     settings.muted = settings.muted || overrides.mute;
     settings.fullScreen = settings.fullScreen && !overrides.size;
+    settings.maximised = settings.maximised && !overrides.size;
     settings.window = overrides.size.value_or(settings.window);
     return settings;
+}
+
+void place(Settings& settings, Placement placement) {
+    settings.window = {windowWidths.clamp(placement.box.size.width),
+                       windowHeights.clamp(placement.box.size.height)};
+    settings.corner = placement.box.corner;
+    settings.maximised = placement.isMaximised;
 }
 
 /// A program started from an icon may find itself in the root folder.
@@ -42,17 +50,37 @@ float speedOf(Pace pace) {
 
 App::App(DataFolder data, const Overrides& overrides)
     : data_(std::move(data)), settings_(overridden(data_.settings(), overrides)),
-      offeredSeed_(overrides.seed), pixels_(settings_.window), lastFolder_(firstFolder()) {
+      offeredSeed_(overrides.seed), pixels_(settings_.window), flaggedSize_(overrides.size),
+      lastFolder_(firstFolder()) {
     screens_.push_back(screenFor(*this, to::Title{}));
 }
 
 void App::resize(WindowSize pixels) {
     pixels_ = {std::max(pixels.width, 1), std::max(pixels.height, 1)};
     isStale_ = true;
-    const WindowSize allowed{windowWidths.clamp(pixels.width), windowHeights.clamp(pixels.height)};
-    if (settings_.fullScreen || allowed != pixels || allowed == settings_.window) return;
-    settings_.window = allowed;
-    wasResized_ = true;
+}
+
+Placement App::placementAmong(Rooms rooms) const {
+    const WindowSize window = settings_.window;
+    const std::optional<WindowCorner> corner = settings_.corner;
+    const PixelBox room = corner ? roomFor({*corner, window}, rooms) : rooms.front();
+    const bool isFirst = !corner && window == Settings{}.window;
+    const WindowSize fitting = isFirst ? firstSizeIn(room) : shrunkTo(window, room);
+    return {placedIn(room, window == flaggedSize_ ? window : fitting, corner), settings_.maximised};
+}
+
+void App::notePlacement(Placement placement) {
+    place(settings_, placement);
+    isStale_ = true;
+}
+
+void App::keepPlacement(Placement placement) {
+    notePlacement(placement);
+    data_.changeSettings([&](Settings& stored) {
+        const WindowSize before = stored.window;
+        place(stored, placement);
+        if (stored.window == flaggedSize_) stored.window = before;
+    });
 }
 
 void App::handle(Input input) {
@@ -153,8 +181,6 @@ void App::playWhenReady(GameRequest request) {
 }
 
 void App::quit() {
-    if (wasResized_)
-        changeSettings([size = settings_.window](Settings& any) { any.window = size; });
     changes_.push_back({everyScreen, {}});
 }
 

@@ -3,6 +3,7 @@
 #include "ui/app/Attention.hpp"
 #include "ui/app/ClickFilter.hpp"
 #include "ui/app/Notices.hpp"
+#include "ui/app/Placement.hpp"
 #include "ui/motion/Scenery.hpp"
 #include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
@@ -30,6 +31,13 @@ public:
 
     void resize(WindowSize pixels);
 
+    /// Where the window belongs: where the settings have it, as far as today's screens allow.
+    [[nodiscard]] Placement placementAmong(Rooms rooms) const;
+    /// The window is there for this run.
+    void notePlacement(Placement placement);
+    /// The player has put it there, so it is stored.
+    void keepPlacement(Placement placement);
+
     /// A pointer's position is in pixels.
     void handle(Input input);
 
@@ -45,6 +53,8 @@ public:
     [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
     /// Whether a game is being made ready.
     [[nodiscard]] bool isWaiting() const { return isRunning() && screens_.back()->isWaiting(); }
+    /// Whether the keyboard is in a text field.
+    [[nodiscard]] bool isTyping() { return isRunning() && screens_.back()->isTyping(); }
     std::vector<Cue> takeCues();
 
     /// Troubles with the data folder, which the player has also been shown.
@@ -83,7 +93,7 @@ private:
     Settings settings_;
     std::optional<Seed> offeredSeed_;
     WindowSize pixels_;
-    bool wasResized_ = false;
+    std::optional<WindowSize> flaggedSize_;
     std::filesystem::path lastFolder_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::deque<Change> changes_;

@@ -33,6 +33,12 @@ void Screen::drawBody(Surface& surface) {
     scroller_.draw(surface);
 }
 
+bool Screen::isTyping() {
+    const Controls all = freshControls();
+    const Control* focused = focus_.focused(all);
+    return focused != nullptr && focused->edit;
+}
+
 Rect Screen::noticePlace() const {
     return shell_.area().inset(12).cutTop(80).atMost(460, 80);
 }

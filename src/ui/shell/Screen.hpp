@@ -33,6 +33,8 @@ public:
 
     /// Whether it only stands in for a screen that is on its way.
     [[nodiscard]] virtual bool isWaiting() const { return false; }
+    /// Whether the keyboard is in a text field.
+    [[nodiscard]] bool isTyping();
     /// It has come to the top, for the first time or again.
     virtual void arrive() {}
     /// It is about to be covered or closed.

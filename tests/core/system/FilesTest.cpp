@@ -1,8 +1,11 @@
 #include "core/system/Files.hpp"
+#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Scratch.hpp"
+
+#include <thread>
 
 namespace gemline::test {
 
@@ -56,7 +59,28 @@ TEST_CASE("A file's name cannot steer a terminal") {
 
 TEST_CASE("A typed path may start at the home folder") {
     CHECK(typedPath("~/a.json") == platform::homeFolder() / "a.json");
+    CHECK(typedPath(toUtf8(fs::path("~") / "a.json")) == platform::homeFolder() / "a.json");
     CHECK(typedPath("~a.json") == "~a.json");
+}
+
+TEST_CASE("A file may have any language's letters in its name") {
+    const Scratch scratch;
+    const fs::path path = scratch.path() / typedPath("Łódź Ελλάδα 宝石.json");
+    writeFileAtomically(path, "Zoë");
+    CHECK(fs::directory_iterator(scratch.path())->path().filename() == u8"Łódź Ελλάδα 宝石.json");
+    CHECK(readTextFile(path) == "Zoë");
+}
+
+TEST_CASE("A write waits for a program that is looking at the file") {
+    const Scratch scratch;
+    std::ifstream scanner(scratch.write("scanned", "old"));
+    std::thread scanning([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        scanner.close();
+    });
+    CHECK_NOTHROW(writeFileAtomically(scratch / "scanned", "new"));
+    scanning.join();
+    CHECK(bytesOf(scratch / "scanned") == "new");
 }
 
 } // namespace gemline::test

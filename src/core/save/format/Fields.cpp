@@ -88,6 +88,10 @@ void Fields::refuse(std::string_view key, std::string_view expected) {
     throw std::invalid_argument(fmt::format("\"{}\" must be {}", key, expected));
 }
 
+bool Fields::holds(const char* key) const {
+    return object_->contains(key);
+}
+
 json Fields::field(const char* key, json value) {
     if (purpose_ == Purpose::Write) return (*object_)[key] = std::move(value);
     if (object_->contains(key)) {

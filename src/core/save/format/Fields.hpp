@@ -45,6 +45,13 @@ public:
     void texts(const char* key, std::vector<std::string>& values);
     void object(const char* key, const Visit& visit);
 
+    /// An empty value has no field.
+    template <class Value>
+    void object(const char* key, std::optional<Value>& value, void (*visit)(Fields&, Value&)) {
+        if (purpose_ == Purpose::Read && holds(key)) value.emplace();
+        if (value) object(key, [&](Fields& inner) { visit(inner, *value); });
+    }
+
     /// Stored as a string, since many JSON tools round numbers past 53 bits.
     void bigNumber(const char* key, std::uint64_t& value);
 
@@ -88,6 +95,7 @@ private:
         refuse(key, choicesOf<Enum>());
     }
 
+    [[nodiscard]] bool holds(const char* key) const;
     /// Writes `value` under `key` and returns it, or takes out what is there.
     nlohmann::json field(const char* key, nlohmann::json value);
     void entries(const char* key, std::size_t countToWrite, std::vector<std::string>& unknown,

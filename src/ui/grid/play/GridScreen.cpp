@@ -2,6 +2,7 @@
 
 #include "core/grid/search/Hint.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/draw/Typeset.hpp"
 #include "ui/grid/board/Fireworks.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
 #include "ui/grid/play/GridResult.hpp"

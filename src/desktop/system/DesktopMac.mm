@@ -1,0 +1,61 @@
+#include "desktop/system/Desktop.hpp"
+
+#import <AppKit/AppKit.h>
+
+namespace gemline::desktop {
+namespace {
+
+/// Cocoa measures upwards from the bottom of the main screen. This turns either way into the other.
+NSRect flipped(NSRect rect) {
+    rect.origin.y = NSMaxY([[[NSScreen screens] firstObject] frame]) - NSMaxY(rect);
+    return rect;
+}
+
+ui::PixelBox boxOf(NSRect cocoa) {
+    const NSRect rect = flipped(cocoa);
+    return {{static_cast<int>(rect.origin.x), static_cast<int>(rect.origin.y)},
+            {static_cast<int>(rect.size.width), static_cast<int>(rect.size.height)}};
+}
+
+/// macOS keeps a covered window's picture, and SFML names its keys on any layout.
+class DesktopMac final : public Desktop {
+public:
+    [[nodiscard]] std::vector<ui::PixelBox> rooms() const override {
+        std::vector<ui::PixelBox> rooms;
+        for (NSScreen* screen in [NSScreen screens]) {
+            rooms.push_back(boxOf([NSWindow contentRectForFrameRect:[screen visibleFrame]
+                                                          styleMask:NSWindowStyleMaskTitled]));
+        }
+        if (rooms.empty()) rooms.push_back({{}, smallestWindow});
+        return rooms;
+    }
+
+    void adopt(sf::WindowHandle window) override {
+        window_ = static_cast<NSWindow*>(window);
+        [window_ setContentMinSize:NSMakeSize(smallestWindow.width, smallestWindow.height)];
+    }
+
+    void place(ui::Placement placement) override {
+        const auto [corner, size] = placement.box;
+        const NSRect inside = flipped(NSMakeRect(corner.x, corner.y, size.width, size.height));
+        [window_ setFrame:[window_ frameRectForContentRect:inside] display:YES];
+        if (placement.isMaximised && ![window_ isZoomed]) [window_ zoom:nil];
+    }
+
+    std::optional<ui::Placement> placement() override {
+        if ([window_ isMiniaturized]) return std::nullopt;
+        return ui::Placement{boxOf([window_ contentRectForFrameRect:[window_ frame]]),
+                             [window_ isZoomed] != NO};
+    }
+
+private:
+    NSWindow* window_ = nil;
+};
+
+} // namespace
+
+std::unique_ptr<Desktop> Desktop::connect() {
+    return std::make_unique<DesktopMac>();
+}
+
+} // namespace gemline::desktop

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "desktop/system/Desktop.hpp"
+
+// Last, since their macros take such names as None and KeyPress.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+// Questions for an X server, and for its window manager if it has one.
+namespace gemline::desktop::x11 {
+
+using Connection = std::unique_ptr<Display, int (*)(Display*)>;
+
+/// @throws std::runtime_error if the server has none. If only the driver is missing, the program
+/// will say so and exit when it opens a window.
+void requireOpenGl(Display* display);
+
+/// Each monitor, without its panels and the frame of `window`, which may be None.
+std::vector<ui::PixelBox> roomsFor(Display* display, ::Window window);
+
+std::optional<ui::Placement> placementOf(Display* display, ::Window window);
+void askToMaximise(Display* display, ::Window window, bool isMaximised);
+
+std::optional<ForeignLetter> foreignLetterOf(XKeyEvent& press);
+
+} // namespace gemline::desktop::x11

@@ -5,9 +5,12 @@
 
 #include <gemline/GridFileError.hpp>
 
-void gemline::fuzz::read(std::string_view text) {
+namespace gemline::fuzz {
+namespace {
+
+void readAs(GridDialect dialect, std::string_view text) {
     try {
-        const Grid grid = gemsIn(parseGridFile(text, "grid.txt"));
+        const Grid grid = gemsIn(parseGridFile(text, "grid.txt", dialect));
         if (std::max(grid.height(), grid.width()) > maxBoardSide) return;
         const GridSession game = sessionOnBoard(grid, {.mode = Mode::Zen, .seed = 1}).session;
         require(!game.position().board.hasMatch());
@@ -16,3 +19,12 @@ void gemline::fuzz::read(std::string_view text) {
         require(error.line() > 0);
     }
 }
+
+} // namespace
+
+void read(std::string_view text) {
+    readAs(GridDialect::Specified, text);
+    readAs(GridDialect::Everyday, text);
+}
+
+} // namespace gemline::fuzz

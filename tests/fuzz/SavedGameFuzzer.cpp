@@ -30,8 +30,10 @@ void read(std::string_view text) {
         require(parseSettings(toDocument(*settings), "") == settings);
     if (const auto records = parsedBy(parseRecords, text))
         require(parseRecords(toDocument(*records), "") == records);
+    const auto label = parsedBy(parseSaveLabel, text);
     auto session = parsedBy(parseSavedGame, text);
     if (!session) return;
+    require(label && label->kind == kindOf(*session) && label->id == idOf(*session));
     std::visit([](auto& game) { playAMove(game); }, *session);
     const std::string saved = toSavedGame(*session);
     require(toSavedGame(parseSavedGame(saved, "")) == saved);

@@ -109,7 +109,7 @@ TEST_CASE("The largest lead that a save can hold is rated as a win") {
     CHECK(MoveChances(position).best().chance > Chance::percent(95));
 }
 
-TEST_CASE("Every legal move has a chance and Expert plays the highest") {
+TEST_CASE("Every legal move has a chance and the highest is ranked first") {
     const RowPosition position =
         midGame(GENERATE(RuleSet::Classic, RuleSet::Arcade, RuleSet::Runs));
     const MoveChances chances(position);
@@ -117,7 +117,7 @@ TEST_CASE("Every legal move has a chance and Expert plays the highest") {
     for (const RowMove move : position.legalMoves()) {
         checkWithin(chances.of(move).fraction(), {0, chances.best().chance.fraction()});
     }
-    CHECK(chooseMove(Opponent::Expert, position) == chances.best().move);
+    CHECK(std::ranges::is_sorted(chances.ranking(), std::ranges::greater{}, &RatedMove::chance));
     CHECK_THROWS_AS(chances.of({Seat::One, rowSlots}), std::out_of_range);
 }
 
@@ -147,7 +147,7 @@ TEST_CASE("The chances are the same to the last digit on every platform") {
     CHECK(bestIn(RuleSet::Runs) == 311'410);
 }
 
-TEST_CASE("Expert beats itself as often as its evaluator says", "[slow]") {
+TEST_CASE("A favoured seat wins as often as the evaluator says (very slow)", "[slow]") {
     const RuleSet rules = GENERATE(RuleSet::Classic, RuleSet::Arcade, RuleSet::Runs);
     double excess = 0;
     double count = 0;

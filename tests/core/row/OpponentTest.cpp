@@ -80,12 +80,12 @@ TEST_CASE("Easy loses to Greedy in 70 to 85 games of 100") {
     }
 }
 
-TEST_CASE("Expert beats Greedy under every rule set", "[slow]") {
+TEST_CASE("Expert beats Greedy under every rule set (very slow)", "[slow]") {
     for (const RuleSet rules : allOf<RuleSet>())
         CHECK(resultOf(Opponent::Expert, rules, 40).score > 0.55);
 }
 
-TEST_CASE("Expert beats Sharp and Sharp beats Greedy under every rule set", "[slow]") {
+TEST_CASE("Expert beats Sharp and Sharp beats Greedy under every rule set (very slow)", "[slow]") {
     for (const RuleSet rules : allOf<RuleSet>()) {
         const ContestResult overGreedy = resultOf(Opponent::Sharp, rules, 1000);
         CHECK(overGreedy.score - overGreedy.margin > 0.55);

@@ -2,11 +2,14 @@
 #include "core/save/GameFiles.hpp"
 #include "core/save/Settings.hpp"
 #include "core/save/folder/DataFolder.hpp"
+#include "core/save/format/Formats.hpp"
 #include "core/save/format/RecordsSave.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 #include "support/Scratch.hpp"
+
+#include <nlohmann/json.hpp>
 
 // What players stored must open in every later release. Never regenerate these files.
 namespace gemline::test {
@@ -17,7 +20,32 @@ Kind openedFixture(std::string_view name) {
     return std::get<Kind>(std::get<Session>(readGameFile(fixture(name))));
 }
 
+/// `game` is empty for a format that holds none.
+bool hasFixture(const Format& format, int version, std::string_view game) {
+    const std::filesystem::recursive_directory_iterator files(fixture(""));
+    return std::any_of(begin(files), end(files), [&](const auto& file) {
+        if (file.path().extension() != ".json") return false;
+        const auto document = nlohmann::json::parse(bytesOf(file.path()));
+        return document.value("format", "") == format.name &&
+               document.value("version", 0) == version && document.value("game", "") == game;
+    });
+}
+
+void checkEveryVersionHasAFixture(const Format& format, std::string_view game = "") {
+    for (int version = 1; version <= format.version; ++version) {
+        INFO(format.name << ' ' << version << ' ' << game);
+        CHECK(hasFixture(format, version, game));
+    }
+}
+
 } // namespace
+
+TEST_CASE("Every version of every format has a fixture") {
+    for (const GameKind kind : allOf<GameKind>())
+        checkEveryVersionHasAFixture(gameFormat, nameOf(kind));
+    checkEveryVersionHasAFixture(recordsFormat);
+    checkEveryVersionHasAFixture(settingsFormat);
+}
 
 TEST_CASE("Version 1 saves of Gem Row open whole") {
     auto arcade = openedFixture<RowSession>("v1/row-arcade.json");
@@ -148,6 +176,17 @@ TEST_CASE("A version 1 game without levels is Plain") {
     };
     CHECK(titleOf(classic) == "Classic");
     CHECK(titleOf(edited(classic, "\"firstGems\": 60", "\"firstGems\": 0")) == "Plain");
+}
+
+TEST_CASE("A version 2 save of Gem Row opens whole with its series and its undone moves") {
+    auto arcade = openedFixture<RowSession>("v2/row-arcade.json");
+    CHECK(arcade.players == PerSeat<Player>{{Player{"Zoë", {}}, Player{"", Opponent::Sharp}}});
+    CHECK(arcade.earlierGames == Series{{{0, 1}}});
+    CHECK(arcade.position().scores == PerSeat<int>{{0, 350}});
+    CHECK(arcade.position().hand.toString() == "GREEN 10");
+    CHECK(arcade.history.played() == 19);
+    arcade.redo();
+    CHECK(arcade.history.played() == 21);
 }
 
 TEST_CASE("A version 2 save of Classic opens whole with the specials that it combined") {

@@ -28,13 +28,13 @@ TEST_CASE("A seed names one tactic on every platform") {
                                              "30 | BLUE 15 -> BLUE 45 -> BLUE 0 | GREEN 10");
 }
 
-TEST_CASE("Expert beats Greedy in tactics that differ and are solved in either row", "[slow]") {
+TEST_CASE("Tactics differ and defeat Greedy and are solved in either row (very slow)", "[slow]") {
     constexpr Seed count = 40;
     std::set<std::string> positions;
     double inOwnRow = 0;
     for (Seed seed = 0; seed < count; ++seed) {
         const Tactic tactic = tacticFor(seed);
-        CHECK(tactic.isSolvedBy(chooseMove(Opponent::Expert, tactic.position)));
+        CHECK_FALSE(tactic.isSolvedBy(chooseMove(Opponent::Greedy, tactic.position)));
         positions.insert(toString(tactic.position));
         inOwnRow += tactic.solution().row == Seat::One ? 1 : 0;
     }

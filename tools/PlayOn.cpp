@@ -18,7 +18,7 @@ using namespace gemline;
 void playOne(GridSession& game, bool best, Random& random) {
     const SwapList legal = game.position().legalMoves();
     const Swap move =
-        best ? hintFor(game.position()).value_or(legal[0]) : legal[random.below(legal.size())];
+        best ? hintFor(game.position()).value_or(legal[0]) : randomSwap(legal, random);
     game.history.playUnrecorded(move);
     fmt::print("{} {} {} {}\n", move.from.row, move.from.col, move.to().row, move.to().col);
 }

@@ -49,7 +49,7 @@ Sample playGames(const GridRules& rules, int games, Choose choose) {
 Sample playAtRandom(const GridRules& rules, int games) {
     return playGames(rules, games,
                      [](const auto& /*position*/, const SwapList& legal, Random& random) {
-                         return legal[random.below(legal.size())];
+                         return randomSwap(legal, random);
                      });
 }
 

@@ -23,9 +23,9 @@ std::optional<Line> Console::readLine() const {
 
 std::string Console::painted(std::string_view text, char gemLetter) const {
     constexpr std::array<int, gemLetters.size()> palette{196, 40, 33, 220, 208, 135, 250};
-    const std::size_t index = gemLetters.find(gemLetter);
-    if (!colour || index == std::string_view::npos) return std::string(text);
-    return fmt::format("\x1b[1;38;5;{}m{}\x1b[0m", palette.at(index), text);
+    const auto number = colourNumberOf(gemLetter);
+    if (!colour || !number) return std::string(text);
+    return fmt::format("\x1b[1;38;5;{}m{}\x1b[0m", palette.at(*number), text);
 }
 
 } // namespace gemline::cli

@@ -4,6 +4,7 @@
 #include "core/Text.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/text/GridText.hpp"
+#include "core/grid/text/Symbols.hpp"
 
 #include <utility>
 
@@ -23,20 +24,18 @@ GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSessi
     } else {
         console.say("Gem Grid, {}, seed {}", game_.title(), game_.seed);
     }
-    if (game_.position().rules.specials)
-        console.say("Special gems: + flame, * star, # nova, @ prism");
+    if (game_.position().rules.specials) console.say("Special gems: {}", legendOfSpecials());
     if (game_.modeRules().hasGoals()) introduceLevel();
 }
 
 void GridTerminal::introduceLevel() const {
     console().say("{}{}{}", game_.level.title, game_.level.lesson.empty() ? "" : ": ",
                   game_.level.lesson);
+    const Board& start = game_.history.start().position().board;
     std::string legend;
-    for (const TerrainRules& rules : terrainTable) {
-        const bool isDrawn = rules.layer != Layer::None && rules.layer != Layer::Void;
-        if (!isDrawn || game_.history.start().position().board.countOf(familyOf(rules.kind)) == 0)
-            continue;
-        legend += fmt::format("{}{} {}", legend.empty() ? "" : ", ", rules.symbol, rules.name);
+    for (const Terrain terrain : allOf<Terrain>()) {
+        if (isObstacle(terrain) && start.countOf(familyOf(terrain)) > 0)
+            legend += (legend.empty() ? "" : ", ") + legendOf(terrain);
     }
     if (!legend.empty()) console().say("Terrain: {}", legend);
 }

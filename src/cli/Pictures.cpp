@@ -1,8 +1,8 @@
 #include "cli/Pictures.hpp"
 
 #include "core/Text.hpp"
-#include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
+#include "core/grid/text/Symbols.hpp"
 #include "core/row/RowText.hpp"
 
 namespace gemline::cli {

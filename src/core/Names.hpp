@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gemline {
 
@@ -16,6 +17,16 @@ using Named = Entry<Enum, std::string_view>;
 /// Named, in the order in which a player is offered them.
 template <class Enum>
 concept NamedEnum = requires(Enum value) { namesOf(value); };
+
+/// namesOf() for an enum that has a table of its own, in which each row has a `name`.
+template <class Row, std::size_t Size, class Enum>
+constexpr auto namesOfRows(const std::array<Row, Size>& table, Enum Row::*key) {
+    std::array<Named<Enum>, Size> names{};
+    std::ranges::transform(table, names.begin(), [key](const Row& row) {
+        return Named<Enum>{row.*key, row.name};
+    });
+    return names;
+}
 
 template <NamedEnum Enum>
 inline constexpr auto nameTable = namesOf(Enum{});
@@ -40,15 +51,25 @@ constexpr auto allOf() {
     return values;
 }
 
+/// "a, b or c".
+inline std::string joinedChoices(const std::vector<std::string>& words,
+                                 std::string_view between = ", ",
+                                 std::string_view beforeLast = " or ") {
+    std::string choices;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i > 0) choices += i + 1 < words.size() ? between : beforeLast;
+        choices += words[i];
+    }
+    return choices;
+}
+
 /// "easy, greedy or expert".
 template <NamedEnum Enum>
 std::string choicesOf(std::string_view between = ", ", std::string_view beforeLast = " or ") {
-    const auto& names = nameTable<Enum>;
-    std::string choices(names.front().value);
-    for (std::size_t i = 1; i < names.size(); ++i) {
-        choices.append(i + 1 < names.size() ? between : beforeLast).append(names.at(i).value);
-    }
-    return choices;
+    std::vector<std::string> names;
+    names.reserve(nameTable<Enum>.size());
+    for (const Named<Enum>& entry : nameTable<Enum>) names.emplace_back(entry.value);
+    return joinedChoices(names, between, beforeLast);
 }
 
 } // namespace gemline

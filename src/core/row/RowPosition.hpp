@@ -63,12 +63,19 @@ struct BasicRowPosition {
         return !isOver() && move.gap >= 0 && move.gap <= rows[move.row].size();
     }
 
-    /// The mover's own row first, then by index: the order in which Greedy breaks ties.
+    /// The mover's own row first, then by index: the order in which every player breaks ties.
+    /// The game must not be over.
+    template <class Visit>
+    void forEachMove(Visit visit) const {
+        for (const Seat row : {mover, other(mover)}) {
+            for (int gap = 0; gap <= rows[row].size(); ++gap) visit(RowMove{row, gap});
+        }
+    }
+
+    /// In the order of forEachMove().
     [[nodiscard]] std::vector<RowMove> legalMoves() const {
         std::vector<RowMove> moves;
-        for (const Seat row : {mover, other(mover)}) {
-            for (int gap = 0; isLegal({row, gap}); ++gap) moves.push_back({row, gap});
-        }
+        if (!isOver()) forEachMove([&](RowMove move) { moves.push_back(move); });
         return moves;
     }
 

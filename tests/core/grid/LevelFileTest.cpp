@@ -89,4 +89,14 @@ TEST_CASE("A level file opens as a game that the Journey does not count") {
         readGameFile(scratch.write("board.txt", "Moves: 3\n1 4\nrrgr\n"))));
 }
 
+TEST_CASE("A wrong goal or cell or setting is answered with all the right ones") {
+    CHECK_THAT(faultWith("goal: ice", "goal: icing"),
+               says("Use ice, stone, chain, relic or moss alone"));
+    CHECK_THAT(faultWith(". s .", ". q ."),
+               says("Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard stone, & chain, $ "
+                    "relic or m moss"));
+    CHECK_THAT(faultWith("moves", "mvoes"),
+               says("Use name, title, world, lesson, moves, colours, goal, stars"));
+}
+
 } // namespace gemline::test

@@ -5,6 +5,7 @@
 #include "core/grid/board/Tile.hpp"
 
 #include <gemline/Grid.hpp>
+#include <gemline/Random.hpp>
 
 #include <bitset>
 #include <vector>
@@ -17,6 +18,11 @@ inline constexpr int maxBoardCells = maxBoardSide * maxBoardSide;
 
 using SwapList = FixedVector<Swap, 2 * maxBoardCells>;
 using IndexList = FixedVector<int, maxBoardCells>;
+
+/// For one draw from the generator. The list must not be empty.
+inline Swap randomSwap(const SwapList& swaps, Random& random) {
+    return swaps[random.below(swaps.size())];
+}
 
 /// A set of Lattice indices.
 class IndexSet {

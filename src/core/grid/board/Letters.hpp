@@ -4,6 +4,7 @@
 
 #include <gemline/Grid.hpp>
 
+#include <optional>
 #include <string_view>
 
 namespace gemline {
@@ -14,6 +15,12 @@ static_assert(gemLetters.starts_with(Grid::gems));
 
 constexpr char gemLetter(int colour) {
     return gemLetters[static_cast<std::size_t>(colour)];
+}
+
+/// Undoes gemLetter(). Empty for a letter that is no colour's.
+constexpr std::optional<std::size_t> colourNumberOf(char letter) {
+    const std::size_t number = gemLetters.find(letter);
+    return number != std::string_view::npos ? std::optional(number) : std::nullopt;
 }
 
 inline constexpr auto colourNames = std::to_array<Entry<char, std::string_view>>({{'r', "red"},

@@ -65,6 +65,16 @@ constexpr Layer layerOf(Terrain terrain) {
     return rulesOf(terrain).layer;
 }
 
+/// Whether it is something to clear away, as a gap is not.
+constexpr bool isObstacle(Terrain terrain) {
+    return layerOf(terrain) != Layer::None && layerOf(terrain) != Layer::Void;
+}
+
+/// Whether a cell in which this stands holds a gem too.
+constexpr bool leavesRoomForGem(Terrain standing) {
+    return layerOf(standing) == Layer::None || layerOf(standing) == Layer::OnGem;
+}
+
 /// What it is when one hit is left: ice, for thick ice. Goals name these.
 constexpr Terrain familyOf(Terrain terrain) {
     while (rulesOf(terrain).afterHit != Terrain::None) terrain = rulesOf(terrain).afterHit;
@@ -78,11 +88,7 @@ constexpr int hitsToClear(Terrain terrain) {
 }
 
 constexpr auto namesOf(Terrain /*tag*/) {
-    std::array<Named<Terrain>, terrainTable.size()> names{};
-    std::ranges::transform(terrainTable, names.begin(), [](const TerrainRules& rules) {
-        return Named<Terrain>{rules.kind, rules.name};
-    });
-    return names;
+    return namesOfRows(terrainTable, &TerrainRules::kind);
 }
 
 } // namespace gemline

@@ -115,8 +115,8 @@ void Cascade::chargeColour(Swap swap) {
 
 void Cascade::wearTerrain() {
     for (const int index : doomed_) {
-        const std::size_t colour = gemLetters.find(board_.at(index).letter);
-        if (colour != std::string_view::npos) ++yield_.collected.at(colour);
+        if (const auto colour = colourNumberOf(board_.at(index).letter))
+            ++yield_.collected.at(*colour);
     }
     const Wear wear = wearDown(board_, doomed_, record_ != nullptr ? &record_->back() : nullptr);
     yield_.checkedSpreading |= wear.checkedSpreading;

@@ -92,9 +92,7 @@ Board dealOnto(const Board& layout, int colours, Random& random) {
     std::vector<Cell> open;
     layout.size().forEachCell([&](Cell cell) {
         const Tile tile = layout.at(cell);
-        const Layer layer = layerOf(tile.terrain);
-        if (tile.letter == cleared && (layer == Layer::None || layer == Layer::OnGem))
-            open.push_back(cell);
+        if (tile.letter == cleared && leavesRoomForGem(tile.terrain)) open.push_back(cell);
     });
     return colouredForAMove(layout, open, colours, random);
 }

@@ -139,7 +139,7 @@ int GridPosition::remaining(const Goal& goal) const {
     if (const auto* special = std::get_if<Special>(&goal.subject))
         done = progress.feats.made[*special];
     if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        done = progress.collected.at(gemLetters.find(colour->letter));
+        done = progress.collected.at(colourNumberOf(colour->letter).value());
     return static_cast<int>(std::max<std::int64_t>(goal.amount - done, 0));
 }
 

@@ -40,6 +40,8 @@ struct TimeLimit {
 
 /// The scores that earn a level's second and third star. Winning earns the first.
 struct StarScores {
+    static constexpr int most = 100'000'000;
+
     int two = 0;
     int three = 0;
 

@@ -30,7 +30,7 @@ public:
         for (int move = 1; move < movesAhead; ++move) {
             const SwapList moves = scratch_.legalMoves();
             if (moves.empty()) break;
-            scratch_.advance(moves[future.below(moves.size())], future);
+            scratch_.advance(randomSwap(moves, future), future);
         }
         return scratch_.progress.score - start_.progress.score;
     }

@@ -45,7 +45,7 @@ int workOnTerrain(const GridPosition& position) {
     int work = 0;
     board.size().forEachCell([&](Cell cell) {
         for (const Terrain terrain : {board.floorAt(cell), board.at(cell).terrain}) {
-            if (layerOf(terrain) == Layer::None || layerOf(terrain) == Layer::Void) continue;
+            if (!isObstacle(terrain)) continue;
             if (!isGoal.at(static_cast<std::size_t>(familyOf(terrain)))) {
                 work += hitsToClear(terrain) * aMove / 6;
             } else if (layerOf(terrain) == Layer::Loose) {
@@ -132,7 +132,7 @@ Swap bestForGoals(const GridPosition& position) {
 
 Swap casualMove(const GridPosition& position, Random& random) {
     const SwapList legal = position.legalMoves();
-    Swap best = legal[random.below(legal.size())];
+    Swap best = randomSwap(legal, random);
     int most = 0;
     for (const Swap move : legal) {
         if (random.below(100) >= casualNoticesPercent) continue;

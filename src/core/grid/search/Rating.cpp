@@ -31,8 +31,7 @@ Trial trialOf(const Level& level, Seed seed) {
     Trial trial;
     Random whim(~seed);
     trial.randomWon = playedOut(level.deal(seed), [&](const GridPosition& position) {
-                          const SwapList legal = position.legalMoves();
-                          return legal[whim.below(legal.size())];
+                          return randomSwap(position.legalMoves(), whim);
                       }).progress.hasWon;
 
     // It never looks at the limit, so one long game answers for every limit.
@@ -68,7 +67,7 @@ StarScores starsFor(std::span<const Trial> trials) {
     for (const Trial& trial : trials) {
         if (trial.hinted.hasWon)
             scores.push_back(static_cast<int>(
-                std::min<std::int64_t>(trial.hinted.score + 50, 100'000'000) / 100 * 100));
+                std::min<std::int64_t>(trial.hinted.score + 50, StarScores::most) / 100 * 100));
     }
     if (scores.empty()) return {};
     std::ranges::sort(scores);

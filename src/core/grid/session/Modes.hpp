@@ -57,11 +57,7 @@ constexpr const ModeRules& rulesOf(Mode mode) {
 }
 
 constexpr auto namesOf(Mode /*tag*/) {
-    std::array<Named<Mode>, modeTable.size()> names{};
-    std::ranges::transform(modeTable, names.begin(), [](const ModeRules& rules) {
-        return Named<Mode>{rules.mode, rules.name};
-    });
-    return names;
+    return namesOfRows(modeTable, &ModeRules::mode);
 }
 
 } // namespace gemline

@@ -135,6 +135,12 @@ GridFile readWithoutHeader(const GridFileRows& rows, const std::filesystem::path
     return file;
 }
 
+std::string choiceOfLetters() {
+    std::vector<std::string> letters;
+    for (const char letter : boardLetters()) letters.emplace_back(1, letter);
+    return joinedChoices(letters);
+}
+
 std::string describeLetter(char letter) {
     const bool printable = letter > ' ' && letter <= '~';
     return printable ? fmt::format("'{}'", letter) : "The character";
@@ -164,7 +170,7 @@ Grid gemsIn(const GridFile& file) {
         if (col == std::string::npos) continue;
         throw GridFileError(fmt::format("{} at row {}, column {} is not a gem. Use {}",
                                         describeLetter(written[col]), rows.size(), col + 1,
-                                        "r, g, b, y, o, p, w or x"),
+                                        choiceOfLetters()),
                             file.path, file.rowLines[rows.size() - 1]);
     }
     return Grid(std::move(rows));

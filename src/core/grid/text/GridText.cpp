@@ -1,7 +1,9 @@
 #include "core/grid/text/GridText.hpp"
 
 #include "core/Text.hpp"
+#include "core/grid/text/BoardRows.hpp"
 #include "core/grid/text/LevelText.hpp"
+#include "core/grid/text/Symbols.hpp"
 
 #include <fmt/format.h>
 
@@ -10,11 +12,6 @@
 namespace gemline {
 namespace {
 
-constexpr auto marks = std::to_array<Entry<Special, char>>({{Special::None, ' '},
-                                                            {Special::Flame, '+'},
-                                                            {Special::Star, '*'},
-                                                            {Special::Prism, '@'},
-                                                            {Special::Nova, '#'}});
 constexpr std::string_view moveSeparators = " \t,";
 
 std::optional<Cell> takeCell(std::string_view& text) {
@@ -30,7 +27,7 @@ std::vector<Tile> parseTiles(std::string_view row) {
         const Special special = specialMarked(letter);
         if (special == Special::Prism) {
             tiles.push_back(prismTile);
-        } else if (letter == cleared || gemLetters.find(letter) != std::string_view::npos) {
+        } else if (letter == cleared || colourNumberOf(letter)) {
             tiles.push_back({letter});
         } else if (special != Special::None && !tiles.empty() && tiles.back().letter != cleared) {
             tiles.back().special = special;
@@ -60,15 +57,6 @@ std::optional<Swap> parseSwap(std::string_view text) {
     return swapBetween(*from, *to);
 }
 
-char markOf(Special special) {
-    return lookUp(marks, special);
-}
-
-Special specialMarked(char mark) {
-    const auto* found = std::ranges::find(marks, mark, &Entry<Special, char>::value);
-    return found != marks.end() ? found->key : Special::None;
-}
-
 std::vector<std::string> toRows(const Board& board) {
     if (board.hasTerrain()) return toLevelRows(board);
     std::vector<std::string> rows;
@@ -82,17 +70,9 @@ std::vector<std::string> toRows(const Board& board) {
 }
 
 Board parseBoard(const std::vector<std::string>& rows) {
-    std::vector<Tile> tiles;
-    std::vector<std::string> blankRows;
-    for (const std::string& row : rows) {
-        const std::vector<Tile> rowTiles = parseTiles(row);
-        tiles.insert(tiles.end(), rowTiles.begin(), rowTiles.end());
-        blankRows.emplace_back(rowTiles.size(), cleared);
-    }
-    Board board{Grid(blankRows)};
-    auto next = tiles.begin();
-    board.size().forEachCell([&](Cell cell) { board.put(cell, *next++); });
-    return board;
+    std::vector<std::vector<Tile>> tiles(rows.size());
+    std::ranges::transform(rows, tiles.begin(), parseTiles);
+    return boardFromRows(tiles, [](Board& board, Cell cell, Tile tile) { board.put(cell, tile); });
 }
 
 } // namespace gemline

@@ -16,11 +16,6 @@ std::string toString(Swap swap);
 /// "3 4 3 5". Commas and letter case do not matter.
 std::optional<Swap> parseSwap(std::string_view text);
 
-/// What follows a gem's letter to show its special, or a space.
-char markOf(Special special);
-/// Undoes markOf; Special::None for any other character.
-Special specialMarked(char mark);
-
 /// One string a row: each gem's letter, then its mark if it is special. A prism is "@" alone.
 /// A board with terrain is written as a level file has it.
 std::vector<std::string> toRows(const Board& board);

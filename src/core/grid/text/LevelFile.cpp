@@ -51,7 +51,7 @@ std::string textIn(const Setting& setting) {
 }
 
 StarScores starsIn(std::string_view text) {
-    constexpr int most = 100'000'000;
+    constexpr int most = StarScores::most;
     const int two = numberIn(takeWord(text, valuePadding), {0, most}, "The score for two stars");
     return {two, numberIn(trimmed(text, valuePadding), {two, most}, "The score for three stars")};
 }
@@ -196,7 +196,7 @@ private:
             if (terrain != nullptr && level.layout.countOf(*terrain) == 0)
                 fail(fmt::format("The board has no {}", nameOf(*terrain)), *line);
             if (colour != nullptr &&
-                static_cast<int>(gemLetters.find(colour->letter)) >= rules_.colours) {
+                static_cast<int>(colourNumberOf(colour->letter).value()) >= rules_.colours) {
                 fail(fmt::format("No {} gems come with {} colours",
                                  lookUp(colourNames, colour->letter), rules_.colours),
                      *line);

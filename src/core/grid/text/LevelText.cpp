@@ -2,9 +2,12 @@
 
 #include "core/Range.hpp"
 #include "core/Text.hpp"
-#include "core/grid/text/GridText.hpp"
+#include "core/grid/text/BoardRows.hpp"
+#include "core/grid/text/Symbols.hpp"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace gemline {
 namespace {
@@ -21,15 +24,28 @@ std::optional<Subject> subjectNamed(std::string_view word) {
     if (const auto special = fromName<Special>(word); special && special != Special::None)
         return *special;
     const Terrain terrain = fromName<Terrain>(word).value_or(Terrain::None);
-    if (layerOf(terrain) == Layer::None || layerOf(terrain) == Layer::Void) return std::nullopt;
+    if (!isObstacle(terrain)) return std::nullopt;
     return terrain;
 }
 
 [[noreturn]] void refuseGoal(std::string_view text) {
-    throw std::invalid_argument(fmt::format(
-        "{} is not a goal. Use ice, stone, chain, relic or moss alone, or a colour, a special or "
-        "score with a number",
-        excerpt(text)));
+    std::vector<std::string> families;
+    for (const Terrain terrain : allOf<Terrain>()) {
+        if (isObstacle(terrain) && familyOf(terrain) == terrain)
+            families.emplace_back(nameOf(terrain));
+    }
+    throw std::invalid_argument(
+        fmt::format("{} is not a goal. Use {} alone, or a colour, a special or score with a number",
+                    excerpt(text), joinedChoices(families)));
+}
+
+[[noreturn]] void refuseCell(std::string_view word) {
+    std::vector<std::string> legend{fmt::format("{} for a gem", rulesOf(Terrain::None).symbol)};
+    for (const Terrain terrain : allOf<Terrain>()) {
+        if (terrain != Terrain::None) legend.push_back(legendOf(terrain));
+    }
+    throw std::invalid_argument(
+        fmt::format("{} is not a cell. Use {}", excerpt(word), joinedChoices(legend)));
 }
 
 template <class Value>
@@ -39,8 +55,7 @@ bool setOnce(Value& field, Value unset, Value value) {
 
 bool addSymbol(LevelCell& cell, char symbol) {
     if (symbol == rulesOf(Terrain::None).symbol || symbol == cleared) return true;
-    if (gemLetters.find(symbol) != std::string_view::npos)
-        return setOnce(cell.tile.letter, cleared, symbol);
+    if (colourNumberOf(symbol)) return setOnce(cell.tile.letter, cleared, symbol);
     if (specialMarked(symbol) != Special::None)
         return setOnce(cell.tile.special, Special::None, specialMarked(symbol));
     const auto* rules = std::ranges::find(terrainTable, symbol, &TerrainRules::symbol);
@@ -50,10 +65,9 @@ bool addSymbol(LevelCell& cell, char symbol) {
 }
 
 bool isPossible(const LevelCell& cell) {
-    const Layer layer = layerOf(cell.tile.terrain);
     if (cell.tile.special == Special::Prism) return cell.tile == prismTile;
-    if (layer == Layer::Void && cell.floor != Terrain::None) return false;
-    return layer == Layer::None || layer == Layer::OnGem || !cell.tile.isGem();
+    if (cell.tile.isGap() && cell.floor != Terrain::None) return false;
+    return leavesRoomForGem(cell.tile.terrain) || !cell.tile.isGem();
 }
 
 std::optional<Subject> subjectOrPluralNamed(std::string_view word) {
@@ -98,11 +112,8 @@ LevelCell parseLevelCell(std::string_view word) {
     LevelCell cell;
     const bool reads =
         std::ranges::all_of(lowerCase(word), [&](char symbol) { return addSymbol(cell, symbol); });
-    if (reads && isPossible(cell)) return cell;
-    throw std::invalid_argument(
-        fmt::format("{} is not a cell. Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard "
-                    "stone, & chain, $ relic or m moss",
-                    excerpt(word)));
+    if (!reads || !isPossible(cell)) refuseCell(word);
+    return cell;
 }
 
 std::string toString(const LevelCell& cell) {
@@ -140,17 +151,10 @@ Board parseLevelRows(const std::vector<std::string>& rows) {
 }
 
 Board boardOfCells(const std::vector<std::vector<LevelCell>>& rows) {
-    std::vector<std::string> blankRows;
-    blankRows.reserve(rows.size());
-    for (const auto& row : rows) blankRows.emplace_back(row.size(), cleared);
-    Board board{Grid(blankRows)};
-    board.enableTerrain();
-    board.size().forEachCell([&](Cell cell) {
-        const LevelCell& content = rows.begin()[cell.row].begin()[cell.col];
+    return boardFromRows(rows, [](Board& board, Cell cell, const LevelCell& content) {
         board.put(cell, content.tile);
         board.setFloor(cell, content.floor);
     });
-    return board;
 }
 
 } // namespace gemline

@@ -12,10 +12,9 @@
 namespace gemline {
 namespace {
 
-// The first makes a move costly and the second is no mistake, as MoveVerdict has them. They are
-// whole numbers here, so that every platform deals the same problem.
-constexpr Chance clearlyWrong = Chance::percent(9);
-constexpr Chance allButAsGood = Chance::percent(3);
+/// Costly, with a margin. Whole numbers are compared, so that every platform deals the same
+/// problem.
+constexpr Chance clearlyWrong = bearableLoss + Chance::percent(1);
 
 /// Self-play mostly offers a tempting split where building is better. The theme is drawn first, so
 /// that no one habit solves the problems.
@@ -84,7 +83,7 @@ std::optional<Tactic> tacticFromAGame(Theme theme, Random& random) {
 } // namespace
 
 bool Tactic::isSolvedBy(RowMove answer) const {
-    return position.isLegal(answer) && chances.best().chance - chances.of(answer) <= allButAsGood;
+    return position.isLegal(answer) && chances.best().chance - chances.of(answer) <= excusableLoss;
 }
 
 Tactic tacticFor(Seed seed) {

@@ -4,6 +4,11 @@
 
 namespace gemline {
 
+/// A move that loses more has lost more than the evaluator's own error is likely to explain.
+inline constexpr Chance excusableLoss = Chance::percent(3);
+/// A move that loses more is bad enough for a tutor to interrupt the game.
+inline constexpr Chance bearableLoss = Chance::percent(8);
+
 /// One move, judged against the best for the same gem. Chances run from 0 to 1 and are the
 /// mover's, a tie counting half. Points are what a move adds to the mover's lead at once.
 struct MoveVerdict {
@@ -16,10 +21,8 @@ struct MoveVerdict {
     int bestPoints = 0;
 
     [[nodiscard]] double cost() const { return bestChance - playedChance; }
-    /// Whether it cost more than the evaluator's own error is likely to explain.
-    [[nodiscard]] bool isMistake() const { return cost() > 0.03; }
-    /// Whether it is bad enough for a tutor to interrupt the game.
-    [[nodiscard]] bool isCostly() const { return cost() > 0.08; }
+    [[nodiscard]] bool isMistake() const { return cost() > excusableLoss.fraction(); }
+    [[nodiscard]] bool isCostly() const { return cost() > bearableLoss.fraction(); }
     [[nodiscard]] double chanceOf(Seat seat) const {
         return seat == mover ? playedChance : 1 - playedChance;
     }

@@ -23,6 +23,7 @@ struct Chance {
     /// From 0 to 1.
     [[nodiscard]] constexpr double fraction() const { return millionths / double{whole}; }
 
+    constexpr Chance operator+(Chance other) const { return {millionths + other.millionths}; }
     constexpr Chance operator-(Chance other) const { return {millionths - other.millionths}; }
     auto operator<=>(const Chance&) const = default;
 };

@@ -13,12 +13,10 @@ Chance Evaluator::chanceAfter(RowMove move) const {
 
 RatedMove Evaluator::best() const {
     RatedMove best{{position_.mover, 0}, {}};
-    for (const Seat row : {position_.mover, other(position_.mover)}) {
-        for (int gap = 0; gap <= position_.rows[row].size(); ++gap) {
-            const Chance chance = chanceAfter({row, gap});
-            if (chance > best.chance) best = {{row, gap}, chance};
-        }
-    }
+    position_.forEachMove([&](RowMove move) {
+        const Chance chance = chanceAfter(move);
+        if (chance > best.chance) best = {move, chance};
+    });
     return best;
 }
 

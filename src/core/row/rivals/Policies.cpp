@@ -29,16 +29,17 @@ int valueAt(const GapValues& values, int gap) {
     return values[static_cast<std::size_t>(gap)];
 }
 
-/// Visits each move with what it adds to the mover's lead, in the order of Greedy's ties.
+/// Visits each move with what it adds to the mover's lead.
 template <class Visit>
 void forEachGain(const CompactPosition& position, Visit visit) {
-    for (const Seat seat : {position.mover, other(position.mover)}) {
-        const GapValues changes = scoreChanges(position.rows[seat], position.hand, position.rules);
-        const int sign = seat == position.mover ? 1 : -1;
-        for (int gap = 0; gap <= position.rows[seat].size(); ++gap) {
-            visit(RowMove{seat, gap}, sign * valueAt(changes, gap));
-        }
-    }
+    const auto changesIn = [&](Seat seat) {
+        return scoreChanges(position.rows[seat], position.hand, position.rules);
+    };
+    const PerSeat<GapValues> changes{{changesIn(Seat::One), changesIn(Seat::Two)}};
+    position.forEachMove([&](RowMove move) {
+        const int change = valueAt(changes[move.row], move.gap);
+        visit(move, move.row == position.mover ? change : -change);
+    });
 }
 
 } // namespace

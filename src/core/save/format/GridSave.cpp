@@ -124,8 +124,7 @@ void requireSettled(const GridPosition& start) {
         start.board.size().forEachCell([&](Cell cell) {
             const Tile tile = start.board.at(cell);
             const bool lacksColour =
-                tile.letter == cleared && tile != prismTile &&
-                (layerOf(tile.terrain) == Layer::None || layerOf(tile.terrain) == Layer::OnGem);
+                tile.letter == cleared && tile != prismTile && leavesRoomForGem(tile.terrain);
             if (lacksColour || start.board.isMatched(cell))
                 Fields::refuse("start", "a board with no match and no hole");
         });

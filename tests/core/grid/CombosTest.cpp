@@ -1,3 +1,4 @@
+#include "core/grid/rules/Finale.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/save/format/SavedGame.hpp"
 
@@ -36,7 +37,7 @@ std::size_t blastsApart(Special one, Special other) {
         GridPosition position = game.position();
         Random random(1);
         std::vector<Wave> waves;
-        position.setOffSpecials(random, &waves);
+        setOffSpecials(position, random, &waves);
         for (const PlacedTile& gem : waves.front().cleared)
             cells.emplace(gem.cell.row, gem.cell.col);
     }

@@ -3,6 +3,7 @@
 #include "core/grid/rules/Cascade.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/Erosion.hpp"
+#include "core/grid/rules/Finale.hpp"
 
 #include <algorithm>
 
@@ -54,41 +55,16 @@ void credit(GridPosition& position, const Yield& yield) {
     }
 }
 
-/// Each move that is left becomes a bonus, and a special in place of a plain gem.
-void chargeSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record) {
-    std::vector<Cell> plain;
-    position.board.size().forEachCell([&](Cell cell) {
-        if (position.board.at(cell).isPlainGem()) plain.push_back(cell);
-    });
-    const int spare = position.rules.moveLimit - position.progress.moves;
-    Wave wave;
-    wave.points = std::int64_t{position.rules.scoring.spareMove} * spare;
-    wave.isFinale = true;
-    for (int move = 0; move < spare && !plain.empty(); ++move) {
-        const auto cell = plain.begin() + random.below(static_cast<int>(plain.size()));
-        wave.changed.push_back(
-            {*cell,
-             {position.board.at(*cell).letter, move % 2 == 0 ? Special::Flame : Special::Star}});
-        position.board.put(*cell, wave.changed.back().tile);
-        plain.erase(cell);
-    }
-    position.progress.score += wave.points;
-    if (record != nullptr) record->push_back(std::move(wave));
-}
-
 /// What follows the cascade in a level: the win, or else the moss's turn.
 void concludeLevelMove(GridPosition& position, const Yield& yield, Random& random,
                        std::vector<Wave>* record) {
     Progress& progress = position.progress;
     std::ranges::transform(progress.collected, yield.collected, progress.collected.begin(),
                            std::plus());
-    const Goals& goals = position.rules.goals;
-    progress.hasWon = !goals.empty() && std::ranges::all_of(goals, [&](const Goal& goal) {
-        return position.remaining(goal) == 0;
-    });
+    progress.hasWon = areAllMet(position.rules.goals, position.board, progress);
     if (progress.hasWon && position.rules.finale) {
         chargeSpareMoves(position, random, record);
-        position.setOffSpecials(random, record);
+        setOffSpecials(position, random, record);
     }
     if (progress.hasWon || yield.checkedSpreading) return;
     const auto growth = spread(position.board, random);
@@ -119,48 +95,6 @@ void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
     if (record == nullptr) return;
     record->swap = swap;
     record->levelsGained = progress.level - levelBefore;
-}
-
-void GridPosition::setOffSpecials(Random& random, std::vector<Wave>* record) {
-    while (board.specialCount() > 0) {
-        Cell lowest{};
-        board.size().forEachCell([&](Cell cell) {
-            if (board.at(cell).special != Special::None) lowest = cell;
-        });
-        const Yield yield = Cascade(board, rules, random, progress.level, record).setOff(lowest);
-        progress.score += yield.points;
-        progress.gemsCleared += yield.gems;
-    }
-}
-
-int GridPosition::remaining(const Goal& goal) const {
-    if (const auto* terrain = std::get_if<Terrain>(&goal.subject)) return board.countOf(*terrain);
-    std::int64_t done = progress.score;
-    if (const auto* special = std::get_if<Special>(&goal.subject))
-        done = progress.feats.made[*special];
-    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        done = progress.collected.at(colourNumberOf(colour->letter).value());
-    return static_cast<int>(std::max<std::int64_t>(goal.amount - done, 0));
-}
-
-int GridPosition::stars() const {
-    if (!progress.hasWon) return 0;
-    return 1 + (progress.score >= rules.stars.two ? 1 : 0) +
-           (progress.score >= rules.stars.three ? 1 : 0);
-}
-
-std::vector<Cell> cellsCollectedFor(const Goal& goal, const Wave& wave) {
-    std::vector<Cell> cells;
-    const auto collect = [&](Cell cell, auto subject) {
-        if (goal.subject == decltype(goal.subject)(subject)) cells.push_back(cell);
-    };
-    for (const auto& [cell, tile] : wave.cleared) {
-        collect(cell, Goal::Colour{tile.letter});
-        collect(cell, tile.terrain);
-    }
-    for (const auto& [cell, tile] : wave.created) collect(cell, tile.special);
-    for (const Melt& melt : wave.melted) collect(melt.cell, melt.floor);
-    return cells;
 }
 
 GridTurn GridPosition::settle(Random& random) {

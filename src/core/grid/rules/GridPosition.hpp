@@ -2,6 +2,7 @@
 
 #include "core/Game.hpp"
 #include "core/grid/board/Board.hpp"
+#include "core/grid/rules/GoalProgress.hpp"
 #include "core/grid/rules/GridRules.hpp"
 #include "core/grid/rules/Progress.hpp"
 #include "core/grid/rules/Wave.hpp"
@@ -43,9 +44,11 @@ struct GridPosition {
     [[nodiscard]] Combos combos() const { return rules.combos ? Combos::On : Combos::Off; }
 
     /// How much of a goal is still to do.
-    [[nodiscard]] int remaining(const Goal& goal) const;
+    [[nodiscard]] int remaining(const Goal& goal) const {
+        return remainderOf(goal, board, progress);
+    }
     /// From 1 to 3 once a level is won; until then 0.
-    [[nodiscard]] int stars() const;
+    [[nodiscard]] int stars() const { return starsEarned(rules.stars, progress); }
 
     /// The gems that fill this level's bar, or 0 in a game without levels.
     [[nodiscard]] int levelTarget() const {
@@ -55,17 +58,11 @@ struct GridPosition {
     /// Plays a legal move.
     void advance(Swap swap, Random& random, GridTurn* record = nullptr);
 
-    /// The finale: sets off the specials that are left, one by one, and appends their waves.
-    void setOffSpecials(Random& random, std::vector<Wave>* record);
-
     /// Settles a loaded board without scoring and without making specials.
     GridTurn settle(Random& random);
 
     bool operator==(const GridPosition&) const = default;
 };
-
-/// The cells from which a wave gives something to a goal. Points come from no cell.
-std::vector<Cell> cellsCollectedFor(const Goal& goal, const Wave& wave);
 
 using GridGame = Game<GridPosition>;
 

@@ -2,6 +2,7 @@
 
 #include "core/Text.hpp"
 #include "core/grid/rules/Deal.hpp"
+#include "core/grid/rules/Finale.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
@@ -109,7 +110,7 @@ void GridSession::playFinaleIfDue() {
     const GridGame last = history.after(history.played());
     Finale finale{last.position(), {}};
     Random random = last.random();
-    finale.position.setOffSpecials(random, &finale.turn.waves);
+    setOffSpecials(finale.position, random, &finale.turn.waves);
     finale_ = std::move(finale);
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/Range.hpp"
 #include "core/grid/rules/Level.hpp"
 
 #include <filesystem>
 
 namespace gemline {
-
-inline constexpr Range<int> levelSides{3, 16};
-inline constexpr Range<int> levelMoveLimits{1, 999};
 
 /// Whether the text has a line such as "moves: 20" or "goal: ice", as no grid file does.
 bool looksLikeLevel(std::string_view text);

@@ -43,7 +43,7 @@ void addAdvise(CLI::App& app, TerminalCommand& result) {
     CLI::App* advise =
         app.add_subcommand("advise", "Print a move for each line MINE | THEIRS | GEM of the input");
     const auto command = std::make_shared<AdviseCommand>();
-    options::addNamed<Opponent>(*advise, "--level", command->level,
+    options::addNamed<Opponent>(*advise, "--level", command->adviser,
                                 "Who advises; expert by default");
     advise->footer("Example: echo 'BLUE 20 -> BLUE 10 |  | GREEN 5' | gemline-cli advise");
     advise->callback([command, &result] { result = *command; });

@@ -35,7 +35,7 @@ struct ShowCommand {
 };
 
 struct AdviseCommand {
-    Opponent level = Opponent::Expert;
+    Opponent adviser = Opponent::Expert;
 };
 
 struct ArenaCommand {

@@ -82,7 +82,9 @@ public:
     /// The cells that hold terrain of this family.
     [[nodiscard]] int countOf(Terrain family) const;
 
-    /// A swap must make a match, or move a prism against any gem.
+    /// A swap must make a match, move a prism against any gem or, with combos, join two specials.
+    /// Both tiles must be free to move, as a chained gem is not. A relic swaps only with a gem that
+    /// then matches.
     [[nodiscard]] bool isLegal(Swap swap, Combos combos = Combos::Off) const;
     /// Each legal swap once.
     [[nodiscard]] SwapList legalSwaps(Combos combos = Combos::Off) const;

@@ -14,7 +14,7 @@ namespace gemline {
 
 /// How a Grid lays out its letters: row after row, with a margin cell after each row and rows of
 /// them above and below. A pattern can then look three cells any way with no test for the edge,
-/// which lets the compiler check sixteen cells at a time. Nothing outside this folder knows of it.
+/// which lets the compiler check sixteen cells at a time. Nothing outside core/grid knows of it.
 class Lattice {
 public:
     static constexpr int lanes = 16;

@@ -119,7 +119,7 @@ void Cascade::wearTerrain() {
             ++yield_.collected.at(*colour);
     }
     const Wear wear = wearDown(board_, doomed_, record_ != nullptr ? &record_->back() : nullptr);
-    yield_.checkedSpreading |= wear.checkedSpreading;
+    yield_.clearedSpreader |= wear.clearedSpreader;
     addPoints(std::int64_t{rules_.scoring.terrain} * wear.hits);
 }
 

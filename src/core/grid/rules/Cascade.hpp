@@ -21,7 +21,7 @@ struct Yield {
     std::int64_t points = 0;
     PerSpecial made{};
     decltype(Progress::collected) collected{};
-    bool checkedSpreading = false;
+    bool clearedSpreader = false;
 };
 
 /// Resolves one turn by Grid's own steps, as their attachment (see GridSteps.hpp). It adds the

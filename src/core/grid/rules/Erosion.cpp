@@ -53,7 +53,7 @@ Wear wearDown(Board& board, const IndexList& doomed, Wave* record) {
         if (tile.isGem() && meltFloor(board, cell, record)) ++wear.hits;
         if (tile.terrain == Terrain::None) continue;
         ++wear.hits;
-        wear.checkedSpreading |= rulesOf(tile.terrain).spreads;
+        wear.clearedSpreader |= rulesOf(tile.terrain).spreads;
         tile.terrain = rulesOf(tile.terrain).afterHit;
         board.put(index, tile);
         if (record != nullptr && tile.terrain != Terrain::None)

@@ -14,7 +14,7 @@ bool isAtBottom(const Board& board, Cell cell);
 
 struct Wear {
     int hits = 0;
-    bool checkedSpreading = false; ///< Whether something that spreads was cleared.
+    bool clearedSpreader = false;
 };
 
 /// Takes one layer off the terrain of each doomed cell, and notes the result in `record`, if given.

@@ -66,7 +66,7 @@ void concludeLevelMove(GridPosition& position, const Yield& yield, Random& rando
         chargeSpareMoves(position, random, record);
         setOffSpecials(position, random, record);
     }
-    if (progress.hasWon || yield.checkedSpreading) return;
+    if (progress.hasWon || yield.clearedSpreader) return;
     const auto growth = spread(position.board, random);
     if (growth && record != nullptr) record->emplace_back().changed = {*growth};
 }

@@ -136,8 +136,14 @@ std::string GridSession::title() const {
 
 Variant GridSession::variant() const {
     const GridRules& rules = position().rules;
-    return {mode,     position().board.size(),          rules.colours, rules.specials, plain,
-            ownBoard, modeRules().isDated() ? seed : 0, level.name};
+    return {.mode = mode,
+            .size = position().board.size(),
+            .colours = rules.colours,
+            .specials = rules.specials,
+            .plain = plain,
+            .ownBoard = ownBoard,
+            .day = modeRules().isDated() ? seed : 0,
+            .level = level.name};
 }
 
 GridSession newSession(const GridSetup& setup) {

@@ -112,7 +112,7 @@ TEST_CASE("A Daily game ends with how it stands to par") {
 }
 
 TEST_CASE("A new level and a shuffle are announced") {
-    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}));
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levelBar = {3, 1}}));
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("Shuffling"); });
     tester.waitUntil([&] { return tester.sees("points ×2"); });

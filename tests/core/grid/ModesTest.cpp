@@ -51,7 +51,7 @@ TEST_CASE("A full bar gains a level which multiplies the points") {
 }
 
 TEST_CASE("The level multiplies bonuses too and one move can gain several") {
-    GridGame game({{.specials = true, .refill = false, .levels = {.firstGems = 2}},
+    GridGame game({{.specials = true, .refill = false, .levelBar = {.firstGems = 2}},
                    boardOf("bryb/rgrr"),
                    {.level = 3}},
                   Random(1));
@@ -60,7 +60,7 @@ TEST_CASE("The level multiplies bonuses too and one move can gain several") {
 }
 
 TEST_CASE("The first level has all its redraws and later ones lose them") {
-    const GridRules rules{.levels = {.firstGems = 60, .redraws = 4, .redrawsLost = 4}};
+    const GridRules rules{.levelBar = {.firstGems = 60, .redraws = 4, .redrawsLost = 4}};
     CHECK(deadEnds(rules, 1) < deadEnds({}) / 2);
     CHECK(deadEnds(rules, 2) == deadEnds({}));
 }

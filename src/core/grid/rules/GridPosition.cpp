@@ -15,8 +15,8 @@ Yield resolve(GridPosition& position, Swap swap, Random& random, std::vector<Wav
         return Cascade(position.board, position.rules, random, position.progress.level, waves)
             .afterSwap(swap);
     };
-    const Levels& levels = position.rules.levels;
-    int redraws = levels.redraws - levels.redrawsLost * (position.progress.level - 1);
+    const LevelBar& levelBar = position.rules.levelBar;
+    int redraws = levelBar.redraws - levelBar.redrawsLost * (position.progress.level - 1);
     if (redraws <= 0) return attempt();
 
     const Board before = position.board;
@@ -48,7 +48,7 @@ void credit(GridPosition& position, const Yield& yield) {
         std::min(progress.secondsEarned + std::min(yield.gemsPastThree, time.bonusLimitPerMove),
                  time.bonusLimitPerGame);
 
-    if (position.rules.levels.firstGems == 0) return;
+    if (position.rules.levelBar.firstGems == 0) return;
     for (progress.levelGems += yield.gems; progress.levelGems >= position.levelTarget();) {
         progress.levelGems -= position.levelTarget();
         ++progress.level;

@@ -52,7 +52,7 @@ struct GridPosition {
 
     /// The gems that fill this level's bar, or 0 in a game without levels.
     [[nodiscard]] int levelTarget() const {
-        return rules.levels.firstGems + rules.levels.stepGems * (progress.level - 1);
+        return rules.levelBar.firstGems + rules.levelBar.stepGems * (progress.level - 1);
     }
 
     /// Plays a legal move.

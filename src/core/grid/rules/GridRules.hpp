@@ -18,15 +18,16 @@ struct Scoring {
     bool operator==(const Scoring&) const = default;
 };
 
-struct Levels {
-    int firstGems = 0; ///< Gems that fill the first level's bar; 0 for a game without levels.
+/// Classic's bar, which cleared gems fill. It has nothing to do with the Journey's levels.
+struct LevelBar {
+    int firstGems = 0; ///< Gems that fill the first level's bar; 0 for a game without a bar.
     int stepGems = 0;  ///< How many more each later bar takes.
     /// A turn that would leave no move has its new gems drawn again, up to this many times less
     /// `redrawsLost` for each level gained. Early levels are safe; later ones are not.
     int redraws = 0;
     int redrawsLost = 0;
 
-    bool operator==(const Levels&) const = default;
+    bool operator==(const LevelBar&) const = default;
 };
 
 struct TimeLimit {
@@ -62,7 +63,7 @@ struct GridRules {
     /// After this many waves new gems wait until the board is still, so every cascade ends.
     int refilledWaves = 20;
     Scoring scoring{};
-    Levels levels{};
+    LevelBar levelBar{};
     TimeLimit time{};
     Goals goals{};
     StarScores stars{};

@@ -20,7 +20,7 @@ class Lookahead {
 public:
     explicit Lookahead(const GridPosition& position) : start_(position), scratch_(position) {
         // Mercy would only blur which moves risk a dead board.
-        start_.rules.levels.redraws = 0;
+        start_.rules.levelBar.redraws = 0;
     }
 
     /// The points of `first` and of a few random moves after it.

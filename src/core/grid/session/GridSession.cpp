@@ -22,7 +22,7 @@ GridDetails detailsFor(const GridSetup& setup, Seed seed) {
     return {.id = freshGameId(),
             .mode = setup.mode,
             .seed = seed,
-            .plain = setup.plain && rulesOf(setup.mode).hasLevels()};
+            .plain = setup.plain && rulesOf(setup.mode).hasLevelBar()};
 }
 
 GridSession dealtSession(const GridSetup& setup, Seed seed) {

@@ -11,7 +11,7 @@ GridRules rulesFor(const GridSetup& setup) {
             .finale = mode.hasClock(),
             .reshuffle = mode.reshuffle,
             .moveLimit = mode.moveLimit,
-            .levels = setup.plain ? Levels{} : mode.levels,
+            .levelBar = setup.plain ? LevelBar{} : mode.levelBar,
             .time = mode.time};
 }
 

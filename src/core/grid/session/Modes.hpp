@@ -24,7 +24,7 @@ struct ModeRules {
     BoardSource source = BoardSource::Player;
     bool reshuffle = true;
     int moveLimit = 0;
-    Levels levels{};
+    LevelBar levelBar{};
     TimeLimit time{};
 
     [[nodiscard]] constexpr bool hasChoiceOfBoard() const { return source == BoardSource::Player; }
@@ -35,14 +35,14 @@ struct ModeRules {
     [[nodiscard]] constexpr bool isEndless() const {
         return hasChoiceOfBoard() && reshuffle && !hasClock();
     }
-    [[nodiscard]] constexpr bool hasLevels() const { return levels.firstGems > 0; }
+    [[nodiscard]] constexpr bool hasLevelBar() const { return levelBar.firstGems > 0; }
 };
 
 inline constexpr auto modeTable = std::to_array<ModeRules>({
     {.mode = Mode::Classic,
      .name = "classic",
      .reshuffle = false,
-     .levels = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
+     .levelBar = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
     {.mode = Mode::Zen, .name = "zen"},
     {.mode = Mode::Timed,
      .name = "timed",

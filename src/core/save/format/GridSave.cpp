@@ -73,11 +73,11 @@ void visitGoals(Fields fields, GridRules& rules) {
     fields.number("threeStars", rules.stars.three, storedCounts);
 }
 
-void visit(Fields& fields, Levels& levels) {
-    fields.number("firstGems", levels.firstGems, large);
-    fields.number("stepGems", levels.stepGems, {std::min(levels.firstGems, 1), large.most});
-    fields.number("redraws", levels.redraws, small);
-    fields.number("redrawsLost", levels.redrawsLost, small);
+void visit(Fields& fields, LevelBar& levelBar) {
+    fields.number("firstGems", levelBar.firstGems, large);
+    fields.number("stepGems", levelBar.stepGems, {std::min(levelBar.firstGems, 1), large.most});
+    fields.number("redraws", levelBar.redraws, small);
+    fields.number("redrawsLost", levelBar.redrawsLost, small);
 }
 
 void visit(Fields& fields, TimeLimit& time) {
@@ -97,7 +97,7 @@ void visit(Fields& fields, GridRules& rules) {
     fields.number("moveLimit", rules.moveLimit, large);
     fields.number("refilledWaves", rules.refilledWaves, small);
     fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
-    fields.object("levels", [&](Fields& inner) { visit(inner, rules.levels); });
+    fields.object("levels", [&](Fields& inner) { visit(inner, rules.levelBar); });
     fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
     visitGoals(fields.optional(), rules);
     if (!rules.goals.empty() && rules.moveLimit == 0)

@@ -19,7 +19,7 @@ Variant variantOf(const GridSetup& setup) {
             {setup.height, setup.width},
             rules.colours,
             rules.specials,
-            setup.plain && rulesOf(setup.mode).hasLevels()};
+            setup.plain && rulesOf(setup.mode).hasLevelBar()};
 }
 
 std::string dailyStatus(const DailyStanding& daily) {

@@ -162,7 +162,7 @@ GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
     }
     if (faceOf(game.mode).gemsAWorld > 0)
         return {worldOf(game, progress_).title, "", bar_.value(), theme::good};
-    if (rules.levels.firstGems == 0) return {"Gems", grouped(progress_.gemsCleared), -1, {}};
+    if (rules.levelBar.firstGems == 0) return {"Gems", grouped(progress_.gemsCleared), -1, {}};
     return {fmt::format("Level {}", progress_.level), fmt::format("×{}", progress_.level),
             bar_.value(), theme::good};
 }

@@ -19,14 +19,14 @@ void playOne(GridSession& game, bool best, Random& random) {
     const SwapList legal = game.position().legalMoves();
     const Swap move =
         best ? hintFor(game.position()).value_or(legal[0]) : randomSwap(legal, random);
-    game.history.playUnrecorded(move);
+    game.play(move);
     fmt::print("{} {} {} {}\n", move.from.row, move.from.col, move.to().row, move.to().col);
 }
 
 /// Prints "seat gap".
 void playOne(RowSession& game, bool best, Random& /*random*/) {
     const RowMove move = chooseMove(best ? Opponent::Expert : Opponent::Easy, game.position());
-    game.history.playUnrecorded(move);
+    game.play(move);
     fmt::print("{} {}\n", nameOf(move.row), move.gap);
 }
 

@@ -60,7 +60,7 @@ bool GridTerminal::tryMove(std::string_view text) {
     } else if (!game_.position().isLegal(*swap)) {
         console().say("That swap makes no match.");
     } else {
-        report(game_.history.play(*swap));
+        report(game_.play(*swap));
         changed();
     }
     return true;

@@ -67,7 +67,7 @@ void RowTerminal::proceed() {
 
 void RowTerminal::play(RowMove move) {
     const std::string mover = game_.nameAt(game_.position().mover);
-    const RowTurn turn = game_.history.play(move);
+    const RowTurn turn = game_.play(move);
     console().say("{} puts {} in row {} at gap {}: {:+}", mover, turn.piece.toString(),
                   nameOf(move.row), move.gap, turn.scoreChange);
     for (const Burst& burst : turn.bursts)

@@ -18,7 +18,7 @@ void gemline::fuzz::read(std::string_view text) {
     require(toLevelFile(parseLevel(written, "level.txt")) == written);
     GridSession game = sessionOnLevel(*level, 1);
     require(!game.position().board.hasMatch());
-    if (!game.isOver()) game.history.play(game.position().legalMoves()[0]);
+    if (!game.isOver()) game.play(game.position().legalMoves()[0]);
     const std::string saved = toSavedGame(game);
     require(toSavedGame(parseSavedGame(saved, "")) == saved);
 }

@@ -19,7 +19,7 @@ auto parsedBy(Parse parse, std::string_view text) -> std::optional<decltype(pars
 
 template <class Kind>
 void playAMove(Kind& game) {
-    if (!game.isOver()) game.history.play(*game.position().legalMoves().begin());
+    if (!game.isOver()) game.play(*game.position().legalMoves().begin());
 }
 
 } // namespace

@@ -32,6 +32,11 @@ bool isValidName(std::string_view name) {
     return characterCount(name) <= longestName && printable(name) == name;
 }
 
+RowTurn RowSession::play(RowMove move) {
+    if (isOver()) throw std::invalid_argument("The game is over");
+    return history.play(move);
+}
+
 RowPosition RowSession::consult() {
     conduct_.assisted = true;
     return position();

@@ -69,6 +69,8 @@ public:
 
     [[nodiscard]] const RowPosition& position() const { return history.position(); }
     [[nodiscard]] bool isOver() const { return resigned() || position().isOver(); }
+    /// @throws std::invalid_argument if the game is over or the move illegal, and changes nothing.
+    RowTurn play(RowMove move);
 
     /// Of a finished game; empty for a tie.
     [[nodiscard]] std::optional<Seat> winner() const;

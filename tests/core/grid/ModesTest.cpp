@@ -165,4 +165,17 @@ TEST_CASE("Undo marks a game as assisted and takes back its ending") {
     CHECK_FALSE(game.isOver());
 }
 
+TEST_CASE("A game that was ended or ran out of time takes no move") {
+    GridSession game = newSession(GridSetup{.mode = Mode::Timed, .seed = 1});
+    game.play(game.position().legalMoves()[0]);
+    SECTION("Ended") {
+        game.retire();
+    }
+    SECTION("Out of time") {
+        game.spend(1h);
+    }
+    CHECK_THROWS_AS(game.play(game.history.position().legalMoves()[0]), std::invalid_argument);
+    CHECK(game.history.played() == 1);
+}
+
 } // namespace gemline::test

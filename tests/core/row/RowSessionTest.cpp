@@ -87,4 +87,13 @@ TEST_CASE("Players have names that tell them apart") {
     CHECK_FALSE(isValidName(std::string(17, 'a')));
 }
 
+TEST_CASE("A resigned game takes no move until that is undone") {
+    RowSession game = newSession(RowSetup{.seed = 1});
+    game.resign();
+    CHECK_THROWS_AS(game.play({Seat::One, 0}), std::invalid_argument);
+    game.undo();
+    game.play({Seat::One, 0});
+    CHECK(game.history.played() == 1);
+}
+
 } // namespace gemline::test

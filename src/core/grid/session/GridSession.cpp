@@ -11,6 +11,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace gemline {
@@ -78,6 +79,11 @@ std::optional<Ending> GridSession::ending() const {
     if (isTimed() && timeLeft() == milliseconds(0)) return Ending::TimeUp;
     if (conduct_.retired) return Ending::Retired;
     return std::nullopt;
+}
+
+GridTurn GridSession::play(Swap swap) {
+    if (isOver()) throw std::invalid_argument("The game is over");
+    return history.play(swap);
 }
 
 void GridSession::retire() {

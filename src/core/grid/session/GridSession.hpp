@@ -56,6 +56,8 @@ public:
     [[nodiscard]] const Conduct& conduct() const { return conduct_; }
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] bool isOver() const { return ending().has_value(); }
+    /// @throws std::invalid_argument if the game is over or the move illegal, and changes nothing.
+    GridTurn play(Swap swap);
     /// Ends the game where it stands, unless it is over.
     void retire();
 

@@ -137,7 +137,7 @@ void GridScreen::attempt(Attempt attempt) {
         timeline_.addRefusal(*swap);
     } else {
         timeline_.addSwap(*swap);
-        timeline_.addOutcome(game_.history.play(*swap));
+        timeline_.addOutcome(game_.play(*swap));
         changed();
     }
 }

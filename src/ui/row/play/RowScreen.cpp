@@ -156,7 +156,7 @@ bool RowScreen::tutorObjectsTo(RowMove move) {
 }
 
 void RowScreen::play(RowMove move) {
-    game_.history.play(move);
+    game_.play(move);
     table_.show(move, game_.position(), layout());
     changed();
 }

@@ -12,14 +12,21 @@ install(FILES cmake/gemlineConfig.cmake ${PROJECT_BINARY_DIR}/gemlineConfigVersi
 # The games.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME Games)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY packaging/licences/ TYPE DOC) # Of the libraries that are compiled in.
 if(GEMLINE_BUILD_CLI)
     install(TARGETS gemline-cli)
-    install(FILES packaging/gemline-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endif()
 if(GEMLINE_BUILD_GUI)
     install(TARGETS gemline)
     install(FILES assets/fonts/OFL.txt assets/fonts/Berenika-OFL.txt assets/music/SOUNDFONT-LICENSE.txt
         TYPE DOC)
+endif()
+
+# What Unix and its desktops read.
+if(GEMLINE_BUILD_CLI AND UNIX)
+    install(FILES packaging/gemline-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()
+if(GEMLINE_BUILD_GUI AND UNIX)
     install(FILES packaging/gemline.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
     install(FILES packaging/org.gemline.Gemline.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES packaging/org.gemline.Gemline.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

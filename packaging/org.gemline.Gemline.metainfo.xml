@@ -9,8 +9,8 @@
   <description>
     <p>
       Gemline holds two games. In Gem Row, two players take turns to grow blocks of gems in their
-      own row or to break the other's. Play a friend or one of three computer opponents, and
-      review the game afterwards.
+      own row or to break the other's. Play a friend or one of four rivals, and review the game
+      afterwards with a coach.
     </p>
     <p>
       Gem Grid is a match-3 in six painted worlds, with special gems, hints, undo and six modes:
@@ -29,6 +29,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

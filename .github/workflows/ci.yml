@@ -10,17 +10,42 @@ permissions:
   contents: read
 
 jobs:
-  linux:
+  checks:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
-      - run: cpack --config build/release/CPackConfig.cmake -B packages
+
+  # On the oldest system that the downloads are for, since a program needs the glibc that built it.
+  downloads:
+    strategy:
+      matrix:
+        system: [linux, windows]
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/package-${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
-          name: linux
-          path: packages/gemline*
+          name: ${{ matrix.system }}
+          path: build/packages/gemline*
+
+  deb:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/test
+      - run: apt-get install -y dpkg-dev file
+      - run: cpack --config build/release/CPackConfig.cmake -B build/packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: deb
+          path: build/packages/gemline*
 
   macos:
     runs-on: macos-15
@@ -28,40 +53,15 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: scripts/test
-      - run: cpack --config build/release/CPackConfig.cmake -B packages
+      - run: scripts/package-macos
       - uses: actions/upload-artifact@v4
         with:
           name: macos
-          path: packages/gemline*
-
-  windows:
-    runs-on: windows-2022
-    timeout-minutes: 60
-    defaults:
-      run:
-        shell: bash
-    env:
-      # Static, so that the package needs no DLL beside it.
-      VCPKG_DEFAULT_TRIPLET: x64-windows-static
-    steps:
-      - uses: actions/checkout@v4
-      - run: vcpkg install sfml freetype fmt cli11 nlohmann-json catch2
-      - run: >
-          cmake --preset release
-          -DCMAKE_TOOLCHAIN_FILE="$VCPKG_INSTALLATION_ROOT/scripts/buildsystems/vcpkg.cmake"
-          -DVCPKG_TARGET_TRIPLET="$VCPKG_DEFAULT_TRIPLET"
-          -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreaded
-      - run: cmake --build build/release --config Release --parallel
-      - run: ctest --test-dir build/release -C Release --output-on-failure
-      - run: cpack --config build/release/CPackConfig.cmake -C Release -B packages
-      - uses: actions/upload-artifact@v4
-        with:
-          name: windows
-          path: packages/gemline*
+          path: build/packages/gemline*
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [linux, macos, windows]
+    needs: [checks, downloads, deb, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

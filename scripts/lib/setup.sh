@@ -5,6 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034
 build=$root/build/release
 jobs=$(getconf _NPROCESSORS_ONLN)
+# Each version formats and warns a little differently. Debian 12 and 13 and Ubuntu 24.04 all have this.
+# shellcheck disable=SC2034
+clang_version=19
 
 install_with_apt() {
     local package missing=() as_root=()
@@ -23,6 +26,16 @@ install_with_apt() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The one that this machine's apt uses.
+debian_mirror() {
+    # shellcheck disable=SC2016 # apt fills it in.
+    apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE)' |
+        awk '$2 ~ /^(bookworm|trixie|stable)$/ && !found++ { print $1 } END { exit !found }' || {
+        echo "This needs Debian 12 or 13, and apt knows no mirror of either here." >&2
+        return 1
+    }
 }
 
 install_with_brew() {

@@ -70,6 +70,23 @@ ui::Rect inkOf(const sf::Glyph& glyph, float outline) {
 
 #if SFML_VERSION_MAJOR >= 3
 
+namespace {
+
+/// On a Mac, a key of a layout without Latin letters becomes the letter that a US keyboard has
+/// there. Windows does this itself, and under X11 the Desktop does, for SFML 2.5 too.
+sf::Event::KeyPressed latinised(sf::Event::KeyPressed key) {
+    using Key = sf::Keyboard::Key;
+    using Scan = sf::Keyboard::Scan;
+    const bool isLetter = key.scancode >= Scan::A && key.scancode <= Scan::Z;
+    if (platform::usesCommandKey && isLetter && sf::Keyboard::localize(Scan::A) == Key::Unknown) {
+        const int place = static_cast<int>(key.scancode) - static_cast<int>(Scan::A);
+        key.code = static_cast<Key>(static_cast<int>(Key::A) + place);
+    }
+    return key;
+}
+
+} // namespace
+
 std::optional<Event> nextEvent(sf::Window& window) {
     using E = sf::Event;
     const std::optional<E> event = window.pollEvent();
@@ -82,7 +99,7 @@ std::optional<Event> nextEvent(sf::Window& window) {
     if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
     if (const auto* size = event->getIf<E::Resized>())
         return resizeEvent(size->size.x, size->size.y);
-    if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(*key);
+    if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(latinised(*key));
     if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
     if (const auto* wheel = event->getIf<E::MouseWheelScrolled>())
         return scrollEvent(*wheel, sf::Mouse::Wheel::Vertical);

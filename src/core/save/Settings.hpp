@@ -35,6 +35,7 @@ struct WindowCorner {
     bool operator==(const WindowCorner&) const = default;
 };
 
+inline constexpr WindowSize usualWindow{1280, 800};
 inline constexpr Range<int> windowWidths{640, 7680};
 inline constexpr Range<int> windowHeights{480, 4320};
 inline constexpr Range<int> windowCoordinates{-100'000, 100'000};
@@ -46,7 +47,7 @@ struct Settings {
     Pace pace = Pace::Normal;
     bool reducedMotion = false;
     bool fullScreen = false;
-    WindowSize window{1280, 800};         ///< While it is neither maximised nor on the full screen.
+    WindowSize window = usualWindow;      ///< While it is neither maximised nor on the full screen.
     std::optional<WindowCorner> corner{}; ///< Empty until the player has moved or resized it.
     bool maximised = false;
     int musicVolume = 60;

@@ -17,7 +17,7 @@ ui::PixelBox boxOf(NSRect cocoa) {
             {static_cast<int>(rect.size.width), static_cast<int>(rect.size.height)}};
 }
 
-/// macOS keeps a covered window's picture, and SFML names its keys on any layout.
+/// macOS keeps a covered window's picture, and there Sfml.cpp finds the foreign letters.
 class DesktopMac final : public Desktop {
 public:
     [[nodiscard]] std::vector<ui::PixelBox> rooms() const override {

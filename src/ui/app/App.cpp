@@ -64,7 +64,7 @@ Placement App::placementAmong(Rooms rooms) const {
     const WindowSize window = settings_.window;
     const std::optional<WindowCorner> corner = settings_.corner;
     const PixelBox room = corner ? roomFor({*corner, window}, rooms) : rooms.front();
-    const bool isFirst = !corner && window == Settings{}.window;
+    const bool isFirst = !corner && window == usualWindow;
     const WindowSize fitting = isFirst ? firstSizeIn(room) : shrunkTo(window, room);
     return {placedIn(room, window == flaggedSize_ ? window : fitting, corner), settings_.maximised};
 }

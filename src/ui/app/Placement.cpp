@@ -26,9 +26,8 @@ WindowSize firstSizeIn(PixelBox room) {
     constexpr int usualRoomHeight = 1000;
     constexpr int mostPercent = 92;
     const int quarters = std::max(room.size.height * 4 / usualRoomHeight, 4);
-    const WindowSize usual = Settings{}.window;
     return shrunkTo(
-        {usual.width * quarters / 4, usual.height * quarters / 4},
+        {usualWindow.width * quarters / 4, usualWindow.height * quarters / 4},
         {{}, {room.size.width * mostPercent / 100, room.size.height * mostPercent / 100}});
 }
 

@@ -11,11 +11,12 @@ bin/gemline-cli --version
 [[ -x $build/gemline ]] || exit 0
 
 desktop-file-validate share/applications/*.desktop
-appstreamcli validate --no-net share/metainfo/*.xml
+# The project has no homepage, which AppStream 1.0 wants. Any other complaint is a fault.
+appstreamcli validate --no-net --no-color share/metainfo/*.xml >report || grep -q url-homepage-missing report
+if grep -E '^[EW]:' report | grep -v url-homepage-missing; then fail "AppStream finds fault"; fi
 test -s share/icons/hicolor/48x48/apps/gemline.png
-for licence in copyright OFL.txt Berenika-OFL.txt SOUNDFONT-LICENSE.txt; do
-    test -s "share/doc/gemline/$licence" || fail "$licence is not installed"
-done
+test -s share/doc/gemline/copyright
+expect_licences share/doc/gemline
 for flag in $(bin/gemline --help | grep -oE -- '--[a-z-]+'); do
     grep -q "Fl ${flag#-}" share/man/man6/gemline.6 || fail "the manual page lacks $flag"
 done

@@ -8,6 +8,7 @@ start_window_manager
 
 # "X Y WIDTH HEIGHT" of the window's inside.
 box() { xwininfo -name Gemline | awk '/Absolute|Width|Height/ { printf "%s%s", gap, $NF; gap = " " }'; }
+# shellcheck disable=SC2053 # A pattern.
 has_box() { [[ $(box 2>/dev/null) == $1 ]]; }
 # expect_box PATTERN
 expect_box() { eventually has_box "$1" || fail "the window is at $(box), not $1"; }

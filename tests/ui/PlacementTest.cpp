@@ -64,7 +64,7 @@ TEST_CASE("A flag's size is kept to the pixel, and is not stored when the window
 }
 
 TEST_CASE("A maximised window remembers its normal size, whichever is reported first") {
-    constexpr PixelBox normal{{100, 100}, {900, 700}};
+    static constexpr PixelBox normal{{100, 100}, {900, 700}};
     ui::PlacementWatch watch;
     watch.expect({normal});
     CHECK_FALSE(watch.advance(1, Placement{normal}));

@@ -20,11 +20,10 @@ concept NamedEnum = requires(Enum value) { namesOf(value); };
 
 /// namesOf() for an enum that has a table of its own, in which each row has a `name`.
 template <class Row, std::size_t Size, class Enum>
-constexpr auto namesOfRows(const std::array<Row, Size>& table, Enum Row::*key) {
+constexpr auto namesOfRows(const std::array<Row, Size>& table, Enum Row::* key) {
     std::array<Named<Enum>, Size> names{};
-    std::ranges::transform(table, names.begin(), [key](const Row& row) {
-        return Named<Enum>{row.*key, row.name};
-    });
+    std::ranges::transform(table, names.begin(),
+                           [key](const Row& row) { return Named<Enum>{row.*key, row.name}; });
     return names;
 }
 

@@ -109,7 +109,7 @@ void enterGame(Records& records, const GridSession& game, Date date) {
 }
 
 template <class Record>
-void mergeList(Records& records, OpenList<Record> Records::*list, const Records& other) {
+void mergeList(Records& records, OpenList<Record> Records::* list, const Records& other) {
     for (const Record& record : other.*list) enterRecord(records, record);
     std::vector<std::string>& unknown = (records.*list).unknownEntries;
     for (const std::string& entry : (other.*list).unknownEntries) {

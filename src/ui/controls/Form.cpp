@@ -52,8 +52,7 @@ void Form::choice(Rect rect, const std::vector<std::string>& names, int chosen,
 }
 
 void Form::toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled) {
-    choice(
-        rect, {"On", "Off"}, on ? 0 : 1, [set](int index) { set(index == 0); }, enabled);
+    choice(rect, {"On", "Off"}, on ? 0 : 1, [set](int index) { set(index == 0); }, enabled);
 }
 
 Control& Form::stepper(Rect rect, int& value, Range<int> range, std::string_view noun) {

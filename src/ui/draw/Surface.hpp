@@ -155,7 +155,7 @@ struct TextStyle {
 
 private:
     template <class Value>
-    [[nodiscard]] constexpr TextStyle with(Value TextStyle::*field, Value value) const {
+    [[nodiscard]] constexpr TextStyle with(Value TextStyle::* field, Value value) const {
         TextStyle changed = *this;
         changed.*field = value;
         return changed;

@@ -32,7 +32,7 @@ WindowSize steppedFrom(WindowSize size, int by) {
 Controls SettingsScreen::controls() {
     const Settings& now = shell().settings();
     Form form(shell().area(), {600, 576}, "Settings", back());
-    const auto addVolume = [&](const char* label, int Settings::*field) {
+    const auto addVolume = [&](const char* label, int Settings::* field) {
         const auto step = [this, field, volume = now.*field](int by) {
             setter(field)(volumes.clamp(volume + by * volumeStep));
             if (field == &Settings::volume) shell().sound({Sound::Match});

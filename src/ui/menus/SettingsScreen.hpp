@@ -12,7 +12,7 @@ private:
     [[nodiscard]] Controls controls() override;
 
     template <class Value>
-    [[nodiscard]] std::function<void(Value)> setter(Value Settings::*field) const {
+    [[nodiscard]] std::function<void(Value)> setter(Value Settings::* field) const {
         return [this, field](Value value) {
             shell().changeSettings([&](Settings& settings) { settings.*field = value; });
         };

@@ -18,8 +18,7 @@ void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>
     controls.push_back(withGlyph(
         "menu", {Look::Icon, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}}));
     controls.push_back(shortcutOnly(ctrl(Key::C), [this] { copySeed(shell(), session()); }));
-    controls.push_back(shortcutOnly(
-        {Key::Z, true, true}, [this] { redo(); }, can.redo));
+    controls.push_back(shortcutOnly({Key::Z, true, true}, [this] { redo(); }, can.redo));
     controls.push_back(shortcutOnly({Key::P}, [this] { pause(); }));
     controls.push_back(shortcutOnly({Key::M}, [this] { toggleMute(); }));
     for (const GameMenuItem& item : gameMenuItems()) {

@@ -65,9 +65,7 @@ void forEachMatchingSwap(const Grid& grid, Visit visit) {
     const auto scan = [&](Direction direction, Step along, Step across) {
         lattice.forEachIndexWhere(
             [=](int index) { return isMatchingSwap(letters + index, along, across); },
-            [&](int index) {
-                visit(Swap{lattice.cellAt(index), direction});
-            });
+            [&](int index) { visit(Swap{lattice.cellAt(index), direction}); });
     };
     scan(Direction::Right, 1, lattice.stride());
     scan(Direction::Down, lattice.stride(), 1);

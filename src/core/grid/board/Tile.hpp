@@ -48,7 +48,7 @@ struct PerSpecial {
     int prism = 0;
     int nova = 0;
 
-    static constexpr int PerSpecial::*fieldFor(Special special) {
+    static constexpr int PerSpecial::* fieldFor(Special special) {
         using Field = int PerSpecial::*;
         constexpr auto fields =
             std::to_array<Entry<Special, Field>>({{Special::Flame, &PerSpecial::flame},

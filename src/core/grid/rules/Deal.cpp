@@ -66,9 +66,8 @@ Board colouredForAMove(Board board, const std::vector<Cell>& cells, int colours,
 Board recoloured(const Board& board, int colours, Random& random) {
     if (board.hasTerrain()) return colouredForAMove(board, cellsOfFreeGems(board), colours, random);
     Board fresh = dealBoard(board.size().height, board.size().width, colours, random);
-    board.size().forEachCell([&](Cell cell) {
-        fresh.put(cell, {fresh.at(cell).letter, board.at(cell).special});
-    });
+    board.size().forEachCell(
+        [&](Cell cell) { fresh.put(cell, {fresh.at(cell).letter, board.at(cell).special}); });
     return fresh;
 }
 

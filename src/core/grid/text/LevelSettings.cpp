@@ -28,7 +28,7 @@ int numberIn(std::string_view word, Range<int> range, std::string_view key) {
                                             range.least, range.most, excerpt(word)));
 }
 
-template <std::string LevelCard::*Field>
+template <std::string LevelCard::* Field>
 void readText(const Setting& setting, LevelDraft& draft) {
     draft.card.*Field = printable(setting.text);
     if (characterCount(draft.card.*Field) <= longestText) return;
@@ -36,7 +36,7 @@ void readText(const Setting& setting, LevelDraft& draft) {
         fmt::format("{} is longer than {} characters", setting.key, longestText));
 }
 
-template <std::string LevelCard::*Field>
+template <std::string LevelCard::* Field>
 SettingValues writeText(const Level& level) {
     if ((level.card.*Field).empty()) return {};
     return {quotedIfNeeded(level.card.*Field)};
@@ -50,7 +50,7 @@ void readColours(const Setting& setting, LevelDraft& draft) {
     draft.rules.colours = numberIn(setting.value, {fewestColours, mostColours}, setting.key);
 }
 
-template <int GridRules::*Field>
+template <int GridRules::* Field>
 SettingValues writeNumber(const Level& level) {
     return {std::to_string(level.rules.*Field)};
 }

@@ -68,7 +68,7 @@ double marginOf(const std::vector<Bout>& bouts, double mean) {
     return standardErrors * std::sqrt(squares / (deals - 1) / deals);
 }
 
-double secondsAMove(const std::vector<Bout>& bouts, Effort Bout::*side) {
+double secondsAMove(const std::vector<Bout>& bouts, Effort Bout::* side) {
     double seconds = 0;
     double moves = 0;
     for (const Bout& bout : bouts) {

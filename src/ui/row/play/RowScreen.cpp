@@ -57,8 +57,8 @@ Controls RowScreen::controls() {
                                          KeyPress{Key::H}, isHumansTurn()}));
     }
     addCommonControls(all, {place(1), place(2), place(3)}, {game_.canUndo(), game_.canRedo()});
-    all.push_back(shortcutOnly(
-        {Key::R}, [this] { shell().play({rematch(game_)}); }, game_.isOver()));
+    all.push_back(
+        shortcutOnly({Key::R}, [this] { shell().play({rematch(game_)}); }, game_.isOver()));
     all.push_back(shortcutOnly(
         {Key::V}, [this] { shell().go(to::Review{game_}); },
         game_.isOver() && game_.history.played() > 0));

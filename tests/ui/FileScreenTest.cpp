@@ -85,4 +85,13 @@ TEST_CASE("A disk that cannot be written gives one visible notice and play goes 
     CHECK(tester.app().takeTroubles().size() == 1);
 }
 
+TEST_CASE("A format that is chosen for an empty name brings the usual name back") {
+    Tester tester(sessionOn("rrgr", {}));
+    tester.press(ctrl(Key::S));
+    tester.press(Key::Backspace);
+    tester.clickEach({"Grid file", "Save"});
+    CHECK_FALSE(std::filesystem::exists(tester.files() / ".txt.json"));
+    CHECK(bytesOf(tester.files() / "gem-grid.txt") == "1 4\nrrgr\n");
+}
+
 } // namespace gemline::test

@@ -132,4 +132,29 @@ TEST_CASE("A result gives way to the board and to undo") {
     CHECK(tester.seenBoard() == "rrgr");
 }
 
+TEST_CASE("A past Daily leads back to its own day of the calendar") {
+    FinishedGame tester(dailyPlayedOn(Date{2024'03'15}, 30));
+    tester.click("See the calendar");
+    CHECK(tester.seesExactly("March 2024"));
+    CHECK(tester.seesExactly("15 March"));
+}
+
+TEST_CASE("A replayed level leads back to its own part of the map") {
+    GridSession game = wonLevel(10);
+    const Swap last = game.history.moves().back();
+    game.history.undo();
+    GridTester tester(game);
+    tester.app().data().save(wonLevel(21));
+    SECTION("from the menu") {
+        tester.clickEach({"Menu", "Map"});
+        CHECK(tester.sees("World 1 of 6"));
+    }
+    SECTION("once it is won") {
+        tester.clickBoth(last);
+        tester.awaitResult();
+        tester.click("To the next world");
+        CHECK(tester.sees("World 2 of 6"));
+    }
+}
+
 } // namespace gemline::test

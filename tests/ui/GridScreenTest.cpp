@@ -159,4 +159,47 @@ TEST_CASE("A solved puzzle leads to the next") {
     CHECK(tester.sees("Puzzle 2"));
 }
 
+TEST_CASE("Between two worlds a click where a button was only skips the passage") {
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}));
+    const ui::Point button = tester.rectOf(GENERATE("Hint", "Undo")).centre();
+    tester.clickBoth("1 4 left");
+    tester.waitUntil([&] { return tester.sees("points ×2"); });
+    tester.wait(0.5F);
+    tester.click(button);
+    tester.wait(0.5F);
+    CHECK_FALSE(tester.sees("points ×2"));
+    CHECK_FALSE(tester.savedGrid().isAssisted());
+}
+
+TEST_CASE("A puzzle has no seed to copy and a seed of 0 is one") {
+    const bool isPuzzle = GENERATE(true, false);
+    Tester tester(newSession(GridSetup{.mode = isPuzzle ? Mode::Puzzle : Mode::Zen, .seed = 0}));
+    SECTION("by its key") {
+        tester.press(ctrl(Key::C));
+    }
+    SECTION("from the menu") {
+        tester.clickEach({"Menu", "Copy the seed"});
+    }
+    CHECK(tester.clipboard() == (isPuzzle ? "" : "0"));
+}
+
+TEST_CASE("An assisted Daily neither lights nor promises gold") {
+    const bool isAssisted = GENERATE(false, true);
+    GridSession game = sessionOn(twoMoves, {.refill = false}, Mode::Daily);
+    game.par = 30;
+    if (isAssisted) game.consult();
+    GridTester tester(game);
+    tester.clickBoth("1 4 left");
+    tester.wait(4);
+    const auto sizeOf = [&](const std::string& medal) {
+        const auto& drawn = tester.look().namedPictures();
+        const auto found = std::ranges::find(drawn, medal, &Recorder::NamedPicture::name);
+        REQUIRE(found != drawn.end());
+        return found->rect.width;
+    };
+    const bool isGoldLit = sizeOf("pictures/medal_gold.png") == sizeOf("pictures/medal_silver.png");
+    CHECK(isGoldLit != isAssisted);
+    CHECK(tester.sees("Reach it for gold") != isAssisted);
+}
+
 } // namespace gemline::test

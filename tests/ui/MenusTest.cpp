@@ -1,3 +1,5 @@
+#include "ui/controls/ControlPainter.hpp"
+
 #include "support/Catch.hpp"
 #include "support/Tester.hpp"
 
@@ -155,6 +157,31 @@ TEST_CASE("No text leaves the window or is cut short on any screen") {
         }
         if (key.key != Key::Escape) tester.press(Key::Escape);
     }
+}
+
+TEST_CASE("Cards that do not fill their last row still get it") {
+    CHECK(ui::rowsFor(6, 3) == 2);
+    CHECK(ui::rowsFor(7, 3) == 3);
+}
+
+TEST_CASE("The pause menu opens on Resume and names the key of each button") {
+    Tester tester(newSession(GridSetup{}));
+    tester.press(Key::Escape);
+    for (const ui::KeyPress key : {ctrl(Key::S),
+                                   ctrl(Key::C),
+                                   ctrl(Key::N),
+                                   ctrl(Key::O),
+                                   {Key::Escape},
+                                   {Key::F1},
+                                   {Key::R},
+                                   {Key::S},
+                                   {Key::End},
+                                   {Key::Q}}) {
+        INFO(ui::labelOf(key));
+        CHECK(tester.seesExactly(ui::labelOf(key)));
+    }
+    tester.press(Key::Enter);
+    CHECK(tester.sees("Hint"));
 }
 
 } // namespace gemline::test

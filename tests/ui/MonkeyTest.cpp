@@ -78,15 +78,57 @@ void openAReview(Tester& tester) {
     tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
 }
 
+struct Landmark {
+    ui::Destination where;
+    std::string text; ///< Which no other screen shows.
+};
+
+/// In the order of Destination.
+std::array<Landmark, std::variant_size_v<ui::Destination>> landmarks() {
+    namespace to = ui::to;
+    const RowSession duel = playedOn(newSession(RowSetup{.seed = 1}));
+    const GridSession game = retiredAfter(newSession(GridSetup{.seed = 1}), 1);
+    return std::to_array<Landmark>({{to::Title{}, "A duel of wits"},
+                                    {to::NewRowGame{}, "Take turns at this screen"},
+                                    {to::CustomRowGame{}, "Customise Gem Row"},
+                                    {to::RowLesson{}, "Your first game"},
+                                    {to::Tactics{}, "Find the best move"},
+                                    {to::RowResult{duel, {}}, "Table Rivals Review"},
+                                    {to::GridModes{}, "Clear every gem. Nothing refills."},
+                                    {to::Customise{Mode::Zen}, "Preset"},
+                                    {to::Map{}, "World 1 of"},
+                                    {to::Calendar{}, "Mon Tue"},
+                                    {to::Puzzles{}, "Lessons"},
+                                    {to::Pause{game, {}}, "Title screen"},
+                                    {to::GridResult{game, {}}, "Specials made"},
+                                    {to::Review{duel}, "Luck of this gem"},
+                                    {to::Help{}, "How to play:"},
+                                    {to::Records{}, "Lifetime"},
+                                    {to::Settings{}, "Window size"},
+                                    {to::OpenFile{}, "Open a saved game, a level"},
+                                    {to::SaveFile{game}, "A saved game holds everything"}});
+}
+
 } // namespace
 
+TEST_CASE("Each destination has a text that tells it from the others") {
+    const auto all = landmarks();
+    Tester tester;
+    std::size_t index = 0;
+    for (const Landmark& here : all) {
+        CHECK(here.where.index() == index++);
+        tester.app().goFromTitle(here.where);
+        tester.waitUntil([&] { return tester.sees(here.text); });
+        for (const Landmark& other : all) {
+            CAPTURE(here.text, other.text);
+            CHECK(tester.sees(other.text) == (&other == &here));
+        }
+    }
+}
+
 TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
-    std::set<std::string> unseen{
-        "Paused",           "Your turn",    "Your first game", "Find the best move",
-        "Luck of this gem", "Not met yet",  "Moves left",      "Save to a file",
-        "Window size",      "How to play:", "Review",          "World 1 of",
-        "Preset",           "Lessons",      "Mon Tue",         "Specials made",
-        "Lifetime",         "Sixty levels"};
+    std::set<std::string> unseen{"Your turn", "Moves left"}; // The boards are no destinations.
+    for (const Landmark& landmark : landmarks()) unseen.insert(landmark.text);
     Monkey monkey(1);
     for (int input = 1; input <= 100'000; ++input) {
         monkey.act();

@@ -157,4 +157,13 @@ TEST_CASE("A chain of runs goes off one by one with a rising pitch") {
     CHECK(tester.heard({ui::Sound::Match, 2}));
 }
 
+TEST_CASE("A tie has no margin") {
+    Tester tester(duelFrom(RuleSet::Classic, singles(15, 5), singles(8, 10), "BLUE 5"));
+    tester.click(placeIn(tester, Seat::One, 0));
+    tester.waitUntil([&] { return tester.sees("Rematch"); });
+    CHECK(tester.seesExactly("A tie"));
+    CHECK(tester.sees("Level on points"));
+    CHECK_FALSE(tester.sees("By 0"));
+}
+
 } // namespace gemline::test

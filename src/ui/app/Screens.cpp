@@ -48,8 +48,8 @@ struct ScreenMaker {
     }
     Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
-    Made operator()(to::Map /*tag*/) const { return make<MapScreen>(); }
-    Made operator()(to::Calendar /*tag*/) const { return make<CalendarScreen>(); }
+    Made operator()(to::Map map) const { return make<MapScreen>(map.level); }
+    Made operator()(to::Calendar calendar) const { return make<CalendarScreen>(calendar.day); }
     Made operator()(to::GridResult result) const {
         return make<GridResultScreen>(std::move(result.game), std::move(result.undo));
     }

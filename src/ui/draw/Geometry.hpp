@@ -27,6 +27,12 @@ constexpr float real(Number number) {
     return static_cast<float>(number);
 }
 
+/// The last row may be short.
+template <class Count>
+constexpr int rowsFor(Count items, int columns) {
+    return (static_cast<int>(items) + columns - 1) / columns;
+}
+
 struct Rect {
     float x = 0;
     float y = 0;

@@ -27,6 +27,17 @@ bool namesGridFile(std::string_view name) {
     return path.has_extension() && !isNamedAsSavedGame(path);
 }
 
+std::string usualNameFor(const Session& game) {
+    return fmt::format("gem-{}.json", nameOf(kindOf(game)));
+}
+
+/// An extension with nothing before it would be taken for the name of a hidden file.
+std::string withExtension(std::string_view name, const char* extension, const Session& game) {
+    fs::path path = pathFromUtf8(trimmed(name));
+    if (!path.has_filename()) path /= usualNameFor(game);
+    return toUtf8(path.replace_extension(extension));
+}
+
 /// The end of a path says more than its start.
 std::string tailOf(const fs::path& folder) {
     constexpr int longest = 40;
@@ -47,7 +58,7 @@ auto listingOf(const fs::path& folder, const DataFolder& data) {
 FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
     : Screen(shell), game_(std::move(gameToSave)),
       entries_(listingOf(shell.lastFolder(), shell.data())),
-      name_(game_ ? fmt::format("gem-{}.json", nameOf(kindOf(*game_))) : "") {}
+      name_(game_ ? usualNameFor(*game_) : "") {}
 
 Controls FileScreen::controls() {
     Form form(shell().area(), {740, 568}, game_ ? "Save to a file" : "Open a file", back());
@@ -94,8 +105,7 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
     if (game_ && kindOf(*game_) == GameKind::Grid) {
         form.choice(rect.cutRight(270, theme::gap), {"Saved game", "Grid file"},
                     namesGridFile(name_) ? 1 : 0, [this](int index) {
-                        rename(toUtf8(
-                            pathFromUtf8(name_).replace_extension(index == 0 ? ".json" : ".txt")));
+                        rename(withExtension(name_, index == 0 ? ".json" : ".txt", *game_));
                     });
     }
     form.add({.look = Look::Field,

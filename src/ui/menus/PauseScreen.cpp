@@ -2,39 +2,81 @@
 
 #include "ui/draw/Theme.hpp"
 
-#include "ui/shell/GameMenu.hpp"
+#include <utility>
 
 namespace gemline::ui {
+namespace {
+
+/// Side by side, on the next line of `room`.
+void addButtonLine(Controls& controls, Rect& room, Controls buttons) {
+    const Rect line = room.cutTop(42, theme::gap);
+    int index = 0;
+    for (Control& button : buttons) {
+        button.rect = line.column(index++, static_cast<int>(buttons.size()), theme::gap);
+        controls.push_back(std::move(button));
+    }
+}
+
+void addGroupName(Controls& controls, Rect& room, std::string name) {
+    room.cutTop(10);
+    controls.push_back({Look::Label, room.cutTop(22, 4).inset(2, 0), std::move(name)});
+}
+
+} // namespace
 
 Controls PauseScreen::controls() {
-    Rect page = shell().area().atMost(360, 572);
+    Rect page = shell().area().atMost(610, 458);
     Controls all{{Look::Heading, page.cutTop(44, 8).inset(4, 0), isOver(game_) ? "Menu" : "Paused"},
-                 {Look::Card, page}};
-    auto next = [lines = page.inset(18), index = 0]() mutable {
-        return lines.row(index++, 10, theme::gap);
-    };
-
-    all.push_back({Look::Primary, next(), "Resume", back(), KeyPress{Key::Escape}});
-    for (const GameMenuItem& item : gameMenuItems()) {
-        const bool leadsToMap = isALevel(game_) && item.shortcut == ctrl(Key::N);
-        all.push_back({Look::Button, next(), std::string(leadsToMap ? "Map" : item.text),
-                       [this, item] { shell().go(item.destination(game_)); }, item.shortcut});
-    }
-    all.push_back({Look::Button, next(), "Copy the seed", [this] { copySeed(shell(), game_); },
-                   ctrl(Key::C), seedOf(game_) != 0});
-    all.push_back(
-        {Look::Button, next(), "Records", [this] { shell().go(to::Records{}); }, KeyPress{Key::R}});
-    all.push_back({Look::Button, next(), "Settings", [this] { shell().go(to::Settings{}); },
-                   KeyPress{Key::S}});
-    all.push_back(giveUpButton(next()));
-    all.push_back({Look::Button, next(), "Title screen", [this] { shell().go(to::Title{}); },
-                   KeyPress{Key::Q}});
-    all.push_back(shortcutOnly({Key::P}, back()));
+                 {Look::Card, page},
+                 shortcutOnly({Key::P}, back())};
+    Rect room = page.inset(18);
+    all.push_back(withGlyph("play", {Look::Primary, room.cutTop(62, theme::gap), "Resume", back(),
+                                     KeyPress{Key::Escape}}));
+    addThisGame(all, room);
+    addPages(all, room);
+    addWaysOut(all, room);
     return all;
 }
 
+void PauseScreen::addThisGame(Controls& controls, Rect& room) {
+    addGroupName(controls, room, "Keep this game");
+    const auto copy = [this] { copySeed(shell(), game_); };
+    addButtonLine(
+        controls, room,
+        {button("", "Save to a file", gameMenu().save),
+         withGlyph("copy",
+                   {Look::Button, {}, "Copy the seed", copy, ctrl(Key::C), hasSeed(game_)})});
+}
+
+void PauseScreen::addPages(Controls& controls, Rect& room) {
+    addGroupName(controls, room, "Look up and adjust");
+    addButtonLine(controls, room,
+                  {button("help", "How to play", gameMenu().help),
+                   button("records", "Records", {Key::R}, to::Records{}),
+                   button("settings", "Settings", {Key::S}, to::Settings{})});
+}
+
+void PauseScreen::addWaysOut(Controls& controls, Rect& room) {
+    addGroupName(controls, room, "Leave");
+    addButtonLine(controls, room,
+                  {button("menu", isALevel(game_) ? "Map" : "New game", gameMenu().newGame),
+                   button("open", "Open a file", gameMenu().open)});
+    addButtonLine(controls, room,
+                  {giveUpButton(), button("quit", "Title screen", {Key::Q}, to::Title{})});
+}
+
+Control PauseScreen::button(std::string glyph, std::string text, GameMenuItem item) {
+    const auto press = [this, item] { shell().go(item.destination(game_)); };
+    return withGlyph(std::move(glyph), {Look::Button, {}, std::move(text), press, item.shortcut});
+}
+
+Control PauseScreen::button(std::string glyph, std::string text, KeyPress key, Destination where) {
+    const auto press = [this, where = std::move(where)] { shell().go(where); };
+    return withGlyph(std::move(glyph), {Look::Button, {}, std::move(text), press, key});
+}
+
 /// It asks first, since the result goes into the records.
-Control PauseScreen::giveUpButton(Rect rect) {
+Control PauseScreen::giveUpButton() {
     const std::string text = kindOf(game_) == GameKind::Row ? "Resign" : "End this game";
     const auto press = [this] {
         if (!std::exchange(isConfirming_, true)) return;
@@ -42,7 +84,7 @@ Control PauseScreen::giveUpButton(Rect rect) {
         shell().back();
     };
     return {isConfirming_ ? Look::Chosen : Look::Button,
-            rect,
+            {},
             isConfirming_ ? text + "? Press again" : text,
             press,
             KeyPress{Key::End},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/GameMenu.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
@@ -12,7 +13,13 @@ public:
 
 private:
     [[nodiscard]] Controls controls() override;
-    [[nodiscard]] Control giveUpButton(Rect rect);
+    void addThisGame(Controls& controls, Rect& room);
+    void addPages(Controls& controls, Rect& room);
+    void addWaysOut(Controls& controls, Rect& room);
+    [[nodiscard]] Control button(std::string glyph, std::string text, GameMenuItem item);
+    [[nodiscard]] Control button(std::string glyph, std::string text, KeyPress key,
+                                 Destination where);
+    [[nodiscard]] Control giveUpButton();
 
     Session game_;
     std::function<void()> giveUp_;

@@ -120,7 +120,7 @@ void RecordsScreen::addBadges(Form& form) {
         drawLabel(surface, count, header, theme::strong.right().outlined());
     }));
 
-    const int rows = (static_cast<int>(sorted.size()) + across - 1) / across;
+    const int rows = rowsFor(sorted.size(), across);
     const Rect list = scroller().place(form.body().inset(-6, -4), real(rows) * (height + 6));
     int index = 0;
     for (const Badge* badge : sorted) {
@@ -143,7 +143,7 @@ void RecordsScreen::addLifetime(Form& form) const {
     form.add(drawing(room, [this, room](Surface& surface) {
         int index = 0;
         for (const LifetimeFigure& figure : lifetimeFigures) {
-            Rect rect = room.row(index / across, lifetimeFigures.size() / across, 6)
+            Rect rect = room.row(index / across, rowsFor(lifetimeFigures.size(), across), 6)
                             .column(index % across, across, 6);
             ++index;
             drawWell(surface, rect);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/save/format/SavedGame.hpp"
+#include "core/system/Date.hpp"
 
 #include <functional>
 #include <optional>
@@ -25,8 +26,12 @@ struct GridModes {};
 struct Customise {
     Mode mode;
 };
-struct Map {};
-struct Calendar {};
+struct Map {
+    std::optional<int> level{}; ///< Whose world to open on; empty for the next to be won.
+};
+struct Calendar {
+    std::optional<Date> day{}; ///< Empty for today.
+};
 struct Puzzles {};
 struct Pause {
     Session game;

@@ -1,28 +1,27 @@
 #include "ui/shell/GameMenu.hpp"
 
+#include "core/grid/session/Journey.hpp"
+
 namespace gemline::ui {
 namespace {
 
-Destination anotherLike(const Session& game) {
-    if (isALevel(game)) return to::Map{};
+Destination chooserFor(const Session& game) {
+    if (isALevel(game)) return mapAround(std::get<GridSession>(game));
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 
-constexpr auto menuItems = std::to_array<GameMenuItem>({
-    {"New game", ctrl(Key::N), anotherLike},
-    {"Save to a file", ctrl(Key::S),
-     [](const Session& game) -> Destination { return to::SaveFile{game}; }},
-    {"Open a file", ctrl(Key::O),
-     [](const Session& /*game*/) -> Destination { return to::OpenFile{}; }},
-    {"How to play",
-     {Key::F1},
-     [](const Session& game) -> Destination { return to::Help{kindOf(game)}; }},
-});
-
 } // namespace
 
-std::span<const GameMenuItem> gameMenuItems() {
-    return menuItems;
+const GameMenu& gameMenu() {
+    static constexpr GameMenu menu{
+        .newGame = {ctrl(Key::N), chooserFor},
+        .save = {ctrl(Key::S),
+                 [](const Session& game) -> Destination { return to::SaveFile{game}; }},
+        .open = {ctrl(Key::O),
+                 [](const Session& /*game*/) -> Destination { return to::OpenFile{}; }},
+        .help = {{Key::F1},
+                 [](const Session& game) -> Destination { return to::Help{kindOf(game)}; }}};
+    return menu;
 }
 
 bool isALevel(const Session& game) {
@@ -30,12 +29,21 @@ bool isALevel(const Session& game) {
     return grid != nullptr && grid->modeRules().hasGoals();
 }
 
-Seed seedOf(const Session& game) {
-    return std::visit([](const auto& any) { return any.seed; }, game);
+to::Map mapAround(const GridSession& game) {
+    const int level = game.ownBoard ? 0 : journeyNumberOf(game.level.name);
+    if (level == 0) return {};
+    return {game.ending() == Ending::Won ? std::min(level + 1, journeyLength()) : level};
+}
+
+bool hasSeed(const Session& game) {
+    const auto* grid = std::get_if<GridSession>(&game);
+    return grid == nullptr || !grid->modeRules().isFromBook();
 }
 
 void copySeed(Shell& shell, const Session& game) {
-    shell.copy(std::to_string(seedOf(game)), "Seed copied. Paste it under Customise.");
+    if (!hasSeed(game)) return shell.notify("A puzzle has no seed.");
+    const Seed seed = std::visit([](const auto& any) { return any.seed; }, game);
+    shell.copy(std::to_string(seed), "Seed copied. Paste it under Customise.");
 }
 
 } // namespace gemline::ui

@@ -21,7 +21,7 @@ void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>
     controls.push_back(shortcutOnly({Key::Z, true, true}, [this] { redo(); }, can.redo));
     controls.push_back(shortcutOnly({Key::P}, [this] { pause(); }));
     controls.push_back(shortcutOnly({Key::M}, [this] { toggleMute(); }));
-    for (const GameMenuItem& item : gameMenuItems()) {
+    for (const GameMenuItem& item : gameMenu().all()) {
         controls.push_back(
             shortcutOnly(item.shortcut, [this, item] { shell().go(item.destination(session())); }));
     }

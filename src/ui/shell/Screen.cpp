@@ -7,7 +7,10 @@ namespace gemline::ui {
 void Screen::handle(const Input& input) {
     const Controls all = freshControls();
     if (scroller_.handle(input)) return focus_.cancelPress();
-    if (!focus_.handle(all, input)) react(input);
+    const auto* pointer = std::get_if<Pointer>(&input);
+    const bool isOnFadedControls =
+        pointer != nullptr && pointer->action == Pointer::Action::Press && stage().opacity < 1;
+    if (isOnFadedControls || !focus_.handle(all, input)) react(input);
     if (auto complaint = focus_.takeComplaint()) shell_.notify(std::move(*complaint));
     const Control* focused =
         std::holds_alternative<KeyPress>(input) ? focus_.focused(all) : nullptr;

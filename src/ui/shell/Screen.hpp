@@ -52,7 +52,7 @@ protected:
 
 private:
     [[nodiscard]] virtual Controls controls() = 0;
-    /// For the controls and all behind them.
+    /// For the controls and all behind them. While it fades them, they take no clicks.
     [[nodiscard]] virtual Stage stage() const { return {}; }
     virtual void drawInFront(Surface& /*surface*/) const {}
 

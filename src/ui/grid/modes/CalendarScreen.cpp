@@ -45,8 +45,9 @@ void drawMedalGuide(Surface& surface, Rect rect) {
 
 } // namespace
 
-CalendarScreen::CalendarScreen(Shell& shell)
-    : Screen(shell), standing_(shell.data().records()), month_(monthOf(today_)) {}
+CalendarScreen::CalendarScreen(Shell& shell, std::optional<Date> day)
+    : Screen(shell), standing_(shell.data().records()),
+      chosen_(std::min(day.value_or(today_), today_)), month_(monthOf(chosen_)) {}
 
 void CalendarScreen::arrive() {
     unfinished_ = shell().data().unfinished(GameKind::Grid);

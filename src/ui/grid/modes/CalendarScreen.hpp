@@ -10,7 +10,7 @@ class Form;
 /// The Daily: a month of medals, and the chosen day's result or its Play button.
 class CalendarScreen final : public Screen {
 public:
-    explicit CalendarScreen(Shell& shell);
+    CalendarScreen(Shell& shell, std::optional<Date> day);
 
     bool advance(Tick tick) override;
     void arrive() override;
@@ -27,7 +27,7 @@ private:
     DailyStanding standing_;
     std::vector<StoredGame> unfinished_;
     Date today_ = today();
-    Date chosen_ = today_;
+    Date chosen_;
     std::chrono::year_month month_;
 };
 

@@ -24,13 +24,14 @@ Point stopOn(const World& world, int index) {
 
 } // namespace
 
-MapScreen::MapScreen(Shell& shell) : Screen(shell), standing_(shell.data().records()) {
+MapScreen::MapScreen(Shell& shell, std::optional<int> shownLevel)
+    : Screen(shell), standing_(shell.data().records()) {
     for (int level = 1; level <= journeyLength(); ++level) {
         const World* world = &worldNamed(journeyLevel(level).card.world);
         if (pages_.empty() || pages_.back().world != world || pages_.back().count == stopsAPage)
             pages_.push_back({world, level, 0});
         ++pages_.back().count;
-        if (level == standing_.next()) page_ = pages_.size() - 1;
+        if (level == shownLevel.value_or(standing_.next())) page_ = pages_.size() - 1;
     }
 }
 

@@ -10,7 +10,7 @@ class Form;
 /// The Journey, a world to a page.
 class MapScreen final : public Screen {
 public:
-    explicit MapScreen(Shell& shell);
+    MapScreen(Shell& shell, std::optional<int> shownLevel);
 
     [[nodiscard]] const World* world() const override;
 

@@ -40,7 +40,7 @@ void ModesScreen::arrive() {
 Controls ModesScreen::controls() {
     const bool isTall = shell().area().height > shell().area().width;
     const int columns = isTall ? 2 : 3;
-    const int rows = static_cast<int>(modeFaces().size()) / columns;
+    const int rows = rowsFor(modeFaces().size(), columns);
     Form form(shell().area(), {850, real(rows) * 270 + 100}, titleOf(GameKind::Grid), back(),
               Look::Hidden);
     const Rect room = form.body();

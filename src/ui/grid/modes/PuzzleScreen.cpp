@@ -68,8 +68,8 @@ Controls PuzzleScreen::controls() {
     };
     float height = 0;
     for (const Group& group : groups)
-        height += headingHeight +
-                  real((lastOf(group) - group.first) / columns + 1) * (tileHeight + theme::gap);
+        height += headingHeight + real(rowsFor(lastOf(group) - group.first + 1, columns)) *
+                                      (tileHeight + theme::gap);
     Rect list = scroller().place(form.body().inset(-8), height);
     for (const Group& group : groups) {
         const Rect heading = list.cutTop(headingHeight).inset(4, 0);

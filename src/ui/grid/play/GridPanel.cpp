@@ -40,6 +40,21 @@ void drawMilestones(Surface& surface, Rect line, std::int64_t score,
     }
 }
 
+void drawMedalMarks(Surface& surface, Rect line, std::int64_t score, const GridSession& game) {
+    constexpr std::array medals{Medal::Bronze, Medal::Silver, Medal::Gold};
+    std::array<std::int64_t, 3> marks{};
+    std::ranges::transform(medals, marks.begin(),
+                           [&](Medal medal) { return scoreForMedal(medal, game.par); });
+    const Medal earned = medalFor(score, game.par, game.isAssisted());
+    drawMilestones(surface, line, score, marks,
+                   [&](std::size_t index, Point at, bool /*isPassed*/) {
+                       const bool isLit = medals.at(index) <= earned;
+                       drawIcon(surface, fmt::format("medal_{}", nameOf(medals.at(index))), at,
+                                isLit ? 32 : 24,
+                                isLit ? theme::pure : theme::muted.towards(theme::night, 0.3F));
+                   });
+}
+
 } // namespace
 
 int secondsLeft(const GridSession& game) {
@@ -128,18 +143,7 @@ void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game)
                          at, 24);
             });
     }
-    if (game.modeRules().isDated()) {
-        constexpr std::array medals{Medal::Bronze, Medal::Silver, Medal::Gold};
-        std::array<std::int64_t, 3> marks{};
-        std::ranges::transform(medals, marks.begin(),
-                               [&](Medal medal) { return scoreForMedal(medal, game.par); });
-        return drawMilestones(
-            surface, line, score, marks, [&](std::size_t index, Point at, bool isPassed) {
-                drawIcon(surface, fmt::format("medal_{}", nameOf(medals.at(index))), at,
-                         isPassed ? 32 : 24,
-                         isPassed ? theme::pure : theme::muted.towards(theme::night, 0.3F));
-            });
-    }
+    if (game.modeRules().isDated()) return drawMedalMarks(surface, line, score, game);
     if (best_ == 0) return drawLabel(surface, "Set your first best", line, theme::small.centred());
     if (score > best_) return drawTag(surface, "New best!", line.centre(), theme::gold);
     drawLabel(surface, "Best " + grouped(best_), line, theme::body.in(theme::muted).centred());

@@ -10,6 +10,7 @@
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
 #include "ui/grid/play/GoalPanel.hpp"
+#include "ui/shell/GameMenu.hpp"
 
 #include <utility>
 
@@ -204,6 +205,8 @@ void GridResultScreen::playAgain() {
 
 void GridResultScreen::goToChooser() {
     shell().goFromTitle(to::GridModes{});
+    if (game_.modeRules().hasGoals()) return shell().go(mapAround(game_));
+    if (game_.modeRules().isDated()) return shell().go(to::Calendar{Date::fromNumber(game_.seed)});
     if (const auto chooser = faceOf(game_.mode).chooser) shell().go(chooser());
 }
 

@@ -1,5 +1,6 @@
 #include "ui/grid/play/GridWords.hpp"
 
+#include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/modes/PuzzleScreen.hpp"
 #include "ui/grid/play/GoalPanel.hpp"
@@ -7,6 +8,16 @@
 #include <fmt/format.h>
 
 namespace gemline::ui {
+namespace {
+
+std::string adviceOnPar(const GridSession& game) {
+    const Medal atPar = medalFor(game.par, game.par, game.isAssisted());
+    return atPar == Medal::Silver
+               ? fmt::format("Par is {}. An assisted game earns silver at most.", grouped(game.par))
+               : fmt::format("Par is {}. Reach it for gold.", grouped(game.par));
+}
+
+} // namespace
 
 std::string adviceFor(const GridSession& game, bool usesKeyboard) {
     constexpr int movesToLearn = 3; // After these, advice is clutter.
@@ -15,8 +26,7 @@ std::string adviceFor(const GridSession& game, bool usesKeyboard) {
         return moves == 0 && game.position().isOver()
                    ? "No moves left: no swap on this board lines up three."
                    : "";
-    if (game.modeRules().isDated())
-        return fmt::format("Par is {}. Reach it for gold.", grouped(game.par));
+    if (game.modeRules().isDated()) return adviceOnPar(game);
     if (game.modeRules().isFromBook()) return std::string(lessonOfPuzzle(game.puzzle));
     if (moves >= movesToLearn) return "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";

@@ -15,7 +15,7 @@ int pageCount() {
 
 void drawKeys(Surface& surface, Rect room) {
     const std::vector<KeyHelp> keys = keyHelp();
-    const int rows = static_cast<int>(keys.size() + 1) / 2;
+    const int rows = rowsFor(keys.size(), 2);
     int index = 0;
     for (const auto& [key, action] : keys) {
         Rect line = room.column(index / rows, 2, 16).row(index % rows, rows).atMost(room.width, 34);

@@ -18,6 +18,12 @@ bool isAHumansWin(const RowSession& game) {
     return winner && !game.players[*winner].computer;
 }
 
+std::string marginOf(const RowSession& game) {
+    if (const auto resigned = game.resigned()) return shownName(game, *resigned) + " resigned";
+    const int margin = std::abs(game.position().leadOf(Seat::One));
+    return margin == 0 ? "Level on points" : fmt::format("By {} points", grouped(margin));
+}
+
 } // namespace
 
 RowResultScreen::RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
@@ -85,12 +91,7 @@ void RowResultScreen::drawBehind(Surface& surface) const {
         drawPlayer(surface, seat == Seat::One ? body.cutLeft(190) : body.cutRight(190), seat);
     drawLabel(surface, game_.series().games() > 1 ? tallyOf(game_) : "", between.cutTop(30),
               theme::large.centred());
-    const auto resigned = game_.resigned();
-    const int margin = std::abs(game_.position().leadOf(Seat::One));
-    drawParagraph(surface,
-                  resigned ? shownName(game_, *resigned) + " resigned"
-                           : fmt::format("By {} points", grouped(margin)),
-                  between, theme::body.centred());
+    drawParagraph(surface, marginOf(game_), between, theme::body.centred());
 }
 
 void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/draw/Tiles.hpp"
-#include "ui/grid/play/GridLayout.hpp"
+#include "ui/grid/panel/GridLayout.hpp"
 
 #include "support/Tester.hpp"
 

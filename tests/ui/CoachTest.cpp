@@ -104,6 +104,7 @@ TEST_CASE("A hint that forgoes points says what is wrong with taking them") {
     CHECK_THAT(advice, tactic.position.after(tactic.solution()).isOver()
                            ? says("Ends the game")
                            : says(ui::faultOfGreed(tactic.position, tactic.judge(tactic.obvious))));
+    CHECK_THAT(advice, !says("This "));
 }
 
 TEST_CASE("Two friends' names are remembered") {

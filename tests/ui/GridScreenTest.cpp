@@ -160,7 +160,7 @@ TEST_CASE("A solved puzzle leads to the next") {
 }
 
 TEST_CASE("Between two worlds a click where a button was only skips the passage") {
-    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levels = {3, 1}}));
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levelBar = {3, 1}}));
     const ui::Point button = tester.rectOf(GENERATE("Hint", "Undo")).centre();
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("points ×2"); });

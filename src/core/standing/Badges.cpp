@@ -21,13 +21,11 @@ const OpenList<Badge>& badges() {
     return all;
 }
 
-std::vector<Badge> badgesEarnedBy(GameId game, const Records& records, int solvedPuzzle) {
+std::vector<Badge> badgesEarnedBy(GameId game, const Records& records) {
     Records without = records;
     std::erase_if(without.scores, [&](const ScoreRecord& score) { return score.id == game; });
     std::erase_if(without.duels, [&](const DuelRecord& duel) { return duel.id == game; });
-    std::erase_if(without.puzzles, [&](const SolvedPuzzle& solved) {
-        return solved.number == solvedPuzzle && solved.id == game;
-    });
+    std::erase_if(without.puzzles, [&](const SolvedPuzzle& solved) { return solved.id == game; });
     const Statistics before(without);
     const Statistics after(records);
     std::vector<Badge> earned;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/standing/DailyStanding.hpp"
+#include "core/standing/Medal.hpp"
 #include "core/standing/Statistics.hpp"
 
 namespace gemline {
@@ -23,6 +23,6 @@ struct Badge {
 const OpenList<Badge>& badges();
 
 /// Those that the records would not prove without this game.
-std::vector<Badge> badgesEarnedBy(GameId game, const Records& records, int solvedPuzzle = 0);
+std::vector<Badge> badgesEarnedBy(GameId game, const Records& records);
 
 } // namespace gemline

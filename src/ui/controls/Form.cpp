@@ -62,6 +62,15 @@ Control& Form::stepper(Rect rect, int& value, Range<int> range, std::string_view
                 .step = [&value, range](int by) { value = range.clamp(value + by); }});
 }
 
+void Form::pageTurner(Rect rect, int by, bool enabled, std::function<void(int)> turn) {
+    add({.rect = rect,
+         .press = [by, turn = std::move(turn)] { turn(by); },
+         .shortcut = KeyPress{by < 0 ? Key::PageUp : Key::PageDown},
+         .enabled = enabled,
+         .glyph = by < 0 ? "previous" : "next",
+         .repeats = true});
+}
+
 void Form::seedField(Rect rect, std::optional<Seed>& seed, std::function<std::string()> clipboard,
                      std::function<void(std::string)> complain) {
     const auto edit = [&seed](const std::string& text) -> Complaint {

@@ -47,6 +47,8 @@ public:
 
     void toggle(Rect rect, bool on, const std::function<void(bool)>& set, bool enabled = true);
     Control& stepper(Rect rect, int& value, Range<int> range, std::string_view noun);
+    /// An arrow that turns back, if `by` is -1, or on, if it is 1. So does its page key.
+    void pageTurner(Rect rect, int by, bool enabled, std::function<void(int)> turn);
     /// With a button that pastes what `clipboard` gives, and tells `complain` if that is no seed.
     void seedField(Rect rect, std::optional<Seed>& seed, std::function<std::string()> clipboard,
                    std::function<void(std::string)> complain);

@@ -56,6 +56,11 @@ void drawDot(Surface& surface, Point centre, float diameter, Colour colour) {
     surface.fill(Rect::square(centre, diameter), diameter / 2, {colour});
 }
 
+void drawTick(Surface& surface, Point centre, Colour colour) {
+    drawDot(surface, centre, 24, colour);
+    drawIcon(surface, "glyph_tick", centre, 17, theme::night);
+}
+
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour) {
     surface.light(Light::Glow, Rect::square(centre, diameter), {colour});
 }
@@ -83,12 +88,12 @@ void drawStars(Surface& surface, int earned, Point centre, float size) {
     }
 }
 
-void drawMedal(Surface& surface, std::string_view metal, std::string_view emblem, Point centre,
-               float size) {
-    drawIcon(surface, fmt::format("medal_{}", metal), centre, size);
+void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point centre, float size) {
+    const bool isLocked = medal == Medal::None;
+    drawIcon(surface, fmt::format("medal_{}", isLocked ? "locked" : nameOf(medal)), centre, size);
     if (emblem.empty()) return;
     const Colour tint =
-        metal == "locked" ? theme::muted.towards(theme::night, 0.45F).faded(0.75F) : theme::pure;
+        isLocked ? theme::muted.towards(theme::night, 0.45F).faded(0.75F) : theme::pure;
     drawIcon(surface, fmt::format("emblem_{}", emblem), centre - Point{0, size * 0.04F},
              size * 0.52F, tint);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/standing/Medal.hpp"
 #include "ui/draw/Surface.hpp"
 
 // The small pictures that many screens share.
@@ -20,6 +21,8 @@ void drawTag(Surface& surface, std::string_view text, Point centre, Colour colou
 void drawChevron(Surface& surface, Point centre, Point direction, float size, Colour colour);
 
 void drawDot(Surface& surface, Point centre, float diameter, Colour colour);
+/// On a disc of this colour.
+void drawTick(Surface& surface, Point centre, Colour colour);
 void drawGlow(Surface& surface, Point centre, float diameter, Colour colour);
 void drawRays(Surface& surface, Point centre, float diameter, Colour colour, float turn);
 
@@ -31,9 +34,8 @@ void drawIllustration(Surface& surface, std::string_view name, float aspect, Rec
 
 /// Three in a row, of which so many are earned.
 void drawStars(Surface& surface, int earned, Point centre, float size);
-/// `metal` is "gold", "silver", "bronze" or "locked"; `emblem` may be empty.
-void drawMedal(Surface& surface, std::string_view metal, std::string_view emblem, Point centre,
-               float size);
+/// Medal::None is drawn as one that is still to be won. `emblem` may be empty.
+void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point centre, float size);
 
 /// How far a world's frame reaches beyond what it surrounds.
 inline constexpr float frameWidth = 22;

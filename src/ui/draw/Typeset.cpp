@@ -56,6 +56,10 @@ std::vector<std::string> wrapped(Surface& surface, std::string_view text, float 
     return lines;
 }
 
+float paragraphHeight(Surface& surface, std::string_view text, float width, TextStyle style) {
+    return real(wrapped(surface, text, width, style).size()) * lineHeight(style);
+}
+
 float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
     const float top = rect.y;
     for (const std::string& line : wrapped(surface, text, rect.width, style)) {
@@ -65,7 +69,7 @@ float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyl
 }
 
 void drawCentredParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
-    const float height = real(wrapped(surface, text, rect.width, style).size()) * lineHeight(style);
+    const float height = paragraphHeight(surface, text, rect.width, style);
     drawParagraph(surface, text, Rect::around(rect.centre(), rect.width, height), style);
 }
 

@@ -20,6 +20,8 @@ constexpr float lineHeight(TextStyle style) {
     return style.size * 1.4F;
 }
 
+float paragraphHeight(Surface& surface, std::string_view text, float width, TextStyle style);
+
 /// Wrapped, from the top of `rect`. @returns the height that it took.
 float drawParagraph(Surface& surface, std::string_view text, Rect rect, TextStyle style);
 

@@ -37,10 +37,7 @@ std::string promptFor(const RowPosition& position) {
 }
 
 std::string faultOfGreed(const RowPosition& position, const MoveVerdict& greed) {
-    constexpr std::string_view subject = "This ";
-    std::string reason = explain(reasonFor(position, greed));
-    return reason.starts_with(subject) ? reason.replace(0, subject.size(), "The obvious move ")
-                                       : reason;
+    return explain(reasonFor(position, greed), {}, "The obvious move");
 }
 
 std::string adviceOn(const RowPosition& position, RowMove best) {
@@ -94,8 +91,9 @@ std::string summaryOf(RuleSet rules) {
                            runs.runLength, runs.turnLimit);
     case RuleSet::Classic: break;
     }
-    return "Each block of one colour scores its points times its length. It ends when a row holds "
-           "16 gems.";
+    return fmt::format("Each block of one colour scores its points times its length. It ends when "
+                       "a row holds {} gems.",
+                       rowSlots);
 }
 
 } // namespace gemline::ui

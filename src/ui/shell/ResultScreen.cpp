@@ -16,8 +16,9 @@ constexpr float badgesAt = 1.5F;
 
 } // namespace
 
-ResultScreen::ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badges)
-    : Screen(shell), isTriumph_(isTriumph), badges_(std::move(badges)) {}
+ResultScreen::ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badges,
+                           std::function<void()> undo)
+    : Screen(shell), isTriumph_(isTriumph), badges_(std::move(badges)), undo_(std::move(undo)) {}
 
 bool ResultScreen::advance(Tick tick) {
     before_ = std::exchange(age_, age_ + tick.sliding());
@@ -42,6 +43,20 @@ ResultScreen::Layout ResultScreen::layout() const {
     return places;
 }
 
+Controls ResultScreen::waysOut(Rect& bar, std::string gameName, std::string chooserName,
+                               std::function<void()> choose) {
+    const auto takeBack = [this] {
+        undo_();
+        shell().back();
+    };
+    return {withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), std::move(gameName), back(),
+                               KeyPress{Key::Escape}}),
+            withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap), std::move(chooserName),
+                               std::move(choose), ctrl(Key::N)}),
+            shortcutOnly(ctrl(Key::Z), takeBack, canUndo()),
+            shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{session()}); })};
+}
+
 void ResultScreen::drawFrame(Surface& surface, std::string_view headline, TextStyle style) const {
     const Layout places = layout();
     drawCard(surface, places.card, 0.93F);
@@ -57,7 +72,7 @@ void ResultScreen::drawBadges(Surface& surface, Rect rect) const {
     rect = rect.inset(10, 0);
     const float swell = easeBack(progress(badgesAt, 0.4F));
     for (const Badge& badge : std::span(badges_).first(std::min<std::size_t>(badges_.size(), 4))) {
-        drawMedal(surface, nameOf(badge.metal), badge.emblem, rect.cutLeft(54, 2).at(0.5F, 0.53F),
+        drawMedal(surface, badge.metal, badge.emblem, rect.cutLeft(54, 2).at(0.5F, 0.53F),
                   60 * swell);
     }
     rect = rect.inset(8, 10);

@@ -10,7 +10,9 @@ namespace gemline::ui {
 /// badges that were earned, and a fanfare.
 class ResultScreen : public Screen {
 public:
-    ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badges);
+    /// It stands over the game's screen, whose `undo` takes the last move back.
+    ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badges,
+                 std::function<void()> undo);
 
     bool advance(Tick tick) override;
 
@@ -33,14 +35,21 @@ protected:
         return before_ <= moment && age_ > moment;
     }
     [[nodiscard]] Effects& effects() { return effects_; }
+    /// The buttons back to the game and on to the choice of another, which are cut from the left of
+    /// `bar`, and the keys that undo and save.
+    [[nodiscard]] Controls waysOut(Rect& bar, std::string gameName, std::string chooserName,
+                                   std::function<void()> choose);
     void drawFrame(Surface& surface, std::string_view headline, TextStyle style) const;
 
 private:
+    [[nodiscard]] virtual Session session() const = 0;
+    [[nodiscard]] virtual bool canUndo() const = 0;
     void drawInFront(Surface& surface) const override { effects_.draw(surface); }
     void drawBadges(Surface& surface, Rect rect) const;
 
     bool isTriumph_;
     std::vector<Badge> badges_;
+    std::function<void()> undo_;
     Effects effects_;
     float age_ = 0;
     float before_ = 0;

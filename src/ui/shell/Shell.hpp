@@ -69,6 +69,8 @@ public:
         notify(std::move(notice));
     }
 
+    void share(const std::string& result) { copy(result, "Copied. Paste it to a friend."); }
+
     [[nodiscard]] bool hasTaught(std::string_view lesson) const {
         return std::ranges::count(settings().lessonsSeen, lesson) > 0;
     }

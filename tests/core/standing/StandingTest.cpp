@@ -1,5 +1,6 @@
 #include "core/save/format/RecordsSave.hpp"
 #include "core/standing/Badges.hpp"
+#include "core/standing/DailyStanding.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -107,7 +108,7 @@ TEST_CASE("A puzzle that is solved again earns no badge again") {
     const auto earnedBySolving = [&] {
         const GridSession game = playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 1}));
         records.enter(game, {1});
-        return titlesOf(badgesEarnedBy(game.id, parseRecords(toDocument(records), ""), 1));
+        return titlesOf(badgesEarnedBy(game.id, parseRecords(toDocument(records), "")));
     };
     CHECK(earnedBySolving() == std::vector{badge->title});
     CHECK(earnedBySolving().empty());

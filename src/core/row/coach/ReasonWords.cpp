@@ -37,14 +37,14 @@ std::string movePhrase(const Outlook& move, const RowOwners& owners) {
 }
 
 std::string bothMoves(const Reason& reason, const RowOwners& owners) {
-    return fmt::format("This {}. The better move {}.", movePhrase(reason.played, owners),
+    return fmt::format("{}. The better move {}.", movePhrase(reason.played, owners),
                        movePhrase(reason.better, owners));
 }
 
 std::string endedTooEarly(const Reason& reason) {
-    return fmt::format(
-        "This ends the game too early, {}. Playing on keeps the chance to win at {}%.",
-        standingPhrase(reason.played.effect.lead), wholePercent(reason.verdict.bestChance));
+    return fmt::format("ends the game too early, {}. Playing on keeps the chance to win at {}%.",
+                       standingPhrase(reason.played.effect.lead),
+                       wholePercent(reason.verdict.bestChance));
 }
 
 std::string endedTooLate(const Reason& reason) {
@@ -55,7 +55,7 @@ std::string endedTooLate(const Reason& reason) {
 
 std::string leftKnockout(const Reason& reason, const RowOwners& owners) {
     const int remaining = reason.better.knockoutPercent;
-    return fmt::format("This lets {} next move win the game with {}% of the gems. After the better "
+    return fmt::format("lets {} next move win the game with {}% of the gems. After the better "
                        "move, {} would.",
                        owners.other, reason.played.knockoutPercent,
                        remaining == 0 ? "none" : fmt::format("{}%", remaining));
@@ -65,26 +65,26 @@ std::string leftKnockout(const Reason& reason, const RowOwners& owners) {
 std::string leftOpen(const Reason& reason, const RowOwners& owners) {
     const MoveEffect& threat = reason.played.threat;
     const int remaining = reason.better.threat.gain();
-    return fmt::format("This allows a reply that {}, worth about {}. After the better move, {}.",
+    return fmt::format("allows a reply that {}, worth about {}. After the better move, {}.",
                        deedPhrase(threat, {owners.other, owners.mover}), threat.gain(),
                        remaining > 0 ? fmt::format("the most is about {}", remaining)
                                      : "no such reply scores");
 }
 
 std::string gaveGoodGem(const Reason& reason, const RowOwners& owners) {
-    return fmt::format(
-        "This hands {} row a gem worth {} to build on. The better move keeps it, and {}.",
-        owners.other, reason.piece.getPoints(), deedPhrase(reason.better.effect, owners));
+    return fmt::format("hands {} row a gem worth {} to build on. The better move keeps it, and {}.",
+                       owners.other, reason.piece.getPoints(),
+                       deedPhrase(reason.better.effect, owners));
 }
 
 std::string missedGrowth(const Reason& reason, const RowOwners& owners) {
-    return fmt::format("This {}. The better move {}, to build on later.",
+    return fmt::format("{}. The better move {}, to build on later.",
                        movePhrase(reason.played, owners), deedPhrase(reason.better.effect, owners));
 }
 
 std::string needlessSplit(const Reason& reason, const RowOwners& owners) {
     return fmt::format(
-        "This {}, but also hands {} row a gem to build on. The better move keeps the gem.",
+        "{}, but also hands {} row a gem to build on. The better move keeps the gem.",
         movePhrase(reason.played, owners), owners.other);
 }
 
@@ -108,22 +108,23 @@ std::string noPlainReason(const Reason& reason, const RowOwners& owners) {
 
 } // namespace
 
-std::string explain(const Reason& reason, const RowOwners& owners) {
+std::string explain(const Reason& reason, const RowOwners& owners, std::string_view subject) {
     using enum ReasonKind;
+    const std::string it = std::string(subject) + ' ';
     switch (reason.kind) {
     case Sound: return fmt::format("A sound move: it {}.", movePhrase(reason.played, owners));
-    case EndedTooEarly: return endedTooEarly(reason);
+    case EndedTooEarly: return it + endedTooEarly(reason);
     case EndedTooLate: return endedTooLate(reason);
-    case LeftKnockout: return leftKnockout(reason, owners);
+    case LeftKnockout: return it + leftKnockout(reason, owners);
     case EndedWorse:
     case MissedBuild:
     case MissedBreak:
-    case GaveAway: return bothMoves(reason, owners);
+    case GaveAway: return it + bothMoves(reason, owners);
     case LeftBlockOpen:
-    case LeftThemAGain: return leftOpen(reason, owners);
-    case GaveGoodGem: return gaveGoodGem(reason, owners);
-    case MissedGrowth: return missedGrowth(reason, owners);
-    case NeedlessSplit: return needlessSplit(reason, owners);
+    case LeftThemAGain: return it + leftOpen(reason, owners);
+    case GaveGoodGem: return it + gaveGoodGem(reason, owners);
+    case MissedGrowth: return it + missedGrowth(reason, owners);
+    case NeedlessSplit: return it + needlessSplit(reason, owners);
     case SpareGem: return spareGem(reason, owners);
     case TooSlow: return wrongPace(reason, "hurries the end");
     case TooFast: return wrongPace(reason, "plays for time");

@@ -7,8 +7,10 @@
 
 namespace gemline {
 
-/// A plain sentence or two, of at most 150 characters with the default owners. It gives the better
-/// move away, so keep it from a player who is still trying to find that.
-std::string explain(const Reason& reason, const RowOwners& owners = {});
+/// A plain sentence or two, of at most 150 characters with the default words. It gives the better
+/// move away, so keep it from a player who is still trying to find that. `subject` stands for the
+/// move that was played.
+std::string explain(const Reason& reason, const RowOwners& owners = {},
+                    std::string_view subject = "This");
 
 } // namespace gemline

@@ -35,7 +35,7 @@ void drawMedalGuide(Surface& surface, Rect rect) {
     int column = 0;
     for (const Medal medal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
         Rect part = rect.column(column++, 3).atMost(80, 92);
-        drawMedal(surface, nameOf(medal), "sun", part.cutTop(68).centre(), 68);
+        drawMedal(surface, medal, "sun", part.cutTop(68).centre(), 68);
         drawLabel(surface,
                   medal == Medal::Gold ? "Par"
                                        : fmt::format("{}%", scoreForMedal(medal, 1000) / 10),
@@ -88,20 +88,17 @@ void CalendarScreen::addActions(Form& form) {
                     [this, seed] { shell().start({.mode = Mode::Daily, .seed = seed}); })
             .wantsFocus = true;
     }
-    Control& copy = form.action(isPlayed ? Look::Button : Look::Hidden, "Copy result", [this] {
-        shell().copy(standing_.shareText(chosen_), "Copied. Paste it to a friend.");
-    });
+    Control& copy = form.action(isPlayed ? Look::Button : Look::Hidden, "Copy result",
+                                [this] { shell().share(standing_.shareText(chosen_)); });
     copy.glyph = "copy";
 }
 
 void CalendarScreen::addMonth(Form& form, Rect rect) {
     Rect top = rect.cutTop(34, 6);
-    form.add(repeating(
-        withGlyph("previous", {Look::Button, top.cutLeft(40), "", [this] { turnMonth(-1); },
-                               KeyPress{Key::PageUp}, month_ > firstMonth})));
-    form.add(
-        repeating(withGlyph("next", {Look::Button, top.cutRight(40), "", [this] { turnMonth(1); },
-                                     KeyPress{Key::PageDown}, month_ < monthOf(today_)})));
+
+    const auto turn = [this](int by) { turnMonth(by); };
+    form.pageTurner(top.cutLeft(40), -1, month_ > firstMonth, turn);
+    form.pageTurner(top.cutRight(40), 1, month_ < monthOf(today_), turn);
     form.add(drawing(top, [this, top, weekdays = rect.cutTop(20, 2)](Surface& surface) {
         drawLabel(surface, fmt::format("{} {}", monthNameOf(month_), int{month_.year()}), top,
                   theme::figure.centred());
@@ -127,7 +124,7 @@ void CalendarScreen::drawDay(Surface& surface, Rect rect, Date day, ControlState
     const std::string number = std::to_string(day.number % 100);
     const Medal medal = standing_.medalOn(day);
     if (medal != Medal::None)
-        drawMedal(surface, nameOf(medal), "", rect.at(0.5F, 0.54F), rect.height * 0.95F);
+        drawMedal(surface, medal, "", rect.at(0.5F, 0.54F), rect.height * 0.95F);
     if (medal == Medal::None && standing_.attemptOn(day) != nullptr)
         drawIcon(surface, "glyph_tick", rect.at(0.76F, 0.24F), 18, theme::good);
     surface.text(number, rect.centre(),
@@ -162,8 +159,7 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
     }
     const Medal medal = standing_.medalOn(chosen_);
     rect = rect.atMost(rect.width, 240);
-    drawMedal(surface, medal == Medal::None ? "locked" : nameOf(medal), "sun",
-              rect.cutTop(164).centre(), 160);
+    drawMedal(surface, medal, "sun", rect.cutTop(164).centre(), 160);
     drawLabel(surface, grouped(attempt->score), rect.cutTop(44), theme::title.centred());
     const std::string par = attempt->par > 0 ? "Par " + grouped(attempt->par) : "Points";
     drawLabel(surface, attempt->assisted ? par + " · assisted" : par, rect.cutTop(22),

@@ -25,11 +25,9 @@ Controls CustomiseScreen::controls() {
     Form form(shell().area(), {780, 440}, capitalised(nameOf(setup_.mode)), back());
     form.action(Look::Primary, "Start", [this] { shell().start(setup_); }).wantsFocus = true;
     const Rect preview = form.body().cutRight(250, 18);
-    GridSetup shown = setup_;
-    shown.seed = setup_.seed.value_or(1);
-    form.add(drawing(preview, [preview, shown](Surface& surface) {
+    form.add(drawing(preview, [this, preview](Surface& surface) {
         drawWell(surface, preview);
-        drawThumbnail(surface, preview.inset(8), newSession(shown).position().board);
+        drawThumbnail(surface, preview.inset(8), previewBoard());
     }));
 
     const GridRules rules = rulesFor(setup_);
@@ -52,6 +50,14 @@ Controls CustomiseScreen::controls() {
         form.note("Your first move will set the unfinished game aside, under Open.", 2,
                   Look::Warning);
     return form.done();
+}
+
+const Board& CustomiseScreen::previewBoard() {
+    GridSetup shown = setup_;
+    shown.seed = setup_.seed.value_or(1);
+    if (!preview_ || preview_->first != shown)
+        preview_.emplace(shown, newSession(shown).position().board);
+    return preview_->second;
 }
 
 } // namespace gemline::ui

@@ -15,7 +15,11 @@ public:
 private:
     [[nodiscard]] Controls controls() override;
 
+    const Board& previewBoard();
+
     GridSetup setup_;
+    std::optional<std::pair<GridSetup, Board>>
+        preview_; ///< Dealt again only when a choice changes.
     bool displacesGame_;
 };
 

@@ -49,12 +49,9 @@ Controls MapScreen::controls() {
                 [this] { play(standing_.next()); })
         .wantsFocus = true;
     const Rect turner = form.footer().atMost(220, theme::controlHeight + 4);
-    form.add(repeating(
-        withGlyph("previous", {Look::Button, turner.column(0, 4), "", [this] { turnPage(-1); },
-                               KeyPress{Key::PageUp}, page_ > 0})));
-    form.add(
-        repeating(withGlyph("next", {Look::Button, turner.column(3, 4), "", [this] { turnPage(1); },
-                                     KeyPress{Key::PageDown}, page_ + 1 < pages_.size()})));
+    const auto turn = [this](int by) { turnPage(by); };
+    form.pageTurner(turner.column(0, 4), -1, page_ > 0, turn);
+    form.pageTurner(turner.column(3, 4), 1, page_ + 1 < pages_.size(), turn);
     const Rect map = form.body().inset(frameWidth);
     form.add(drawing(map, [this, map, turner, header = form.header()](Surface& surface) {
         surface.picture({fmt::format("maps/{}.jpg", page().world->name)}, map, {});

@@ -13,15 +13,6 @@
 namespace gemline::ui {
 namespace {
 
-Variant variantOf(const GridSetup& setup) {
-    const GridRules rules = rulesFor(setup);
-    return {setup.mode,
-            {setup.height, setup.width},
-            rules.colours,
-            rules.specials,
-            setup.plain && rulesOf(setup.mode).hasLevelBar()};
-}
-
 std::string dailyStatus(const DailyStanding& daily) {
     const int streak = daily.streak(today());
     if (daily.attemptOn(today()) == nullptr)
@@ -34,7 +25,14 @@ std::string dailyStatus(const DailyStanding& daily) {
 void ModesScreen::arrive() {
     records_ = shell().data().records();
     unfinished_ = shell().data().unfinished(GameKind::Grid);
-    for (const ModeFace& face : modeFaces()) statuses_[face.mode] = statusOf(face.mode);
+    for (const ModeFace& face : modeFaces()) {
+        const Variant variant = rulesOf(face.mode).hasChoiceOfBoard()
+                                    ? newSession(setupOf(face.mode)).variant()
+                                    : Variant{face.mode};
+        captions_[face.mode] = {variant == Variant{face.mode} ? std::string(face.blurb)
+                                                              : variant.toString(),
+                                statusOf(variant)};
+    }
 }
 
 Controls ModesScreen::controls() {
@@ -65,15 +63,14 @@ void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
     const std::function<void()> begin = [this, &face, setup] {
         face.chooser != nullptr ? shell().go(face.chooser()) : shell().start(setup);
     };
-    std::string blurb(face.blurb);
-    if (face.chooser == nullptr && variantOf(setup) != Variant{mode})
-        blurb = variantOf(setup).toString();
+    std::string blurb = captions_[mode].blurb;
     if (isWaiting)
         blurb = fmt::format("{}: {} so far", capitalised(shortNameOf(waiting->label)),
                             counted(static_cast<long long>(waiting->label.played), "move"));
 
     Rect line = addPictureCard(
-        controls, rect, {face.picture(), 1, capitalised(nameOf(mode)), blurb, statuses_[mode]},
+        controls, rect,
+        {face.picture(), 1, capitalised(nameOf(mode)), blurb, captions_[mode].status},
         isWaiting && face.chooser == nullptr ? resume : begin, 34);
     const bool isFirst = mode == modeFaces().front().mode;
     const bool hasSide = isWaiting || face.chooser == nullptr;
@@ -97,8 +94,8 @@ Control ModesScreen::sideButton(Rect rect, const ModeFace& face, bool isWaiting)
     return withGlyph("sliders", {Look::Button, rect, "Customise", customise});
 }
 
-std::string ModesScreen::statusOf(Mode mode) const {
-    switch (rulesOf(mode).source) {
+std::string ModesScreen::statusOf(const Variant& variant) const {
+    switch (rulesOf(variant.mode).source) {
     case BoardSource::Level:
         return fmt::format("{} / {} stars", JourneyStanding(records_).stars(), 3 * journeyLength());
     case BoardSource::Date: return dailyStatus(DailyStanding(records_));
@@ -106,7 +103,7 @@ std::string ModesScreen::statusOf(Mode mode) const {
         return fmt::format("{} / {} solved", records_.puzzles.size(), puzzleCount());
     case BoardSource::Player: break;
     }
-    const auto best = records_.highScores(variantOf(setupOf(mode)));
+    const auto best = records_.highScores(variant);
     return best.empty() ? "" : "Best " + grouped(best.front().score);
 }
 

@@ -15,15 +15,20 @@ public:
     void arrive() override;
 
 private:
+    struct Caption {
+        std::string blurb;
+        std::string status;
+    };
+
     [[nodiscard]] Controls controls() override;
     void addCard(Controls& controls, Rect rect, const ModeFace& face);
     Control sideButton(Rect rect, const ModeFace& face, bool isWaiting);
-    [[nodiscard]] std::string statusOf(Mode mode) const;
+    [[nodiscard]] std::string statusOf(const Variant& variant) const;
     [[nodiscard]] GridSetup setupOf(Mode mode) const;
 
     Records records_;
     std::vector<StoredGame> unfinished_;
-    std::map<Mode, std::string> statuses_;
+    std::map<Mode, Caption> captions_;
 };
 
 } // namespace gemline::ui

@@ -46,9 +46,8 @@ void drawPuzzle(Surface& surface, Rect rect, int number,
     drawThumbnail(surface, inside, position.board);
     if (!solved) return;
     surface.outline(rect, theme::radius, 2, solved->assisted ? theme::muted : theme::gold);
-    const Point corner = inside.at(0, 0) + Point{11, 12};
-    drawDot(surface, corner, 24, solved->assisted ? theme::muted : theme::gold);
-    drawIcon(surface, "glyph_tick", corner, 17, theme::night);
+    drawTick(surface, inside.at(0, 0) + Point{11, 12},
+             solved->assisted ? theme::muted : theme::gold);
 }
 
 } // namespace

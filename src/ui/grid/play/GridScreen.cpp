@@ -3,10 +3,11 @@
 #include "core/grid/search/Hint.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
+#include "ui/grid/board/Applause.hpp"
 #include "ui/grid/board/Fireworks.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
-#include "ui/grid/play/GridResult.hpp"
 #include "ui/grid/play/GridWords.hpp"
+#include "ui/grid/result/GridResult.hpp"
 
 #include <fmt/format.h>
 
@@ -125,11 +126,7 @@ void GridScreen::attempt(Attempt attempt) {
     const auto from = timeline_.finalCellOf(attempt.moved);
     const auto to = timeline_.finalCellOf(attempt.other);
     const auto swap = from && to ? swapBetween(*from, *to) : std::nullopt;
-    std::string refusal = from && to ? "Those two gems land apart. Pick again."
-                                     : "That gem is about to be cleared. Pick again.";
-    if (swap)
-        refusal = std::max(refusalOf(game_.position().board.at(*from)),
-                           refusalOf(game_.position().board.at(*to)));
+    const std::string refusal = refusalOf(game_.position().board, from, to);
     if (!swap || !refusal.empty()) {
         shell().sound({Sound::Refuse});
         shell().notify(refusal);
@@ -178,7 +175,7 @@ bool GridScreen::runClock(float seconds) {
     game_.spend(whole);
     const int now = secondsLeft(game_);
     if (now == before) return false;
-    if (urgencyOf(game_)) shell().sound({Sound::Tick, (10 - now) / 2});
+    if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
         effects_.proclaim("Time!", layout().board.rect.centre(), theme::headline);
         timeline_.addOutcome(game_.finale());

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/grid/board/GemPicker.hpp"
-#include "ui/grid/play/GoalPanel.hpp"
-#include "ui/grid/play/GridPanel.hpp"
+#include "ui/grid/panel/GoalPanel.hpp"
+#include "ui/grid/panel/GridPanel.hpp"
 #include "ui/grid/play/Guide.hpp"
 #include "ui/grid/play/Passage.hpp"
 #include "ui/shell/GameScreen.hpp"

@@ -11,8 +11,7 @@ namespace {
 void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
     if (advice.empty()) return;
     const TextStyle style = theme::small.in(theme::white).centred();
-    const float height =
-        real(wrapped(surface, advice, place.width - 20, style).size()) * lineHeight(style) + 16;
+    const float height = paragraphHeight(surface, advice, place.width - 20, style) + 16;
     if (height > place.height + 8) return;
     const Rect card = place.cutTop(height);
     drawCard(surface, card);

@@ -3,7 +3,7 @@
 #include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/modes/PuzzleScreen.hpp"
-#include "ui/grid/play/GoalPanel.hpp"
+#include "ui/grid/panel/GoalPanel.hpp"
 
 #include <fmt/format.h>
 
@@ -36,7 +36,10 @@ std::string adviceFor(const GridSession& game, bool usesKeyboard) {
     return game.isTimed() && moves == 0 ? "The clock starts with your first move." : tasks;
 }
 
-std::string refusalOf(Tile tile) {
+std::string refusalOf(const Board& board, std::optional<Cell> from, std::optional<Cell> to) {
+    if (!from || !to) return "That gem is about to be cleared. Pick again.";
+    if (!swapBetween(*from, *to)) return "Those two gems land apart. Pick again.";
+    const Tile tile = board.at(board.at(*from).canMove() ? *to : *from);
     if (tile.canMove()) return "";
     if (tile.isGem()) return "A chained gem cannot move. Match it where it is.";
     return fmt::format("That cannot move. Match beside the {} to clear it.",

@@ -10,7 +10,8 @@ namespace gemline::ui {
 /// For the space beside the board; often empty.
 std::string adviceFor(const GridSession& game, bool usesKeyboard);
 
-/// Why a piece cannot be swapped; empty if it can.
-std::string refusalOf(Tile tile);
+/// Why the pieces that come to rest in these cells cannot be swapped; empty if they can. One that
+/// is about to be cleared has no cell.
+std::string refusalOf(const Board& board, std::optional<Cell> from, std::optional<Cell> to);
 
 } // namespace gemline::ui

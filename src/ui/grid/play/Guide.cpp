@@ -15,8 +15,8 @@ constexpr float glintAfter = 7;
 
 /// Any legal move, told from the gem that does the matching.
 Swap anyMoveIn(const GridPosition& position) {
-    const SwapList legal = position.legalMoves();
-    const Swap move = legal[randomFrom(position.board.grid().toString()).below(legal.size())];
+    Random random = randomFrom(position.board.grid().toString());
+    const Swap move = randomSwap(position.legalMoves(), random);
     Board after = position.board;
     after.exchange(move);
     return after.isMatched(move.from) ? move.reversed() : move;
@@ -86,9 +86,7 @@ void Guide::draw(Surface& surface, const BoardGeometry& geometry, Rect place) co
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
     const auto heightIn = [&](TextStyle style) {
-        return real(wrapped(surface, tip_->text, place.width - 20, style).size()) *
-                   lineHeight(style) +
-               14;
+        return paragraphHeight(surface, tip_->text, place.width - 20, style) + 14;
     };
     TextStyle style = theme::strong.in(theme::night).centred();
     if (heightIn(style) > place.height) style.size = theme::small.size;

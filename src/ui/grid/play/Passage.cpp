@@ -39,8 +39,9 @@ void Passage::draw(Surface& surface, Point centre) const {
 }
 
 float Passage::boardOpacity() const {
+    if (!isUnderWay()) return 1;
     // A board that is half there is the costliest thing to draw.
-    if (isLean_) return isUnderWay() ? 0 : 1;
+    if (isLean_) return 0;
     return std::max(1 - progressOf(age_, 0, fadeSeconds),
                     progressOf(age_, seconds - fadeSeconds, fadeSeconds));
 }

@@ -93,6 +93,7 @@ void ReviewScreen::goTo(std::size_t move) {
     table_.jumpTo(game_.history.after(move).position());
     table_.aim().rest();
     chances_.emplace(table_.position());
+    reason_ = explain(reasonFor(table_.position(), verdict()), ownersFor(game_, verdict().mover));
     retry_.reset();
     veil_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Veil::Drawn
                                                                               : Veil::Lifted;
@@ -130,10 +131,7 @@ Message ReviewScreen::message() const {
                 theme::good};
     }
     if (veil_ == Veil::Lifted) {
-        const std::string reason =
-            explain(reasonFor(table_.position(), verdict()), ownersFor(game_, mover));
-
-        return {title + (current_ == turningPoint(review()) ? " · turning point" : ""), reason,
+        return {title + (current_ == turningPoint(review()) ? " · turning point" : ""), reason_,
                 colourOf(mover)};
     }
     if (retry_)

@@ -45,6 +45,7 @@ private:
     RowTable table_;
     std::size_t current_ = 0;
     std::optional<MoveChances> chances_;
+    std::string reason_; ///< For the verdict on the current move.
     Veil veil_ = Veil::Lifted;
     std::optional<MoveVerdict> retry_;
 };

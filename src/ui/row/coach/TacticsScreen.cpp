@@ -20,6 +20,7 @@ Controls TacticsScreen::controls() {
 void TacticsScreen::answer(RowMove move) {
     const bool isRight = tactic_.isSolvedBy(move);
     answer_ = move;
+    judgement_ = judgementOf(move);
     record_.enter(isRight);
     shell().data().changeRecords([this](Records& records) { records.merge({.tactics = record_}); });
     shell().sound(isRight ? Cue{Sound::Award, std::min(record_.streak, 5)} : Cue{Sound::Refuse});
@@ -36,8 +37,12 @@ Message TacticsScreen::message() const {
     if (isOpen())
         return {"Find the best move", "The move that takes the most points is not it.",
                 theme::gold};
-    const MoveVerdict verdict = tactic_.judge(answer_);
-    if (!tactic_.isSolvedBy(answer_)) {
+    return judgement_;
+}
+
+Message TacticsScreen::judgementOf(RowMove move) const {
+    const MoveVerdict verdict = tactic_.judge(move);
+    if (!tactic_.isSolvedBy(move)) {
         return {fmt::format("That wins {}; the best wins {}", asPercent(verdict.playedChance),
                             asPercent(verdict.bestChance)),
                 explain(reasonFor(tactic_.position, verdict)), theme::bad};

@@ -25,11 +25,13 @@ private:
     void answer(RowMove move) override;
     [[nodiscard]] Message heading() const override;
     [[nodiscard]] Message message() const override;
+    [[nodiscard]] Message judgementOf(RowMove move) const;
     void drawMarks(Surface& surface) const override;
 
     TacticsRecord record_;
     Tactic tactic_;
     RowMove answer_;
+    Message judgement_;
 };
 
 } // namespace gemline::ui

@@ -27,8 +27,9 @@ std::string marginOf(const RowSession& game) {
 } // namespace
 
 RowResultScreen::RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
-    : ResultScreen(shell, isAHumansWin(game), badgesEarnedBy(game.id, shell.data().records())),
-      game_(std::move(game)), undo_(std::move(undo)), analysis_(shell, game_) {}
+    : ResultScreen(shell, isAHumansWin(game), badgesEarnedBy(game.id, shell.data().records()),
+                   std::move(undo)),
+      game_(std::move(game)), analysis_(shell, game_) {}
 
 bool RowResultScreen::advance(Tick tick) {
     const bool hasCome = analysis_.arrives(game_);
@@ -37,19 +38,11 @@ bool RowResultScreen::advance(Tick tick) {
 
 Controls RowResultScreen::controls() {
     Rect bar = layout().buttons;
-    const auto takeBack = [this] {
-        undo_();
-        shell().back();
-    };
-    Controls all{
-        withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Table", back(),
-                           KeyPress{Key::Escape}}),
-        withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap), "Rivals",
-                           [this] { shell().goFromTitle(to::NewRowGame{}); }, ctrl(Key::N)}),
-        {Look::Button, bar.cutLeft(112, theme::gap), "Review",
-         [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V}, game_.history.played() > 0},
-        shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()),
-        shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{game_}); })};
+    Controls all =
+        waysOut(bar, "Table", "Rivals", [this] { shell().goFromTitle(to::NewRowGame{}); });
+    all.push_back({Look::Button, bar.cutLeft(112, theme::gap), "Review",
+                   [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V},
+                   game_.history.played() > 0});
     const auto again = [this] { shell().play({rematch(game_)}); };
     if (const auto rival = challenger()) {
         all.push_back(

@@ -14,6 +14,8 @@ public:
 
 private:
     [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Session session() const override { return game_; }
+    [[nodiscard]] bool canUndo() const override { return game_.canUndo(); }
     void drawBehind(Surface& surface) const override;
     void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
     void drawTurningPoint(Surface& surface, Rect rect) const;
@@ -23,7 +25,6 @@ private:
     void face(Opponent rival);
 
     RowSession game_;
-    std::function<void()> undo_;
     Analysis analysis_;
     Commentary commentary_{game_};
 };

@@ -162,7 +162,7 @@ void RivalsScreen::addActions(Form& form) {
                 [this] { startDuel(shell(), setup()); })
         .wantsFocus = true;
     if (!isWaiting) return;
-    form.action(Look::Button, "Continue", [this, game = *waiting] { shell().resume(game); });
+    form.action(Look::Button, "Continue", [this, waiting] { shell().resume(*waiting); });
     form.add(drawing({}, [place = form.header().at(0.62F, 0.5F)](Surface& surface) {
         drawTag(surface, "A new game sets your unfinished one aside, under Open.", place,
                 theme::parchment);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/grid/play/GridResult.hpp"
+#include "ui/grid/result/GridResult.hpp"
 #include "ui/shell/ResultScreen.hpp"
 
 namespace gemline::ui {
 
 class GridResultScreen final : public ResultScreen {
 public:
-    /// It stands over the board, whose `undo` takes the last move back.
     GridResultScreen(Shell& shell, GridSession game, std::function<void()> undo);
 
     bool advance(Tick tick) override;
@@ -17,18 +16,21 @@ private:
                      std::function<void()> undo);
 
     [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Session session() const override { return game_; }
+    [[nodiscard]] bool canUndo() const override { return game_.canUndo(); }
     void drawBehind(Surface& surface) const override;
     [[nodiscard]] Control nextStep(Rect place);
     [[nodiscard]] Control otherStep(Rect place);
     [[nodiscard]] Rect awardPlace() const;
     void drawAward(Surface& surface) const;
+    void drawStarsWon(Surface& surface, Rect place) const;
+    void drawGoalsLeft(Surface& surface, Rect place) const;
     void drawFeats(Surface& surface, Rect rect) const;
     void playAgain();
     void goToChooser();
 
     GridResult result_;
     GridSession game_;
-    std::function<void()> undo_;
     std::string shareText_; ///< Of a Daily.
 };
 

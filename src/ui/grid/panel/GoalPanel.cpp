@@ -1,4 +1,4 @@
-#include "ui/grid/play/GoalPanel.hpp"
+#include "ui/grid/panel/GoalPanel.hpp"
 
 #include "core/Text.hpp"
 #include "ui/draw/Motifs.hpp"
@@ -24,8 +24,7 @@ void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
     const Rect count = rect.cutBottom(26);
     drawGoalPicture(surface, goal, rect.centre(), std::min(rect.width, rect.height));
     if (left > 0) return drawLabel(surface, grouped(left), count, theme::figure.centred());
-    drawDot(surface, count.centre(), 24, theme::good);
-    drawIcon(surface, "glyph_tick", count.centre(), 17, theme::night);
+    drawTick(surface, count.centre(), theme::good);
 }
 
 std::string taskOf(const Goal& goal) {

@@ -1,7 +1,8 @@
-#include "ui/grid/play/GridResult.hpp"
+#include "ui/grid/result/GridResult.hpp"
 
 #include "core/Text.hpp"
 #include "core/grid/session/Journey.hpp"
+#include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
@@ -48,10 +49,10 @@ GridResult puzzleResult(const GridSession& game) {
     if (game.ending() == Ending::Solved) {
         return {"Solved!",
                 fmt::format("{} in {}", game.title(), counted(position.progress.moves, "move")),
-                true, game.isAssisted() ? "silver" : "gold", "jigsaw"};
+                true, game.isAssisted() ? Medal::Silver : Medal::Gold, "jigsaw"};
     }
     return {game.ending() == Ending::NoMoves ? "Nothing left to match" : "Not cleared",
-            counted(position.board.gemCount(), "gem") + " left on the board", false, "locked",
+            counted(position.board.gemCount(), "gem") + " left on the board", false, Medal::None,
             "jigsaw"};
 }
 
@@ -67,8 +68,7 @@ GridResult dailyResult(const GridSession& game, const Records& records) {
     const ScoreRecord* first = day ? standing.attemptOn(*day) : nullptr;
     const Medal medal = medalFor(score, game.par, game.isAssisted());
     GridResult result{medal == Medal::None ? "Daily done" : capitalised(nameOf(medal)) + " medal!",
-                      standingToPar(score - game.par), medal != Medal::None,
-                      std::string(medal == Medal::None ? "locked" : nameOf(medal)), "sun"};
+                      standingToPar(score - game.par), medal != Medal::None, medal, "sun"};
     if (first != nullptr && (first->id != game.id || first->score != score)) {
         result.headline = "Practice done";
         result.detail += " · your first try stands";
@@ -88,14 +88,14 @@ GridResult openResult(const GridSession& game, const Records& records) {
     const std::string headline(ending == Ending::Retired ? "Well played" : headlineOf(ending));
     if (score == 0) return {std::string(headlineOf(ending)), "Nothing to record"};
     if (others.empty())
-        return {headline, "Your first score here. Now beat it!", true, "gold", "sunrise"};
+        return {headline, "Your first score here. Now beat it!", true, Medal::Gold, "sunrise"};
     if (above == 0)
         return {"New best!", grouped(score - others.front().score) + " more than before", true,
-                "gold", "crown"};
+                Medal::Gold, "crown"};
     const std::string rank = fmt::format("Rank {} of {} · best {}", above + 1, others.size() + 1,
                                          grouped(others.front().score));
     if (above > 2) return {headline, rank};
-    return {headline, rank, true, above == 1 ? "silver" : "bronze", "laurel"};
+    return {headline, rank, true, above == 1 ? Medal::Silver : Medal::Bronze, "laurel"};
 }
 
 GridResult resultWithoutBadges(const GridSession& game, const Records& records) {
@@ -113,8 +113,7 @@ GridResult resultWithoutBadges(const GridSession& game, const Records& records) 
 GridResult resultOf(const GridSession& game, const Records& records) {
     GridResult result = resultWithoutBadges(game, records);
     if (game.isAssisted()) result.detail += " · assisted";
-    result.badges =
-        badgesEarnedBy(game.id, records, game.ending() == Ending::Solved ? game.puzzle : 0);
+    result.badges = badgesEarnedBy(game.id, records);
     return result;
 }
 

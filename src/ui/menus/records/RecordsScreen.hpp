@@ -7,8 +7,6 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// Badges, each mode's top ten, duels, and lifetime figures.
 class RecordsScreen final : public Screen {
 public:
@@ -17,10 +15,6 @@ public:
 
 private:
     [[nodiscard]] Controls controls() override;
-    void addBadges(Form& form);
-    void addScores(Form& form, Mode mode);
-    void addDuels(Form& form) const;
-    void addLifetime(Form& form) const;
 
     Records records_;
     Statistics statistics_;

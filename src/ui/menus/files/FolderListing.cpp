@@ -1,4 +1,4 @@
-#include "ui/menus/FolderListing.hpp"
+#include "ui/menus/files/FolderListing.hpp"
 
 #include "core/Text.hpp"
 

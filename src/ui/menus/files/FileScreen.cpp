@@ -1,4 +1,4 @@
-#include "ui/menus/FileScreen.hpp"
+#include "ui/menus/files/FileScreen.hpp"
 
 #include "core/system/Platform.hpp"
 #include "ui/controls/Form.hpp"

@@ -9,7 +9,7 @@ struct GridResult {
     std::string headline;
     std::string detail;
     bool isTriumph = false;
-    std::string metal{}; ///< Of the medal to show, if any.
+    std::optional<Medal> medal{}; ///< To show; Medal::None is one that was missed.
     std::string emblem{};
     std::vector<Badge> badges{};
 };

@@ -1,4 +1,4 @@
-#include "ui/grid/play/GridPanel.hpp"
+#include "ui/grid/panel/GridPanel.hpp"
 
 #include "core/Text.hpp"
 #include "core/standing/DailyStanding.hpp"
@@ -12,7 +12,6 @@
 namespace gemline::ui {
 namespace {
 
-constexpr int urgentSeconds = 10;
 constexpr int fewMoves = 5;
 
 std::string subtitleOf(const GridSession& game) {

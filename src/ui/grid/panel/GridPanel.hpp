@@ -2,7 +2,7 @@
 
 #include "core/grid/session/GridSession.hpp"
 #include "ui/draw/Surface.hpp"
-#include "ui/grid/play/GridLayout.hpp"
+#include "ui/grid/panel/GridLayout.hpp"
 #include "ui/motion/Easing.hpp"
 
 #include <string>
@@ -52,7 +52,8 @@ private:
 /// Whole seconds, rounded up, as a clock shows them.
 int secondsLeft(const GridSession& game);
 
-/// A beat from 1 down to 0 in each of a clock's last ten seconds; until then empty.
+inline constexpr int urgentSeconds = 10;
+/// A beat from 1 down to 0 in each of a clock's last, urgent seconds; until then empty.
 std::optional<float> urgencyOf(const GridSession& game);
 
 } // namespace gemline::ui

@@ -1,4 +1,4 @@
-#include "ui/grid/play/GridLayout.hpp"
+#include "ui/grid/panel/GridLayout.hpp"
 
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"

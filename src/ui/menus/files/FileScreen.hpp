@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/menus/FolderListing.hpp"
+#include "ui/menus/files/FolderListing.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {

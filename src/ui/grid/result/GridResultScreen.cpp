@@ -1,15 +1,16 @@
-#include "ui/grid/play/GridResultScreen.hpp"
+#include "ui/grid/result/GridResultScreen.hpp"
 
 #include "core/Text.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
+#include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/draw/Typeset.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeFaces.hpp"
-#include "ui/grid/play/GoalPanel.hpp"
+#include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/shell/GameMenu.hpp"
 
 #include <utility>
@@ -46,8 +47,8 @@ GridResultScreen::GridResultScreen(Shell& shell, GridSession game, std::function
 
 GridResultScreen::GridResultScreen(Shell& shell, GridResult result, GridSession&& game,
                                    std::function<void()> undo)
-    : ResultScreen(shell, result.isTriumph, result.badges), result_(std::move(result)),
-      game_(std::move(game)), undo_(std::move(undo)) {
+    : ResultScreen(shell, result.isTriumph, result.badges, std::move(undo)),
+      result_(std::move(result)), game_(std::move(game)) {
     const auto day = game_.modeRules().isDated() ? Date::fromNumber(game_.seed) : std::nullopt;
     const DailyStanding standing(day ? shell.data().records() : Records{});
     if (day && standing.attemptOn(*day) != nullptr) shareText_ = standing.shareText(*day);
@@ -65,24 +66,12 @@ bool GridResultScreen::advance(Tick tick) {
 
 Controls GridResultScreen::controls() {
     Rect bar = layout().buttons;
-    const auto takeBack = [this] {
-        undo_();
-        shell().back();
-    };
-    Controls all{withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), "Board", back(),
-                                    KeyPress{Key::Escape}}),
-                 withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap),
-                                    chooserNameOf(game_.modeRules()),
-                                    [this] {
-                                        game_.modeRules().isDated()
-                                            ? shell().goFromTitle(to::GridModes{})
-                                            : goToChooser();
-                                    },
-                                    ctrl(Key::N)})};
+    // A Daily's calendar has the main button.
+    Controls all = waysOut(bar, "Board", chooserNameOf(game_.modeRules()), [this] {
+        game_.modeRules().isDated() ? shell().goFromTitle(to::GridModes{}) : goToChooser();
+    });
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
     all.push_back(focusedFirst(nextStep(bar)));
-    all.push_back(shortcutOnly(ctrl(Key::Z), takeBack, game_.canUndo()));
-    all.push_back(shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{game_}); }));
     all.push_back(shortcutOnly({Key::R}, [this] { playAgain(); }));
     return all;
 }
@@ -115,7 +104,7 @@ Control GridResultScreen::nextStep(Rect place) {
 
 Control GridResultScreen::otherStep(Rect place) {
     if (!shareText_.empty()) {
-        const auto copy = [this] { shell().copy(shareText_, "Copied. Paste it to a friend."); };
+        const auto copy = [this] { shell().share(shareText_); };
         return withGlyph("copy", {Look::Button, place, "Copy result", copy, ctrl(Key::C)});
     }
     if (game_.ending() == Ending::Won && !game_.ownBoard)
@@ -153,30 +142,38 @@ void GridResultScreen::drawAward(Surface& surface) const {
         drawRays(surface, place.centre(), place.height * 1.5F,
                  theme::gold.faded(0.4F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
     if (position.progress.hasWon) {
-        for (int star = 0; star < 3; ++star) {
-            drawIcon(surface, "star_empty", placeOfStar(place, star), 104);
-            if (star < position.stars())
-                drawIcon(surface, "star_full", placeOfStar(place, star),
-                         108 * easeBack(progress(momentOfStar(star), 0.3F)));
-        }
+        drawStarsWon(surface, place);
     } else if (game_.modeRules().hasGoals()) {
-        const int count = static_cast<int>(position.rules.goals.size());
-        Rect row = place.atMost(110 * real(count), 128);
-        surface.text("Still to go", row.cutTop(26).centre(),
-                     theme::body.in(theme::muted).centred());
-        int index = 0;
-        for (const Goal& goal : position.rules.goals)
-            drawGoal(surface, row.column(index++, count), goal, position.remaining(goal));
+        drawGoalsLeft(surface, place);
     } else if (!result_.isTriumph && game_.modeRules().isFromBook()) {
         drawWell(surface, place.fitted(1));
         drawThumbnail(surface, place.fitted(1).inset(8), position.board);
-    } else if (result_.metal.empty()) {
+    } else if (!result_.medal) {
         drawIllustration(surface, faceOf(game_.mode).picture(), 1, place.inset(10).fitted(1.5F),
                          theme::radius);
     } else {
-        drawMedal(surface, result_.metal, result_.emblem, place.centre(),
+        drawMedal(surface, *result_.medal, result_.emblem, place.centre(),
                   std::min(place.height, 220.F) * easeBack(progress(0.2F, 0.45F)));
     }
+}
+
+void GridResultScreen::drawStarsWon(Surface& surface, Rect place) const {
+    for (int star = 0; star < 3; ++star) {
+        drawIcon(surface, "star_empty", placeOfStar(place, star), 104);
+        if (star < game_.position().stars())
+            drawIcon(surface, "star_full", placeOfStar(place, star),
+                     108 * easeBack(progress(momentOfStar(star), 0.3F)));
+    }
+}
+
+void GridResultScreen::drawGoalsLeft(Surface& surface, Rect place) const {
+    const GridPosition& position = game_.position();
+    const int count = static_cast<int>(position.rules.goals.size());
+    Rect row = place.atMost(110 * real(count), 128);
+    surface.text("Still to go", row.cutTop(26).centre(), theme::body.in(theme::muted).centred());
+    int index = 0;
+    for (const Goal& goal : position.rules.goals)
+        drawGoal(surface, row.column(index++, count), goal, position.remaining(goal));
 }
 
 void GridResultScreen::drawFeats(Surface& surface, Rect rect) const {

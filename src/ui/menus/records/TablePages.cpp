@@ -1,0 +1,116 @@
+#include "ui/menus/records/TablePages.hpp"
+
+#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Theme.hpp"
+#include "ui/draw/Typeset.hpp"
+#include "ui/row/Cast.hpp"
+#include "ui/row/coach/AccuracyTrend.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+constexpr std::size_t scoresShown = 10;
+
+struct TableCell {
+    float width;
+    std::string text;
+    Look look = Look::Label;
+};
+
+void addTableLine(Form& form, float height, std::initializer_list<TableCell> cells) {
+    Rect line = form.body().cutTop(height).inset(4, 0);
+    for (const TableCell& cell : cells)
+        form.add({cell.look, line.cutLeft(cell.width, 6), cell.text});
+}
+
+/// "3 – 1 – 0 (1*)": wins, losses and ties, then the wins that were assisted.
+std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rules) {
+    const auto count = [&](Result result, bool assistedOnly = false) {
+        return std::ranges::count_if(records.duels, [&](const DuelRecord& duel) {
+            return duel.opponent == opponent && duel.rules == rules && duel.result == result &&
+                   (duel.assisted || !assistedOnly);
+        });
+    };
+    const auto assisted = count(Result::Win, true);
+    return fmt::format("{} – {} – {}{}", count(Result::Win), count(Result::Loss),
+                       count(Result::Tie), assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
+}
+
+void addTopScores(Form& form, std::vector<ScoreRecord> scores) {
+    scores.resize(std::min(scores.size(), scoresShown));
+    form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
+    addTableLine(form, 30, {{40, ""}, {260, "Score"}, {200, "Moves"}, {110, "Date"}});
+    int rank = 0;
+    for (const ScoreRecord& score : scores) {
+        if (constexpr std::array metals{Medal::Gold, Medal::Silver, Medal::Bronze};
+            rank < std::ssize(metals)) {
+            const Point place = form.body().at(0, 0) + Point{9, 15};
+            form.add(
+                drawing({}, [place, metal = metals.at(static_cast<std::size_t>(rank))](
+                                Surface& surface) { drawMedal(surface, metal, "", place, 31); }));
+        }
+        addTableLine(form, 28,
+                     {{40, std::to_string(++rank)},
+                      {260, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
+                      {200, grouped(score.moves)},
+
+                      {110, score.date.toString()}});
+    }
+}
+
+} // namespace
+
+void addScoresPage(Form& form, const Records& records, Mode mode, int& chosenVariant) {
+    std::vector<Variant> variants = records.variantsOf(mode);
+    std::ranges::stable_partition(
+        variants, [mode](const Variant& variant) { return variant == Variant{mode}; });
+    if (variants.empty()) {
+        addTableLine(
+            form, 60,
+            {{680,
+              fmt::format("No scores yet. Finish a {} game of Gem Grid, or end it from its menu.",
+                          capitalised(nameOf(mode)))}});
+        return;
+    }
+    const Variant& variant = variants.at(static_cast<std::size_t>(chosenVariant));
+    const auto count = static_cast<int>(variants.size());
+    form.add({.look = Look::Stepper,
+              .rect = form.line(),
+              .text = variant.ownBoard ? variant.toString() + ", from a file" : variant.toString(),
+              .enabled = count > 1,
+              .step = [&chosenVariant, count](int by) {
+                  chosenVariant = (chosenVariant + count + by) % count;
+              }});
+    addTopScores(form, records.highScores(variant));
+}
+
+void addDuelsPage(Form& form, const Records& records) {
+    form.note("Your wins – losses – ties against the computer. * counts the wins assisted by a "
+              "hint or undo.",
+              1);
+    addTableLine(form, 28, {{130, ""}, {180, "Classic"}, {180, "Arcade"}, {180, "Runs"}});
+    for (const Opponent opponent : allOf<Opponent>()) {
+        const auto cell = [&](RuleSet rules) {
+            return TableCell{180, tallyAgainst(records, opponent, rules), Look::Figure};
+        };
+        addTableLine(form, 34,
+                     {{130, fmt::format("{} ({})", rivalAt(opponent).name, nameOf(opponent))},
+                      cell(RuleSet::Classic),
+                      cell(RuleSet::Arcade),
+                      cell(RuleSet::Runs)});
+    }
+    const TacticsRecord& tactics = records.tactics;
+    addTableLine(form, 34,
+                 {{130, "Tactics"},
+                  {540,
+                   fmt::format("{} of {} solved · longest streak {}", tactics.solved, tactics.tried,
+                               tactics.longestStreak),
+                   Look::Figure}});
+    form.add(drawing({}, [&records, rect = form.body()](Surface& surface) {
+        drawAccuracyTrend(surface, rect, records);
+    }));
+}
+
+} // namespace gemline::ui

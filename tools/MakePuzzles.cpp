@@ -77,7 +77,7 @@ std::optional<GridPosition> tryToBuild(const Tier& tier, Random& random) {
         board = undoMove(*board, tier.colours, random);
     }
     if (!board) return std::nullopt;
-    const GridPosition position{puzzleRules(tier.moves), *board};
+    GridPosition position{puzzleRules(tier.moves), *board};
     const bool hasShortCut = tier.moves > 1 && solve({puzzleRules(tier.moves - 1), *board});
     if (hasShortCut || !solve(position)) return std::nullopt;
     return position;

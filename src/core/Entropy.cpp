@@ -5,7 +5,7 @@
 namespace gemline {
 
 Random& entropy() {
-    thread_local Random random = [] {
+    static thread_local Random random = [] {
         std::random_device device;
         const std::uint64_t high = device();
         return Random((high << 32) | device());

@@ -51,9 +51,8 @@ std::filesystem::path pathFromUtf8(std::string_view utf8);
 template <class Integer>
 std::optional<Integer> parseInteger(std::string_view text, int base = 10) {
     Integer value{};
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value, base);
-    if (error != std::errc{} || end != last) return std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
     return value;
 }
 

@@ -23,7 +23,8 @@ CLI::Option* addNamed(CLI::App& app, const std::string& name, Target& target,
             throw CLI::ValidationError(
                 name, fmt::format("{} is not {}", excerpt(word), choicesOf<Enum>()));
         }
-        target = *value;
+        const Enum chosen = *value; // The target may be an optional too.
+        target = chosen;
     };
     return app.add_option_function<std::string>(name, store, help)
         ->type_name(choicesOf<Enum>("|", "|"));

@@ -155,11 +155,11 @@ bool Records::holdsGame(GameId id) const {
 
 std::vector<Variant> Records::variantsOf(Mode mode) const {
     std::vector<Variant> variants;
-    std::for_each(scores.rbegin(), scores.rend(), [&](const ScoreRecord& score) {
-        if (score.variant.mode == mode && std::ranges::count(variants, score.variant) == 0) {
-            variants.push_back(score.variant);
-        }
-    });
+    for (const ScoreRecord& score : scores) {
+        if (score.variant.mode != mode) continue;
+        std::erase(variants, score.variant);
+        variants.insert(variants.begin(), score.variant);
+    }
     return variants;
 }
 

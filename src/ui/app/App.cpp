@@ -233,9 +233,11 @@ void App::applyChanges() {
 }
 
 void App::followWorld() {
-    const auto placed = std::find_if(screens_.rbegin(), screens_.rend(),
-                                     [](const auto& screen) { return screen->world() != nullptr; });
-    if (placed != screens_.rend()) scenery_.show(*(*placed)->world());
+    const World* topmost = nullptr;
+    for (const auto& screen : screens_) {
+        if (screen->world() != nullptr) topmost = screen->world();
+    }
+    if (topmost != nullptr) scenery_.show(*topmost);
 }
 
 /// 1.0.0 did not record par, without which its Dailies have no medal.

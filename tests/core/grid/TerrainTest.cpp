@@ -15,9 +15,8 @@ std::string after(std::string_view picture, std::string_view move) {
                   Random(1));
     game.play(swapOf(move));
     std::string text = pictureOf(game.position().board);
-    text.erase(std::unique(text.begin(), text.end(),
-                           [](char one, char next) { return one == ' ' && next == ' '; }),
-               text.end());
+    const auto isDoubleSpace = [](char one, char next) { return one == ' ' && next == ' '; };
+    text.erase(std::ranges::unique(text, isDoubleSpace).begin(), text.end());
     return text;
 }
 

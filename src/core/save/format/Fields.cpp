@@ -45,8 +45,8 @@ void Fields::texts(const char* key, std::vector<std::string>& values) {
         return;
     }
     const json stored = field(key, values);
-    if (!stored.is_array() || !std::all_of(stored.begin(), stored.end(),
-                                           [](const json& item) { return item.is_string(); })) {
+    if (!stored.is_array() ||
+        !std::ranges::all_of(stored, [](const json& item) { return item.is_string(); })) {
         refuse(key, "a list of texts");
     }
     stored.get_to(values);

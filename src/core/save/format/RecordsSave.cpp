@@ -37,7 +37,8 @@ void visitFeats(Fields fields, ScoreRecord& score) {
     fields.number("longestCascade", score.feats.longestCascade, storedCounts);
     fields.object("made", [&](Fields& made) {
         for (const Special special : everySpecial)
-            made.number(nameOf(special).data(), score.feats.made[special], storedCounts);
+            made.number(std::string(nameOf(special)).c_str(), score.feats.made[special],
+                        storedCounts);
     });
 }
 

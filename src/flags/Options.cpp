@@ -180,6 +180,9 @@ std::optional<int> parse(CLI::App& app, std::vector<std::string> arguments, std:
     app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
         return printable(error.what()) + "\nRun with --help for more information.\n";
     });
+    // On Windows CLI11 would take the path /games/row.json for a flag.
+    app.allow_windows_style_options(false);
+    for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
     std::ranges::reverse(arguments); // CLI11 takes them from the back.
     try {
         app.parse(arguments);

@@ -57,6 +57,14 @@ def query() -> Shape:
     return hook | disc(22j, 5.5)
 
 
+def house() -> Shape:
+    return path("M0,-23 L24,-1 17,-1 17,21 -17,21 -17,-1 -24,-1 Z", 3) - box(18j, 13, 26, 4)
+
+
+def tiles() -> Shape:
+    return union(box(x + y * 1j, 22, 22, 6) for x in (-14, 14) for y in (-14, 14))
+
+
 UNDO = stroke("M-20,-9 L7,-9 C29,-9 29,21 7,21 L-8,21") | stroke("M-10,-22 L-23,-9 -10,4")
 
 GLYPHS = {
@@ -69,6 +77,10 @@ GLYPHS = {
     "records": trophy(),
     "settings": cog(),
     "open": folder(),
+    "save": stroke("M0,-23 L0,6 M-13,-6 L0,7 13,-6 M-22,10 L-22,22 22,22 22,10"),
+    "home": house(),
+    "tiles": tiles(),
+    "flag": stroke("M-18,-22 L-18,24") | path("M-18,-22 L22,-22 13,-9 22,4 -18,4 Z", 3),
     "quit": arc(2j, 22, 42, 318, WEIGHT) | stroke("M0,-24 L0,0"),
     "back": stroke("M22,0 L-21,0 M-3,-19 L-22,0 -3,19"),
     "copy": copy(),

@@ -1,3 +1,4 @@
+#include "ui/draw/Theme.hpp"
 #include "ui/grid/board/Fireworks.hpp"
 #include "ui/menus/help/HelpPages.hpp"
 
@@ -142,6 +143,16 @@ TEST_CASE("A double click does not answer its own question") {
     tester.press(Key::Escape);
     tester.doubleClick(tester.rectOf("End this game").centre());
     CHECK(tester.sees("Press again"));
+}
+
+TEST_CASE("A form opened by a key shows the focus on its first line") {
+    Tester tester(newSession(GridSetup{.seed = 1}));
+    tester.press(Key::Escape);
+    tester.press(Key::S);
+    const ui::Point first = tester.rectOf("On").centre();
+    CHECK(std::ranges::any_of(tester.look().outlines(), [&](const auto& outline) {
+        return outline.colour == ui::theme::focus && outline.rect.contains(first);
+    }));
 }
 
 TEST_CASE("Both halves of a double click turn a page") {

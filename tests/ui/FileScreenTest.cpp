@@ -13,7 +13,13 @@ TEST_CASE("A game is saved to a file and opened again") {
     CHECK(tester.sees("Game saved."));
     tester.press(Key::Enter, 2);
     tester.press(ctrl(Key::O));
-    tester.click("my duel.json");
+    SECTION("from the list") {
+        tester.click("my duel.json");
+    }
+    SECTION("by the name that was typed to save it") {
+        tester.type("my duel");
+        tester.press(Key::Enter);
+    }
     tester.press(Key::Enter);
     CHECK(tester.savedRow().history.played() == 4);
 }

@@ -30,6 +30,15 @@ TEST_CASE("Two clicks or a drag or the keys make the same move") {
     CHECK(tester.heard({ui::Sound::Match}));
 }
 
+TEST_CASE("A double click on a swap's second gem leaves nothing selected") {
+    GridTester tester(withoutRefill(twoMoves));
+    tester.click(tester.centreOf({1, 0}));
+    tester.doubleClick(tester.centreOf({0, 0}));
+    tester.wait(1);
+    tester.press(Key::Escape); // A selection would use it up.
+    CHECK(tester.sees("Paused"));
+}
+
 TEST_CASE("An illegal swap springs back and costs nothing") {
     GridTester tester(withoutRefill(twoMoves));
     const std::string before = tester.seenBoard();

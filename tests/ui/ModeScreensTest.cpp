@@ -170,7 +170,7 @@ TEST_CASE("A past day is played from the calendar and a future month is out of r
 
 TEST_CASE("Badges show their progress and a finished game earns the first") {
     Tester tester;
-    tester.click("Badges");
+    tester.click("Records");
     CHECK_NOTHROW(tester.textStarting("0 of "));
     CHECK(tester.sees("Regular 0 / 50"));
     CHECK(tester.countOf("medal_bronze.png") == 0);
@@ -201,6 +201,24 @@ TEST_CASE("The puzzle picker shows boards by difficulty and scrolls by wheel and
     CHECK(tester.sees("Fiendish"));
     tester.click("48");
     CHECK(tester.sees("Puzzle 48"));
+}
+
+TEST_CASE("Restart asks before it throws a level's moves away") {
+    const GridSession game =
+        playedOn(newSession(GridSetup{.mode = Mode::Journey, .seed = 1, .level = 30}), 1);
+    GridTester tester(game);
+    tester.doubleClick(tester.rectOf("Restart").centre());
+    REQUIRE(tester.sees("Press again"));
+    SECTION("a second press restarts") {
+        tester.click("Sure?");
+        CHECK(DataFolder(tester.data().path()).records().holdsGame(game.id));
+    }
+    SECTION("a move withdraws the question") {
+        tester.clickBoth(game.position().legalMoves()[0]);
+        tester.click("Restart");
+        CHECK(tester.savedGrid().history.played() == 2);
+        CHECK_FALSE(tester.savedGrid().isOver());
+    }
 }
 
 TEST_CASE("Restart gives a puzzle back whole and sets nothing aside") {

@@ -93,7 +93,7 @@ std::array<Landmark, std::variant_size_v<ui::Destination>> landmarks() {
                                     {to::CustomRowGame{}, "Customise Gem Row"},
                                     {to::RowLesson{}, "Your first game"},
                                     {to::Tactics{}, "Find the best move"},
-                                    {to::RowResult{duel, {}}, "Table Rivals"},
+                                    {to::RowResult{duel, {}}, "Table Title Rivals"},
                                     {to::GridModes{}, "Clear every gem. Nothing refills."},
                                     {to::Customise{Mode::Zen}, "Preset"},
                                     {to::Map{}, "World 1 of"},

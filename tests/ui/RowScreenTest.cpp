@@ -31,6 +31,18 @@ TEST_CASE("The gem in hand is drawn once, on its pedestal or over a gap") {
     CHECK(blues() == 1);
 }
 
+TEST_CASE("Only a drag from the pedestal places the gem where it is let go") {
+    Tester tester(duelFrom(RuleSet::Classic, "GREEN 20", "", "BLUE 10"));
+    const auto dragFrom = [&](ui::Point start) {
+        tester.point(ui::Pointer::Action::Press, start);
+        tester.point(ui::Pointer::Action::Release, placeIn(tester, Seat::One, 0));
+    };
+    dragFrom({1, 1});
+    CHECK(tester.sees("Player 1 to move"));
+    dragFrom(ui::RowLayout(tester.app().area()).pedestal);
+    CHECK(tester.savedRow().position().scores[Seat::One] == 30);
+}
+
 TEST_CASE("Growing a block rings higher with its length, and splitting one cracks") {
     Tester grower(duelFrom(RuleSet::Classic, "GREEN 20 -> GREEN 5", "", "GREEN 10"));
     grower.click(placeIn(grower, Seat::One, 1));

@@ -89,6 +89,17 @@ TEST_CASE("The first lesson points at a legal move and is given once") {
           std::vector<std::string>{"swap"});
 }
 
+TEST_CASE("Both first lessons speak of the keys to someone who uses them") {
+    Tester row;
+    row.press(Key::Enter);
+    CHECK(row.sees("then Enter"));
+    GridTester grid(newSession(GridSetup{.seed = 1}));
+    CHECK(grid.sees("Drag"));
+    grid.press(Key::Down);
+    CHECK(grid.sees("Space"));
+    CHECK_FALSE(grid.sees("Drag"));
+}
+
 TEST_CASE("A legal move glints after some seconds and does not assist") {
     const GridSession game =
         playedOn(newSession(GridSetup{.specials = false, .seed = GENERATE(1U, 2U, 3U)}), 1);

@@ -91,7 +91,9 @@ void App::handle(Input input) {
     if (auto* pointer = std::get_if<Pointer>(&input)) {
         pointer->at = (pointer->at + Point{0.5F, 0.5F}) * (1 / scale());
         if (!clicks_.admits(*pointer)) return;
+        if (pointer->action == Pointer::Action::Press) usesKeyboard_ = false;
     }
+    if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = true;
     if (isRunning() && !handleEverywhere(input)) screens_.back()->handle(input);
     applyChanges();
     isStale_ = true;
@@ -212,6 +214,7 @@ void App::applyChanges() {
     while (!changes_.empty() || (isRunning() && !hasArrived_)) {
         if (changes_.empty()) {
             hasArrived_ = true;
+            screens_.back()->forgetPointer();
             screens_.back()->arrive();
             continue;
         }

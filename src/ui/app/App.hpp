@@ -65,6 +65,7 @@ public:
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
     [[nodiscard]] Ambience ambience() const override { return attention_.ambience(); }
+    [[nodiscard]] bool usesKeyboard() const override { return usesKeyboard_; }
     [[nodiscard]] const Clipboard& clipboard() const override { return clipboard_; }
     [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
@@ -102,6 +103,7 @@ private:
     Scenery scenery_;
     Attention attention_;
     ClickFilter clicks_;
+    bool usesKeyboard_ = false;
     Clipboard clipboard_;
     Job<std::map<Seed, std::int64_t>> pars_;
     bool mayLackPars_ = true;

@@ -117,7 +117,10 @@ void drawActive(Surface& surface, const Control& control, ControlState state) {
 void drawState(Surface& surface, Rect rect, float radius, ControlState state) {
     if (state.pressed) surface.fill(rect, radius, {theme::black.faded(0.25F)});
     if (state.hovered && !state.pressed) surface.fill(rect, radius, {theme::pure.faded(0.14F)});
-    if (state.focused) surface.outline(rect.inset(-3), radius + 3, 2.5F, theme::focus);
+    if (!state.focused) return;
+    // The dark line parts the ring from a light button.
+    surface.outline(rect.inset(-1.5F), radius + 1.5F, 3, theme::night);
+    surface.outline(rect.inset(-4), radius + 4, 3, theme::focus);
 }
 
 std::string labelOf(KeyPress press) {

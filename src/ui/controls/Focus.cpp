@@ -86,10 +86,10 @@ bool Focus::handle(const Controls& controls, const Input& input) {
     return true;
 }
 
-ControlState Focus::stateOf(const Controls& controls, std::size_t index) const {
+ControlState Focus::stateOf(const Controls& controls, std::size_t index, bool usesKeyboard) const {
     const Control& control = controls[index];
     const bool hovered = control.enabled && pointer_ && control.isAt(*pointer_);
-    const bool focused = (usesKeyboard_ || control.look == Look::Field) && control.takesFocus() &&
+    const bool focused = (usesKeyboard || control.look == Look::Field) && control.takesFocus() &&
                          current(controls) == index;
     return {hovered, focused, hovered && pressed_ == index, focused && textSelected_};
 }
@@ -121,7 +121,6 @@ bool Focus::handlePointer(const Controls& controls, Pointer pointer) {
         return control.look != Look::Area && control.isAt(pointer.at);
     });
     if (pointer.action == Pointer::Action::Press) {
-        usesKeyboard_ = false;
         const bool isEcho = pointer.isSecond && under && !controls[*under].repeats &&
                             controls[*under].look != Look::Stepper;
         pressed_ = isEcho ? std::nullopt : under;
@@ -138,7 +137,6 @@ bool Focus::handlePointer(const Controls& controls, Pointer pointer) {
 }
 
 bool Focus::handleKey(const Controls& controls, KeyPress press) {
-    usesKeyboard_ = true;
     const Index index = current(controls);
     if (!index) return pressShortcut(controls, press);
     const Control& control = controls[*index];

@@ -15,12 +15,14 @@ public:
     /// @returns whether a control used the input up.
     bool handle(const Controls& controls, const Input& input);
 
-    [[nodiscard]] ControlState stateOf(const Controls& controls, std::size_t index) const;
+    [[nodiscard]] ControlState stateOf(const Controls& controls, std::size_t index,
+                                       bool usesKeyboard) const;
 
     /// The control that the keyboard is on, if any takes it.
     [[nodiscard]] const Control* focused(const Controls& controls) const;
     /// The press that is under way has become a drag, and will not click.
     void cancelPress() { pressed_.reset(); }
+    void forgetPointer() { pointer_.reset(); }
 
     /// Why the last text typed or pasted was refused, once.
     Complaint takeComplaint() { return std::exchange(complaint_, std::nullopt); }
@@ -41,7 +43,6 @@ private:
     Index focused_;
     Index pressed_;
     std::optional<Point> pointer_;
-    bool usesKeyboard_ = false;
     Complaint complaint_;
     /// A field is entered with its text selected, so typing replaces it.
     bool textSelected_ = true;

@@ -3,6 +3,8 @@
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
 
+#include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace gemline::ui {
@@ -22,6 +24,13 @@ Form::Form(Rect screen, Point size, std::string heading, std::function<void()> b
     add(withGlyph("back", {Look::Button, footer_.cutLeft(110, theme::gap), "Back", std::move(back),
                            KeyPress{Key::Escape}}));
     if (card != Look::Hidden) body_ = body_.inset(18);
+}
+
+Controls Form::done() {
+    const auto leads = [](const Control& any) { return any.takesFocus() && any.wantsFocus; };
+    auto inputs = controls_ | std::views::filter(&Control::takesFocus) | std::views::drop(1);
+    if (std::ranges::none_of(controls_, leads) && !inputs.empty()) inputs.front().wantsFocus = true;
+    return std::move(controls_);
 }
 
 Rect Form::line(std::string label) {

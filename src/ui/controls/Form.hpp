@@ -22,7 +22,8 @@ public:
     /// What is left beside the heading, and beside the buttons below.
     [[nodiscard]] Rect& header() { return header_; }
     [[nodiscard]] Rect& footer() { return footer_; }
-    [[nodiscard]] Controls done() { return std::move(controls_); }
+    /// Unless a control wants the focus, the first after Back gets it.
+    [[nodiscard]] Controls done();
     Control& add(Control control) { return controls_.emplace_back(std::move(control)); }
 
     /// The next line, to the right of its label. With no label it has the card's whole width.

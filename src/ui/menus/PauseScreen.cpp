@@ -32,8 +32,8 @@ Controls PauseScreen::controls() {
     Rect room = page.inset(18);
     all.push_back(withGlyph("play", {Look::Primary, room.cutTop(62, theme::gap), "Resume", back(),
                                      KeyPress{Key::Escape}}));
-    addThisGame(all, room);
     addPages(all, room);
+    addThisGame(all, room);
     addWaysOut(all, room);
     return all;
 }
@@ -43,7 +43,7 @@ void PauseScreen::addThisGame(Controls& controls, Rect& room) {
     const auto copy = [this] { copySeed(shell(), game_); };
     addButtonLine(
         controls, room,
-        {button("", "Save to a file", gameMenu().save),
+        {button("save", "Save to a file", gameMenu().save),
          withGlyph("copy",
                    {Look::Button, {}, "Copy the seed", copy, ctrl(Key::C), hasSeed(game_)})});
 }
@@ -59,10 +59,10 @@ void PauseScreen::addPages(Controls& controls, Rect& room) {
 void PauseScreen::addWaysOut(Controls& controls, Rect& room) {
     addGroupName(controls, room, "Leave");
     addButtonLine(controls, room,
-                  {button("menu", isALevel(game_) ? "Map" : "New game", gameMenu().newGame),
+                  {button("tiles", isALevel(game_) ? "Map" : "New game", gameMenu().newGame),
                    button("open", "Open a file", gameMenu().open)});
     addButtonLine(controls, room,
-                  {giveUpButton(), button("quit", "Title screen", {Key::Q}, to::Title{})});
+                  {giveUpButton(), button("home", "Title screen", {Key::Q}, to::Title{})});
 }
 
 Control PauseScreen::button(std::string glyph, std::string text, GameMenuItem item) {
@@ -83,12 +83,12 @@ Control PauseScreen::giveUpButton() {
         giveUp_();
         shell().back();
     };
-    return {isConfirming_ ? Look::Chosen : Look::Button,
-            {},
-            isConfirming_ ? text + "? Press again" : text,
-            press,
-            KeyPress{Key::End},
-            !isOver(game_)};
+    return withGlyph("flag", {isConfirming_ ? Look::Chosen : Look::Button,
+                              {},
+                              isConfirming_ ? text + "? Press again" : text,
+                              press,
+                              KeyPress{Key::End},
+                              !isOver(game_)});
 }
 
 } // namespace gemline::ui

@@ -50,7 +50,7 @@ Controls SettingsScreen::controls() {
     form.choice<Pace>(form.line("Animation"), now.pace, setter(&Settings::pace));
     form.choice(form.line("Effects"), {"High", "Low"}, now.lowEffects ? 1 : 0,
                 [this](int index) { setter (&Settings::lowEffects)(index == 1); });
-    form.toggle(form.line("Glint a move"), now.glintsMoves, setter(&Settings::glintsMoves));
+    form.toggle(form.line("Nudge if stuck"), now.glintsMoves, setter(&Settings::glintsMoves));
     form.toggle(form.line("Reduced motion"), now.reducedMotion, setter(&Settings::reducedMotion));
     form.toggle(form.line("Full screen"), now.fullScreen, setter(&Settings::fullScreen));
     form.add({.look = Look::Stepper,

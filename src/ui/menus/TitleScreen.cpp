@@ -103,7 +103,7 @@ void TitleScreen::addButtons(Controls& controls, Rect bar) {
         return [this, where = std::move(where)] { shell().go(where); };
     };
     add("streak", dailyText_, going(to::Calendar{}));
-    add("records", "Badges", going(to::Records{}));
+    add("records", "Records", going(to::Records{}));
     add("help", "How to play", going(to::Help{}), KeyPress{Key::F1});
     add("open", "Open", going(to::OpenFile{}), ctrl(Key::O));
     add("settings", "Settings", going(to::Settings{}));

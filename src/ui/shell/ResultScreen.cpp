@@ -49,10 +49,14 @@ Controls ResultScreen::waysOut(Rect& bar, std::string gameName, std::string choo
         undo_();
         shell().back();
     };
-    return {withGlyph("back", {Look::Icon, bar.cutLeft(64, theme::gap), std::move(gameName), back(),
-                               KeyPress{Key::Escape}}),
-            withGlyph("menu", {Look::Icon, bar.cutLeft(64, theme::gap), std::move(chooserName),
-                               std::move(choose), ctrl(Key::N)}),
+    const auto icon = [&bar](std::string glyph, std::string text, std::function<void()> press,
+                             KeyPress key) {
+        return withGlyph(std::move(glyph), {Look::Icon, bar.cutLeft(58, theme::gap),
+                                            std::move(text), std::move(press), key});
+    };
+    return {icon("back", std::move(gameName), back(), {Key::Escape}),
+            icon("home", "Title", [this] { shell().go(to::Title{}); }, {Key::Q}),
+            icon("tiles", std::move(chooserName), std::move(choose), ctrl(Key::N)),
             shortcutOnly(ctrl(Key::Z), takeBack, canUndo()),
             shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{session()}); })};
 }

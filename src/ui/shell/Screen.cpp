@@ -30,7 +30,7 @@ void Screen::drawBody(Surface& surface) {
         const Control& control = all[index];
         if (!control.isInView()) continue;
         if (control.viewport) surface.clip(control.viewport);
-        drawControl(surface, control, focus_.stateOf(all, index));
+        drawControl(surface, control, focus_.stateOf(all, index, shell_.usesKeyboard()));
         if (control.viewport) surface.clip(std::nullopt);
     }
     scroller_.draw(surface);

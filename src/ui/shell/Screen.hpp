@@ -35,6 +35,8 @@ public:
     [[nodiscard]] virtual bool isWaiting() const { return false; }
     /// Whether the keyboard is in a text field.
     [[nodiscard]] bool isTyping();
+    /// The pointer has moved on while another screen covered this one.
+    void forgetPointer() { focus_.forgetPointer(); }
     /// It has come to the top, for the first time or again.
     virtual void arrive() {}
     /// It is about to be covered or closed.

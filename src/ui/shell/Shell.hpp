@@ -42,6 +42,8 @@ public:
     virtual void changeSettings(const std::function<void(Settings&)>& change) = 0;
 
     [[nodiscard]] virtual Ambience ambience() const = 0;
+    /// Whether a key was pressed more lately than the mouse's button.
+    [[nodiscard]] virtual bool usesKeyboard() const = 0;
     [[nodiscard]] virtual const Clipboard& clipboard() const = 0;
     /// What the next game is dealt from, if the command line or a set-up screen has said.
     [[nodiscard]] virtual std::optional<Seed>& offeredSeed() = 0;

@@ -84,7 +84,9 @@ std::optional<Attempt> GemPicker::pick(Point place, bool isSecondClick) {
     deselect();
     if (!gem) return std::nullopt;
     if (first && lookAdjacent(*first, *gem)) return Attempt{first->id, gem->id};
-    releaseDeselects_ = first && first->id == gem->id && !isSecondClick;
+    // A double click's second half leaves things as its first did, unless it becomes a drag.
+    const bool wasSelected = first && first->id == gem->id;
+    releaseDeselects_ = wasSelected != isSecondClick;
     selected_ = gem->id;
     dragStart_ = place;
     return std::nullopt;

@@ -153,9 +153,11 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
     if (attempt == nullptr) {
         drawIllustration(surface, "card_daily", 1, rect.cutTop(130, 6), theme::radius);
         drawMedalGuide(surface, rect.cutTop(96));
-        return drawCentredParagraph(surface,
-                                    "Par is the computer's score. Your first finished try counts.",
-                                    rect, theme::small.centred());
+        return drawCentredParagraph(
+            surface,
+            fmt::format("{} moves to beat par, the computer's score. Your first try counts.",
+                        rulesOf(Mode::Daily).moveLimit),
+            rect, theme::small.centred());
     }
     const Medal medal = standing_.medalOn(chosen_);
     rect = rect.atMost(rect.width, 240);

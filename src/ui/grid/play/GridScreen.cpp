@@ -50,6 +50,7 @@ bool GridScreen::advance(Tick tick) {
 
 void GridScreen::leave() {
     picker_.deselect();
+    isRestartInDoubt_ = false;
     if (game_.isClockRunning()) autosave();
 }
 
@@ -78,8 +79,10 @@ void GridScreen::addMainButtons(Controls& controls, Rect place) {
         if (hint_.start(game_, hintFor)) autosave();
     };
     controls.push_back(withGlyph("hint", {Look::Button, place, "Hint", ask, KeyPress{Key::H}}));
-    controls.push_back({restarts ? Look::Button : Look::Hidden, side, "Restart",
-                        [this] { restart(); }, ctrl(Key::R), restarts && game_.history.canUndo()});
+    const Look look = isRestartInDoubt_ ? Look::Chosen : Look::Button;
+    controls.push_back({restarts ? look : Look::Hidden, side,
+                        isRestartInDoubt_ ? "Sure?" : "Restart", [this] { restart(); },
+                        ctrl(Key::R), restarts && game_.history.canUndo()});
 }
 
 void GridScreen::react(const Input& input) {
@@ -139,14 +142,17 @@ void GridScreen::attempt(Attempt attempt) {
     }
 }
 
-/// Ended first, or each abandoned try would be set aside.
+/// A level asks first, since its gems are dealt anew. A puzzle's few moves are soon made again.
 void GridScreen::restart() {
-    giveUp();
+    if (game_.modeRules().hasGoals() && !std::exchange(isRestartInDoubt_, true))
+        return shell().notify("Press again to start the level over.");
+    giveUp(); // Or each abandoned try would be set aside.
     shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
 }
 
 void GridScreen::changed() {
     hint_.clear();
+    isRestartInDoubt_ = false;
     guide_.noteMove();
     picker_.deselect();
     untilResult_ = pauseBeforeResult;

@@ -62,6 +62,7 @@ private:
     const World* world_;
     float untilResult_ = 0; ///< In seconds; negative once it has been shown.
     std::chrono::duration<float> unspentTime_{0};
+    bool isRestartInDoubt_ = false;
     bool arrivesPaused_ = game_.isClockRunning();
 };
 

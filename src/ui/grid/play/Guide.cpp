@@ -22,6 +22,11 @@ Swap anyMoveIn(const GridPosition& position) {
     return after.isMatched(move.from) ? move.reversed() : move;
 }
 
+const char* howToSwap(bool usesKeyboard) {
+    return usesKeyboard ? " Arrows go to one, Space picks it, an arrow swaps."
+                        : " Drag one, or click both.";
+}
+
 } // namespace
 
 Guide::Guide(Shell& shell, const GridSession& game) : shell_(&shell) {
@@ -32,8 +37,7 @@ Guide::Guide(Shell& shell, const GridSession& game) : shell_(&shell) {
     // Someone who starts deep in the Journey needs that level's lesson more.
     const bool isLaterLevel = !lesson.empty() && setupLike(game).level != 1;
     if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
-        tip_ = {"Swap two neighbours to line up three. Drag one, or click both.", swapLesson,
-                anyMoveIn(game.position())};
+        tip_ = {"Swap two neighbours to line up three.", swapLesson, anyMoveIn(game.position())};
     } else if (!lesson.empty()) {
         tip_ = {lesson};
     }
@@ -85,14 +89,15 @@ void Guide::draw(Surface& surface, const BoardGeometry& geometry, Rect place) co
         drawHand(surface, geometry, *tip_->hand,
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
+    const std::string text = tip_->text + (tip_->hand ? howToSwap(shell_->usesKeyboard()) : "");
     const auto heightIn = [&](TextStyle style) {
-        return paragraphHeight(surface, tip_->text, place.width - 20, style) + 14;
+        return paragraphHeight(surface, text, place.width - 20, style) + 14;
     };
     TextStyle style = theme::strong.in(theme::night).centred();
     if (heightIn(style) > place.height) style.size = theme::small.size;
     const Rect card = place.cutTop(heightIn(style));
     surface.fill(card, 14, {theme::parchment, theme::gold.towards(theme::white, 0.5F)});
-    drawParagraph(surface, tip_->text, card.inset(10, 7), style);
+    drawParagraph(surface, text, card.inset(10, 7), style);
 }
 
 } // namespace gemline::ui

@@ -38,6 +38,18 @@ std::string withExtension(std::string_view name, const char* extension, const Se
     return toUtf8(path.replace_extension(extension));
 }
 
+/// Save gives a bare name ".json", so Open looks for that too.
+fs::path fileMeantBy(const fs::path& typed) {
+    std::error_code unreachable;
+    const fs::path saved = fs::path(typed) += ".json";
+    return !fs::exists(typed, unreachable) && fs::exists(saved, unreachable) ? saved : typed;
+}
+
+bool isSetAside(const fs::path& folder, const DataFolder& data) {
+    std::error_code unreachable;
+    return fs::equivalent(folder, data.setAsidePath(), unreachable);
+}
+
 /// The end of a path says more than its start.
 std::string tailOf(const fs::path& folder) {
     constexpr int longest = 40;
@@ -48,9 +60,7 @@ std::string tailOf(const fs::path& folder) {
 }
 
 auto listingOf(const fs::path& folder, const DataFolder& data) {
-    std::error_code unreachable;
-    return fs::equivalent(folder, data.setAsidePath(), unreachable) ? gamesSetAsideIn(folder)
-                                                                    : entriesOf(folder);
+    return isSetAside(folder, data) ? gamesSetAsideIn(folder) : entriesOf(folder);
 }
 
 } // namespace
@@ -71,19 +81,20 @@ Controls FileScreen::controls() {
     const Rect note = body.cutBottom(54, 6);
     addNameAndFormat(form, body.cutBottom(theme::controlHeight, 10));
 
-    const bool savesBoard = game_ && fitsAGridFile(*game_) && namesGridFile(name_);
-    const std::string_view unlessBoard =
-        game_ ? "A saved game holds everything, with the moves to undo."
-              : "Open a saved game, a level, or a grid file to play on its board. Files that are "
-                "not .json, "
-                ".txt or .csv open by their typed name.";
-    const std::string_view advice =
-        savesBoard ? "A grid file holds plain colours only: no special gems, score or moves."
-                   : unlessBoard;
     form.add({problem_.empty() ? Look::Note : Look::Warning, note.inset(2, 0),
-              problem_.empty() ? std::string(advice) : problem_});
+              problem_.empty() ? advice() : problem_});
     addEntries(form, body);
     return form.done();
+}
+
+const char* FileScreen::advice() const {
+    if (game_ && fitsAGridFile(*game_) && namesGridFile(name_))
+        return "A grid file holds plain colours only: no special gems, score or moves.";
+    if (game_) return "A saved game holds everything, with the moves to undo.";
+    if (isSetAside(shell().lastFolder(), shell().data()))
+        return "An unfinished game is kept here when you start another of its mode.";
+    return "Open a saved game, a level, or a grid file to play on its board. Files that are not "
+           ".json, .txt or .csv open by their typed name.";
 }
 
 void FileScreen::addPlaces(Form& form) {
@@ -171,7 +182,7 @@ void FileScreen::confirm() {
         } else if (game_) {
             save(*game_, path);
         } else {
-            shell().playWhenReady({[path] { return openGame(path, {}); },
+            shell().playWhenReady({[path] { return openGame(fileMeantBy(path), {}); },
                                    [this](const FileError& error) { explain(error); }});
         }
     } catch (const FileError& error) {

@@ -16,6 +16,7 @@ public:
 private:
     [[nodiscard]] Controls controls() override;
 
+    [[nodiscard]] const char* advice() const;
     void addPlaces(Form& form);
     void addNameAndFormat(Form& form, Rect rect);
     void addEntries(Form& form, Rect rect);

@@ -61,7 +61,8 @@ Message LessonScreen::message() const {
 }
 
 void LessonScreen::drawMarks(Surface& surface) const {
-    if (isOpen()) table().drawMark(surface, layout(), step().answer, "Click here", theme::gold);
+    const char* words = shell().usesKeyboard() ? "Arrows to here, then Enter" : "Click here";
+    if (isOpen()) table().drawMark(surface, layout(), step().answer, words, theme::gold);
 }
 
 void LessonScreen::finish() {

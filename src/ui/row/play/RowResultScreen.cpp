@@ -40,13 +40,13 @@ Controls RowResultScreen::controls() {
     Rect bar = layout().buttons;
     Controls all =
         waysOut(bar, "Table", "Rivals", [this] { shell().goFromTitle(to::NewRowGame{}); });
-    all.push_back({Look::Button, bar.cutLeft(112, theme::gap), "Review",
+    all.push_back({Look::Button, bar.cutLeft(98, theme::gap), "Review",
                    [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V},
                    game_.history.played() > 0});
     const auto again = [this] { shell().play({rematch(game_)}); };
     if (const auto rival = challenger()) {
         all.push_back(
-            {Look::Button, bar.cutLeft(112, theme::gap), "Rematch", again, KeyPress{Key::R}});
+            {Look::Button, bar.cutLeft(98, theme::gap), "Rematch", again, KeyPress{Key::R}});
         all.push_back(focusedFirst({Look::Primary, bar, "Face " + rivalAt(*rival).name,
                                     [this, level = *rival] { face(level); }}));
     } else {

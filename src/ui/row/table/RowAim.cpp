@@ -1,5 +1,7 @@
 #include "ui/row/table/RowAim.hpp"
 
+#include <utility>
+
 namespace gemline::ui {
 namespace {
 
@@ -15,9 +17,7 @@ std::optional<RowMove> RowAim::handle(const Input& input, const RowPosition& pos
         usesKeyboard_ = false;
         pointer_ =
             pointer->action == Pointer::Action::Leave ? std::nullopt : std::optional(pointer->at);
-        return pointer->action == Pointer::Action::Press && !pointer->isSecond
-                   ? move(position, places)
-                   : std::nullopt;
+        return placesGem(*pointer, places) ? move(position, places) : std::nullopt;
     }
     const auto* press = std::get_if<KeyPress>(&input);
     if (press == nullptr || !aimsOrPlaces(*press)) return std::nullopt;
@@ -41,6 +41,14 @@ void RowAim::setCursor(RowMove move) {
     cursor_ = move;
     pointer_.reset();
     usesKeyboard_ = true;
+}
+
+/// By a click, or by letting go of the gem that was dragged from its pedestal.
+bool RowAim::placesGem(Pointer pointer, const TablePlaces& places) {
+    if (pointer.action == Pointer::Action::Release) return std::exchange(isDragging_, false);
+    if (pointer.action != Pointer::Action::Press) return false;
+    isDragging_ = (pointer.at - places.pedestal).length() < places.trays[Seat::One].slot() * 0.75F;
+    return !isDragging_ && !pointer.isSecond;
 }
 
 void RowAim::steer(KeyPress press, const RowPosition& position) {

@@ -15,6 +15,7 @@ public:
     /// The keyboard starts each turn at the end of the mover's own row.
     void startTurn(const RowPosition& position) {
         cursor_ = {position.mover, position.rows[position.mover].size()};
+        isDragging_ = false;
     }
 
     /// @returns the move, if the input makes one.
@@ -33,11 +34,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool placesGem(Pointer pointer, const TablePlaces& places);
     void steer(KeyPress press, const RowPosition& position);
 
     RowMove cursor_;
     std::optional<Point> pointer_;
     bool usesKeyboard_ = true;
+    bool isDragging_ = false;
 };
 
 } // namespace gemline::ui

@@ -21,23 +21,36 @@ public:
         } else {
             disturb();
         }
+        recover();
+    }
+
+    /// Blind clicks seldom hit the small buttons that lead to some screens.
+    void clickAWord() {
+        const auto& words = tester_->look().texts();
+        if (!words.empty()) tester_->click(anyOf(words).rect.centre());
+        recover();
+    }
+
+private:
+    void recover() {
         if (!tester_->app().isRunning()) tester_ = std::make_unique<Tester>();
         // Whatever the file chooser was told, it may only ever write to the test's own folder.
         tester_->app().lastFolder() = tester_->files().path();
         tester_->app().advance(ui::real(random_.below(200)) / 1000);
     }
-
-private:
     template <class Items>
-    auto anyOf(const Items& items) {
+    typename Items::value_type anyOf(const Items& items) {
         return items.at(static_cast<std::size_t>(random_.below(static_cast<int>(items.size()))));
     }
 
-    /// Mostly the keys that play, or few games would get anywhere.
+    /// Mostly the keys that play, or few games would get anywhere. Some questions take a key twice.
     void pressKey() {
         constexpr std::array playing{Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter};
         const Key key = random_.below(4) == 0 ? anyOf(allOf<Key>()) : anyOf(playing);
-        tester_->press({key, key != Key::Q && random_.below(6) == 0, random_.below(3) == 0});
+        const ui::KeyPress press{key, key != Key::Q && random_.below(6) == 0,
+                                 random_.below(3) == 0};
+        tester_->press(press);
+        if (key == Key::End) tester_->press(press);
     }
 
     void usePointer() {
@@ -72,10 +85,16 @@ bool escapesToTheTitle(Tester& tester) {
     return tester.isAtTitle();
 }
 
-/// By itself the monkey seldom finishes a duel and then waits for its review.
-void openAReview(Tester& tester) {
-    tester.app().go(ui::to::Review{playedOn(newSession(RowSetup{.seed = 1}))});
-    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+/// By itself the monkey seldom finishes a game, so it is left at the end of each kind in turn.
+void leaveAtAnEnding(Tester& tester, int turn) {
+    const RowSession duel = playedOn(newSession(RowSetup{.seed = 1}));
+    if (turn % 3 == 0) {
+        tester.app().go(ui::to::Review{duel});
+        return tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+    }
+    tester.app().play(
+        {turn % 3 == 1 ? Session(duel) : retiredAfter(newSession(GridSetup{.seed = 1}), 1)});
+    tester.wait(3);
 }
 
 struct Landmark {
@@ -130,16 +149,25 @@ TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow
     std::set<std::string> unseen{"Your turn", "Moves left"}; // The boards are no destinations.
     for (const Landmark& landmark : landmarks()) unseen.insert(landmark.text);
     Monkey monkey(1);
-    for (int input = 1; input <= 100'000; ++input) {
-        monkey.act();
-        if (input % 10 != 0) continue;
+    const auto look = [&] {
         const std::string screen = monkey.tester().screen();
         std::erase_if(unseen, [&](const std::string& text) {
             return screen.find(text) != std::string::npos;
         });
-        INFO(screen);
-        if (input % 500 == 0) REQUIRE(escapesToTheTitle(monkey.tester()));
-        if (input % 10'000 == 0) openAReview(monkey.tester());
+        return screen;
+    };
+    for (int input = 1; input <= 100'000; ++input) {
+        monkey.act();
+        if (input % 10 != 0) continue;
+        INFO(look());
+        if (input % 250 != 0) continue;
+        REQUIRE(escapesToTheTitle(monkey.tester()));
+        for (int clicks = 0; clicks < 4; ++clicks) {
+            monkey.clickAWord();
+            look();
+        }
+        if (input % 2500 == 0) leaveAtAnEnding(monkey.tester(), input / 2500);
+        look();
     }
     CAPTURE(unseen);
     CHECK(unseen.empty());

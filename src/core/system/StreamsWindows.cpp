@@ -15,19 +15,19 @@ namespace gemline::platform {
 namespace {
 
 std::wstring utf16Of(std::string_view utf8) {
-    const int length = static_cast<int>(utf8.size());
     std::wstring utf16(utf8.size(), L'\0');
     utf16.resize(static_cast<std::size_t>(
-        ::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), length, utf16.data(), length)));
+        ::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), static_cast<int>(utf8.size()), utf16.data(),
+                              static_cast<int>(utf16.size()))));
     return utf16;
 }
 
 std::string utf8Of(std::wstring_view utf16) {
     constexpr int mostBytesEach = 3;
-    const int length = static_cast<int>(utf16.size());
     std::string utf8(utf16.size() * mostBytesEach, '\0');
-    utf8.resize(static_cast<std::size_t>(::WideCharToMultiByte(
-        CP_UTF8, 0, utf16.data(), length, utf8.data(), length * mostBytesEach, nullptr, nullptr)));
+    utf8.resize(static_cast<std::size_t>(
+        ::WideCharToMultiByte(CP_UTF8, 0, utf16.data(), static_cast<int>(utf16.size()), utf8.data(),
+                              static_cast<int>(utf8.size()), nullptr, nullptr)));
     return utf8;
 }
 

@@ -1,5 +1,7 @@
 #include "core/grid/search/Rating.hpp"
 
+#include "core/grid/search/LevelPlayers.hpp"
+
 #include "support/Catch.hpp"
 #include "support/Levels.hpp"
 
@@ -19,11 +21,13 @@ Rating ratingOf(const Level& level, const RatingPlan& plan = nineSeeds) {
 }
 
 /// The lowest first.
-std::vector<std::int64_t> scoresOfHintedWins(const Level& level) {
+template <class Bot>
+std::vector<std::int64_t> scoresOfWins(const Level& level, Bot bot) {
     std::vector<std::int64_t> scores;
     for (Seed seed = 1; seed <= Seed{nineSeeds.seeds}; ++seed) {
         GridGame game = level.deal(seed);
-        while (!game.position().isOver()) game.playUnrecorded(bestForGoals(game.position()));
+        Random whim(seed + 1);
+        while (!game.position().isOver()) game.playUnrecorded(bot(game.position(), whim));
         if (game.position().progress.hasWon) scores.push_back(game.position().progress.score);
     }
     std::ranges::sort(scores);
@@ -39,13 +43,17 @@ TEST_CASE("The suggested moves are the fewest that let the casual player reach t
     CHECK(100 * ratingOf(levelOfReds(moves - 1), plan).casualWins < plan.targetPercent);
 }
 
-TEST_CASE("The suggested stars cut the hint's wins in thirds to the nearest hundred") {
+TEST_CASE("The suggested stars cut the bots' wins in thirds to the nearest hundred") {
     const Level level = levelOfReds(20);
-    const std::vector<std::int64_t> scores = scoresOfHintedWins(level);
-    REQUIRE(scores.size() == 9);
+    const auto casual = scoresOfWins(level, casualMove);
+    const auto hinted = scoresOfWins(level, [](const GridPosition& position, Random& /*whim*/) {
+        return bestForGoals(position);
+    });
+    REQUIRE(casual.size() == 9);
+    REQUIRE(hinted.size() == 9);
     const StarScores stars = ratingOf(level).suggestedStars;
-    CHECK(std::abs(stars.two - scores[3]) <= 50);
-    CHECK(std::abs(stars.three - scores[6]) <= 50);
+    CHECK(std::abs(stars.two - std::min(casual[3], hinted[3])) <= 50);
+    CHECK(std::abs(stars.three - hinted[6]) <= 50);
     CHECK((stars.two % 100 == 0 && stars.three % 100 == 0));
 }
 

@@ -16,6 +16,7 @@ constexpr int patientLimit = 99;
 struct Trial {
     bool randomWon = false;
     std::optional<int> casualMoves; ///< To win, given all the moves that it wants.
+    Progress casual;                ///< Within the level's limit.
     Progress hinted;
     int hintedStars = 0;
     double hintSeconds = 0;
@@ -25,6 +26,12 @@ template <class Choose>
 GridPosition playedOut(GridGame game, Choose choose) {
     while (!game.position().isOver()) game.playUnrecorded(choose(game.position()));
     return game.position();
+}
+
+Progress casualGame(const Level& level, Seed seed) {
+    Random whim(seed + 1);
+    const auto choose = [&](const GridPosition& position) { return casualMove(position, whim); };
+    return playedOut(level.deal(seed), choose).progress;
 }
 
 Trial trialOf(const Level& level, Seed seed) {
@@ -38,11 +45,8 @@ Trial trialOf(const Level& level, Seed seed) {
     Level patient = level;
     patient.rules.moveLimit = std::max(level.rules.moveLimit, patientLimit);
     patient.rules.finale = false;
-    whim = Random(seed + 1);
-    const Progress casual = playedOut(patient.deal(seed), [&](const GridPosition& position) {
-                                return casualMove(position, whim);
-                            }).progress;
-    if (casual.hasWon) trial.casualMoves = casual.moves;
+    if (const Progress end = casualGame(patient, seed); end.hasWon) trial.casualMoves = end.moves;
+    trial.casual = casualGame(level, seed);
 
     const double start = platform::threadCpuSeconds();
     const GridPosition end = playedOut(level.deal(seed), bestForGoals);
@@ -62,19 +66,26 @@ std::optional<int> movesForTarget(std::span<const Trial> trials, int percent) {
     return wins <= needed.size() ? std::optional(needed.at(wins - 1)) : std::nullopt;
 }
 
-StarScores starsFor(std::span<const Trial> trials) {
-    std::vector<int> scores;
+/// The score that a third of a bot's wins reach, or two thirds, to the nearest hundred.
+std::optional<int> scoreOfWins(std::span<const Trial> trials, Progress Trial::* bot,
+                               std::size_t thirds) {
+    std::vector<std::int64_t> scores;
     for (const Trial& trial : trials) {
-        if (trial.hinted.hasWon)
-            scores.push_back(static_cast<int>(
-                std::min<std::int64_t>(trial.hinted.score + 50, StarScores::most) / 100 * 100));
+        if ((trial.*bot).hasWon) scores.push_back((trial.*bot).score);
     }
-    if (scores.empty()) return {};
+    if (scores.empty()) return std::nullopt;
     std::ranges::sort(scores);
-    return {scores[scores.size() / 3], scores[2 * scores.size() / 3]};
+    const std::int64_t score = scores[(3 - thirds) * scores.size() / 3];
+    return static_cast<int>(std::min<std::int64_t>(score + 50, StarScores::most) / 100 * 100);
 }
 
-Rating ratingFrom(std::span<const Trial> trials, const Level& level, int targetPercent) {
+StarScores starsFor(std::span<const Trial> trials) {
+    const int byHint = scoreOfWins(trials, &Trial::hinted, 2).value_or(0);
+    return {std::min(byHint, scoreOfWins(trials, &Trial::casual, 2).value_or(byHint)),
+            scoreOfWins(trials, &Trial::hinted, 1).value_or(0)};
+}
+
+Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
     const auto share = [&](auto test) {
         return static_cast<double>(std::ranges::count_if(trials, test)) /
                static_cast<double>(trials.size());
@@ -82,9 +93,7 @@ Rating ratingFrom(std::span<const Trial> trials, const Level& level, int targetP
     Rating rating{.suggestedMoves = movesForTarget(trials, targetPercent),
                   .suggestedStars = starsFor(trials)};
     rating.randomWins = share(std::mem_fn(&Trial::randomWon));
-    rating.casualWins = share([&](const Trial& trial) {
-        return trial.casualMoves && *trial.casualMoves <= level.rules.moveLimit;
-    });
+    rating.casualWins = share([](const Trial& trial) { return trial.casual.hasWon; });
     rating.hintWins = share([](const Trial& trial) { return trial.hinted.hasWon; });
     if (rating.hintWins > 0)
         rating.threeStars =
@@ -112,10 +121,8 @@ std::vector<Rating> rate(const std::vector<Level>& levels, const RatingPlan& pla
         onProgress);
     std::vector<Rating> ratings;
     ratings.reserve(levels.size());
-    for (const Level& level : levels) {
-        ratings.push_back(ratingFrom(std::span(trials).subspan(ratings.size() * seeds, seeds),
-                                     level, plan.targetPercent));
-    }
+    for (std::size_t first = 0; first < trials.size(); first += seeds)
+        ratings.push_back(ratingFrom(std::span(trials).subspan(first, seeds), plan.targetPercent));
     return ratings;
 }
 

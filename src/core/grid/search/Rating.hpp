@@ -23,7 +23,8 @@ struct Rating {
     double threeStars = 0; ///< Of the hint's wins.
     double hintSecondsAMove = 0;
     std::optional<int> suggestedMoves; ///< Empty if no limit would do.
-    /// At the level's present limit: two in three of the hint's wins earn two stars, and one three.
+    /// At the level's present limit: two in three of either bot's wins earn two stars or more, and
+    /// one in three of the hint's earns three.
     StarScores suggestedStars;
 };
 

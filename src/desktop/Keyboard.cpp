@@ -39,8 +39,8 @@ bool isFullScreenKeyHeld() {
 
 } // namespace
 
-void Keyboard::nextFrame() {
-    heldKey_.nextFrame();
+void Keyboard::nextFrame(float seconds) {
+    heldKey_.nextFrame(seconds);
     if (deafness_ == Deafness::Over || isFullScreenKeyHeld()) return;
     deafness_ = deafness_ == Deafness::WhileHeld ? Deafness::ForTheLastRepeats : Deafness::Over;
     heldKey_ = {};

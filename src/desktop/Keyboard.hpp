@@ -12,7 +12,7 @@ public:
     explicit Keyboard(Desktop& desktop) : desktop_(desktop) {}
 
     /// Before a frame's events are read.
-    void nextFrame();
+    void nextFrame(float seconds);
 
     /// Empty for a key that means nothing, or a repeat of one that must be pressed anew.
     /// `typesText` says that the key also puts a character into a text field.

@@ -43,7 +43,7 @@ private:
         const float seconds =
             std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count();
         app_.advance(seconds);
-        const bool heard = window_.passOnEvents();
+        const bool heard = window_.passOnEvents(seconds);
         if (platform::isAskedToEnd()) app_.quit();
         window_.followSettings(seconds);
         if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);

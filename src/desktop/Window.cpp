@@ -38,8 +38,8 @@ Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
     open();
 }
 
-bool Window::passOnEvents() {
-    keyboard_.nextFrame();
+bool Window::passOnEvents(float seconds) {
+    keyboard_.nextFrame(seconds);
     bool any = false;
     for (auto next = sfml::nextEvent(window_); next;) {
         sfml::Event event = *std::exchange(next, sfml::nextEvent(window_));

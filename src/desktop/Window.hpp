@@ -13,7 +13,7 @@ public:
     Window(ui::App& app, Desktop& desktop);
 
     /// @returns whether there were any.
-    bool passOnEvents();
+    bool passOnEvents(float seconds);
 
     /// Goes to or from full screen, or to another size, if the settings have changed. If the
     /// player has moved or resized the window, the settings follow that.

@@ -5,8 +5,8 @@
 namespace gemline::test {
 namespace {
 
-void passFrames(ui::HeldKey& held, int frames) {
-    for (int frame = 0; frame < frames; ++frame) held.nextFrame();
+void passFrames(ui::HeldKey& held, int frames, float seconds = 1.F / 60) {
+    for (int frame = 0; frame < frames; ++frame) held.nextFrame(seconds);
 }
 
 } // namespace
@@ -32,6 +32,21 @@ TEST_CASE("A held key repeats until it is let go") {
     }
     SECTION("Another key is new") {
         CHECK_FALSE(held.goesDown(ui::Key::Space));
+    }
+}
+
+TEST_CASE("A hold is known on a slow machine too, and one stall is no hold") {
+    ui::HeldKey held;
+    CHECK_FALSE(held.goesDown(ui::Key::Enter));
+    SECTION("Ten frames a second") {
+        passFrames(held, 3, 0.1F);
+        CHECK(held.goesDown(ui::Key::Enter));
+        held.goesUp();
+        CHECK(held.goesDown(ui::Key::Enter));
+    }
+    SECTION("A stall") {
+        passFrames(held, 1, 5);
+        CHECK_FALSE(held.goesDown(ui::Key::Enter));
     }
 }
 

@@ -4,24 +4,43 @@ namespace gemline::ui {
 namespace {
 
 constexpr int framesBeforeAnyKeyboardRepeats = 9;
+/// On a slow machine the repeats begin before so many frames have passed.
+constexpr int slowFramesOfAHold = 3;
+constexpr float secondsOfAHold = 0.2F;
 constexpr int framesTooFewToLiftAFinger = 2;
 
 } // namespace
 
+void HeldKey::nextFrame(float seconds) {
+    if (framesUp_ > framesTooFewToLiftAFinger) return;
+    if (framesUp_) {
+        ++*framesUp_;
+    } else {
+        ++framesDown_;
+        secondsDown_ += seconds;
+    }
+}
+
 bool HeldKey::goesDown(Key key) {
-    if (key != key_ || !hasStayedDown()) wentDown_ = now_;
+    if (key != key_ || !hasStayedDown()) *this = {};
     key_ = key;
-    wentUp_.reset();
-    return now_ - wentDown_ >= framesBeforeAnyKeyboardRepeats;
+    framesUp_.reset();
+    hasRepeated_ = isLongHold();
+    return hasRepeated_;
 }
 
 void HeldKey::goesUp() {
-    if (!wentUp_) wentUp_ = now_;
+    if (!framesUp_) framesUp_ = 0;
+}
+
+bool HeldKey::isLongHold() const {
+    return framesDown_ >= framesBeforeAnyKeyboardRepeats ||
+           (framesDown_ >= slowFramesOfAHold && secondsDown_ >= secondsOfAHold);
 }
 
 bool HeldKey::hasStayedDown() const {
-    return !wentUp_ || (*wentUp_ - wentDown_ >= framesBeforeAnyKeyboardRepeats &&
-                        now_ - *wentUp_ <= framesTooFewToLiftAFinger);
+    const bool mayBeFalseRelease = hasRepeated_ || framesDown_ >= framesBeforeAnyKeyboardRepeats;
+    return !framesUp_ || (mayBeFalseRelease && framesUp_ <= framesTooFewToLiftAFinger);
 }
 
 } // namespace gemline::ui

@@ -62,7 +62,7 @@ forget_games() {
     mkdir -p "$data"
     local IFS=,
     echo "{\"format\": \"gemline-settings\", \"version\": 1, ${*:+$*,}" \
-        '"lessonsSeen": ["swap", "special"]}' >"$data/settings.json"
+        '"lessonsSeen": ["swap", "special", "assisted"]}' >"$data/settings.json"
 }
 
 quit_game() {

@@ -155,6 +155,16 @@ TEST_CASE("A form opened by a key shows the focus on its first line") {
     }));
 }
 
+TEST_CASE("Keys that were meant for the board do not dismiss its result") {
+    GridTester tester(withoutRefill("rrgr"));
+    tester.clickBoth("1 4 left");
+    tester.press(Key::Space, 5);
+    CHECK(tester.sees("Specials made"));
+    tester.wait(1.1F);
+    tester.press(Key::Space);
+    CHECK_FALSE(tester.sees("Specials made"));
+}
+
 TEST_CASE("Both halves of a double click turn a page") {
     Tester tester;
     tester.press(Key::F1);
@@ -187,7 +197,8 @@ TEST_CASE("A notice holds no path and leaves the board clear") {
     tester.app().resize(
         GENERATE(WindowSize{640, 480}, WindowSize{1280, 800}, WindowSize{800, 1200}));
     tester.press(ctrl(Key::Z));
-    std::string expected;
+    std::string expected = "Hint and Undo mark a game as assisted.";
+    SECTION("the first undo") {}
     SECTION("a game set aside") {
         GridSetup setup = setupLike(tester.savedGrid());
         setup.seed = 2;
@@ -205,7 +216,7 @@ TEST_CASE("A notice holds no path and leaves the board clear") {
         tester.press(ctrl(Key::Z));
         expected = "Progress is not being saved.";
     }
-    tester.wait(0.5F);
+    tester.waitUntil([&] { return tester.sees(expected); });
     CHECK_THAT(tester.screen(), says(expected) && !says("/") && !says("\\") && !says(".json"));
     for (const auto& [text, rect, opacity] : tester.look().texts()) {
         INFO(text);

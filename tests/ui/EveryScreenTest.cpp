@@ -65,7 +65,7 @@ void tourDuels(Tester& tester, const Inspection& inspect) {
         RowSession game = playedOn(start, 30);
         game.resign();
         tester.app().play({game});
-        tester.waitUntil([&] { return tester.sees("turning point"); });
+        tester.waitUntil([&] { return tester.sees("Chance to win"); });
         inspect(tester);
         tester.press(Key::V);
         tester.waitUntil([&] { return tester.sees("Luck"); });

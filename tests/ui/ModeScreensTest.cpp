@@ -209,9 +209,14 @@ TEST_CASE("Restart asks before it throws a level's moves away") {
     GridTester tester(game);
     tester.doubleClick(tester.rectOf("Restart").centre());
     REQUIRE(tester.sees("Press again"));
+    CHECK_FALSE(tester.sees(game.level.lesson.substr(0, 12)));
     SECTION("a second press restarts") {
         tester.click("Sure?");
         CHECK(DataFolder(tester.data().path()).records().holdsGame(game.id));
+    }
+    SECTION("the question lapses") {
+        tester.wait(5);
+        CHECK_FALSE(tester.sees("Sure?"));
     }
     SECTION("a move withdraws the question") {
         tester.clickBoth(game.position().legalMoves()[0]);

@@ -1,9 +1,20 @@
 #include "core/row/coach/Verdict.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/play/Commentary.hpp"
 
 #include "support/Catch.hpp"
 #include "support/RowTester.hpp"
 
+#include <set>
+
 namespace gemline::test {
+namespace {
+
+bool seesOneOf(Tester& tester, const std::vector<std::string>& lines) {
+    return std::ranges::any_of(lines, [&](const std::string& line) { return tester.sees(line); });
+}
+
+} // namespace
 
 TEST_CASE("The nearest gap shows what the move would do before it is made") {
     Tester tester(duelFrom(RuleSet::Classic, "", "GREEN 10 -> GREEN 20 -> GREEN 30", "BLUE 5"));
@@ -65,7 +76,30 @@ TEST_CASE("A rival is upset by a deep cut") {
     Tester tester(duelFrom(RuleSet::Classic, "", "GREEN 50 -> GREEN 50 -> GREEN 50", "BLUE 5",
                            Opponent::Greedy));
     tester.click(placeIn(tester, Seat::Two, 1));
-    CHECK(tester.sees("My beautiful hoard!"));
+    CHECK(seesOneOf(tester, ui::rivalAt(Opponent::Greedy).upset));
+}
+
+TEST_CASE("Every rival greets one game after another in different words") {
+    for (const Opponent rival : allOf<Opponent>()) {
+        std::set<std::string> greetings;
+        for (const Seed seed : {1U, 2U, 3U}) {
+            const RowSetup setup{RuleSet::Classic, {{Player{}, Player{"", rival}}}, seed};
+            greetings.insert(ui::Commentary(newSession(setup)).remarkOf(Seat::Two));
+        }
+        CHECK(greetings.size() == 3);
+    }
+}
+
+TEST_CASE("A mistake is called the turning point only if the game turned on it") {
+    const auto nameOf = [](double before, double atTheEnd) {
+        Review review(2);
+        review.front().bestChance = before;
+        review.back().playedChance = atTheEnd;
+        return ui::nameOfTurn(review, 0);
+    };
+    CHECK(nameOf(0.6, 0) == "turning point");
+    CHECK(nameOf(0.3, 0) == "biggest slip");
+    CHECK(nameOf(0.6, 1) == "biggest slip");
 }
 
 TEST_CASE("A win offers the next rival, and goes on the record with its accuracy") {
@@ -74,7 +108,7 @@ TEST_CASE("A win offers the next rival, and goes on the record with its accuracy
     tester.waitUntil([&] { return tester.sees("Accuracy 100%"); });
     CHECK(tester.app().data().records().duels.at(0).accuracy == 100);
     tester.click("Face Vex");
-    CHECK(tester.sees("Shall we make it interesting?"));
+    CHECK(seesOneOf(tester, ui::rivalAt(Opponent::Sharp).greeting));
     tester.press(ctrl(Key::N));
     CHECK(tester.sees("Won 1, lost 0"));
 }

@@ -100,6 +100,24 @@ TEST_CASE("Both first lessons speak of the keys to someone who uses them") {
     CHECK_FALSE(grid.sees("Drag"));
 }
 
+TEST_CASE("By keyboard the first lesson starts with the cursor on its gem") {
+    GridTester tester(newSession(GridSetup{.seed = 1}));
+    tester.press(Key::Tab);
+    tester.app().play({newSession(GridSetup{.seed = 2})});
+    tester.wait(1);
+    CHECK(tester.cellsOutlinedIn(ui::theme::focus) ==
+          std::vector{tester.cellsOutlinedIn(ui::theme::gold).at(0)});
+}
+
+TEST_CASE("Only the first assisted game is told what that means") {
+    GridTester tester(playedOn(newSession(GridSetup{.seed = 1}), 2));
+    tester.click("Undo");
+    CHECK(tester.sees("Hint and Undo"));
+    tester.wait(10);
+    tester.click("Undo");
+    CHECK_FALSE(tester.sees("Hint and Undo"));
+}
+
 TEST_CASE("A legal move glints after some seconds and does not assist") {
     const GridSession game =
         playedOn(newSession(GridSetup{.specials = false, .seed = GENERATE(1U, 2U, 3U)}), 1);

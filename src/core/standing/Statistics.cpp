@@ -43,6 +43,8 @@ void Statistics::addBests(const ScoreRecord& game) {
     const auto isStandard = [&](Mode mode) {
         return game.variant == Variant{mode} && !game.assisted;
     };
+    raise(LongestCascadeOnAnyBoard, game.feats.longestCascade);
+    raise(BestMoveOnAnyBoard, game.feats.bestMove);
     if (game.variant.colours == mostColours) {
         raise(LongestCascade, game.feats.longestCascade);
         raise(BestMove, game.feats.bestMove);

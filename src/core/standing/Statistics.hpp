@@ -15,6 +15,8 @@ enum class Statistic : std::uint8_t {
     Stars,
     Prisms,
     Novas,
+    LongestCascadeOnAnyBoard,
+    BestMoveOnAnyBoard,
     // These four count games on seven colours only, since fewer make them cheap.
     LongestCascade,
     BestMove,
@@ -49,6 +51,8 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {Stars, "stars"},
                                             {Prisms, "prisms"},
                                             {Novas, "novas"},
+                                            {LongestCascadeOnAnyBoard, "longestCascadeOnAnyBoard"},
+                                            {BestMoveOnAnyBoard, "bestMoveOnAnyBoard"},
                                             {LongestCascade, "longestCascade"},
                                             {BestMove, "bestMove"},
                                             {ClassicLevel, "classicLevel"},

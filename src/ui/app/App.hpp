@@ -75,6 +75,7 @@ public:
     void playWhenReady(GameRequest request) override;
     void quit() override;
     void notify(std::string notice) override;
+    [[nodiscard]] bool isNotifying() const override { return !notices_.isEmpty(); }
     void sound(Cue cue) override;
 
 private:

@@ -14,6 +14,8 @@ public:
     /// One that has been seen does not follow the player to another screen.
     void dropIfSeen();
 
+    [[nodiscard]] bool isEmpty() const { return waiting_.empty(); }
+
     /// @returns whether the picture changed.
     bool advance(float seconds);
     void draw(Surface& surface, Rect place) const;

@@ -12,9 +12,9 @@ void visitRival(Fields& fields, Rival& rival) {
     fields.text("name", rival.name);
     fields.text("possessive", rival.possessive);
     fields.text("nature", rival.nature);
-    fields.text("greeting", rival.greeting);
-    fields.text("pleased", rival.pleased);
-    fields.text("upset", rival.upset);
+    fields.texts("greeting", rival.greeting);
+    fields.texts("pleased", rival.pleased);
+    fields.texts("upset", rival.upset);
     fields.text("winning", rival.winning);
     fields.text("losing", rival.losing);
 }

@@ -13,9 +13,10 @@ struct Rival {
     std::string name;
     std::string possessive;
     std::string nature;
-    std::string greeting;
-    std::string pleased;
-    std::string upset;
+    // Several of each, so that a rival's talk varies.
+    std::vector<std::string> greeting;
+    std::vector<std::string> pleased;
+    std::vector<std::string> upset;
     std::string winning;
     std::string losing;
     std::string unknownFields{};

@@ -71,6 +71,14 @@ std::string headlineOf(const RowSession& game) {
     return withVerb(game, *winner, "win") + (game.players[*winner].computer ? "" : "!");
 }
 
+std::string nameOfTurn(const Review& review, std::size_t move) {
+    const MoveVerdict& verdict = review.at(move);
+    // Nothing turned on the mistake of a player who was behind already, or who went on to win.
+    const bool lostTheLead =
+        verdict.bestChance >= 0.5 && review.back().chanceOf(verdict.mover) <= 0.5;
+    return !verdict.isMistake() || lostTheLead ? "turning point" : "biggest slip";
+}
+
 std::string asPercent(double chance) {
     return fmt::format("{}%", std::lround(100 * chance));
 }

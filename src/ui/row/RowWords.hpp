@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
-#include "core/row/coach/Verdict.hpp"
+#include "core/row/coach/Review.hpp"
 
 #include <string>
 
@@ -22,6 +22,8 @@ std::string accountOf(const RowSession& game, const RowPosition& position, RowMo
 std::string tallyOf(const RowSession& game);
 /// "You win!", "Pip wins" or "A tie".
 std::string headlineOf(const RowSession& game);
+/// What to call the move that turningPoint() chose: "turning point" or "biggest slip".
+std::string nameOfTurn(const Review& review, std::size_t move);
 /// "62%".
 std::string asPercent(double chance);
 

@@ -4,6 +4,16 @@
 
 namespace gemline::ui {
 
+void GameScreen::autosave() {
+    constexpr std::string_view lesson = "assisted";
+    const Session game = session();
+    shell().data().save(game);
+    const bool isAssisted = std::visit([](const auto& any) { return any.isAssisted(); }, game);
+    if (!isAssisted || shell().hasTaught(lesson)) return;
+    shell().noteTaught(lesson);
+    shell().notify("Hint and Undo mark a game as assisted. A few badges need one that is not.");
+}
+
 void GameScreen::pause() {
     resetFocus();
     shell().go(to::Pause{session(), [this] { giveUp(); }});

@@ -15,7 +15,8 @@ protected:
         bool redo = false;
     };
 
-    void autosave() { shell().data().save(session()); }
+    /// It also explains "assisted", the first time that a game is.
+    void autosave();
     void pause();
 
     /// Adds Undo, Redo and Menu in these places, and the shortcuts that have no button.

@@ -12,6 +12,7 @@ namespace gemline::ui {
 namespace {
 
 constexpr float showSeconds = 2.2F;
+constexpr float glanceSeconds = 1;
 constexpr float badgesAt = 1.5F;
 
 } // namespace
@@ -21,6 +22,7 @@ ResultScreen::ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badg
     : Screen(shell), isTriumph_(isTriumph), badges_(std::move(badges)), undo_(std::move(undo)) {}
 
 bool ResultScreen::advance(Tick tick) {
+    sinceOpening_ += tick.real;
     before_ = std::exchange(age_, age_ + tick.sliding());
     const bool moved = effects_.advance(tick);
     if (hasJustPassed(0)) {
@@ -29,6 +31,13 @@ bool ResultScreen::advance(Tick tick) {
     }
     if (hasJustPassed(badgesAt) && !badges_.empty()) shell().sound({Sound::Award, 2});
     return moved || before_ < showSeconds;
+}
+
+/// The keys that play would press its main button before the result had been seen.
+bool ResultScreen::ignores(const Input& input) const {
+    const auto* press = std::get_if<KeyPress>(&input);
+    return press != nullptr && (press->confirms() || press->arrow()) &&
+           sinceOpening_ < glanceSeconds;
 }
 
 ResultScreen::Layout ResultScreen::layout() const {

@@ -44,6 +44,7 @@ protected:
 private:
     [[nodiscard]] virtual Session session() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;
+    [[nodiscard]] bool ignores(const Input& input) const override;
     void drawInFront(Surface& surface) const override { effects_.draw(surface); }
     void drawBadges(Surface& surface, Rect rect) const;
 
@@ -51,6 +52,7 @@ private:
     std::vector<Badge> badges_;
     std::function<void()> undo_;
     Effects effects_;
+    float sinceOpening_ = 0; ///< In real seconds, whatever the animation's speed.
     float age_ = 0;
     float before_ = 0;
 };

@@ -5,6 +5,7 @@
 namespace gemline::ui {
 
 void Screen::handle(const Input& input) {
+    if (ignores(input)) return;
     const Controls all = freshControls();
     if (scroller_.handle(input)) return focus_.cancelPress();
     const auto* pointer = std::get_if<Pointer>(&input);

@@ -58,6 +58,7 @@ private:
     [[nodiscard]] virtual Stage stage() const { return {}; }
     virtual void drawInFront(Surface& /*surface*/) const {}
 
+    [[nodiscard]] virtual bool ignores(const Input& /*input*/) const { return false; }
     /// Input that no control had a use for.
     virtual void react(const Input& /*input*/) {}
 

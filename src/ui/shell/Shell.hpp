@@ -58,6 +58,8 @@ public:
     virtual void quit() = 0;
 
     virtual void notify(std::string notice) = 0;
+    /// If so, a screen leaves its noticePlace() clear.
+    [[nodiscard]] virtual bool isNotifying() const = 0;
     virtual void sound(Cue cue) = 0;
 
     /// Leaves every screen for the title, and goes on from there.

@@ -76,6 +76,15 @@ TEST_CASE("A Daily that is undone and ended better days later stays in its strea
     CHECK(DailyStanding(records).longestStreak() == 1);
 }
 
+TEST_CASE("A best move on few colours counts for the lifetime figures and for no badge") {
+    Records records;
+    records.scores.push_back(
+        {.id = 1, .variant = {.mode = Mode::Zen, .colours = 4}, .date = {1}, .feats = {}});
+    records.scores.back().feats.bestMove = 9000;
+    CHECK(Statistics(records)[Statistic::BestMoveOnAnyBoard] == 9000);
+    CHECK(Statistics(records)[Statistic::BestMove] == 0);
+}
+
 TEST_CASE("What the records of 1.0.0 prove is credited") {
     const Records records = parseRecords(bytesOf(fixture("v1/folder/records.json")), "");
     const Statistics statistics(records);

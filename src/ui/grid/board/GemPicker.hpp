@@ -22,6 +22,11 @@ public:
 
     std::optional<Attempt> handle(const Input& input, const BoardGeometry& geometry);
     void deselect();
+    /// Shows the keyboard's cursor, where it is or in another cell.
+    void showCursor(std::optional<Cell> cell) {
+        cursor_ = cell.value_or(cursor_);
+        usesKeyboard_ = true;
+    }
 
     /// Empty too once the selected gem has been cleared.
     [[nodiscard]] std::optional<Pose> selected() const;

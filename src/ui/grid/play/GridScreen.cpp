@@ -26,6 +26,9 @@ GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settl
       panel_(game_, bestOfOthers(game_, shell.data().records())), guide_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
     if (settling) timeline_.addOutcome(settling->turn);
+    const auto taught = guide_.taught();
+    if (shell.usesKeyboard())
+        picker_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
 }
 
 bool GridScreen::advance(Tick tick) {
@@ -41,6 +44,8 @@ bool GridScreen::advance(Tick tick) {
     moved |= panel_.advance(tick, seenScore);
     moved |= goals_.advance(tick, timeline_.isAtRest() ? &game_.position() : nullptr, seenScore);
     moved |= receiveHint();
+    // The question lasts as long as its notice.
+    if (!shell().isNotifying()) moved |= std::exchange(isRestartInDoubt_, false);
     moved |= celebrateBest();
     if (!timeline_.isAtRest()) return moved;
     moved |= travel();

@@ -31,7 +31,7 @@ void GridScreen::drawBehind(Surface& surface) const {
     const GridLayout places = layout();
     panel_.draw(surface, places, game_);
     goals_.draw(surface, places.goals);
-    if (!guide_.isSpeaking())
+    if (!guide_.isSpeaking() && !shell().isNotifying())
         drawAdvice(surface, places.message, adviceFor(game_, picker_.usesKeyboard()));
     drawBoard(surface, places.board);
 }

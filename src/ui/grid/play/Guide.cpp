@@ -23,7 +23,7 @@ Swap anyMoveIn(const GridPosition& position) {
 }
 
 const char* howToSwap(bool usesKeyboard) {
-    return usesKeyboard ? " Arrows go to one, Space picks it, an arrow swaps."
+    return usesKeyboard ? " Space picks a gem, then an arrow moves it."
                         : " Drag one, or click both.";
 }
 
@@ -89,6 +89,7 @@ void Guide::draw(Surface& surface, const BoardGeometry& geometry, Rect place) co
         drawHand(surface, geometry, *tip_->hand,
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
+    if (shell_->isNotifying()) return;
     const std::string text = tip_->text + (tip_->hand ? howToSwap(shell_->usesKeyboard()) : "");
     const auto heightIn = [&](TextStyle style) {
         return paragraphHeight(surface, text, place.width - 20, style) + 14;

@@ -16,6 +16,8 @@ public:
     bool advance(Tick tick, const GridSession& game);
 
     [[nodiscard]] std::optional<Swap> glinting() const { return glinting_; }
+    /// The move that the first lesson points at.
+    [[nodiscard]] std::optional<Swap> taught() const { return tip_ ? tip_->hand : std::nullopt; }
     [[nodiscard]] bool isSpeaking() const { return tip_.has_value(); }
     /// It points on the board, and speaks at the top of `place`, where it hides no gem.
     void draw(Surface& surface, const BoardGeometry& geometry, Rect place) const;

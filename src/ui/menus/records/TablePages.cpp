@@ -3,6 +3,7 @@
 #include "ui/draw/Motifs.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Typeset.hpp"
+#include "ui/grid/modes/ModeFaces.hpp"
 #include "ui/row/Cast.hpp"
 #include "ui/row/coach/AccuracyTrend.hpp"
 
@@ -38,6 +39,19 @@ std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rule
                        count(Result::Tie), assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
 }
 
+void addEmptyPage(Form& form, Mode mode) {
+    form.add(drawing({}, [mode, room = form.body().atMost(420, 300)](Surface& surface) {
+        Rect rest = room;
+        drawIllustration(surface, faceOf(mode).picture(), 1, rest.cutTop(230, 12).fitted(1.5F),
+                         theme::radius);
+        drawCentredParagraph(
+            surface,
+            fmt::format("No scores yet. Finish a {} game of Gem Grid, or end it from its menu.",
+                        capitalised(nameOf(mode))),
+            rest, theme::body.centred());
+    }));
+}
+
 void addTopScores(Form& form, std::vector<ScoreRecord> scores) {
     scores.resize(std::min(scores.size(), scoresShown));
     form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
@@ -66,14 +80,7 @@ void addScoresPage(Form& form, const Records& records, Mode mode, int& chosenVar
     std::vector<Variant> variants = records.variantsOf(mode);
     std::ranges::stable_partition(
         variants, [mode](const Variant& variant) { return variant == Variant{mode}; });
-    if (variants.empty()) {
-        addTableLine(
-            form, 60,
-            {{680,
-              fmt::format("No scores yet. Finish a {} game of Gem Grid, or end it from its menu.",
-                          capitalised(nameOf(mode)))}});
-        return;
-    }
+    if (variants.empty()) return addEmptyPage(form, mode);
     const Variant& variant = variants.at(static_cast<std::size_t>(chosenVariant));
     const auto count = static_cast<int>(variants.size());
     form.add({.look = Look::Stepper,

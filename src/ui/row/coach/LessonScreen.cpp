@@ -61,7 +61,9 @@ Message LessonScreen::message() const {
 }
 
 void LessonScreen::drawMarks(Surface& surface) const {
-    const char* words = shell().usesKeyboard() ? "Arrows to here, then Enter" : "Click here";
+    const char* keys = step().answer.row == Seat::One ? "Left or Right to here, then Enter"
+                                                      : "Down, Left or Right to here, then Enter";
+    const char* words = shell().usesKeyboard() ? keys : "Click here";
     if (isOpen()) table().drawMark(surface, layout(), step().answer, words, theme::gold);
 }
 

@@ -130,16 +130,15 @@ Message ReviewScreen::message() const {
                             asPercent(retry_->playedChance), asPercent(verdict().playedChance)),
                 theme::good};
     }
-    if (veil_ == Veil::Lifted) {
-        return {title + (current_ == turningPoint(review()) ? " · turning point" : ""), reason_,
-                colourOf(mover)};
-    }
+    const std::string turn =
+        current_ == turningPoint(review()) ? " · " + nameOfTurn(review(), current_) : "";
+    if (veil_ == Veil::Lifted) return {title + turn, reason_, colourOf(mover)};
     if (retry_)
         return {"Not that one",
                 fmt::format("It wins {} of games, and there is a move that wins {}.",
                             asPercent(retry_->playedChance), asPercent(retry_->bestChance)),
                 theme::gold};
-    return {title + (current_ == turningPoint(review()) ? " · turning point" : " · a mistake"),
+    return {title + (turn.empty() ? " · a mistake" : turn),
             "There was a clearly better move. Can you find it? Click a gap to try.",
             colourOf(mover)};
 }

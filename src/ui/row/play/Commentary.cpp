@@ -28,11 +28,15 @@ Commentary::Take Commentary::takeOf(const RowSession& game, Seat seat, int lastG
         return game.winner() == seat ? Take{Mood::Pleased, rival.winning}
                                      : Take{Mood::Upset, rival.losing};
     }
-    if (game.history.played() == 0) return {Mood::Calm, rival.greeting};
-    if (lastGain >= stirring) return {Mood::Pleased, rival.pleased};
+    const std::size_t played = game.history.played();
+    const auto oneOf = [&](const std::vector<std::string>& lines) {
+        return lines.at((game.seed % lines.size() + played) % lines.size());
+    };
+    if (played == 0) return {Mood::Calm, oneOf(rival.greeting)};
+    if (lastGain >= stirring) return {Mood::Pleased, oneOf(rival.pleased)};
     if (lastGain <= -stirring)
         return {Mood::Upset,
-                game.history.moves()[game.history.played() - 1].row == seat ? rival.upset : ""};
+                game.history.moves()[played - 1].row == seat ? oneOf(rival.upset) : ""};
     return {game.position().mover == seat ? Mood::Thinking : Mood::Calm};
 }
 

@@ -4,7 +4,6 @@
 #include "ui/draw/Typeset.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
-
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/table/Furniture.hpp"
 
@@ -116,7 +115,8 @@ void RowResultScreen::drawTurningPoint(Surface& surface, Rect rect) const {
             ? fmt::format("It cut {} chance to win from {} to {}.", whose,
                           asPercent(verdict.bestChance), asPercent(verdict.playedChance))
             : "No mistake was made there: the gem decided it.";
-    const std::string words = fmt::format("The turning point was move {}. {}", *move + 1, why);
+    const std::string words =
+        fmt::format("The {} was move {}. {}", nameOfTurn(review, *move), *move + 1, why);
     drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
                          theme::small.in(theme::white).centred());
     drawLabel(surface, "Chance to win, move by move: " + shownName(game_, Seat::One),

@@ -110,8 +110,8 @@ Message RowScreen::message() const {
     const std::string title = loneHuman(game_) ? "Your turn" : name + " to move";
     const bool isPlain = position.hand.getPower() == GemPower::None;
     if (!held) return {title, promptFor(position), colour};
-    return {title, explainMove(position, *held) + (isPlain ? "." : ". " + promptFor(position)),
-            colour};
+    return {title + ": place it here?",
+            explainMove(position, *held) + (isPlain ? "." : ". " + promptFor(position)), colour};
 }
 
 std::string RowScreen::forecastNote() const {

@@ -50,7 +50,7 @@ void RowTable::hold(std::optional<RowMove> move) {
 }
 
 bool RowTable::advance(Tick tick, const TablePlaces& places) {
-    constexpr float hover = 9; // So that the gem does not look placed already.
+    constexpr float hover = 11;
     bool moved = effects_.advance(tick);
     for (const Seat seat : bothSeats) moved |= advanceRow(seat, tick, places.trays[seat]);
     const Point offset =
@@ -85,7 +85,11 @@ void RowTable::drawRows(Surface& surface, const TablePlaces& places) const {
 
 void RowTable::drawAbove(Surface& surface, const TablePlaces& places) const {
     if (showsHand_ && handSize_.value() > 0.5F) {
-        const Point at = places.pedestal + Point{handX_.value(), handY_.value()};
+        // Over a gap it floats and is a little clear, so that it does not look placed already.
+        const Ambience ambience = shell_.ambience();
+        const float bob = held_ ? 3 * ambience.liveliness * std::sin(4 * ambience.seconds) : 0;
+        const Staged ghostly(surface, {.opacity = held_ ? 0.78F : 1});
+        const Point at = places.pedestal + Point{handX_.value(), handY_.value() + bob};
         const float size = places.trays[Seat::One].slot() * handSize_.value();
         drawGlow(surface, at, size * 1.9F, colourOf(position_.hand).faded(0.55F));
         GemCanvas canvas(surface, size);

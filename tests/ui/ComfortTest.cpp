@@ -1,3 +1,4 @@
+#include "ui/controls/ControlPainter.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/Fireworks.hpp"
 #include "ui/menus/help/HelpPages.hpp"
@@ -163,6 +164,14 @@ TEST_CASE("Keys that were meant for the board do not dismiss its result") {
     tester.wait(1.1F);
     tester.press(Key::Space);
     CHECK_FALSE(tester.sees("Specials made"));
+}
+
+TEST_CASE("A caption stands in the middle of its button even when it is set smaller") {
+    const ui::Rect rect{0, 0, GENERATE(185.F, 220.F, 300.F), 48};
+    Recorder surface;
+    ui::drawControl(surface, {ui::Look::Primary, rect, "Continue an earlier Daily"}, {});
+    const ui::Rect caption = surface.texts().back().rect;
+    CHECK(std::abs(caption.centre().x - rect.centre().x) < 1);
 }
 
 TEST_CASE("Both halves of a double click turn a page") {

@@ -49,13 +49,13 @@ void drawGlyph(Surface& surface, const Control& control, Point centre, Colour in
 
 /// A glyph and a text stand together in the middle. A wide button also names its key.
 void drawCaption(Surface& surface, const Control& control, Rect inside, Colour ink) {
-    const TextStyle style =
-        (control.look == Look::Primary && inside.height > 42 ? theme::large : theme::strong)
-            .in(ink);
-    const float glyphRoom = control.glyph.empty() ? 0 : 28;
     if (control.text.empty()) return drawGlyph(surface, control, inside.centre(), ink);
-    const float width =
-        std::min(surface.widthOf(control.text, style) + 1 + glyphRoom, inside.width - 8);
+    const float glyphRoom = control.glyph.empty() ? 0 : 28;
+    const float room = inside.width - 8;
+    const bool isLarge = control.look == Look::Primary && inside.height > 42;
+    const TextStyle style = shrunkToFit(surface, control.text, room - glyphRoom,
+                                        (isLarge ? theme::large : theme::strong).in(ink));
+    const float width = std::min(surface.widthOf(control.text, style) + 1 + glyphRoom, room);
     Rect words = inside.atMost(width, inside.height);
     const std::string keys = control.shortcut ? labelOf(*control.shortcut) : "";
     const TextStyle keyStyle = theme::small.in(ink.faded(0.6F)).right();

@@ -27,12 +27,17 @@ std::string startThatFits(Surface& surface, std::string_view text, float width, 
 
 } // namespace
 
-void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
+TextStyle shrunkToFit(Surface& surface, std::string_view text, float width, TextStyle style) {
     // In a few fixed steps, since every size in use costs a page of glyphs.
     constexpr float smallest = 13;
     for (const float size : {36.F, 24.F, 20.F, 15.F, smallest}) {
-        if (size < style.size && surface.widthOf(text, style) > rect.width) style.size = size;
+        if (size < style.size && surface.widthOf(text, style) > width) style.size = size;
     }
+    return style;
+}
+
+void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style) {
+    style = shrunkToFit(surface, text, rect.width, style);
     std::string shown(text);
     if (surface.widthOf(text, style) > rect.width) {
         shown = startThatFits(surface, text, rect.width - style.size, style) + "…";

@@ -8,6 +8,9 @@
 
 namespace gemline::ui {
 
+/// The style in which drawLabel would set this text in this width.
+TextStyle shrunkToFit(Surface& surface, std::string_view text, float width, TextStyle style);
+
 /// One line, aligned in `rect`. Text that is too wide is set smaller and then, if it must be,
 /// shortened with an ellipsis.
 void drawLabel(Surface& surface, std::string_view text, Rect rect, TextStyle style);

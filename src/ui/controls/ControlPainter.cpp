@@ -15,7 +15,7 @@ bool isLight(Look look) {
     return look == Look::Primary || look == Look::Chosen;
 }
 
-Paint faceOf(Look look, const Palette& palette) {
+Paint paintOf(Look look, const Palette& palette) {
     switch (look) {
     case Look::Primary: return theme::primary;
     case Look::Chosen:
@@ -32,7 +32,7 @@ void drawFace(Surface& surface, const Control& control, ControlState state) {
     const Rect rect = control.rect;
     if (control.look == Look::Primary)
         surface.fill(rect.moved({0, 3}), theme::radius, {theme::fire.towards(theme::black, 0.45F)});
-    surface.fill(rect, theme::radius, faceOf(control.look, surface.palette));
+    surface.fill(rect, theme::radius, paintOf(control.look, surface.palette));
     if (control.look != Look::Entry) {
         surface.outline(rect, theme::radius, 1,
                         isLight(control.look) ? theme::pure.faded(0.55F) : surface.palette.edge);

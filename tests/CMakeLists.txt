@@ -17,9 +17,9 @@ function(gemline_tests folder library)
     catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: ")
 endfunction()
 
+gemline_tests(ui gemline_ui) # First, so that the others run beside its longest tests.
 gemline_tests(core gemline::core)
 gemline_tests(cli gemline_terminal)
-gemline_tests(ui gemline_ui)
 
 # SFML's own font library, so that the tests measure text as the window does.
 find_package(Freetype REQUIRED)
@@ -43,5 +43,6 @@ if(UNIX AND NOT APPLE AND GEMLINE_BUILD_GUI)
     gemline_script_tests(window RUN_SERIAL ON)
 endif()
 if(UNIX AND GEMLINE_INSTALL)
-    gemline_script_tests(package ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+    # These build the library again, and their cost makes ctest start them early.
+    gemline_script_tests(package ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}" COST 60)
 endif()

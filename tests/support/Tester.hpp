@@ -151,7 +151,10 @@ private:
         app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
     }
     void awaitGame() {
-        while (app_.isWaiting()) app_.advance(0);
+        while (app_.isWaiting()) {
+            app_.advance(0);
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
     }
     [[nodiscard]] Session saved(std::string_view name) const {
         return parseSavedGame(bytesOf(data_ / name), name);

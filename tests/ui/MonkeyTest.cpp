@@ -128,6 +128,33 @@ std::array<Landmark, std::variant_size_v<ui::Destination>> landmarks() {
                                     {to::SaveFile{game}, "A saved game holds everything"}});
 }
 
+/// Requires that the title stays within reach. Returns the landmarks that never came into view.
+std::set<std::string> letLoose(Monkey monkey, int inputs) {
+    std::set<std::string> unseen{"Your turn", "Moves left"}; // The boards are no destinations.
+    for (const Landmark& landmark : landmarks()) unseen.insert(landmark.text);
+    const auto look = [&] {
+        const std::string screen = monkey.tester().screen();
+        std::erase_if(unseen, [&](const std::string& text) {
+            return screen.find(text) != std::string::npos;
+        });
+        return screen;
+    };
+    for (int input = 1; input <= inputs; ++input) {
+        monkey.act();
+        if (input % 10 != 0) continue;
+        INFO(look());
+        if (input % 250 != 0) continue;
+        REQUIRE(escapesToTheTitle(monkey.tester()));
+        for (int clicks = 0; clicks < 4; ++clicks) {
+            monkey.clickAWord();
+            look();
+        }
+        if (input % 2500 == 0) leaveAtAnEnding(monkey.tester(), input / 2500);
+        look();
+    }
+    return unseen;
+}
+
 } // namespace
 
 TEST_CASE("Each destination has a text that tells it from the others") {
@@ -145,32 +172,13 @@ TEST_CASE("Each destination has a text that tells it from the others") {
     }
 }
 
-TEST_CASE("100000 random inputs never crash the game or trap the player", "[slow]") {
-    std::set<std::string> unseen{"Your turn", "Moves left"}; // The boards are no destinations.
-    for (const Landmark& landmark : landmarks()) unseen.insert(landmark.text);
-    Monkey monkey(1);
-    const auto look = [&] {
-        const std::string screen = monkey.tester().screen();
-        std::erase_if(unseen, [&](const std::string& text) {
-            return screen.find(text) != std::string::npos;
-        });
-        return screen;
-    };
-    for (int input = 1; input <= 100'000; ++input) {
-        monkey.act();
-        if (input % 10 != 0) continue;
-        INFO(look());
-        if (input % 250 != 0) continue;
-        REQUIRE(escapesToTheTitle(monkey.tester()));
-        for (int clicks = 0; clicks < 4; ++clicks) {
-            monkey.clickAWord();
-            look();
-        }
-        if (input % 2500 == 0) leaveAtAnEnding(monkey.tester(), input / 2500);
-        look();
-    }
-    CAPTURE(unseen);
-    CHECK(unseen.empty());
+TEST_CASE("20000 random inputs never crash the game or trap the player", "[slow]") {
+    CHECK_NOTHROW(letLoose(Monkey(2), 20'000));
+}
+
+TEST_CASE("100000 random inputs reach every screen and never trap the player (very slow)",
+          "[slow]") {
+    CHECK(letLoose(Monkey(1), 100'000) == std::set<std::string>{});
 }
 
 } // namespace gemline::test

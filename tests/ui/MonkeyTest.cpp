@@ -178,7 +178,9 @@ TEST_CASE("20000 random inputs never crash the game or trap the player", "[slow]
 
 TEST_CASE("100000 random inputs reach every screen and never trap the player (very slow)",
           "[slow]") {
-    CHECK(letLoose(Monkey(1), 100'000) == std::set<std::string>{});
+    const std::set<std::string> unseen = letLoose(Monkey(1), 100'000);
+    CAPTURE(unseen);
+    CHECK(unseen.empty());
 }
 
 } // namespace gemline::test

@@ -108,10 +108,13 @@ cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $
 # gap_at SEAT GAP: "x y" in a window of 800x600.
 gap_at() { echo $((48 + $2 * 453 / 10)) $(($1 == 1 ? 148 : 424)); }
 
-# swap_by_clicks ROW COLUMN ROW COLUMN
+# swap_by_clicks ROW COLUMN ROW COLUMN: the first click is off centre. On the very spot where the last
+# swap ended, it would be the second half of a double click.
 swap_by_clicks() {
-    # shellcheck disable=SC2046 # Two words each.
-    xdotool mousemove $(cell_at "$1" "$2") mousedown 1 mouseup 1 mousemove $(cell_at "$3" "$4") mousedown 1 mouseup 1
+    local x y
+    read -r x y < <(cell_at "$1" "$2")
+    # shellcheck disable=SC2046 # Two words.
+    xdotool mousemove $((x + cell / 40)) "$y" mousedown 1 mouseup 1 mousemove $(cell_at "$3" "$4") mousedown 1 mouseup 1
 }
 
 # Writes $scratch/start.json, a new game with these flags, and plays it on: the moves go to

@@ -7,8 +7,10 @@ from typing import Callable
 
 from PIL import Image
 
+from toolkit.files import ASSETS
+
 from . import cards, glyphs, journey, medals, objects, portraits, table, terrain, trays
-from .paint.files import ASSETS, save
+from .paint.files import save
 from .portraits.face import Mood
 
 TABLE = "table.jpg"

@@ -3,7 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from .paint.canvas import Canvas, blurred
+from toolkit.blur import box_blur
+from toolkit.noise import white_noise
+
+from .paint.canvas import Canvas
 from .paint.colour import linear
 from .paint.files import gem, indexed
 from .paint.materials import GOLD, SNOW, Material
@@ -64,7 +67,7 @@ def paint_nap(art: Canvas) -> None:
     """The specks repeat, which both tiles and packs small."""
     window, mask = art.cover(BED)
     rows, columns = mask.shape
-    swatch = blurred(np.random.default_rng(1).normal(size=(rows, columns)), 1.2)
+    swatch = box_blur(white_noise(1, (rows, columns)), 1.2)
     specks = swatch[:, PERIOD + np.arange(columns) % (2 * PERIOD * art.scale)]
     art.pixels[window][..., :3] *= (1 + 0.22 * specks * mask)[..., None]
 

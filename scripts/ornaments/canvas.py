@@ -6,8 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from fields import SAMPLES, Field, blur, coverage, ease, rgb, shifted
+from fields import SAMPLES, blur, coverage, shifted
 from materials import Material, shade
+from toolkit.arrays import Array, Window
+from toolkit.colour import rgb
+from toolkit.interpolation import smoothstep
 
 SHADOW = "#05030f"
 # Colours are rounded to multiples of this, since the pictures are embedded in the program.
@@ -17,28 +20,28 @@ COLOUR_STEP = 4
 class Patch(NamedTuple):
     """A view of part of a canvas, with coordinates of its own."""
 
-    pixels: Field  # Red, green and blue, multiplied by alpha, then alpha.
-    at: Field
-    window: tuple[slice, slice]
+    pixels: Array  # Red, green and blue, multiplied by alpha, then alpha.
+    at: Array
+    window: Window
 
-    def paint(self, colour: Field | str, opacity: Field) -> None:
+    def paint(self, colour: Array | str, opacity: Array) -> None:
         cover = opacity[..., None].astype(np.float32)
         self.pixels[...] *= 1 - cover
         self.pixels[..., :3] += cover * (rgb(colour) if isinstance(colour, str) else colour)
         self.pixels[..., 3:] += cover
 
-    def cast_shadow(self, shape: Field, lift: float) -> None:
+    def cast_shadow(self, shape: Array, lift: float) -> None:
         shadow = blur(shifted(coverage(shape + 0.8), lift * (0.5 + 0.8j)), 0.5 + lift * 0.55)
         self.paint(SHADOW, 0.75 * shadow)
 
-    def lay(self, shape: Field, material: Material, height: Field,
-            lighter: Field | float = 0, lift: float = 3) -> None:
+    def lay(self, shape: Array, material: Material, height: Array,
+            lighter: Array | float = 0, lift: float = 3) -> None:
         """Adds a solid piece that stands above the rest by lift."""
         if lift:
             self.cast_shadow(shape, lift)
         self.paint(shade(material, height, lighter), coverage(shape))
 
-    def illuminate(self, colour: str, strength: Field) -> None:
+    def illuminate(self, colour: str, strength: Array) -> None:
         """Lights what is already there, and leaves the empty parts empty."""
         colours = self.pixels[..., :3]
         colours += (self.pixels[..., 3:] - colours) * rgb(colour) * strength[..., None]
@@ -46,8 +49,8 @@ class Patch(NamedTuple):
     def glint(self, reach: float) -> None:
         """A four-pointed sparkle at the origin."""
         spread = np.sqrt(abs(self.at.real)) + np.sqrt(abs(self.at.imag))
-        self.paint("#ffffff", 0.7 * ease(abs(self.at), reach * 0.6, 0) ** 2)
-        self.paint("#ffffff", ease(spread / reach ** 0.5, 1.05, 0.72))
+        self.paint("#ffffff", 0.7 * smoothstep(abs(self.at), reach * 0.6, 0) ** 2)
+        self.paint("#ffffff", smoothstep(spread / reach ** 0.5, 1.05, 0.72))
 
 
 class Canvas:

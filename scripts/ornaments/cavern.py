@@ -3,12 +3,14 @@
 from random import Random
 
 from canvas import Canvas, Patch
-from fields import Field, bevel, ease
+from fields import bevel
 from frame import OUTWARDS, Frame
 from materials import Material
 from minerals import boulder, lay_crystal
 from noise import PERIOD, grain
-from shapes import turn
+from toolkit.arrays import Array
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 ROCK = Material("#07061a #191734 #2e2e54 #4c5078 #7c86a8 #b8c8dc", 0.45, 0.5, 0.08, 0.08)
 TEAL = Material("#04202e #07505e #0e8a90 #2cc4b8 #94f2de #eafff8", 0.52, 0.46, 0.15, 0.2)
@@ -24,7 +26,7 @@ LARGE: Cluster = ((-16j, -58, 50, 10), (22j, 52, 36, 8), (-6j, -16, 72, 14), (10
 SMALL: Cluster = ((-12j, -34, 38, 9), (16j, 62, 36, 8), (2j, 20, 62, 12))
 
 
-def lay_boulder(patch: Patch, half_size: complex, seed: int, texture: Field,
+def lay_boulder(patch: Patch, half_size: complex, seed: int, texture: Array,
                 centre: complex = 0) -> None:
     rough = texture[patch.window]
     shape, height = boulder(patch.at - centre, half_size, seed)
@@ -32,7 +34,7 @@ def lay_boulder(patch: Patch, half_size: complex, seed: int, texture: Field,
               0.025 * rough + Random(seed).uniform(-0.06, 0.06))
 
 
-def lay_wall(frame: Frame, texture: Field) -> None:
+def lay_wall(frame: Frame, texture: Array) -> None:
     scatter = Random(3)
     for outward in OUTWARDS:
         for depth, thickness, stagger in ((40, 22, 0.0), (60, 25, 0.5)):
@@ -44,11 +46,11 @@ def lay_wall(frame: Frame, texture: Field) -> None:
                     lay_boulder(patch, half_size, seed, texture)
 
 
-def grow(patch: Patch, cluster: Cluster, material: Material, texture: Field) -> None:
+def grow(patch: Patch, cluster: Cluster, material: Material, texture: Array) -> None:
     glow = material.colours.split()[3]
-    patch.illuminate(glow, 0.5 * ease(abs(patch.at - 16), 82, 10))
+    patch.illuminate(glow, 0.5 * smoothstep(abs(patch.at - 16), 82, 10))
     for root, degrees, length, girth in cluster:
-        lay_crystal(patch, root, root + length * turn(degrees), girth, material)
+        lay_crystal(patch, root, root + length * rotation(degrees), girth, material)
     for seed, centre in enumerate((1 - 19j, 1 + 20j, -2)):
         lay_boulder(patch, 11 + 15j, seed, texture, centre)
 

@@ -3,32 +3,35 @@
 import numpy as np
 
 from canvas import SHADOW, Canvas, Patch
-from fields import Field, bevel, coverage, cushion, ease, repeat
+from fields import bevel, coverage, cushion, repeat
 from frame import Frame, lay_bead, lay_ring
 from materials import GOLD, Material
 from noise import cells, clouds, grain
-from shapes import box, disc, overlap, star, turn
+from shapes import box, disc, overlap, star
+from toolkit.arrays import Array
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 SANDSTONE = Material("#2c120c #683420 #a06438 #c89458 #e8c488 #fcecc0", 0.46, 0.5)
 TURQUOISE = Material("#04282e #085458 #128c88 #34b8a8 #90e4cc #f0fff8", 0.48, 0.36, 0.35, 0.2)
 BLOCK = 96
 
 
-def weathering(frame: Frame) -> Field:
+def weathering(frame: Frame) -> Array:
     """Strata, which run along each edge as a mason would lay them."""
     strata = clouds(1, 1.1, 14)
     return np.asarray(0.035 * np.where(frame.is_upright, strata.T, strata) + 0.03 * grain(2, 7))
 
 
-def lay_masonry(frame: Frame, stains: Field, pits: Field) -> None:
+def lay_masonry(frame: Frame, stains: Array, pits: Array) -> None:
     joints = abs(repeat(frame.along, BLOCK)) - 0.6
-    chips = 2.2 * ease(clouds(8, 4), 0.6, 2)
+    chips = 2.2 * smoothstep(clouds(8, 4), 0.6, 2)
     blocks = overlap(frame.band(19), joints) - chips
     frame.whole.lay(frame.band(22), SANDSTONE, pits, -0.38, lift=5)
     frame.whole.lay(blocks, SANDSTONE, bevel(blocks, 5) + pits, stains, lift=0)
 
 
-def inlay_channel(frame: Frame, stains: Field, veins: Field) -> None:
+def inlay_channel(frame: Frame, stains: Array, veins: Array) -> None:
     """Triangles of turquoise and of carved stone, parted by a zigzag of gold."""
     channel = frame.band(38, 70)
     zigzag = (abs(repeat(frame.along, 48)) * 1.25 + 39 - frame.depth) * 0.62
@@ -39,7 +42,7 @@ def inlay_channel(frame: Frame, stains: Field, veins: Field) -> None:
     wire = overlap(channel, 2.6 - abs(zigzag))
     frame.whole.lay(wire, GOLD, cushion(wire, 2.6), 0.08, lift=1.5)
     frame.rail(67, 72, GOLD)
-    frame.whole.paint(SHADOW, 0.3 * coverage(channel) * ease(channel, 3, 0))
+    frame.whole.paint(SHADOW, 0.3 * coverage(channel) * smoothstep(channel, 3, 0))
 
 
 def lay_wing(patch: Patch) -> None:
@@ -54,8 +57,8 @@ def lay_wing(patch: Patch) -> None:
             patch.lay(feather - 2.2, material, 0.55 * feather, 0.04, lift=0)
 
 
-def lay_sun(patch: Patch, stains: Field, pits: Field) -> None:
-    slab = box(patch.at * turn(45), 41, 41)
+def lay_sun(patch: Patch, stains: Array, pits: Array) -> None:
+    slab = box(patch.at * rotation(45), 41, 41)
     patch.lay(slab, SANDSTONE, bevel(slab, 5) + pits[patch.window], stains[patch.window], lift=4)
     well = disc(patch.at, 36)
     patch.lay(well, SANDSTONE, -bevel(well, 3), -0.3, lift=0)
@@ -67,14 +70,14 @@ def lay_sun(patch: Patch, stains: Field, pits: Field) -> None:
 
 def lay_cartouche(patch: Patch) -> None:
     lozenge = star(patch.at, 4, 38, 26.8)
-    patch.lay(lozenge, GOLD, bevel(lozenge, 4) - 1.5 * ease(lozenge, 6, 9), 0.06)
+    patch.lay(lozenge, GOLD, bevel(lozenge, 4) - 1.5 * smoothstep(lozenge, 6, 9), 0.06)
     lay_bead(patch, 14, TURQUOISE)
 
 
 def paint() -> Canvas:
     frame = Frame()
     stains, pits = weathering(frame), 0.2 * grain(5, 2.4)
-    veins = 0.05 * clouds(4, 3) - 0.16 * ease(cells(6, 700)[0], 0.9, 0)
+    veins = 0.05 * clouds(4, 3) - 0.16 * smoothstep(cells(6, 700)[0], 0.9, 0)
     lay_masonry(frame, stains, pits)
     inlay_channel(frame, stains, veins)
     for patch in frame.edges(0, 51, 54):

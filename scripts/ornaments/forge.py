@@ -1,11 +1,15 @@
 """The forge's frame: riveted plates of hammered iron, with molten metal in the seams."""
 
 from canvas import Canvas, Patch
-from fields import Field, bevel, blur, coverage, ease, ramp, repeat
+from fields import bevel, blur, coverage, repeat
 from frame import Frame, lay_bead, lay_ring
 from materials import Material
 from noise import cells, clouds, grain
-from shapes import box, disc, left_of, overlap, polygon, turn, union
+from shapes import box, disc, left_of, overlap, polygon, union
+from toolkit.arrays import Array
+from toolkit.colour import ramp_rgb
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 IRON = Material("#0a080c #221e26 #3e3a44 #66626c #a09ca4 #ece6e0", 0.38, 0.58, 0.25, 0.2)
 STEEL = IRON._replace(level=0.5, gloss=0.45, bounce=0.3)
@@ -14,13 +18,14 @@ FIRELIGHT = "#ff5410"
 PLATE = 128
 
 
-def pour(patch: Patch, pool: Field, heat: Field) -> None:
+def pour(patch: Patch, pool: Array, heat: Array) -> None:
     """Molten metal is hottest in the middle, and lights the iron round it."""
-    patch.illuminate(FIRELIGHT, (0.55 * ease(pool, -13, 2) ** 2 * (1 + heat)).clip(0, 1))
-    patch.paint(ramp(MOLTEN, 0.26 + 0.42 * ease(pool, 0, 4.5) + 0.45 * heat), coverage(pool))
+    patch.illuminate(FIRELIGHT, (0.55 * smoothstep(pool, -13, 2) ** 2 * (1 + heat)).clip(0, 1))
+    patch.paint(ramp_rgb(MOLTEN, 0.26 + 0.42 * smoothstep(pool, 0, 4.5) + 0.45 * heat),
+                coverage(pool))
 
 
-def lay_plates(frame: Frame, dents: Field, heat: Field) -> None:
+def lay_plates(frame: Frame, dents: Array, heat: Array) -> None:
     ragged = 0.9 * clouds(4, 3)
     seams = overlap(abs(repeat(frame.along - PLATE / 2, PLATE)) - 3, abs(frame.depth - 68) - 4)
     plates = overlap(frame.band(22), seams + ragged)
@@ -36,16 +41,16 @@ def rivet_plates(frame: Frame) -> None:
             lay_bead(patch, 9, STEEL)
 
 
-def lay_clamp(patch: Patch, dents: Field) -> None:
-    near_seam = ease(abs(patch.at.real + 17), 26, 0)
-    strap = overlap(box(patch.at, 38, 20), polygon(patch.at * turn(45), 4, 36))
+def lay_clamp(patch: Patch, dents: Array) -> None:
+    near_seam = smoothstep(abs(patch.at.real + 17), 26, 0)
+    strap = overlap(box(patch.at, 38, 20), polygon(patch.at * rotation(45), 4, 36))
     patch.lay(strap, IRON, bevel(strap, 4) + dents[patch.window], 0.08, lift=4)
-    patch.illuminate(FIRELIGHT, 0.5 * coverage(strap) * ease(strap, 7, 0) * near_seam)
+    patch.illuminate(FIRELIGHT, 0.5 * coverage(strap) * smoothstep(strap, 7, 0) * near_seam)
     bolt = polygon(patch.at, 6, 13)
     patch.lay(bolt, STEEL, bevel(bolt, 4))
 
 
-def lay_bracket(patch: Patch, dents: Field) -> None:
+def lay_bracket(patch: Patch, dents: Array) -> None:
     """The strap of a corner, which ends in a spearhead."""
     half = patch.at.real + 1j * abs(patch.at.imag)
     strap = overlap(box(patch.at - 30, 70, 37), left_of(half, 40 + 37j, 68))
@@ -54,11 +59,11 @@ def lay_bracket(patch: Patch, dents: Field) -> None:
         lay_bead(patch, 7.5, STEEL, centre)
 
 
-def lay_furnace(patch: Patch, heat: Field) -> None:
+def lay_furnace(patch: Patch, heat: Array) -> None:
     housing = polygon(patch.at, 8, 45)
     patch.lay(housing, IRON, bevel(housing, 6), 0.1, lift=4)
     mouth = disc(patch.at, 28)
-    pour(patch, mouth, heat[patch.window] + 0.7 * ease(mouth, 6, 28) - 0.2)
+    pour(patch, mouth, heat[patch.window] + 0.7 * smoothstep(mouth, 6, 28) - 0.2)
     bars = (2.1 - abs(repeat(axis + 9, 18)) for axis in (patch.at.real, patch.at.imag))
     grate = overlap(mouth, union(*bars))
     patch.lay(grate, IRON, grate, -0.14, lift=0.8)

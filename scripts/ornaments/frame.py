@@ -9,10 +9,13 @@ from typing import Iterator
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import Field, cushion, ease
+from fields import cushion
 from materials import Material
 from noise import PERIOD
-from shapes import between, disc, overlap, turn
+from shapes import between, disc, overlap
+from toolkit.arrays import Array
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 SIDE = 768
 MIDDLE = SIDE / 2 * (1 + 1j)
@@ -26,19 +29,19 @@ class Frame(Canvas):
         super().__init__(SIDE, SIDE)
         at = self.whole.at - MIDDLE
         from_side, from_end = SIDE / 2 - abs(at.real), SIDE / 2 - abs(at.imag)
-        self.depth: Field = overlap(from_side, from_end)
-        self.is_upright: Field = from_side < from_end
+        self.depth: Array = overlap(from_side, from_end)
+        self.is_upright: Array = from_side < from_end
         # The distance along the nearest edge, from its middle.
-        self.along: Field = np.where(self.is_upright, at.imag, at.real)
+        self.along: Array = np.where(self.is_upright, at.imag, at.real)
 
-    def band(self, outer: float = OUTER, inner: float = INNER) -> Field:
+    def band(self, outer: float = OUTER, inner: float = INNER) -> Array:
         return between(self.depth, outer, inner)
 
     def corners(self, depth: float, reach: float) -> Iterator[Patch]:
         """A patch on each diagonal, with +x pointing out of the frame."""
         for outward in OUTWARDS:
             centre = MIDDLE + outward * (1 + 1j) * (SIDE / 2 - depth)
-            yield self.patch(centre, reach, outward * turn(45))
+            yield self.patch(centre, reach, outward * rotation(45))
 
     def arms(self, along: float, depth: float, reach: float) -> Iterator[Patch]:
         """A patch on each side of each corner, with +x leading away from it and +y inwards."""
@@ -60,7 +63,7 @@ class Frame(Canvas):
             yield from self.edge(outward, along, depth, reach)
 
     def rail(self, outer: float, inner: float, material: Material,
-             lighter: Field | float = 0) -> None:
+             lighter: Array | float = 0) -> None:
         """A half-round moulding all the way round."""
         shape = self.band(outer, inner)
         self.whole.lay(shape, material, 0.8 * cushion(shape, (inner - outer) / 2), lighter, 2)
@@ -68,8 +71,8 @@ class Frame(Canvas):
     def finish(self) -> Canvas:
         """Keeps ornaments off the cells and the border, and sinks the board under a shadow."""
         pixels = self.whole.pixels
-        pixels *= (ease(self.depth, 92, 89.5) * ease(self.depth, 0, 3))[..., None]
-        shadow = 0.6 * ease(self.depth, 110, 80) * ease(self.depth, 60, 70)
+        pixels *= (smoothstep(self.depth, 92, 89.5) * smoothstep(self.depth, 0, 3))[..., None]
+        shadow = 0.6 * smoothstep(self.depth, 110, 80) * smoothstep(self.depth, 60, 70)
         # It goes beneath the frame. The shadow is near black, so only alpha changes.
         pixels[..., 3] += (1 - pixels[..., 3]) * shadow
         return self

@@ -5,12 +5,15 @@ from random import Random
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import Field, bevel, blur, coverage, cushion, ease
+from fields import bevel, blur, coverage, cushion
 from frame import OUTWARDS, SIDE, Frame
 from materials import Material
 from minerals import lay_crystal
 from noise import PERIOD, cells, clouds, grain
-from shapes import between, limb, overlap, polygon, turn, union, wedge
+from shapes import between, limb, overlap, polygon, union, wedge
+from toolkit.arrays import Array
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 ICE = Material("#071c48 #0e3c7c #1c68a8 #489cd0 #9cd8f0 #f0fcff", 0.35, 0.46, 0.15, 0.36)
 CLEAR_ICE = ICE._replace(level=0.66, contrast=0.42, gloss=0.3)
@@ -25,10 +28,10 @@ def lay_ice(frame: Frame) -> None:
     frame.whole.lay(band, ICE, height, 0.05 * clouds(3, 12), lift=4)
     inside = coverage(band)
     # Fainter cracks of another pattern seem to lie deeper in the ice.
-    frame.whole.illuminate("#58c8f0", 0.25 * inside * ease(cells(5, 260)[0], 1.6, 0))
-    frame.whole.illuminate("#c8f0ff", inside * (0.45 * ease(cracks, 1.2, 0)
-                                                + 0.14 * ease(cracks, 7, 0)))
-    frost = ease(band + 4 * grain(7, 2.5), 11, -2)
+    frame.whole.illuminate("#58c8f0", 0.25 * inside * smoothstep(cells(5, 260)[0], 1.6, 0))
+    frame.whole.illuminate("#c8f0ff", inside * (0.45 * smoothstep(cracks, 1.2, 0)
+                                                + 0.14 * smoothstep(cracks, 7, 0)))
+    frost = smoothstep(band + 4 * grain(7, 2.5), 11, -2)
     frame.whole.illuminate("#d8f0ff", 0.4 * inside * frost)
 
 
@@ -61,9 +64,9 @@ def adorn_upright(frame: Frame, outward: complex) -> None:
             lay_crystal(patch, root, tip, girth, CLEAR_ICE)
 
 
-def snowflake(at: Field, reach: float) -> Field:
+def snowflake(at: Array, reach: float) -> Array:
     folded = wedge(at, 6) / reach
-    twigs = [limb(folded, start, start + length * turn(52), (0.075, 0.035))
+    twigs = [limb(folded, start, start + length * rotation(52), (0.075, 0.035))
              for start, length in ((0.42, 0.27), (0.68, 0.2))]
     return reach * union(limb(folded, 0, 0.96, (0.12, 0.04)), *twigs)
 
@@ -71,7 +74,7 @@ def snowflake(at: Field, reach: float) -> Field:
 def lay_snowflake(patch: Patch, reach: float) -> None:
     shape = snowflake(patch.at, reach)
     patch.lay(shape, CLEAR_ICE, 0.8 * shape, 0.14, lift=2)
-    hub = polygon(patch.at * turn(30), 6, reach * 0.24)
+    hub = polygon(patch.at * rotation(30), 6, reach * 0.24)
     patch.lay(hub, CLEAR_ICE, 0.8 * bevel(hub, reach * 0.12), lift=1.5)
 
 
@@ -80,8 +83,8 @@ def lay_corners(frame: Frame) -> None:
         for tip, girth in ((62 - 44j, 11), (72 + 24j, 10), (92 - 12j, 14)):
             lay_crystal(patch, 0, tip, girth, CLEAR_ICE)
     for patch in frame.corners(51, 70):
-        plate = polygon(patch.at * turn(30), 6, 42)
-        patch.lay(plate, ICE, np.minimum(plate, 5), 0.3 * ease(plate, 8, 3) - 0.16, lift=4)
+        plate = polygon(patch.at * rotation(30), 6, 42)
+        patch.lay(plate, ICE, np.minimum(plate, 5), 0.3 * smoothstep(plate, 8, 3) - 0.16, lift=4)
         lay_snowflake(patch, 40)
 
 

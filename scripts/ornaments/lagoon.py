@@ -3,11 +3,14 @@
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import Field, blur, coverage, cushion, ease, ramp, repeat
+from fields import blur, coverage, cushion, repeat
 from frame import Frame, lay_bead
 from materials import Material
 from noise import PERIOD, cells, clouds
 from shapes import disc, limb, overlap, union, wedge
+from toolkit.arrays import Array
+from toolkit.colour import ramp_rgb
+from toolkit.interpolation import smoothstep
 
 ABALONE = Material("#031c2c #06404e #0c6c74 #2c9c98 #86d4c0 #e8fff0", 0.38, 0.44, 0.2, 0.2)
 PEARL = Material("#3c3458 #807898 #bcb0c4 #e4d8dc #faf0e8 #ffffff", 0.58, 0.36, 0.4, 0.45)
@@ -33,7 +36,7 @@ def lay_shell_band(frame: Frame) -> None:
     swell = frame.depth + 4.5 * np.sin(frame.along * 8 * np.pi / PERIOD) + 1.2 * clouds(1, 9)
     ripples = 2.6 * abs(np.sin(swell * np.pi / 14))
     frame.whole.lay(band, ABALONE, 0.5 * cushion(band, 26) + ripples, 0.04 * ripples - 0.07, 5)
-    sheen = ramp(NACRE, 0.5 + 0.22 * clouds(2, 10))
+    sheen = ramp_rgb(NACRE, 0.5 + 0.22 * clouds(2, 10))
     frame.whole.paint(sheen, 0.15 * coverage(band))
     frame.rail(21, 29, ABALONE._replace(level=0.64))
 
@@ -46,11 +49,11 @@ def string_pearls(frame: Frame) -> None:
     frame.whole.lay(shape, PEARL, cushion(shape, 7.8), -0.08, lift=2)
 
 
-def lay_coral(patch: Patch, coral: Coral, pores: Field) -> None:
+def lay_coral(patch: Patch, coral: Coral, pores: Array) -> None:
     limbs = (limb(patch.at, root, tip, (radius, 0.8 * radius)) for root, tip, radius in coral)
     shape = blur(union(*limbs), 1.2) + 0.5
     height = blur(cushion(shape, 7), 0.7) + 0.45 * pores[patch.window]
-    patch.lay(shape, CORAL, height, 0.3 * ease(abs(patch.at), 0, 80) - 0.16)
+    patch.lay(shape, CORAL, height, 0.3 * smoothstep(abs(patch.at), 0, 80) - 0.16)
 
 
 def lay_scallop(patch: Patch, reach: float) -> None:
@@ -76,7 +79,7 @@ def lay_starfish(patch: Patch, reach: float) -> None:
 
 
 def paint() -> Canvas:
-    frame, pores = Frame(), ease(cells(3, 3200)[0], 1.6, 0)
+    frame, pores = Frame(), smoothstep(cells(3, 3200)[0], 1.6, 0)
     lay_shell_band(frame)
     for patch in frame.edges(88, 72, 76):
         lay_coral(patch, FAN, pores)

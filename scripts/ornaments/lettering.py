@@ -3,9 +3,11 @@
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from fields import SAMPLES, Field, blur, shape_of
-from folders import FONTS
-from shapes import overlap, turn, union
+from fields import SAMPLES, blur, shape_of
+from shapes import overlap, union
+from toolkit.arrays import Array
+from toolkit.files import FONTS
+from toolkit.geometry import rotation
 
 WIDTH, HEIGHT = 1280, 400
 # The typeface is wide, and a logo needs presence.
@@ -18,7 +20,7 @@ ES = (417 + 206j, 1139 + 206j)
 FLOURISH = 742 + 330j
 
 
-def typeset() -> Field:
+def typeset() -> Array:
     mask = Image.new("L", (WIDTH * SAMPLES, round(HEIGHT * SAMPLES / TALLER)))
     for glyph, left, baseline, size in GLYPHS:
         font = ImageFont.truetype(str(FONTS / "Berenika-Bold.ttf"), size * SAMPLES)
@@ -27,23 +29,23 @@ def typeset() -> Field:
     return np.asarray(mask.resize((WIDTH * SAMPLES, HEIGHT * SAMPLES), Image.BICUBIC)) > 127
 
 
-def closed_e(at: Field) -> Field:
+def closed_e(at: Array) -> Array:
     """The mask of an e with a rising bar."""
     bowl = abs(at.real / 70 + 1j * at.imag / 76) < 1
     counter = abs((at.real - 2) / 31 + 1j * at.imag / 46) < 1
-    under_bar = (at * turn(14)).imag - 13
-    mouth = (under_bar > 0) & (at.real > 0) & ((at * turn(-28)).imag < 7)
+    under_bar = (at * rotation(14)).imag - 13
+    mouth = (under_bar > 0) & (at.real > 0) & ((at * rotation(-28)).imag < 7)
     bar = (under_bar < 0) & (under_bar > -27)
     return np.asarray(bowl & (~counter | bar) & ~mouth)
 
 
-def letters(at: Field) -> Field:
+def letters(at: Array) -> Array:
     mask = union(typeset(), *(closed_e(at - centre) for centre in ES))
     # Blurring removes the steps that pixels leave in a distance, which a bevel would show.
     return blur(shape_of(mask), 1.1) + 2
 
 
-def flourish(at: Field) -> Field:
+def flourish(at: Array) -> Array:
     """The line of Gemline: a bar that tapers to a point at each end."""
     offset = at - FLOURISH
     share = abs(offset.real) / 450

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fields import SAMPLES, Field, ramp
-from shapes import turn
+from fields import SAMPLES
+from toolkit.arrays import Array
+from toolkit.colour import ramp_rgb
+from toolkit.geometry import rotation
+from toolkit.normals import specular, tilt_of
 
-LAMP = turn(-125)
+LAMP = rotation(-125)
 
 
 class Material(NamedTuple):
@@ -21,17 +24,11 @@ class Material(NamedTuple):
 GOLD = Material("#2a1002 #6e3a06 #b87414 #e8ae34 #ffe07c #fffbe0", 0.5, 0.5, 0.4, 0.42)
 
 
-def tilt_of(height: Field) -> Field:
-    """Points downhill; its length is the sine of the slope."""
-    down, across = np.gradient(height, 1 / SAMPLES)
-    return np.asarray(-(across + 1j * down) / np.sqrt(1 + across ** 2 + down ** 2))
-
-
-def shade(material: Material, height: Field, lighter: Field | float = 0) -> Field:
-    tilt = tilt_of(height)
+def shade(material: Material, height: Array, lighter: Array | float = 0) -> Array:
+    tilt = tilt_of(height, SAMPLES)
     facing = (tilt / LAMP).real
-    highlight = np.exp(-(abs(tilt - 0.56 * LAMP) / 0.24) ** 2)
+    highlight = specular(tilt, 0.56 * LAMP, 0.24)
     far_slope = np.clip((-facing - 0.5) * 2.2, 0, 1) ** 2
     tone = (material.level + material.contrast * facing - 0.14 * abs(tilt) ** 4
             + material.gloss * highlight + material.bounce * far_slope)
-    return ramp(material.colours, tone + lighter)
+    return ramp_rgb(material.colours, tone + lighter)

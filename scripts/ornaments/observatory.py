@@ -3,11 +3,14 @@
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import Field, bevel, coverage, cushion, ease, repeat
+from fields import bevel, coverage, cushion, repeat
 from frame import Frame, lay_bead, lay_ring
 from materials import Material
 from noise import clouds
-from shapes import disc, limb, overlap, star, turn, union, wedge
+from shapes import disc, limb, overlap, star, union, wedge
+from toolkit.arrays import Array
+from toolkit.geometry import rotation
+from toolkit.interpolation import smoothstep
 
 BRASS = Material("#20140a #543814 #94702c #c8a450 #eed890 #fffae0", 0.52, 0.48, 0.35, 0.36)
 ENAMEL = Material("#03041a #080e3c #101e68 #20389c #5878d0 #d0e0ff", 0.36, 0.36, 0.22, 0.15)
@@ -21,10 +24,10 @@ CONSTELLATION = ((64, 54, 8), (102, 43, 12), (146, 54, 8), (192, 46, 13))
 def lay_enamel(frame: Frame) -> None:
     band = frame.band(22, 72)
     frame.whole.lay(band, ENAMEL, 0.4 * cushion(band, 24), 0.045 * clouds(1, 9), lift=5)
-    frame.whole.illuminate("#c0d0ff", 0.6 * coverage(band) * ease(clouds(2, 0.8), 2.5, 3.3))
+    frame.whole.illuminate("#c0d0ff", 0.6 * coverage(band) * smoothstep(clouds(2, 0.8), 2.5, 3.3))
 
 
-def lay_scale(frame: Frame, polish: Field) -> None:
+def lay_scale(frame: Frame, polish: Array) -> None:
     """A graduated rule, like the limb of a sextant."""
     rule = frame.band(67)
     frame.whole.lay(rule, BRASS, bevel(rule, 3), polish)
@@ -61,24 +64,24 @@ def lay_dial(patch: Patch, radius: float) -> None:
 
 def lay_moon(patch: Patch) -> None:
     lay_dial(patch, 33)
-    crescent = overlap(disc(patch.at, 22), -disc(patch.at - 10 * turn(40), 18))
+    crescent = overlap(disc(patch.at, 22), -disc(patch.at - 10 * rotation(40), 18))
     patch.lay(crescent, SILVER, 0.7 * crescent, lift=2)
-    lay_star(patch._replace(at=patch.at - 10 * turn(40)), 10)
+    lay_star(patch._replace(at=patch.at - 10 * rotation(40)), 10)
 
 
 def lay_sunburst(patch: Patch) -> None:
     """Rays that lead from a compass into the edge."""
     for degrees, length in ((-32, 66), (26, 64), (-16, 80), (13, 78), (0, 98)):
-        ray = limb(patch.at, 0, length * turn(degrees), (13, 0.5))
+        ray = limb(patch.at, 0, length * rotation(degrees), (13, 0.5))
         patch.lay(ray, BRASS, 0.8 * ray, 0.06, lift=2)
 
 
-def lay_compass(patch: Patch, polish: Field) -> None:
+def lay_compass(patch: Patch, polish: Array) -> None:
     teeth = overlap(disc(patch.at, 48), 4.4 - wedge(patch.at, 20).imag)
     gear = union(disc(patch.at, 42), teeth)
     patch.lay(gear, BRASS, bevel(gear, 2.5), polish[patch.window], lift=4)
     lay_dial(patch, 35)
-    lay_star(patch._replace(at=patch.at * turn(45)), 27, SILVER)
+    lay_star(patch._replace(at=patch.at * rotation(45)), 27, SILVER)
     lay_star(patch, 42)
     lay_bead(patch, 5.5, ENAMEL._replace(level=0.6, gloss=0.5))
 

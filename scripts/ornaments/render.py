@@ -9,7 +9,7 @@ import glacier
 import lagoon
 import logo
 import observatory
-from folders import PICTURES
+from toolkit.files import PICTURES
 
 PAINTERS = {
     "logo": logo.paint,

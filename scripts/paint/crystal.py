@@ -3,8 +3,9 @@
 import numpy as np
 
 from curves import place
-from frame import Dice, Field, Point, as_field
+from frame import Dice, Point
 from sheet import Shading, Sheet
+from toolkit.arrays import Field, as_field
 
 
 def crystal(sheet: Sheet, dice: Dice, foot: Point, length: float, width: float,

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import interpolate
 
-from frame import Amount, Field, Point, as_field
+from frame import Point
+from toolkit.arrays import Amount, Field, as_field
 
 Points = Field | Sequence[Point]
 

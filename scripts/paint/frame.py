@@ -1,19 +1,16 @@
-"""The frame that every painting fills, and arithmetic on fields of numbers across it.
+"""The frame that every painting fills, and blurring and warping across it.
 
 Lengths are always in pixels of the finished painting. A draft samples them more coarsely.
 """
 
 import os
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
 from scipy import ndimage
 
-# One number, or one colour, for each pixel.
-Field = NDArray[np.floating[Any]]
-Amount = Field | float
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.blur import downsampled_blur
+
 Point = tuple[float, float]
 Dice = np.random.Generator
 
@@ -23,40 +20,8 @@ COLUMNS, ROWS = int(WIDTH * SCALE), int(HEIGHT * SCALE)
 Y, X = (np.indices((ROWS, COLUMNS), dtype=np.float32) + 0.5) / SCALE
 
 
-def as_field(values: Any) -> Field:
-    return np.asarray(values, np.float32)
-
-
-def fade(value: Amount, start: float, end: float) -> Field:
-    """Eases from 0 at start to 1 at end, in either order."""
-    share = np.clip((value - start) / (end - start), 0, 1)
-    return as_field(share * share * (3 - 2 * share))
-
-
-def bell(value: Amount, centre: Amount, width: Amount) -> Field:
-    return as_field(np.exp(-np.minimum(np.square((value - centre) / width), 40)))
-
-
-def mix(first: Field, second: Field, share: Amount) -> Field:
-    """Blends colours by a share that may vary from pixel to pixel."""
-    return first + (second - first) * as_field(share)[..., None]
-
-
-def resize(field: Field, rows: int, columns: int) -> Field:
-    return as_field(Image.fromarray(as_field(field)).resize((columns, rows), Image.BICUBIC))
-
-
 def blur(field: Field, radius: float) -> Field:
-    """A Gaussian blur. A wide one works on a small copy, so that all cost about the same."""
-    if field.ndim == 3:
-        return np.dstack([blur(field[..., channel], radius) for channel in range(3)])
-    sigma = radius * SCALE
-    step = int(sigma / 2.5)
-    if step < 2:
-        return as_field(ndimage.gaussian_filter(field, sigma, mode="nearest", truncate=3))
-    rows, columns = field.shape
-    small = resize(field, rows // step + 1, columns // step + 1)
-    return resize(ndimage.gaussian_filter(small, sigma / step, mode="nearest"), rows, columns)
+    return downsampled_blur(field, radius * SCALE)
 
 
 def warp(field: Field, dx: Amount, dy: Amount) -> Field:

@@ -6,11 +6,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from colour import GAMMA, Ramp
 from curves import arc, curve, place, points
-from frame import SCALE, Field, X, blur, mix
+from frame import SCALE, X, blur
 from sheet import Shading, Sheet
 from sparkle import glint
+from toolkit.arrays import Field
+from toolkit.colour import GAMMA, Ramp, to_8_bit
+from toolkit.interpolation import mix
 
 # Each is drawn large, within 100 units of the centre, and then reduced.
 UNIT = 2.5
@@ -129,7 +131,7 @@ def _sprite(draw: Callable[[Sheet], None], ramp: Ramp, glow: float) -> Image.Ima
     halo = np.minimum(blur(cover, 14 + 22 * glow) * glow, 0.9) * (1 - cover)
     colour = mix(ramp(0.5), ramp(tone), cover / np.maximum(cover + halo, 1e-4)) ** (1 / GAMMA)
     pixels = np.dstack([colour, cover + halo])[:side, :side]
-    return Image.fromarray(np.clip(pixels * 255 + 0.5, 0, 255).astype(np.uint8))
+    return Image.fromarray(to_8_bit(pixels))
 
 
 def save_sprites(folder: Path) -> None:

@@ -3,11 +3,13 @@
 import numpy as np
 
 from curves import Points
-from frame import Amount, Field, as_field, blur, fade
-from noise import facets, fractal, noise
+from frame import blur
 from relief import turned
 from shape import Shape
 from sheet import Sheet
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.interpolation import smoothstep
+from toolkit.noise_textures import facets, fractal, noise
 
 
 def courses(u: Amount, v: Amount, width: float, height: float) -> tuple[Field, Field]:
@@ -18,7 +20,7 @@ def courses(u: Amount, v: Amount, width: float, height: float) -> tuple[Field, F
     inset = np.minimum((0.5 - np.abs(along - column - 0.5)) * width,
                        (0.5 - np.abs(v / height - row - 0.5)) * height)
     wear = facets(u / height * 1.6, v / height * 1.6, 3)
-    joint = fade(inset + wear * height * 0.11, -height * 0.02, height * 0.1)
+    joint = smoothstep(inset + wear * height * 0.11, -height * 0.02, height * 0.1)
     own = noise(column * 2.3, row * 3.1, 5)
     grain = fractal(u / 16, v / 9, 8, 3, 0.6)
     relief = (joint * 0.07 + wear * 0.05) * height + grain * 0.2
@@ -28,7 +30,7 @@ def courses(u: Amount, v: Amount, width: float, height: float) -> tuple[Field, F
 def wall_face(wall: Shape, width: float, height: float) -> tuple[Field, Field]:
     """Height and lightness. A tone of 0.4 is plain blocks, and a greater one stands out."""
     relief, lightness = courses(wall.x, wall.y, width, height)
-    plain = 0.2 + 0.8 * fade(np.abs(wall.tone - 0.4), 0.12, 0.03)
+    plain = 0.2 + 0.8 * smoothstep(np.abs(wall.tone - 0.4), 0.12, 0.03)
     lightness = as_field(1 + (lightness - 1) * plain)
     return blur(wall.tone, 1.4) * 22 + relief * plain, lightness * (0.72 + 0.55 * wall.tone)
 
@@ -52,7 +54,8 @@ def column(x: float, top: float, foot: float, radius: float,
     base = [(1, 1), (1.2, 0.9), (1.24, 0.76), (1.1, 0.62), (1.36, 0.48), (1.42, 0.3), (1.42, 0)]
     shape, height, bearing = turned(x, [(r * radius, top + y * radius) for r, y in head]
                                     + [(r * radius, foot - y * radius) for r, y in base])
-    shaft = fade(shape.y, top + radius * 1.3 * capital, top + radius * 1.5 * capital + 1)
-    flutes = np.abs(np.sin(bearing * 8)) * shaft * fade(shape.y, foot - radius, foot - radius * 1.2)
+    shaft = smoothstep(shape.y, top + radius * 1.3 * capital, top + radius * 1.5 * capital + 1)
+    flutes = (np.abs(np.sin(bearing * 8)) * shaft
+              * smoothstep(shape.y, foot - radius, foot - radius * 1.2))
     relief, lightness = courses(shape.x, shape.y + height * 0.12, 9000, radius * 1.5)
     return shape, height + relief * 0.7 - flutes * radius * 0.06, lightness * (1.05 - 0.16 * flutes)

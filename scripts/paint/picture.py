@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from colour import GAMMA, tint
-from frame import COLUMNS, ROWS, SCALE, Amount, Field, Point, X, Y, as_field, bell, blur, fade, mix
-from frame import resize, warp
-from noise import fractal
+from frame import COLUMNS, ROWS, SCALE, Point, X, Y, blur, warp
 from shape import WHOLE, Shape
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import GAMMA, tint
+from toolkit.interpolation import bell, mix, resize, smoothstep
+from toolkit.noise_textures import fractal
 
 
 class Picture:
@@ -35,14 +36,15 @@ class Picture:
         window = tuple(slice(max(int((centre - 3 * radius) * SCALE), 0),
                              max(int((centre + 3 * radius) * SCALE), 0)) for centre in at[::-1])
         distance = np.hypot(X[window] - at[0], Y[window] - at[1]) / radius
-        self.light[window] += tint(code, strength * np.exp(-2 * distance) * fade(distance, 3, 1.5))
+        brightness = strength * np.exp(-2 * distance) * smoothstep(distance, 3, 1.5)
+        self.light[window] += tint(code, brightness)
 
     def mist(self, level: float, depth: float, opacity: float, seed: int,
              gain: float = 1.3) -> None:
         """A ragged band of air, lying between one plane and the next."""
         x, y = X[::4, ::4], Y[::4, ::4]
         wisps = fractal(x / 420, y / depth, seed)
-        band = bell(y + wisps * depth * 0.22, level, depth) * fade(wisps, -4, 2)
+        band = bell(y + wisps * depth * 0.22, level, depth) * smoothstep(wisps, -4, 2)
         self.light = mix(self.light, self.air * gain, resize(band * opacity, ROWS, COLUMNS))
 
     def rays(self, source: Point, code: str, strength: float, reach: float) -> None:
@@ -58,7 +60,7 @@ class Picture:
         """Display values from 0 to 1. The hush dims the middle, where the board will lie."""
         bright = np.maximum(self.light - 0.4, 0)
         light = self.light + bloom * (0.6 * blur(bright, 7) + blur(bright, 40))
-        corners = fade(np.hypot((X - 1060) / 1100, (Y - 580) / 720), 0.75, 1.5)
+        corners = smoothstep(np.hypot((X - 1060) / 1100, (Y - 580) / 720), 0.75, 1.5)
         light *= ((1 - hush * bell(X, 900, 480)) * (1 - 0.45 * corners))[..., None]
         return as_field(_roll_off(np.maximum(light, 0)) ** (1 / GAMMA))
 

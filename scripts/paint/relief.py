@@ -6,9 +6,11 @@ import numpy as np
 from scipy import ndimage
 
 from curves import Points
-from frame import SCALE, Field, Point, X, Y, as_field, bell, blur, fade, warp
+from frame import SCALE, Point, X, Y, blur, warp
 from shape import Shape
 from sheet import Sheet
+from toolkit.arrays import Field, as_field
+from toolkit.interpolation import bell, smoothstep
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Lamp:
         step = width / (shape.distance((self.x, self.y)) + 1)
         beyond = warp(blur(shape.cover, width * 0.45),
                       (self.x - shape.x) * step, (self.y - shape.y) * step)
-        return fade(beyond, 1, 0.1) * self.falloff(shape)
+        return smoothstep(beyond, 1, 0.1) * self.falloff(shape)
 
     def _facing(self, shape: Shape, height: Field) -> Field:
         down, across = np.gradient(as_field(height), 1 / SCALE)
@@ -66,7 +68,7 @@ def ball(at: Point, radius: float) -> tuple[Shape, Field]:
 
 def hollows(height: Field, radius: float) -> Field:
     """1 in the open, and less in the crevices that light hardly reaches."""
-    return fade((height - blur(height, radius)) / radius, -0.6, 0.25)
+    return smoothstep((height - blur(height, radius)) / radius, -0.6, 0.25)
 
 
 def turned(centre: float, profile: Points) -> tuple[Shape, Field, Field]:

@@ -1,15 +1,16 @@
 """Renders the named paintings, or all of them, into a folder laid out like assets."""
 
 import argparse
-import io
 from importlib import import_module
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
-from frame import Field
 from maps.route import ROUTES, stops_json
+from toolkit.arrays import Field
+from toolkit.colour import to_8_bit
+from toolkit.files import encode_jpeg
+from toolkit.noise import white_noise
 
 WORLDS = ["title", "cavern", "lagoon", "desert", "glacier", "forge", "observatory"]
 MAPS = [f"map-{name}" for name in ROUTES]
@@ -18,14 +19,8 @@ WORLD_BYTES, MAP_BYTES, CARD_BYTES = 430_000, 190_000, 70_000
 
 def encode(painting: Field, most_bytes: int) -> bytes:
     """The best baseline JPEG that fits. A faint grain keeps slow gradients from banding."""
-    grain = np.random.default_rng(0).normal(0, 0.9, painting.shape[:2])[..., None]
-    image = Image.fromarray(np.clip(painting * 255 + grain + 0.5, 0, 255).astype(np.uint8))
-    for quality in range(95, 60, -1):
-        file = io.BytesIO()
-        image.save(file, "JPEG", quality=quality, subsampling=0, optimize=True)
-        if file.tell() <= most_bytes:
-            return file.getvalue()
-    raise ValueError(f"the painting does not fit in {most_bytes} bytes")
+    grain = 0.9 * white_noise(0, painting.shape[:2])[..., None]
+    return encode_jpeg(Image.fromarray(to_8_bit(painting, grain)), most_bytes, range(95, 60, -1))
 
 
 def write(file: Path, content: bytes) -> None:

@@ -1,11 +1,11 @@
 """Split, layered stone, and ice, which breaks the same way."""
 
 from curves import Points
-from frame import Field, as_field
-from noise import facets, fractal
 from relief import OVERHEAD, Lamp, hollows, inflate
 from shape import Shape
 from sheet import Sheet
+from toolkit.arrays import Field, as_field
+from toolkit.noise_textures import facets, fractal
 
 
 class Rock:

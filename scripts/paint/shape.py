@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from curves import Points, height_at
-from frame import SCALE, Amount, Field, Point, X, Y, as_field, fade, warp
+from frame import SCALE, Point, X, Y, warp
+from toolkit.arrays import Amount, Array, Field, Window, as_field, bounding_window
+from toolkit.interpolation import smoothstep
 
 # Room round a shape for blurring and warping it.
 MARGIN = int(48 * SCALE)
@@ -15,7 +17,7 @@ MARGIN = int(48 * SCALE)
 class Shape:
     """Its fields span only its window, so that a small subject costs little."""
 
-    window: tuple[slice, slice]
+    window: Window
     cover: Field
     tone: Field
 
@@ -47,11 +49,8 @@ class Shape:
         return Shape(self.window, cover, tone)
 
 
-def window_round(cover: Field) -> tuple[slice, slice]:
-    def span(axis: int) -> slice:
-        used = np.flatnonzero(cover.any(axis=axis))
-        return slice(max(used[0] - MARGIN, 0), used[-1] + MARGIN) if used.size else slice(0, 2)
-    return span(1), span(0)
+def window_round(cover: Array) -> Window:
+    return bounding_window(cover, MARGIN, MARGIN - 1)
 
 
 def shape_of(cover: Field) -> Shape:
@@ -60,7 +59,7 @@ def shape_of(cover: Field) -> Shape:
 
 
 def beneath(crest: Points) -> Shape:
-    return shape_of(fade(Y - height_at(crest, X[:1]), -0.9, 0.9))
+    return shape_of(smoothstep(Y - height_at(crest, X[:1]), -0.9, 0.9))
 
 
 def joined(first: Shape, second: Shape) -> Shape:

@@ -7,8 +7,10 @@ import cairo
 import numpy as np
 
 from curves import Points, ribbon
-from frame import COLUMNS, ROWS, SCALE, Point, as_field
+from frame import COLUMNS, ROWS, SCALE, Point
 from shape import Shape, window_round
+from toolkit.arrays import as_field
+from toolkit.raster import Raster
 
 
 class Shading(NamedTuple):
@@ -24,9 +26,8 @@ Tone = float | Shading
 
 class Sheet:
     def __init__(self) -> None:
-        self._surface = cairo.ImageSurface(cairo.FORMAT_ARGB32, COLUMNS, ROWS)
-        self._pen = cairo.Context(self._surface)
-        self._pen.scale(SCALE, SCALE)
+        self._raster = Raster(cairo.Format.ARGB32, COLUMNS, ROWS, SCALE)
+        self._pen = self._raster.context
         self._pen.set_line_cap(cairo.LINE_CAP_ROUND)
         self._pen.set_line_join(cairo.LINE_JOIN_ROUND)
 
@@ -69,10 +70,9 @@ class Sheet:
             self._pen.clip()
 
     def shape(self) -> Shape:
-        self._surface.flush()
-        pixels = np.frombuffer(self._surface.get_data(), np.uint32).reshape(ROWS, COLUMNS)
-        window = window_round(as_field(pixels))
-        cover, tone = as_field(pixels[window] >> 24), as_field(pixels[window] & 255)
+        levels = self._raster.levels()
+        window = window_round(levels[..., 3])
+        cover, tone = as_field(levels[window][..., 3]), as_field(levels[window][..., 0])
         return Shape(window, cover / 255, tone / np.maximum(cover, 1))
 
     def _trace(self, path: Points) -> None:

@@ -2,15 +2,17 @@
 
 import numpy as np
 
-from colour import Ramp, tint
 from curves import Points, height_at
-from frame import WIDTH, Amount, Dice, Field, Point, Y, as_field, blur, fade
-from noise import fractal
+from frame import WIDTH, Dice, Point, Y, blur
 from picture import Picture
 from shape import WHOLE, Shape, shape_of
 from sheet import Shading, Sheet
 from sparkle import glint
 from terrain import Camera
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import smoothstep
+from toolkit.noise_textures import fractal
 
 
 def stars(picture: Picture, dice: Dice, count: int, bottom: float, clear: Amount = 1) -> None:
@@ -26,7 +28,7 @@ def stars(picture: Picture, dice: Dice, count: int, bottom: float, clear: Amount
 
 def cloud_deck(horizon: float, sun: Point, seed: int, gaps: Field) -> Shape:
     """A level sheet of cloud seen from below. Its tone is 1 on edges that face the sun."""
-    deck = shape_of(fade(Y, horizon, horizon - 60))
+    deck = shape_of(smoothstep(Y, horizon, horizon - 60))
     x, z = Camera(horizon + 190, 1).floor(deck)
     x, z = x * 1.15 + z * 0.25, z * 1.9
     x, z = x + 0.1 * fractal(x * 2, z * 2, seed + 9, 3), z + 0.07 * fractal(x * 3, z * 3, seed, 3)
@@ -34,7 +36,7 @@ def cloud_deck(horizon: float, sun: Point, seed: int, gaps: Field) -> Shape:
     down, across = np.gradient(blur(density, 3.5), deck.y[:, 0], deck.x[0])
     slope = (across * (sun[0] - deck.x) / deck.distance(sun) + down) * -11
     tone = 0.5 + 0.32 * np.tanh(slope) - 0.13 * density
-    return Shape(deck.window, deck.cover * fade(density, -0.1, 0.9), as_field(tone))
+    return Shape(deck.window, deck.cover * smoothstep(density, -0.1, 0.9), as_field(tone))
 
 
 def cloud_bank(picture: Picture, dice: Dice, top: Points, size: float, ramp: Ramp,
@@ -46,7 +48,7 @@ def cloud_bank(picture: Picture, dice: Dice, top: Points, size: float, ramp: Ram
         y = float(height_at(top, x)) + size * (0.5 + sink * 2.4)
         _billow(sheet, dice, (x, y), size * dice.uniform(0.45, 1), 0.92 - 0.5 * sink, lean)
     bank = _frayed(sheet.shape(), size)
-    picture.paint(bank.faded(fade(bank.below(top) / size, 3.3, 1.8)), ramp(bank.tone), haze)
+    picture.paint(bank.faded(smoothstep(bank.below(top) / size, 3.3, 1.8)), ramp(bank.tone), haze)
 
 
 def _frayed(bank: Shape, size: float) -> Shape:

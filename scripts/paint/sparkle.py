@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from colour import rgb
 from curves import place, points
 from frame import Dice, Point
 from picture import Picture
 from shape import Shape
 from sheet import Sheet
+from toolkit.colour import linear_rgb
 
 
 def glint(sheet: Sheet, at: Point, size: float) -> None:
@@ -24,11 +24,11 @@ def glints(picture: Picture, places: Sequence[tuple[float, float, float]]) -> No
     for x, y, size in places:
         glint(sheet, (x, y), size)
         picture.glow((x, y), size * 0.5, "#ffffff", 0.5)
-    picture.shine(sheet.shape(), rgb("#ffffff") * 1.3)
+    picture.shine(sheet.shape(), linear_rgb("#ffffff") * 1.3)
 
 
 def far_lamp(picture: Picture, at: Point, radius: float) -> None:
-    picture.paint(Sheet().disc(at, radius).shape(), rgb("#ffd890") * 1.6)
+    picture.paint(Sheet().disc(at, radius).shape(), linear_rgb("#ffd890") * 1.6)
     picture.glow(at, radius * 7, "#ff9838", 0.45)
 
 

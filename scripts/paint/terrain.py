@@ -9,9 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from frame import COLUMNS, ROWS, SCALE, WIDTH, Field, X, Y, as_field, blur, fade, resize
-from noise import ridges
+from frame import COLUMNS, ROWS, SCALE, WIDTH, X, Y, blur
 from shape import Shape, shape_of
+from toolkit.arrays import Field, as_field
+from toolkit.geometry import antialias
+from toolkit.interpolation import resize, smoothstep
+from toolkit.noise_textures import ridges
 
 FOCAL_LENGTH = 1500
 Direction = tuple[float, float, float]
@@ -40,10 +43,10 @@ class Terrain:
         self._x = (X[:1] - WIDTH / 2) * self._depths / FOCAL_LENGTH
         self._z = self._depths + np.zeros_like(self._x)
         # Sinking the near edge keeps the land from ending in a sheer wall.
-        self._height = land(self._x, self._z) * fade(self._depths, near, near * 1.25)
+        self._height = land(self._x, self._z) * smoothstep(self._depths, near, near * 1.25)
         rows = camera.horizon + (camera.altitude - self._height) * FOCAL_LENGTH / self._z
         skyline = np.minimum.accumulate(rows, axis=0)
-        self.shape = shape_of(np.clip((Y - skyline[-1]) * SCALE + 0.5, 0, 1))
+        self.shape = shape_of(antialias(Y - skyline[-1], SCALE))
         self._seen = _samples_seen(rows, skyline)[self.shape.window[0]]
         self.x, self.z, self.height = map(self._project, (self._x, self._z, self._height))
         self._across = np.gradient(self._height, axis=1) / np.gradient(self._x, axis=1)
@@ -65,7 +68,7 @@ class Terrain:
         for distance in np.geomspace(reach / 40, reach, 18).tolist():
             ground = self._height_at(x + light[0] * distance, z + light[2] * distance)
             clearance = np.minimum(clearance, (height - ground) / distance + light[1])
-        return self._project(resize(blur(fade(clearance, -0.04, 0.06), 1), *self._x.shape))
+        return self._project(resize(blur(smoothstep(clearance, -0.04, 0.06), 1), *self._x.shape))
 
     def _height_at(self, x: Field, z: Field) -> Field:
         near, far = float(self._depths[0]), float(self._depths[-1])

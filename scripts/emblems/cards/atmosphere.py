@@ -3,23 +3,15 @@
 from random import Random
 
 import numpy as np
-from scipy import ndimage
 
-from ..paint.canvas import Canvas, blurred
-from ..paint.colour import Array, Paint, along, fading, rgba
+from toolkit.arrays import Array
+from toolkit.blur import box_blur
+from toolkit.colour import ramp_rgba, rgba
+from toolkit.noise import value_noise
+
+from ..paint.canvas import Canvas
+from ..paint.colour import Paint, fading
 from ..paint.shapes import EVERYWHERE, Shape, disc, polar, polygon, union
-
-
-def noise(points: Array, seed: int, octaves: int = 5) -> Array:
-    """Fractal noise in about 0 to 1, whose largest features are one unit across."""
-    lattice = ndimage.spline_filter(np.random.default_rng(seed).random((64, 64)), mode="grid-wrap")
-    total = np.full(points.shape, 0.5)
-    for octave in range(octaves):
-        place = points * 2 ** octave + 9 * octave
-        values = ndimage.map_coordinates(lattice, [place.imag, place.real], mode="grid-wrap",
-                                         prefilter=False)
-        total += (values - 0.5) * 0.52 ** octave * 0.7
-    return total
 
 
 def stretch(points: Array, across: float, down: float) -> Array:
@@ -28,7 +20,7 @@ def stretch(points: Array, across: float, down: float) -> Array:
 
 def mist(colour: str, seed: int, across: float, down: float) -> Paint:
     def paint(points: Array) -> Array:
-        density = np.clip((noise(stretch(points, across, down), seed) - 0.42) * 2.2, 0, 1)
+        density = np.clip((value_noise(stretch(points, across, down), seed) - 0.42) * 2.2, 0, 1)
         return np.asarray((density ** 1.6)[..., None] * rgba(colour))
 
     return paint
@@ -37,10 +29,10 @@ def mist(colour: str, seed: int, across: float, down: float) -> Paint:
 def clouds(ramp: str, seed: int, across: float, down: float) -> Paint:
     """Lit from below: the ramp runs from their shaded tops to their bright bellies."""
     def paint(points: Array) -> Array:
-        density, lower = (noise(stretch(points + shift, across, down), seed)
+        density, lower = (value_noise(stretch(points + shift, across, down), seed)
                           for shift in (0, 0.16j * down))
         cover = np.clip((density - 0.53) * 6, 0, 1)
-        return np.asarray(along(ramp, 0.42 + 3.2 * (density - lower)) * cover[..., None])
+        return np.asarray(ramp_rgba(ramp, 0.42 + 3.2 * (density - lower)) * cover[..., None])
 
     return paint
 
@@ -48,7 +40,7 @@ def clouds(ramp: str, seed: int, across: float, down: float) -> Paint:
 def ridge(level: float, height: float, seed: int, valley: float = 0) -> Shape:
     """A range of hills, which climbs by `valley` from the centre to the sides."""
     across = np.linspace(-400, 400, 400)
-    crest = abs(noise(across / 150 + 0j, seed, 6) - 0.5) * -2.5 + 0.6
+    crest = abs(value_noise(across / 150 + 0j, seed, 6) - 0.5) * -2.5 + 0.6
     skyline = across + 1j * (level - height * crest - valley * abs(across / 256) ** 1.4)
     return polygon([*skyline, 400 + 300j, -400 + 300j])
 
@@ -78,7 +70,7 @@ def motes(art: Canvas, colour: str, count: int, largest: float, region: Shape = 
 def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
     """What stands above the waterline, mirrored below it. Ripples widen as they come nearer."""
     depth = art.points.imag - waterline
-    sway = noise(stretch(art.points, 110, 5), 4, 2) - 0.5
+    sway = value_noise(stretch(art.points, 110, 5), 4, 2) - 0.5
     columns = art.points.real + art.width / 2 + sway * ripple * (0.4 + depth / 70)
     rows = waterline - depth + art.height / 2
     mirror = art.blank()
@@ -93,8 +85,8 @@ def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
 def finish(art: Canvas) -> None:
     """Bloom ties the parts into one light, and darker corners hold the eye in the middle."""
     bright = np.clip(art.pixels - 0.72, 0, 1)
-    art.screen(np.s_[:, :], 0.6 * blurred(bright, 9 * art.scale))
+    art.screen(np.s_[:, :], 0.6 * box_blur(bright, 9 * art.scale))
     # Added light leaves a milky veil, which a gentle S-curve takes off again.
     art.pixels += 0.6 * art.pixels * (1 - art.pixels) * (art.pixels - 0.5)
     reach = abs(stretch(art.points, art.width / 2, art.height / 2))
-    art.over(np.s_[:, :], along("#06021400 #06021400 #06021408 #06021478", reach / 1.42))
+    art.over(np.s_[:, :], ramp_rgba("#06021400 #06021400 #06021408 #06021478", reach / 1.42))

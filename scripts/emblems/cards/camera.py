@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from ..paint.shapes import Shape, polar, polygon, spin
+from toolkit.geometry import rotation
+
+from ..paint.shapes import Shape, polar, polygon
 
 
 class Camera(NamedTuple):
@@ -13,10 +15,10 @@ class Camera(NamedTuple):
     convergence: float
 
     def size(self, place: complex) -> float:
-        return self.unit / (1 - self.convergence * (place * spin(self.turn)).imag)
+        return self.unit / (1 - self.convergence * (place * rotation(self.turn)).imag)
 
     def project(self, place: complex) -> complex:
-        seen = place * spin(self.turn) * self.size(place)
+        seen = place * rotation(self.turn) * self.size(place)
         return self.centre + complex(seen.real, seen.imag * self.squash)
 
     def slab(self, place: complex, width: float, depth: float, rounding: float) -> Shape:

@@ -2,13 +2,15 @@
 
 from random import Random
 
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.colour import fading, linear, radial
 from ..paint.files import gem
 from ..paint.materials import BLUE, GOLD, PURPLE, RED, TEAL, Material
 from ..paint.motifs import glint, jigsaw_piece
 from ..paint.relief import solid
-from ..paint.shapes import EVERYWHERE, Shape, disc, polar, spin
+from ..paint.shapes import EVERYWHERE, Shape, disc, polar
 from .atmosphere import motes, rays
 from .bursts import sparks
 
@@ -22,13 +24,13 @@ JADE = Material("#010e14 #032a2c #065044 #0c7c58 #3cb878 #b0f8c0", gloss=0.15, g
 
 
 def place_of(cell: complex) -> complex:
-    return (cell - 0.5 - 0.5j) * 100 * ZOOM * spin(TURN) - 12 + 14j
+    return (cell - 0.5 - 0.5j) * 100 * ZOOM * rotation(TURN) - 12 + 14j
 
 
 def table_piece(cell: complex) -> Shape:
     """Alternate pieces lie crosswise, so that every knob meets a socket."""
     knobs = (1, -1, 1, -1) if (cell.real + cell.imag) % 2 else (-1, 1, -1, 1)
-    return jigsaw_piece(knobs, 0.8).at(cell * 84 * spin(TURN), TURN, 0.84)
+    return jigsaw_piece(knobs, 0.8).at(cell * 84 * rotation(TURN), TURN, 0.84)
 
 
 def paint_table(art: Canvas) -> None:
@@ -49,7 +51,7 @@ def paint_piece(art: Canvas, cell: complex, enamel: Material, colour: str, lift:
     solid(art, piece.at(2 + 8j), GOLD, 3, -0.3)
     solid(art, piece, GOLD, 4, 0.06)
     for angle in range(0, 360, 30):
-        inlay &= piece.at(5 * spin(angle))
+        inlay &= piece.at(5 * rotation(angle))
     solid(art, inlay, enamel, 10, -0.17)
     art.shine(inlay - disc(centre + 70 + 110j, 140),
               linear(centre - 50 - 70j, centre, "#ffffff48 #ffffff06"))

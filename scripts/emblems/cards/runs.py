@@ -1,16 +1,18 @@
 """Runs: three gems in a row burst."""
 
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.colour import radial
 from ..paint.files import gem
 from ..paint.materials import ORANGE, YELLOW
 from ..paint.motifs import glint
-from ..paint.shapes import EVERYWHERE, disc, oval, spin
+from ..paint.shapes import EVERYWHERE, disc, oval
 from .atmosphere import mist, motes, rays
 from .bursts import flash, shards, shattered_gem, shockwave, sparks
 
 TURN = -14
-STEP = 138 * spin(TURN)
+STEP = 138 * rotation(TURN)
 
 
 def paint_beam(art: Canvas) -> None:

@@ -1,12 +1,14 @@
 """Tactics: a loupe finds the one gap in a row of gems."""
 
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.colour import radial
 from ..paint.files import gem
 from ..paint.materials import GOLD, INK, PURPLE
 from ..paint.motifs import glint, loupe_frame
 from ..paint.relief import hollow, solid
-from ..paint.shapes import EVERYWHERE, box, disc, ring, spin, union
+from ..paint.shapes import EVERYWHERE, box, disc, ring, union
 from .atmosphere import mist, motes, rays
 from .bursts import radiant_gem, shadow
 
@@ -30,7 +32,7 @@ def paint_desk(art: Canvas, size: float) -> None:
 
 def paint_row(art: Canvas, size: float, pitch: float) -> None:
     for column in range(-2, 3):
-        place = GAP + column * pitch * spin(TURN)
+        place = GAP + column * pitch * rotation(TURN)
         solid(art, disc(place, 33 * size), GOLD, 3, -0.06)
         hollow(art, disc(place, 29 * size), INK, 5)
         if column in ROW:

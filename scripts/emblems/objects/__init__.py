@@ -5,8 +5,9 @@ from typing import Callable
 import numpy as np
 from PIL import Image
 
+from toolkit.arrays import Array
+
 from ..paint.canvas import Canvas
-from ..paint.colour import Array
 from ..paint.relief import outline
 from . import instruments, nature, sky, tools, treasure
 

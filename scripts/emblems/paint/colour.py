@@ -1,24 +1,14 @@
-"""Colours and gradients. A ramp is evenly spaced hex colours, each with an optional alpha."""
+"""What fills a shape: a colour or a gradient."""
 
-from typing import Any, Callable, Union
+from typing import Callable, Union
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from toolkit.arrays import Array
+from toolkit.colour import ramp_rgba, rgba
+
 # One colour, or a function from an array of points to premultiplied RGBA.
 Paint = Union[str, Callable[[Array], Array]]
-
-
-def rgba(colour: str) -> Array:
-    red, green, blue, alpha = (level / 255 for level in bytes.fromhex((colour + "ff")[1:9]))
-    return np.array([red * alpha, green * alpha, blue * alpha, alpha], np.float32)
-
-
-def along(ramp: str, shares: Array) -> Array:
-    stops = np.array([rgba(colour) for colour in ramp.split()])
-    places = np.linspace(0, 1, len(stops))
-    return np.stack([np.interp(shares, places, channel) for channel in stops.T], axis=-1)
 
 
 def colours_at(paint: Paint, points: Array) -> Array:
@@ -26,11 +16,11 @@ def colours_at(paint: Paint, points: Array) -> Array:
 
 
 def linear(start: complex, end: complex, ramp: str) -> Paint:
-    return lambda points: along(ramp, ((points - start) / (end - start)).real)
+    return lambda points: ramp_rgba(ramp, ((points - start) / (end - start)).real)
 
 
 def radial(centre: complex, radius: float, ramp: str) -> Paint:
-    return lambda points: along(ramp, abs(points - centre) / radius)
+    return lambda points: ramp_rgba(ramp, abs(points - centre) / radius)
 
 
 def fading(centre: complex, radius: float, colour: str, squash: float = 1) -> Paint:

@@ -1,6 +1,5 @@
 """Reads the game's sprites and writes finished pictures."""
 
-import io
 from functools import cache
 from pathlib import Path
 
@@ -9,9 +8,9 @@ import numpy as np
 from PIL import Image
 from scipy.spatial import cKDTree
 
-from .colour import Array
+from toolkit.arrays import Array
+from toolkit.files import SPRITES, encode_jpeg
 
-ASSETS = Path(__file__).resolve().parents[3] / "assets"
 JPEG_BUDGET = 88_000
 SPECIAL_BUDGETS = {"card_friends.jpg": 70_000, "card_tactics.jpg": 70_000, "table.jpg": 340_000}
 DITHER = np.array([[-2, 0.7], [2, -0.7]])
@@ -19,21 +18,11 @@ DITHER = np.array([[-2, 0.7], [2, -0.7]])
 
 @cache
 def sprite(name: str) -> cairo.ImageSurface:
-    return cairo.ImageSurface.create_from_png(str(ASSETS / "sprites" / f"{name}.png"))
+    return cairo.ImageSurface.create_from_png(str(SPRITES / f"{name}.png"))
 
 
 def gem(colour: str) -> cairo.ImageSurface:
     return sprite(f"gem_{colour}")
-
-
-def encode_jpeg(image: Image.Image, budget: int) -> bytes:
-    """The best quality within budget. Halved chroma would smear the edges of red and blue gems."""
-    for quality in range(90, 50, -2):
-        encoded = io.BytesIO()
-        image.convert("RGB").save(encoded, "JPEG", quality=quality, subsampling=0, optimize=True)
-        if encoded.tell() <= budget:
-            return encoded.getvalue()
-    raise ValueError(f"The picture is too busy to fit in {budget} bytes")
 
 
 def premultiplied(levels: Array) -> Array:
@@ -56,7 +45,8 @@ def indexed(image: Image.Image) -> Image.Image:
 
 def save(image: Image.Image, target: Path) -> None:
     if target.suffix == ".jpg":
-        target.write_bytes(encode_jpeg(image, SPECIAL_BUDGETS.get(target.name, JPEG_BUDGET)))
+        budget = SPECIAL_BUDGETS.get(target.name, JPEG_BUDGET)
+        target.write_bytes(encode_jpeg(image, budget, range(90, 50, -2)))
     elif image.mode == "P":
         image.save(target, optimize=True)
     else:

@@ -4,9 +4,14 @@ import numpy as np
 from scipy import ndimage
 
 from light import LAMP
+from toolkit.arrays import Array
+from toolkit.blur import box_blur
+from toolkit.colour import ramp_rgba, rgba
+from toolkit.geometry import antialias
+from toolkit.noise import white_noise
+from toolkit.normals import specular, tilt_of
 
-from .canvas import Canvas, Patch, blurred
-from .colour import Array, along, rgba
+from .canvas import Canvas, Patch
 from .materials import Material
 from .shapes import Shape
 
@@ -24,12 +29,6 @@ def distance_inside(mask: Array, scale: int) -> Array:
     return np.asarray(np.mean(distances, axis=0), np.float32) / scale
 
 
-def tilt_of(heights: Array, scale: int) -> Array:
-    """Points downhill, and its length is the sine of the slope."""
-    down, across = np.gradient(heights * scale)
-    return np.asarray(-(across + 1j * down) / np.sqrt(1 + across ** 2 + down ** 2))
-
-
 def sheen(points: Array, mask: Array, metallic: bool) -> Array:
     """A drift of tone across the whole shape, without which flat faces look printed."""
     towards = (points / LAMP).real
@@ -38,8 +37,8 @@ def sheen(points: Array, mask: Array, metallic: bool) -> Array:
 
 
 def grain(mask: Array, scale: int) -> Array:
-    speckle = np.random.default_rng(mask.size).normal(size=mask.shape)
-    mottle = blurred(speckle, 0.7 * scale) + 4 * blurred(speckle, 3 * scale)
+    speckle = white_noise(mask.size, mask.shape)
+    mottle = box_blur(speckle, 0.7 * scale) + 4 * box_blur(speckle, 3 * scale)
     return np.asarray(mottle / mottle.std() / 2)
 
 
@@ -51,8 +50,8 @@ def light(art: Canvas, patch: Patch, heights: Array, material: Material, lift: f
     tone -= 0.16 * (tilt / LAMP).imag ** 2
     if material.grain:
         tone += material.grain * grain(patch.mask, art.scale)
-    colours = along(material.ramp, tone)
-    highlight = material.gloss * np.exp(-(abs(tilt - 0.62 * LAMP) / 0.2) ** 2)
+    colours = ramp_rgba(material.ramp, tone)
+    highlight = material.gloss * specular(tilt, 0.62 * LAMP, 0.2)
     colours += highlight[..., None] * (1 - colours)
     art.over(patch.window, colours * patch.mask[..., None])
 
@@ -71,7 +70,7 @@ def rounded_heights(art: Canvas, patch: Patch, bevel: float) -> Array:
     bevel = min(bevel, max(float(depth.max()), 0.5))
     heights = bevel * np.sqrt(1 - (1 - np.minimum(depth / bevel, 1)) ** 2)
     # Smoothing removes the pixel steps, and the creases that run in from corners.
-    return blurred(heights, max(2, bevel * art.scale * 0.16))
+    return box_blur(heights, max(2, bevel * art.scale * 0.16))
 
 
 def solid(art: Canvas, shape: Shape, material: Material, bevel: float = 4, lift: float = 0) -> None:
@@ -84,7 +83,7 @@ def cut(art: Canvas, shape: Shape, material: Material, bevel: float = 99, lift: 
     """A slab with flat facets, which meet in ridges unless the bevel is narrow."""
     patch = seat(art, shape, material)
     heights = np.minimum(distance_inside(patch.mask, art.scale), bevel) * 0.75
-    light(art, patch, blurred(heights, 1.5), material, lift)
+    light(art, patch, box_blur(heights, 1.5), material, lift)
 
 
 def emboss(art: Canvas, shape: Shape, material: Material, bevel: float, lift: float) -> None:
@@ -103,5 +102,5 @@ def hollow(art: Canvas, shape: Shape, material: Material, bevel: float = 3,
 def outline(art: Canvas, width: float, colour: str) -> None:
     """Surrounds everything painted so far."""
     outside = distance_inside(1 - art.pixels[..., 3], art.scale)
-    border = np.clip((width - outside) * art.scale + 0.5, 0, 1)[..., None] * rgba(colour)
+    border = antialias(width - outside, art.scale)[..., None] * rgba(colour)
     art.pixels += border * (1 - art.pixels[..., 3:])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import cmath
 import math
 import re
 from dataclasses import dataclass
@@ -12,18 +11,15 @@ import cairo
 
 import geometry
 from svg import closed, path_data
+from toolkit.geometry import rotation
+from toolkit.raster import Raster
 
 polar: Callable[[float, float], complex] = geometry.polar
 
 
-def spin(degrees: float) -> complex:
-    """The factor that turns a point clockwise about the origin."""
-    return cmath.rect(1, math.radians(degrees))
-
-
 @dataclass(frozen=True)
 class Shape:
-    draw: Callable[[cairo.Context], None]
+    draw: Callable[[Raster], None]
 
     def __or__(self, other: Shape) -> Shape:
         return union([self, other])
@@ -35,7 +31,7 @@ class Shape:
         return self._combined(other, cairo.Operator.DEST_OUT)
 
     def at(self, place: complex = 0, turn: float = 0, size: float = 1) -> Shape:
-        axis = spin(turn) * size
+        axis = rotation(turn) * size
         return self._transformed(
             cairo.Matrix(axis.real, axis.imag, -axis.imag, axis.real, place.real, place.imag))
 
@@ -51,26 +47,26 @@ class Shape:
         return union(self.at(turn=turn + 360 * i / count) for i in range(count))
 
     def _transformed(self, matrix: cairo.Matrix) -> Shape:
-        def draw(context: cairo.Context) -> None:
-            context.save()
-            context.transform(matrix)
-            self.draw(context)
-            context.restore()
+        def draw(raster: Raster) -> None:
+            raster.context.save()
+            raster.context.transform(matrix)
+            self.draw(raster)
+            raster.context.restore()
 
         return Shape(draw)
 
     def _combined(self, other: Shape, operator: cairo.Operator) -> Shape:
-        def draw(context: cairo.Context) -> None:
-            context.save()
+        def draw(raster: Raster) -> None:
+            raster.context.save()
             for operand in (self, other):
-                context.push_group_with_content(cairo.Content.ALPHA)
-                operand.draw(context)
-            context.pop_group_to_source()
-            context.set_operator(operator)
-            context.paint()
-            context.pop_group_to_source()
-            context.paint()
-            context.restore()
+                raster.context.push_group_with_content(cairo.Content.ALPHA)
+                operand.draw(raster)
+            raster.context.pop_group_to_source()
+            raster.context.set_operator(operator)
+            raster.context.paint()
+            raster.context.pop_group_to_source()
+            raster.context.paint()
+            raster.context.restore()
 
         return Shape(draw)
 
@@ -78,45 +74,45 @@ class Shape:
 def union(shapes: Iterable[Shape]) -> Shape:
     parts = list(shapes)
 
-    def draw(context: cairo.Context) -> None:
+    def draw(raster: Raster) -> None:
         for part in parts:
-            part.draw(context)
+            part.draw(raster)
 
     return Shape(draw)
 
 
-def trace(context: cairo.Context, data: str) -> None:
+def trace(raster: Raster, data: str) -> None:
     """Follows SVG path data, of which only the absolute M, L, C and Z are understood."""
     for command, text in re.findall(r"([MLCZ])([^MLCZ]*)", data):
         numbers = [float(word) for word in text.replace(",", " ").split()]
         if command == "M":
-            context.new_sub_path()
+            raster.context.new_sub_path()
         if command == "C":
             for start in range(0, len(numbers), 6):
-                context.curve_to(*numbers[start:start + 6])
+                raster.context.curve_to(*numbers[start:start + 6])
         else:
             for x, y in zip(numbers[::2], numbers[1::2]):
-                context.line_to(x, y)
+                raster.context.line_to(x, y)
         if command == "Z":
-            context.close_path()
+            raster.context.close_path()
 
 
 def line(data: str, width: float) -> Shape:
-    def draw(context: cairo.Context) -> None:
-        trace(context, data)
-        context.set_line_width(width)
-        context.set_line_cap(cairo.LineCap.ROUND)
-        context.set_line_join(cairo.LineJoin.ROUND)
-        context.stroke()
+    def draw(raster: Raster) -> None:
+        trace(raster, data)
+        raster.context.set_line_width(width)
+        raster.context.set_line_cap(cairo.LineCap.ROUND)
+        raster.context.set_line_join(cairo.LineJoin.ROUND)
+        raster.context.stroke()
 
     return Shape(draw)
 
 
 def path(data: str, rounding: float = 0) -> Shape:
     """A filled path. Rounding grows it by that much on every side."""
-    def draw(context: cairo.Context) -> None:
-        trace(context, data)
-        context.fill()
+    def draw(raster: Raster) -> None:
+        trace(raster, data)
+        raster.context.fill()
 
     return Shape(draw) | line(data, 2 * rounding) if rounding else Shape(draw)
 
@@ -131,9 +127,9 @@ def polyline(points: Iterable[complex], width: float) -> Shape:
 
 
 def disc(centre: complex, radius: float) -> Shape:
-    def draw(context: cairo.Context) -> None:
-        context.arc(centre.real, centre.imag, radius, 0, math.tau)
-        context.fill()
+    def draw(raster: Raster) -> None:
+        raster.context.arc(centre.real, centre.imag, radius, 0, math.tau)
+        raster.context.fill()
 
     return Shape(draw)
 

@@ -1,11 +1,13 @@
 """Magda, a magpie who wears everything that she has ever won."""
 
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.files import gem
 from ..paint.materials import BLUE, GOLD, PINK, SNOW, TEAL, Material
 from ..paint.motifs import glint
 from ..paint.relief import cut, solid
-from ..paint.shapes import box, disc, line, oval, path, polygon, ring, spin
+from ..paint.shapes import box, disc, line, oval, path, polygon, ring
 from .face import LASH, Eye, Look, Mood, blush, brow, paint_eye, paint_open_mouth
 from .sculpt import Marking, form, taper, turned
 
@@ -73,7 +75,8 @@ def paint_jewels(art: Canvas, askew: bool) -> None:
 def paint_beak(art: Canvas, mood: Mood) -> None:
     lower = LOWER_BEAK.at(-HINGE).at(HINGE, -GAPES[mood])
     if GAPES[mood]:
-        throat = polygon([0j, -62 + 2j, -54 * spin(-GAPES[mood] / 2), -62 * spin(-GAPES[mood] - 8)])
+        throat = polygon([0j, -62 + 2j, -54 * rotation(-GAPES[mood] / 2),
+                          -62 * rotation(-GAPES[mood] - 8)])
         paint_open_mouth(art, throat.at(HINGE), oval(-34, 24, 8).at(HINGE, -GAPES[mood]))
     form(art, lower, BEAK, lift=0)
     if mood is Mood.CALM:

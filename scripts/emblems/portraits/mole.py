@@ -1,12 +1,14 @@
 """Pip, a sleepy and kindly mole, whose helmet lamp brightens with his spirits."""
 
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.colour import radial
 from ..paint.files import gem
 from ..paint.materials import BLUE, BRONZE, GOLD, PAPER, RED, WOOD, YELLOW, Material
 from ..paint.motifs import glint
 from ..paint.relief import solid
-from ..paint.shapes import box, disc, line, oval, path, spin, union
+from ..paint.shapes import box, disc, line, oval, path, union
 from .face import LASH, Eye, Look, Mood, blush, brow, paint_drop, paint_eye, paint_open_mouth
 from .sculpt import Marking, form, melting, taper, turned
 
@@ -96,7 +98,7 @@ def paint_head(art: Canvas, mood: Mood) -> None:
 
 def paint_paw(art: Canvas, place: complex, turn: float) -> None:
     form(art, box(32j, 30, 56, 14).at(place, turn), COAT, parting=place)
-    fingers = [(place + 4 * i * spin(turn), turn + 8 * i) for i in (-3, -1, 1, 3)]
+    fingers = [(place + 4 * i * rotation(turn), turn + 8 * i) for i in (-3, -1, 1, 3)]
     for pose in fingers:
         form(art, taper(-14j, -20j, -27j, 8, 0.4).at(*pose), PAPER, lift=0.12)
     form(art, oval(2j, 17, 14).at(place, turn)

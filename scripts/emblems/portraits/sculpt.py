@@ -8,13 +8,18 @@ from scipy import ndimage, sparse
 from scipy.sparse.linalg import spsolve
 
 from light import LAMP
+from toolkit.arrays import Array
+from toolkit.blur import box_blur
+from toolkit.colour import ramp_rgba, rgba
+from toolkit.geometry import rotation
+from toolkit.noise import value_noise
+from toolkit.normals import specular, tilt_of
 
-from ..cards.atmosphere import noise
-from ..paint.canvas import Canvas, Patch, blurred
-from ..paint.colour import Array, along, colours_at, linear, rgba
+from ..paint.canvas import Canvas, Patch
+from ..paint.colour import colours_at, linear
 from ..paint.materials import Material
-from ..paint.relief import seat, tilt_of
-from ..paint.shapes import Shape, polygon, spin
+from ..paint.relief import seat
+from ..paint.shapes import Shape, polygon
 
 BACKLIGHT = "#ffe8d0"
 
@@ -44,20 +49,20 @@ def inflated(mask: Array, scale: int) -> Array:
     pressure.flat[cells] = spsolve(sparse.kronsum(across, down, "csr")[cells][:, cells],
                                    np.full(cells.size, 4.0))
     fine = ndimage.map_coordinates(pressure, np.indices(mask.shape) / scale, order=1)
-    return np.asarray(np.sqrt(blurred(fine, scale) + 0.5))
+    return np.asarray(np.sqrt(box_blur(fine, scale) + 0.5))
 
 
 def fur(points: Array, parting: complex) -> Array:
     """Streaks that run outwards from the parting."""
     offset = points - parting
-    streaks = noise(np.angle(offset) * 64 / np.pi + 1j * abs(offset) / 17, 3, 2) - 0.5
+    streaks = value_noise(np.angle(offset) * 64 / np.pi + 1j * abs(offset) / 17, 3, 2) - 0.5
     return np.asarray(streaks * np.minimum(abs(offset) / 60, 1))
 
 
 def coverage(art: Canvas, marking: Marking, patch: Patch) -> Array:
     whole = np.zeros(art.points.shape, np.float32)
     window, mask = art.cover(marking.shape, 3 * marking.blur)
-    whole[window] = blurred(mask, marking.blur * art.scale)
+    whole[window] = box_blur(mask, marking.blur * art.scale)
     return whole[patch.window][..., None]
 
 
@@ -71,10 +76,11 @@ def form(art: Canvas, shape: Shape, material: Material, markings: Sequence[Marki
     tone = 0.33 + 0.29 * facing + 0.27 * np.sqrt(1 - abs(tilt) ** 2) + lift
     if parting is not None:
         tone += 0.13 * fur(art.points[patch.window], parting)
-    colours = along(material.ramp, tone)
+    colours = ramp_rgba(material.ramp, tone)
     for marking in markings:
-        colours += coverage(art, marking, patch) * (along(marking.material.ramp, tone) - colours)
-    gleam = material.gloss * np.exp(-(abs(tilt - 0.6 * LAMP) / 0.24) ** 2)
+        colours += (coverage(art, marking, patch)
+                    * (ramp_rgba(marking.material.ramp, tone) - colours))
+    gleam = material.gloss * specular(tilt, 0.6 * LAMP, 0.24)
     edge_light = 0.45 * np.clip((tilt.real - 0.72) / 0.22, 0, 1) ** 2
     colours += (gleam[..., None] + edge_light[..., None] * rgba(BACKLIGHT)) * (1 - colours)
     art.over(patch.window, colours * patch.mask[..., None])
@@ -94,5 +100,5 @@ def turned(art: Canvas, pivot: complex, turn: float) -> Iterator[Canvas]:
     """A layer that is then swung about a joint, such as the neck or the hinge of a jaw."""
     layer = art.blank()
     yield layer
-    centre = pivot * (1 - spin(turn))
+    centre = pivot * (1 - rotation(turn))
     art.stamp(layer.picture(), centre, art.width, turn)

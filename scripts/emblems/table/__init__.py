@@ -7,11 +7,14 @@ import cairo
 import numpy as np
 from PIL import Image
 
+from toolkit.arrays import Array
+from toolkit.blur import box_blur
+from toolkit.colour import ramp_rgba
+
 from ..cards.bursts import HALOES
 from ..objects.instruments import compass
 from ..objects.treasure import key, purse
-from ..paint.canvas import Canvas, blurred
-from ..paint.colour import Array, along
+from ..paint.canvas import Canvas
 from ..paint.files import gem
 from ..paint.motifs import glint
 from ..paint.shapes import polar
@@ -89,7 +92,7 @@ def lamplight(points: Array) -> Array:
     strength = (0.3 + 0.17 * np.clip((edge - 0.62) / 0.34, 0, 1) ** 2
                 + 0.42 * np.exp(-(abs(points - FLAME) / 620) ** 2)
                 + 0.14 * np.exp(-(abs(points + FLAME) / 480) ** 2))
-    return along("#281c28 #88787c #e8c8a8 #fff0d0", strength) * 1.08
+    return ramp_rgba("#281c28 #88787c #e8c8a8 #fff0d0", strength) * 1.08
 
 
 def render() -> Image.Image:
@@ -103,7 +106,7 @@ def render() -> Image.Image:
     art.pixels[..., :3] *= lamplight(art.points)[..., :3]
     art.glow(FLAME, 480, "#ff882070")
     art.glow(FLAME, 80, "#ffe0a080")
-    art.screen(np.s_[:, :], 0.5 * blurred(np.clip(art.pixels - 0.6, 0, 1), 12))
+    art.screen(np.s_[:, :], 0.5 * box_blur(np.clip(art.pixels - 0.6, 0, 1), 12))
     for place in gems[::2]:
         glint(art, place - 9 - 10j, 12, "#ffe8c0")
     return art.image()

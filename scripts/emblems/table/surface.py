@@ -3,9 +3,12 @@
 import numpy as np
 from scipy import ndimage
 
-from ..cards.atmosphere import noise, stretch
+from toolkit.arrays import Array
+from toolkit.colour import ramp_rgba
+from toolkit.noise import value_noise
+
+from ..cards.atmosphere import stretch
 from ..paint.canvas import Canvas
-from ..paint.colour import Array, along
 from ..paint.materials import GOLD
 from ..paint.relief import emboss
 from ..paint.shapes import EVERYWHERE, box, disc, leaf, line, star, union
@@ -17,18 +20,18 @@ CONVERGENCE = 0.00011
 
 
 def wood(points: Array) -> Array:
-    rings = points.imag / 15 + 13 * noise(stretch(points, 900, 210), 2, 3)
-    figure = noise(stretch(points, 420, 40), 5, 3)
-    pores = noise(stretch(points, 46, 2.2), 7, 2)
-    return along(WALNUT, 0.2 * (rings % 1) ** 0.6 + 0.55 * figure + 0.3 * pores - 0.04)
+    rings = points.imag / 15 + 13 * value_noise(stretch(points, 900, 210), 2, 3)
+    figure = value_noise(stretch(points, 420, 40), 5, 3)
+    pores = value_noise(stretch(points, 46, 2.2), 7, 2)
+    return ramp_rgba(WALNUT, 0.2 * (rings % 1) ** 0.6 + 0.55 * figure + 0.3 * pores - 0.04)
 
 
 def velvet(points: Array) -> Array:
     """The pile catches the light in long soft folds."""
-    sway = 150j * noise(stretch(points, 500, 400), 11, 2)
-    folds = noise(stretch(points * (1 + 0.3j) + sway, 620, 130), 12, 3)
-    pile = noise(points / 2.4, 13, 1) + noise(points / 22, 14, 3) / 2
-    return along(VELVET, 0.1 + 0.62 * folds + 0.15 * pile)
+    sway = 150j * value_noise(stretch(points, 500, 400), 11, 2)
+    folds = value_noise(stretch(points * (1 + 0.3j) + sway, 620, 130), 12, 3)
+    pile = value_noise(points / 2.4, 13, 1) + value_noise(points / 22, 14, 3) / 2
+    return ramp_rgba(VELVET, 0.1 + 0.62 * folds + 0.15 * pile)
 
 
 def paint_inlay(art: Canvas) -> None:

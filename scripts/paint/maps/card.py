@@ -2,22 +2,24 @@
 
 import numpy as np
 
-from colour import Ramp, tint
 from curves import arc, curve, place, points
-from frame import SCALE, Dice, Field, Point, X, Y, bell, blur, fade
+from frame import SCALE, Dice, Point, X, Y, blur
 from maps import props, trail
 from maps.isle import isle
 from maps.land import Land, off_path, peaks
 from maps.page import reduced
 from maps.route import Route
 from maps.scenery import Scenery
-from noise import noise
 from picture import Picture
 from relief import bevel
 from shape import WHOLE, Shape, shape_of
 from sheet import Shading, Sheet
 from sky import cloud_bank
 from sparkle import glints
+from toolkit.arrays import Field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import bell, smoothstep
+from toolkit.noise_textures import noise
 from water import cascade
 from worlds.cavern import VIOLET
 from worlds.glacier import ICE, SNOW
@@ -49,7 +51,7 @@ def paint() -> Field:
     trail.bed(picture, ROUTE, inland, PAVING, 0.36)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     _waterfall(picture)
-    _scenery(dice, fade(inland, 44, 49) * fade(Y, 580, 620)).paint(picture, 0.6)
+    _scenery(dice, smoothstep(inland, 44, 49) * smoothstep(Y, 580, 620)).paint(picture, 0.6)
     for x, y, radius, turn in STARS:
         _star(picture, (x, y), radius, turn)
     glints(picture, [(915, 205, 56), (1236, 268, 34), (600, 440, 20), (1340, 470, 24)])
@@ -60,7 +62,8 @@ def paint() -> Field:
 
 def _sky(dice: Dice) -> Picture:
     out = WHOLE.distance((960, 340))
-    beams = fade(noise(np.arctan2(X - 960, 340 - Y) * 4.5, 0.5, 2), 0, 0.7) * fade(out, 700, 100)
+    beams = (smoothstep(noise(np.arctan2(X - 960, 340 - Y) * 4.5, 0.5, 2), 0, 0.7)
+             * smoothstep(out, 700, 100))
     picture = Picture(SKY(0.1 + 0.66 * bell(out, 0, 470) + 0.12 * beams))
     for top in ("400,800 700,900 1200,900 1520,780", "400,950 900,1040 1520,940"):
         cloud_bank(picture, dice, points(top), 64, CLOUD, 0.15, 0.3)
@@ -68,11 +71,12 @@ def _sky(dice: Dice) -> Picture:
 
 
 def _hills(picture: Picture, top: Shape) -> None:
-    land = Land(peaks(SUMMITS, 3) * off_path(ROUTE, 40) * fade(blur(top.whole_cover(), 14), 0.5, 1),
+    land = Land(peaks(SUMMITS, 3) * off_path(ROUTE, 40)
+                * smoothstep(blur(top.whole_cover(), 14), 0.5, 1),
                 0)
-    bare = fade(land.height + 3 * noise(X / 14, Y / 14), 14, 18)
+    bare = smoothstep(land.height + 3 * noise(X / 14, Y / 14), 14, 18)
     picture.paint(land.part(bare), CRAG(land.light()))
-    snow = fade(land.height + 9 * noise(X / 16, Y / 30), 74, 80)
+    snow = smoothstep(land.height + 9 * noise(X / 16, Y / 30), 74, 80)
     picture.paint(land.part(snow), SNOW(0.62 + 0.55 * land.sun))
 
 
@@ -83,7 +87,7 @@ def _waterfall(picture: Picture) -> None:
     ripples = 0.04 * noise(pond.x / 24, pond.y / 6)
     picture.paint(pond, ICE(0.9 - 0.34 * blur(pond.cover, 7) + ripples))
     fall = cascade(curve("1206,816 1210,880 1212,1080"), [44, 50, 70], 3)
-    picture.paint(fall.faded(fade(fall.y, 1080, 920) * fade(fall.y, 814, 836)),
+    picture.paint(fall.faded(smoothstep(fall.y, 1080, 920) * smoothstep(fall.y, 814, 836)),
                   ICE(0.4 + fall.tone * 0.6))
 
 

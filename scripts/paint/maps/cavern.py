@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from colour import Ramp, tint
 from curves import arc, curve
-from frame import Dice, Field, X, Y, bell, blur, fade, mix
+from frame import Dice, X, Y, blur
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, ragged, shores, terraces
 from maps.page import motes, page
@@ -12,13 +11,16 @@ from maps.pool import pool
 from maps.route import ROUTES, TILT
 from maps.scenery import Scenery
 from maps.sprite import Cutout, Sprite
-from noise import facets, fractal, noise
 from picture import Picture
 from relief import Lamp
 from rock import Rock
 from shape import WHOLE
 from sheet import Sheet
 from sparkle import glints
+from toolkit.arrays import Field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import facets, fractal, noise
 from water import cascade
 from worlds import cavern
 from worlds.cavern import AIR, AQUA, STONE, VIOLET
@@ -52,7 +54,8 @@ def paint() -> Field:
     trail.bed(picture, ROUTE, inland, PAVING, 0.3)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, WOOD, DEPTH)
-    _scenery(dice, fade(land.level, 0.8, 0.9) * fade(land.height, -6, -3)).paint(picture)
+    _scenery(dice,
+             smoothstep(land.level, 0.8, 0.9) * smoothstep(land.height, -6, -3)).paint(picture)
     _roof(picture, dice)
     glints(picture, [(HEART[0], 120, 44), (1562, 212, 24), (1745, 335, 26)])
     motes(picture, dice, "#70f0ff", 130)
@@ -62,24 +65,24 @@ def paint() -> Field:
 def _plan(inland: Field) -> Field:
     lumps = 11 * facets(X / 80, Y * TILT / 80, 2) + 2 * fractal(X / 90, Y / 60, 4, 4)
     rise = (terraces(inside(WALLS) + ragged(130, 2), 60, 60, 4) + lumps) * off_path(ROUTE, 50)
-    return banks(inland, DEPTH) + rise * fade(inland, 0, 24)
+    return banks(inland, DEPTH) + rise * smoothstep(inland, 0, 24)
 
 
 def _ground(picture: Picture, land: Land) -> None:
     light = land.light() * (0.58 + 0.4 * bell(WHOLE.distance(HEART, 1.3), 0, 800))
     patches = fractal(X / 170, land.y / 110, 6, 5, 0.6)
     floor = mix(STONE(light * 0.7), MOSS(light * (0.86 + 0.04 * noise(X / 4, Y / 3))),
-                fade(patches, -0.3, 0.1))
-    floor += tint("#8030d0", 0.12 * light * fade(noise(X / 420, Y / 300, 3), 0, 2))
-    floor += tint("#38c8d8", 0.16 * bell(land.height, -6, 2.5) * fade(land.level, 0.98, 0.8))
-    cliffs = land.cliff_light(40) * (0.8 + 0.5 * fade(land.height, -8, -DEPTH))
-    colour = mix(STONE(cliffs), floor, fade(land.level, 0.5, 0.8))
-    picture.paint(land.shape, colour, 0.5 * fade(Y, 300, -60))
+                smoothstep(patches, -0.3, 0.1))
+    floor += tint("#8030d0", 0.12 * light * smoothstep(noise(X / 420, Y / 300, 3), 0, 2))
+    floor += tint("#38c8d8", 0.16 * bell(land.height, -6, 2.5) * smoothstep(land.level, 0.98, 0.8))
+    cliffs = land.cliff_light(40) * (0.8 + 0.5 * smoothstep(land.height, -8, -DEPTH))
+    colour = mix(STONE(cliffs), floor, smoothstep(land.level, 0.5, 0.8))
+    picture.paint(land.shape, colour, 0.5 * smoothstep(Y, 300, -60))
 
 
 def _waterfall(picture: Picture) -> None:
     fall = cascade(curve("1160,-20 1166,120 1170,385"), [50, 64, 96], 3)
-    picture.paint(fall.faded(fade(fall.tone, 0.2, 0.7)), AQUA(fall.tone * 0.9), 0.1)
+    picture.paint(fall.faded(smoothstep(fall.tone, 0.2, 0.7)), AQUA(fall.tone * 0.9), 0.1)
     foam = Sheet().fill(arc((1170, 384), 74, 20)).shape()
     foam = foam.warped(0, 3 * fractal(foam.x / 20, foam.y / 30, 2, 3))
     picture.paint(foam.faded(blur(foam.cover, 9) ** 2), AQUA(0.9))
@@ -98,13 +101,13 @@ def _roof(picture: Picture, dice: Dice) -> None:
 def _mushrooms(dice: Dice) -> Sprite:
     film = Cutout(AIR(0.3))
     cavern.mushrooms(film, dice)
-    return film.sprite((230, 1040), fade(X, 0, 30))
+    return film.sprite((230, 1040), smoothstep(X, 0, 30))
 
 
 def _boat() -> Sprite:
     film = Cutout(AIR(0.3))
     cavern.boat(film, (960, 900))
-    return film.sprite((960, 900), fade(Y, 906, 900))
+    return film.sprite((960, 900), smoothstep(Y, 906, 900))
 
 
 def _scenery(dice: Dice, ground: Field) -> Scenery:

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from colour import Ramp, rgb
 from curves import arc, place, points
-from frame import Dice, Field, X, Y, as_field, bell, fade, mix
+from frame import Dice, X, Y
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, shores
 from maps.page import page
@@ -13,13 +12,16 @@ from maps.route import ROUTES, distance_from
 from maps.scenery import Scenery
 from maps.sprite import EASEL, Cutout, Sprite, coloured, drawn
 from masonry import courses
-from noise import fractal, noise
 from picture import Picture
 from plants import frond, palm
 from shape import WHOLE
 from sheet import Shading, Sheet
 from sky import stars
 from sparkle import glints
+from toolkit.arrays import Field, as_field
+from toolkit.colour import Ramp, linear_rgb
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import fractal, noise
 from worlds import desert
 from worlds.desert import CLOUD, SAND, SKY, STONE
 
@@ -45,15 +47,16 @@ def paint() -> Field:
     picture = _sky(dice)
     inland = shores(ROUTE, np.maximum(inside(OASIS), 36 - beside(WADI)), 3)
     sites = distance_from(as_field([GATE, (1500, 540), *(at for at, _ in PYRAMIDS)]))
-    rise = _dunes() * fade(inland, 30, 170) * fade(sites, 110, 330)
+    rise = _dunes() * smoothstep(inland, 30, 170) * smoothstep(sites, 110, 330)
     land = Land(banks(inland, DEPTH) + rise * off_path(ROUTE, 90), HORIZON)
     _sand(picture, land, land.seen(inland))
     pool(picture, land.below(-DEPTH), -land.seen(inland), SPRING, 0.34)
     trail.bed(picture, ROUTE, inland, PAVING, 0.2)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, STONE, DEPTH)
-    ground = fade(land.level, 0.8, 0.9) * fade(land.height, -3, -1) * fade(Y, 280, 340)
-    _scenery(dice, ground, fade(land.seen(inland), 150, 70)).paint(picture)
+    ground = (smoothstep(land.level, 0.8, 0.9) * smoothstep(land.height, -3, -1)
+              * smoothstep(Y, 280, 340))
+    _scenery(dice, ground, smoothstep(land.seen(inland), 150, 70)).paint(picture)
     glints(picture, [(GATE[0] - 10, 400, 56)])
     return page(picture)
 
@@ -61,11 +64,11 @@ def paint() -> Field:
 def _sky(dice: Dice) -> Picture:
     warmth = np.exp(-WHOLE.distance((GATE[0], HORIZON), 2) / 700)
     picture = Picture(SKY(0.14 + 0.44 * np.minimum(Y / HORIZON, 1) ** 1.4 + 0.4 * warmth))
-    stars(picture, dice, 300, 170, fade(warmth, 0.4, 0.15))
-    picture.paint(Sheet().disc((1300, 160), 56).shape(), rgb("#ffe8a0") * 1.5)
+    stars(picture, dice, 300, 170, smoothstep(warmth, 0.4, 0.15))
+    picture.paint(Sheet().disc((1300, 160), 56).shape(), linear_rgb("#ffe8a0") * 1.5)
     picture.glow((1300, 160), 170, "#ff8038", 0.4)
     streaks = fractal(X / 330, Y / 17, 4, 4)
-    picture.paint(WHOLE.faded(fade(streaks, 0.6, 1.5) * bell(Y, 95, 60) * 0.9),
+    picture.paint(WHOLE.faded(smoothstep(streaks, 0.6, 1.5) * bell(Y, 95, 60) * 0.9),
                   CLOUD(0.5 + 0.6 * warmth - 0.08 * streaks))
     return picture
 
@@ -80,13 +83,14 @@ def _dunes() -> Field:
 
 def _sand(picture: Picture, land: Land, inland: Field) -> None:
     ripples = np.sin((X + land.y * 2) / 4 + 2.2 * noise(X / 60, land.y / 40, 3))
-    tone = 0.2 + 0.74 * land.sun * fade(Y, 3400, 0) + 0.1 * bell(X, 1500, 600)
+    tone = 0.2 + 0.74 * land.sun * smoothstep(Y, 3400, 0) + 0.1 * bell(X, 1500, 600)
     tone = tone * (1 + 0.03 * ripples)
-    lush = fade(inland + 14 * fractal(X / 40, Y / 26, 2, 4), 66, 40)
+    lush = smoothstep(inland + 14 * fractal(X / 40, Y / 26, 2, 4), 66, 40)
     floor = mix(SAND(tone), GREEN(tone * (0.86 + 0.05 * noise(X / 4, Y / 4))), lush)
     strata = 1 + 0.1 * noise(X / 300, land.height / 7)
-    colour = mix(STONE(land.cliff_light(34) * 0.8 * strata), floor, fade(land.level, 0.42, 0.62))
-    picture.paint(land.shape, colour, 0.8 * fade(land.y, 420, HORIZON))
+    colour = mix(STONE(land.cliff_light(34) * 0.8 * strata), floor,
+                 smoothstep(land.level, 0.42, 0.62))
+    picture.paint(land.shape, colour, 0.8 * smoothstep(land.y, 420, HORIZON))
 
 
 def _pyramid() -> Sprite:
@@ -94,7 +98,7 @@ def _pyramid() -> Sprite:
     sheet = Sheet().fill([apex, left, corner, right], Shading(apex, corner, [0.42, 0.3]))
     tomb = sheet.fill([apex, corner, right], Shading(apex, corner, [0.95, 0.7])).shape()
     _, lightness = courses(tomb.x, tomb.y + np.abs(tomb.x - corner[0]) * 0.3, 34, 17)
-    cap = 0.25 * fade(tomb.y, apex[1] + 50, apex[1] + 46)
+    cap = 0.25 * smoothstep(tomb.y, apex[1] + 50, apex[1] + 46)
     return coloured(tomb, STONE(tomb.tone * (0.35 + 0.65 * lightness) + cap))
 
 
@@ -125,7 +129,7 @@ def _ruins() -> tuple[Sprite, Sprite]:
     """The gate, and a pair of columns."""
     gate, columns = Cutout(SKY(0.6)), Cutout(SKY(0.6))
     sunlight = Sheet().box(1570, 390, 1780, 880).shape()
-    gate.paint(sunlight.faded(fade(sunlight.y, 880, 780)),
+    gate.paint(sunlight.faded(smoothstep(sunlight.y, 880, 780)),
                SKY(0.62 + 0.45 * bell(sunlight.distance((1660, 640), 0.7), 0, 130)) * 0.62)
     desert.gate(gate)
     desert.columns(columns)

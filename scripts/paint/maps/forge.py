@@ -2,17 +2,19 @@
 
 import numpy as np
 
-from colour import Ramp, tint
-from frame import Dice, Field, X, Y, as_field, bell, blur, fade, mix
+from frame import Dice, X, Y, blur
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, peaks, shores
 from maps.page import motes, page
 from maps.route import ROUTES, TILT
 from maps.scenery import Scenery
 from maps.sprite import EASEL, Cutout, Sprite
-from noise import cracks, facets, fractal, noise
 from picture import Picture
 from shape import WHOLE
+from toolkit.arrays import Field, as_field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, facets, fractal, noise
 from worlds import forge
 from worlds.forge import AIR, BASALT, LAVA
 
@@ -34,7 +36,8 @@ KING = (1660, 600)
 
 def paint() -> Field:
     dice = np.random.default_rng(25)
-    picture = Picture(AIR(0.25 + 0.5 * fade(Y, -60, 240) + 0.05 * fractal(X / 300, Y / 60, 3)))
+    picture = Picture(AIR(0.25 + 0.5 * smoothstep(Y, -60, 240)
+                          + 0.05 * fractal(X / 300, Y / 60, 3)))
     inland = shores(ROUTE, np.maximum(inside(LAKE), 54 - beside(*RIVERS)), 6)
     land = Land(_plan(inland), 190)
     _ground(picture, land, land.seen(inland))
@@ -43,37 +46,38 @@ def paint() -> Field:
     trail.bed(picture, ROUTE, inland, ASH, 0.16)
     trail.flagstones(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, IRON, DEPTH)
-    lowland = fade(land.height, -6, -3) * fade(land.height, 40, 20) * fade(land.y, 260, 320)
-    _scenery(dice, lowland * fade(land.level, 0.8, 0.9)).paint(picture, 0.3)
+    lowland = (smoothstep(land.height, -6, -3) * smoothstep(land.height, 40, 20)
+               * smoothstep(land.y, 260, 320))
+    _scenery(dice, lowland * smoothstep(land.level, 0.8, 0.9)).paint(picture, 0.3)
     motes(picture, dice, "#ff9030", 170)
     return page(picture)
 
 
 def _plan(inland: Field) -> Field:
     hills = peaks(SUMMITS, 5)
-    crater = 1.6 * np.maximum(hills - 225, 0) * fade(X, 800, 700)
+    crater = 1.6 * np.maximum(hills - 225, 0) * smoothstep(X, 800, 700)
     plates = 12 * facets(X / 70, Y * TILT / 70, 2) + 0.6 * fractal(X / 40, Y / 28, 4, 3)
     rise = (hills - crater + plates) * off_path(ROUTE, 70)
-    return as_field(banks(inland, DEPTH) + rise * fade(inland, 0, 50))
+    return as_field(banks(inland, DEPTH) + rise * smoothstep(inland, 0, 50))
 
 
 def _ground(picture: Picture, land: Land, inland: Field) -> None:
     joints = cracks(X / 64, land.y / 42, 3)
-    plates = 0.66 + 0.38 * fade(joints, 0, 0.2)
+    plates = 0.66 + 0.38 * smoothstep(joints, 0, 0.2)
     floor = ASH(land.light() * (0.66 + 0.04 * fractal(X / 150, Y / 100, 2)) * plates)
-    floor += tint("#ff5010", 0.13 * land.light() * fade(inland, 60, -10))
-    veins = fade(joints, 0.07, 0) * fade(noise(X / 170, Y / 120), 0.2, 1.4)
-    veins *= fade(land.height, 14, 6)
-    underlit = 0.6 + 0.75 * fade(land.height, 0, -DEPTH)
+    floor += tint("#ff5010", 0.13 * land.light() * smoothstep(inland, 60, -10))
+    veins = smoothstep(joints, 0.07, 0) * smoothstep(noise(X / 170, Y / 120), 0.2, 1.4)
+    veins *= smoothstep(land.height, 14, 6)
+    underlit = 0.6 + 0.75 * smoothstep(land.height, 0, -DEPTH)
     colour = mix(BASALT(land.cliff_light(32) * underlit), floor + LAVA(0.6) * veins[..., None],
-                 fade(land.level, 0.45, 0.75))
-    picture.paint(land.shape, colour, 0.7 * fade(land.y, 340, 170))
+                 smoothstep(land.level, 0.45, 0.75))
+    picture.paint(land.shape, colour, 0.7 * smoothstep(land.y, 340, 170))
 
 
 def _lava(picture: Picture, land: Land, offshore: Field) -> None:
     flow = land.below(-DEPTH)
     u, v = (axis + 0.14 * noise(X / 50, Y / 30, seed) for axis, seed in [(X / 46, 1), (Y / 24, 2)])
-    crust = fade(cracks(u, v), 0.04, 0.3) * fade(noise(X / 140, Y / 90, 4), -1.2, 0.8)
+    crust = smoothstep(cracks(u, v), 0.04, 0.3) * smoothstep(noise(X / 140, Y / 90, 4), -1.2, 0.8)
     heat = 0.62 + 0.03 * fractal(X / 60, Y / 20) + 0.16 * bell(offshore, 16, 8) - 0.46 * crust
     picture.paint(flow, LAVA(heat[flow.window]) * 1.1)
     picture.light += tint("#ff4810", 0.13 * blur(flow.whole_cover(), 30))
@@ -82,9 +86,10 @@ def _lava(picture: Picture, land: Land, offshore: Field) -> None:
 def _eruption(picture: Picture, dice: Dice, land: Land) -> None:
     bearing = np.arctan2(X - VOLCANO[0], (land.y - VOLCANO[1]) * TILT)
     streams = bell(fractal(bearing * 1.7, land.height / 260, 5, 3), 0, 0.3)
-    flows = streams + fade(land.height, 195, 225)
-    heat = flows * fade(land.height, -40, 190) * fade(WHOLE.distance(VOLCANO, 0.6), 260, 200)
-    picture.paint(land.part(fade(heat, 0.05, 0.3)), LAVA(0.25 + heat * 0.55))
+    flows = streams + smoothstep(land.height, 195, 225)
+    heat = (flows * smoothstep(land.height, -40, 190)
+            * smoothstep(WHOLE.distance(VOLCANO, 0.6), 260, 200))
+    picture.paint(land.part(smoothstep(heat, 0.05, 0.3)), LAVA(0.25 + heat * 0.55))
     picture.glow((VOLCANO[0], 90), 100, "#ff6020", 0.7)
     forge.shower(picture, dice, (VOLCANO[0], 105), 130, 110)
 
@@ -93,14 +98,14 @@ def _king(dice: Dice) -> Sprite:
     film = Cutout(AIR(0.4))
     forge.carving(film)
     forge.lava_fall(film, dice)
-    return film.sprite((1680, 940), fade(X, 1920, 1890)).lit(1.3)
+    return film.sprite((1680, 940), smoothstep(X, 1920, 1890)).lit(1.3)
 
 
 def _anvil(dice: Dice) -> Sprite:
     film = Cutout(AIR(0.4))
     forge.anvil(film)
     forge.sword(film, dice)
-    return film.sprite((300, 1130), fade(X, 0, 40)).lit(2.8)
+    return film.sprite((300, 1130), smoothstep(X, 0, 40)).lit(2.8)
 
 
 def _brazier() -> Sprite:

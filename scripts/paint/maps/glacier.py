@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from colour import Ramp
 from curves import place, points
-from frame import Dice, Field, X, Y, as_field, bell, fade, mix
+from frame import Dice, X, Y
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, peaks, shores
 from maps.page import motes, page
@@ -12,12 +11,15 @@ from maps.pool import pool
 from maps.route import ROUTES
 from maps.scenery import Scenery
 from maps.sprite import EASEL, Cutout, Sprite
-from noise import cracks, fractal, noise
 from picture import Picture
 from relief import Lamp
 from rock import Rock
 from sheet import Sheet
 from sky import stars
+from toolkit.arrays import Field, as_field
+from toolkit.colour import Ramp
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, fractal, noise
 from worlds import glacier
 from worlds.glacier import ICE, SKY, SNOW
 
@@ -40,21 +42,22 @@ def paint() -> Field:
     picture = _sky(dice)
     inland = shores(ROUTE, np.maximum(inside(*FJORD), 56 - beside(*CHANNELS)), 4)
     rise = (peaks(SUMMITS, 3) + 5 * fractal(X / 170, Y / 110, 2, 4, 0.36)) * off_path(ROUTE, 80)
-    land = Land(banks(inland, DEPTH) + rise * fade(inland, 0, 60), 200)
+    land = Land(banks(inland, DEPTH) + rise * smoothstep(inland, 0, 60), 200)
     _snow(picture, land)
     _fjord(picture, land, -land.seen(inland))
     trail.bed(picture, ROUTE, inland, SNOW, 0.3)
     trail.boardwalk(picture, dice, ROUTE, inland, PAVING)
     trail.bridges(picture, dice, ROUTE, inland, PAVING, DEPTH)
-    lowland = fade(land.height, -9, -5) * fade(land.height, 50, 20) * fade(land.y, 230, 280)
-    _scenery(dice, lowland * fade(land.seen(inland), 5, 20)).paint(picture, 0.55)
+    lowland = (smoothstep(land.height, -9, -5) * smoothstep(land.height, 50, 20)
+               * smoothstep(land.y, 230, 280))
+    _scenery(dice, lowland * smoothstep(land.seen(inland), 5, 20)).paint(picture, 0.55)
     picture.glow((CAVE[0], CAVE[1] + 10), 90, "#70f8ff", 0.25)
     motes(picture, dice, "#c0e0ff", 160)
     return page(picture)
 
 
 def _sky(dice: Dice) -> Picture:
-    picture = Picture(SKY(0.16 + 0.6 * fade(Y, -40, 280)))
+    picture = Picture(SKY(0.16 + 0.6 * smoothstep(Y, -40, 280)))
     stars(picture, dice, 900, 240)
     glacier.curtain(picture, "-700,90 100,70 500,130 900,80 1300,150 1700,90 2400,120", 70, 0.5, 4)
     return picture
@@ -63,18 +66,18 @@ def _sky(dice: Dice) -> Picture:
 def _snow(picture: Picture, land: Land) -> None:
     snow = SNOW(land.light() * (0.86 + 0.16 * bell(X, 1300, 700)) + 0.008 * noise(X / 3, Y / 3))
     steep = mix(ICE(land.cliff_light(30) * 0.9 + 0.1), SNOW(land.light() * 0.72),
-                fade(land.height, 0, 10))
-    colour = mix(steep, snow, fade(land.level, 0.5, 0.62))
-    picture.paint(land.shape, colour, 0.75 * fade(land.y, 360, 190))
+                smoothstep(land.height, 0, 10))
+    colour = mix(steep, snow, smoothstep(land.level, 0.5, 0.62))
+    picture.paint(land.shape, colour, 0.75 * smoothstep(land.y, 360, 190))
 
 
 def _fjord(picture: Picture, land: Land, offshore: Field) -> None:
     water = land.below(-DEPTH)
     pool(picture, water, offshore, SKY, 0.26, 0.3)
-    gaps = 0.24 + 0.16 * noise(X / 200, Y / 140, 2) + 0.9 * fade(offshore, 60, 26)
+    gaps = 0.24 + 0.16 * noise(X / 200, Y / 140, 2) + 0.9 * smoothstep(offshore, 60, 26)
     frost = fractal(water.x / 30, water.y / 14, 1, 3)
     for sink, ramp, tone in [(6, ICE, 0.6), (0, SNOW, 0.72)]:
-        floes = fade(cracks(X / 70, (Y - sink) / 36, 2) - np.maximum(gaps, 0.14), 0, 0.05)
+        floes = smoothstep(cracks(X / 70, (Y - sink) / 36, 2) - np.maximum(gaps, 0.14), 0, 0.05)
         picture.paint(water.faded(as_field(floes[water.window])), ramp(tone + 0.02 * frost))
 
 
@@ -89,7 +92,7 @@ def _ice_arch(dice: Dice) -> Sprite:
     film = Cutout(SKY(0.5))
     x, y = EASEL
     depths = Sheet().box(x - 90, y - 200, x + 90, y + 10).shape()
-    film.paint(depths.faded(fade(depths.y, y + 10, y - 30)),
+    film.paint(depths.faded(smoothstep(depths.y, y + 10, y - 30)),
                ICE(0.6 + 0.4 * bell(depths.distance((x, y - 40)), 0, 55)))
     for size, back, share, inner in [(130, 24, 0.6, 0.36), (210, 12, 0.8, 0.22), (290, 0, 1, 0.03)]:
         sheet = Sheet().fill(place(points(ARCH), (x, y - back), share))
@@ -110,8 +113,8 @@ def _scenery(dice: Dice, ground: Field) -> Scenery:
     for shard, dx in zip(shards, (-170, 190, 120)):
         scenery.put(shard, (CAVE[0] + dx, CAVE[1] + 16), abs(dx) / 340, "#40c0ff")
     scenery.reserve((850, 680), 110, 90)
-    woods = ground * fade(noise(X / 190, Y / 140, 7), -0.2, 0.6)
+    woods = ground * smoothstep(noise(X / 190, Y / 140, 7), -0.2, 0.6)
     scenery.scatter(props.pines(dice, FIR), woods, 140, (0.36, 0.72))
-    scenery.scatter(shards, ground * fade(X, 900, 1600), 8, (0.2, 0.45), "#40c0ff")
+    scenery.scatter(shards, ground * smoothstep(X, 900, 1600), 8, (0.2, 0.45), "#40c0ff")
     scenery.scatter(props.boulders(dice, SNOW), ground, 30, (0.1, 0.35))
     return scenery

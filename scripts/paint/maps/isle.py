@@ -2,17 +2,18 @@
 
 import numpy as np
 
-from colour import Ramp
 from curves import arc
-from frame import Dice, Point, fade
+from frame import Dice, Point
 from maps.land import CLIFF_LIGHT
 from maps.route import TILT
-from noise import fractal, noise
 from picture import Picture
 from relief import inflate
 from rock import Rock
 from shape import Shape
 from sheet import Sheet
+from toolkit.colour import Ramp
+from toolkit.interpolation import smoothstep
+from toolkit.noise_textures import fractal, noise
 
 
 def isle(picture: Picture, dice: Dice, at: Point, radius: float, stone: Ramp, turf: Ramp,
@@ -24,7 +25,7 @@ def isle(picture: Picture, dice: Dice, at: Point, radius: float, stone: Ramp, tu
     rock = Rock(_roots(dice, at, radius, depth).fill(outline + (0, radius * 0.13)),
                 22 + radius * 0.14, 2, int(radius), radius * 0.22)
     tone = 0.1 + 0.22 * rock.ambient() + 0.56 * rock.lit(CLIFF_LIGHT, 0.7)
-    picture.paint(rock.shape, stone(tone), 0.25 * fade(rock.shape.y - at[1], 0, radius * 2))
+    picture.paint(rock.shape, stone(tone), 0.25 * smoothstep(rock.shape.y - at[1], 0, radius * 2))
     top = Sheet().fill(outline).shape()
     top = top.warped(0, 1.6 * fractal(top.x / 16, top.y / 40, 2, 2))
     mounds = inflate(top, 5) + 3.5 * fractal(top.x / 110, top.y / 70, 3, 3, 0.3)

@@ -4,19 +4,21 @@ from collections.abc import Callable
 
 import numpy as np
 
-from colour import Ramp
 from coral import anemone, kelp, polyps, sea_fan, shelves, sponges, staghorn
 from curves import curve
-from frame import Dice, Field, Point, X, Y, bell, fade, mix
+from frame import Dice, Point, X, Y
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, shores, terraces
 from maps.page import motes, page
 from maps.route import ROUTES
 from maps.scenery import Scenery
 from maps.sprite import EASEL, Cutout, Sprite, drawn
-from noise import fractal, noise
 from picture import Picture
 from sheet import Sheet
+from toolkit.arrays import Field
+from toolkit.colour import Ramp
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import fractal, noise
 from worlds import lagoon
 from worlds.lagoon import GOLD, LILAC, PINK, REEF, SAND, WATER, WEED
 
@@ -43,7 +45,7 @@ MATS: list[Species] = [(polyps, REEF, 50), (shelves, PINK, 50), (polyps, GOLD, 5
 
 def paint() -> Field:
     dice = np.random.default_rng(22)
-    picture = Picture(WATER(0.42 + 0.36 * bell(X, 1550, 700) * fade(Y, 700, -100)))
+    picture = Picture(WATER(0.42 + 0.36 * bell(X, 1550, 700) * smoothstep(Y, 700, -100)))
     inland, reef = shores(ROUTE, 56 - beside(*TRENCHES), 2), inside(*REEFS)
     rise = terraces(reef, 26, 52, 3) + 4 * fractal(X / 190, Y / 120, 2, 3, 0.4)
     land = Land(banks(inland, DEPTH) + rise * off_path(ROUTE, 50), 110)
@@ -51,8 +53,9 @@ def paint() -> Field:
     trail.bed(picture, ROUTE, inland, SHELL, 0.3)
     trail.stepping_stones(picture, dice, ROUTE, inland, SHELL)
     trail.bridges(picture, dice, ROUTE, inland, DRIFTWOOD, 50)
-    ground = fade(land.level, 0.7, 0.9) * fade(land.height, -14, -8) * fade(Y, 190, 260)
-    _scenery(dice, ground, fade(land.seen(reef), -50, 10)).paint(picture, 0.6)
+    ground = (smoothstep(land.level, 0.7, 0.9) * smoothstep(land.height, -14, -8)
+              * smoothstep(Y, 190, 260))
+    _scenery(dice, ground, smoothstep(land.seen(reef), -50, 10)).paint(picture, 0.6)
     _swimmers(picture, dice)
     lagoon.sunbeams(picture)
     motes(picture, dice, "#a0f0ff", 70)
@@ -63,20 +66,21 @@ def _sea_bed(picture: Picture, land: Land, reef: Field) -> None:
     ripples = np.sin(land.y / 3.2 + X / 14 + 2.4 * noise(X / 90, land.y / 60, 5))
     light = land.light() * (0.86 + 0.02 * ripples + 0.26 * lagoon.caustics(X / 74, land.y / 44))
     crust = fractal(X / 60, Y / 40, 3, 4, 0.6)
-    rock = mix(REEF(light * 0.66), LILAC(light * 0.5), fade(crust, 0, 1.2))
-    meadow = fade(fractal(X / 220, Y / 140, 8, 5, 0.6), 0.5, 1.1) * 0.7
+    rock = mix(REEF(light * 0.66), LILAC(light * 0.5), smoothstep(crust, 0, 1.2))
+    meadow = smoothstep(fractal(X / 220, Y / 140, 8, 5, 0.6), 0.5, 1.1) * 0.7
     weed = WEED(light * (0.8 + 0.04 * noise(X / 3, Y / 7)))
     sand = mix(SAND(light * (0.9 + 0.2 * bell(X, 1150, 600))), weed, meadow)
-    floor = mix(sand, rock, fade(land.height, 10, 18) * fade(reef, -40, -20))
-    colour = mix(REEF(land.cliff_light(36) * 0.75), floor, fade(land.level, 0.5, 0.8))
-    colour = mix(colour, WATER(0.13 + 0.025 * crust), fade(land.height, -10, -DEPTH))
-    picture.paint(land.shape, colour, fade(land.y, 400, 110))
+    floor = mix(sand, rock, smoothstep(land.height, 10, 18) * smoothstep(reef, -40, -20))
+    colour = mix(REEF(land.cliff_light(36) * 0.75), floor, smoothstep(land.level, 0.5, 0.8))
+    colour = mix(colour, WATER(0.13 + 0.025 * crust), smoothstep(land.height, -10, -DEPTH))
+    picture.paint(land.shape, colour, smoothstep(land.y, 400, 110))
 
 
 def _wreck(dice: Dice) -> Sprite:
     film = Cutout(WATER(0.4))
     lagoon.ship(film, dice)
-    return film.sprite((380, 880), fade(Y + (X - 380) * 0.06, 900, 880)).recoloured(DRIFTWOOD, 1.75)
+    above_sand = smoothstep(Y + (X - 380) * 0.06, 900, 880)
+    return film.sprite((380, 880), above_sand).recoloured(DRIFTWOOD, 1.75)
 
 
 def _clam() -> Sprite:
@@ -97,7 +101,7 @@ def _scenery(dice: Dice, ground: Field, reef: Field) -> Scenery:
     corals, mats = _grown(dice, CORALS), _grown(dice, MATS)
     for coral, at in zip(corals, FRINGE):
         scenery.put(coral, at, 0.55)
-    beds = ground * np.maximum(reef, fade(noise(X / 130, Y / 100, 4), 0.6, 1.2))
+    beds = ground * np.maximum(reef, smoothstep(noise(X / 130, Y / 100, 4), 0.6, 1.2))
     scenery.scatter(corals, beds, 100, (0.35, 0.85))
     scenery.scatter(mats, beds, 70, (0.3, 0.7))
     scenery.scatter(drawn(lambda sheet: kelp(sheet, dice, EASEL, 300), WEED), beds, 36, (0.3, 0.6))

@@ -10,12 +10,15 @@ import numpy as np
 from scipy import ndimage
 
 from curves import curve
-from frame import COLUMNS, ROWS, SCALE, Amount, Field, X, Y, as_field, blur, fade
+from frame import COLUMNS, ROWS, SCALE, X, Y, blur
 from maps.route import TILT, Route, distance_from
-from noise import facets, fractal, ridges
 from relief import Lamp, hollows
 from shape import WHOLE, Shape, shape_of
 from sheet import Sheet
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.geometry import antialias, signed_distance
+from toolkit.interpolation import smoothstep
+from toolkit.noise_textures import facets, fractal, ridges
 
 # The sun stands to the right, and climbs this much for each unit across.
 SUN_SLOPE = 0.55
@@ -55,7 +58,7 @@ class Land:
         return self.shape.faded(cover)
 
     def below(self, height: float) -> Shape:
-        return shape_of(self.shape.cover * fade(self.height, height + 1.5, height + 0.2))
+        return shape_of(self.shape.cover * smoothstep(self.height, height + 1.5, height + 0.2))
 
 
 def _rows_seen(plan: Field, horizon: float) -> tuple[Field, Field]:
@@ -68,13 +71,13 @@ def _rows_seen(plan: Field, horizon: float) -> tuple[Field, Field]:
         hit = np.clip(np.searchsorted(-skyline[:, column], -Y[:, 0]), 1, len(shown) - 1)
         below, above = shown[hit - 1, column], shown[hit, column]
         rows[:, column] = hit - np.clip((Y[:, 0] - above) / np.maximum(below - above, 1e-4), 0, 1)
-    return as_field(ROWS - 1 - rows), as_field(np.clip((Y - skyline[-1]) * SCALE + 0.5, 0, 1))
+    return as_field(ROWS - 1 - rows), as_field(antialias(Y - skyline[-1], SCALE))
 
 
 def _unshaded(plan: Field) -> Field:
     raked = plan - X * SUN_SLOPE
     blocker = np.maximum.accumulate(raked[:, ::-1], axis=1)[:, ::-1]
-    return blur(fade(blocker - raked, 9, 0), 3)
+    return blur(smoothstep(blocker - raked, 9, 0), 3)
 
 
 def inside(*outlines: str) -> Field:
@@ -83,8 +86,7 @@ def inside(*outlines: str) -> Field:
     for outline in outlines:
         sheet.fill(curve(f"{outline} {outline.split()[0]}"))
     mask = sheet.shape().whole_cover() > 0.5
-    inner, outer = (ndimage.distance_transform_edt(side, (TILT, 1)) for side in (mask, ~mask))
-    return blur(as_field(inner - outer) / SCALE, 9)
+    return blur(as_field(signed_distance(mask, (TILT, 1))) / SCALE, 9)
 
 
 def beside(*courses: str) -> Field:
@@ -105,12 +107,14 @@ def shores(route: Route, wet: Field, seed: int) -> Field:
 
 def banks(inland: Field, depth: float) -> Field:
     """Cliffs with a rounded lip and a narrow ledge, down to a level at the depth."""
-    lip, upper, lower = fade(inland, 16, 0), fade(inland, 3, -4), fade(inland, -9, -17)
+    lip = smoothstep(inland, 16, 0)
+    upper, lower = smoothstep(inland, 3, -4), smoothstep(inland, -9, -17)
     return as_field(-depth * (0.1 * lip + 0.52 * upper + 0.38 * lower))
 
 
 def terraces(inland: Field, rise: float, tread: float, count: int) -> Field:
-    steps = [fade(inland - tread * step + ragged(46, step + 5), -7, 7) for step in range(count)]
+    steps = [smoothstep(inland - tread * step + ragged(46, step + 5), -7, 7)
+             for step in range(count)]
     return as_field(rise * sum(steps) + 0.06 * np.clip(inland, 0, tread * count))
 
 
@@ -119,10 +123,10 @@ def peaks(summits: Sequence[tuple[float, float, float]], seed: int) -> Field:
     cones = [height - 0.95 * np.hypot(X - x, (Y - y) * TILT) for x, y, height in summits]
     crests = ridges(X / 150, Y * TILT / 150, seed, 5) - 1.25
     cone = np.max(cones, axis=0)
-    rough = cone + crests * 42 * fade(cone, -70, 60)
+    rough = cone + crests * 42 * smoothstep(cone, -70, 60)
     return as_field(np.logaddexp(0, rough / 12) * 12)
 
 
 def off_path(route: Route, margin: float = 110) -> Field:
     """0 on the path and its clearings, which must stay level, and 1 well away from them."""
-    return fade(np.minimum(route.distance, route.stop_distance - 50), 36, 36 + margin)
+    return smoothstep(np.minimum(route.distance, route.stop_distance - 50), 36, 36 + margin)

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from colour import Ramp, rgb, tint
-from frame import Dice, Field, X, Y, bell, blur, fade
+from frame import Dice, X, Y, blur
 from maps import props
 from maps.isle import isle
 from maps.page import page
@@ -15,6 +14,9 @@ from shape import shape_of
 from sheet import Sheet
 from sky import cloud_bank
 from sparkle import glint
+from toolkit.arrays import Field
+from toolkit.colour import Ramp, linear_rgb, tint
+from toolkit.interpolation import bell, smoothstep
 from worlds import observatory
 from worlds.cavern import VIOLET
 from worlds.observatory import COPPER, FAR_CLOUD, SKY, STONE
@@ -36,12 +38,12 @@ def paint() -> Field:
     for x, y, radius in sorted(isles + OTHER_ISLES + [(1670, 575, 240)], key=lambda spot: spot[1]):
         ground = np.maximum(ground, isle(picture, dice, (x, y), radius, STONE, TURF).whole_cover())
     _star_bridge(picture, dice)
-    _scenery(dice, fade(blur(ground, 12), 0.8, 0.9)).paint(picture, 0.3)
+    _scenery(dice, smoothstep(blur(ground, 12), 0.8, 0.9)).paint(picture, 0.3)
     return page(picture)
 
 
 def _sky(dice: Dice) -> Picture:
-    picture = Picture(SKY(0.1 + 0.6 * fade(Y, 100, 700)))
+    picture = Picture(SKY(0.1 + 0.6 * smoothstep(Y, 100, 700)))
     observatory.nebula(picture, dice)
     observatory.ringed_planet(picture, (220, 150), 62)
     for level, size, haze in [(560, 20, 0.75), (600, 30, 0.65), (660, 40, 0.55), (740, 50, 0.45),
@@ -53,9 +55,9 @@ def _sky(dice: Dice) -> Picture:
 
 def _star_bridge(picture: Picture, dice: Dice) -> None:
     out = np.minimum(ROUTE.distance, ROUTE.stop_distance - 52)
-    deck = shape_of(fade(out, 33, 30))
+    deck = shape_of(smoothstep(out, 33, 30))
     picture.shade(deck, (-4, 12), 6, 0.5)
-    picture.paint(deck.faded(0.9), BEAM(0.25 + 0.6 * fade(out[deck.window], 4, 34)))
+    picture.paint(deck.faded(0.9), BEAM(0.25 + 0.6 * smoothstep(out[deck.window], 4, 34)))
     picture.light += tint("#c0f0ff", 1.1 * bell(out, 31, 2.6) + 0.16 * bell(out, 31, 14))
     sheet = Sheet()
     for at, _ in ROUTE.paces(44):
@@ -63,7 +65,7 @@ def _star_bridge(picture: Picture, dice: Dice) -> None:
     for at, across in ROUTE.paces(9):
         glint(sheet, (at + across * dice.normal(0, 26)).tolist(), dice.uniform(1.2, 3) ** 2)
     lights = sheet.shape()
-    picture.paint(lights, rgb("#fff8e8") * 1.2)
+    picture.paint(lights, linear_rgb("#fff8e8") * 1.2)
 
 
 def _landmarks() -> tuple[Sprite, Sprite]:

@@ -1,12 +1,12 @@
 """The last touches to a page, and the trim to its size."""
 
-import numpy as np
-
-from colour import tint
-from frame import SCALE, WIDTH, Dice, Field, resize
+from frame import SCALE, WIDTH, Dice
 from maps.route import PAGE_HEIGHT
 from picture import Picture
 from sheet import Sheet
+from toolkit.arrays import Field
+from toolkit.colour import tint
+from toolkit.interpolation import resize
 
 PAGE_SIZE = (1280, 720)
 
@@ -23,7 +23,7 @@ def motes(picture: Picture, dice: Dice, code: str, count: int) -> None:
 
 def reduced(painting: Field, size: tuple[int, int]) -> Field:
     columns, rows = (int(side * SCALE) for side in size)
-    return np.dstack([resize(painting[..., channel], rows, columns) for channel in range(3)])
+    return resize(painting, rows, columns)
 
 
 def page(picture: Picture) -> Field:

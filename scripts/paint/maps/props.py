@@ -2,17 +2,19 @@
 
 import numpy as np
 
-from colour import Ramp, rgb
 from crystal import cluster
 from curves import place, points
-from frame import Dice, Field, Point, fade, mix
+from frame import Dice, Point
 from maps.land import CLIFF_LIGHT
 from maps.sprite import EASEL, Sprite, coloured, drawn
-from noise import facets
 from plants import pine, tuft
 from relief import inflate
 from rock import Rock
 from sheet import Sheet
+from toolkit.arrays import Field
+from toolkit.colour import Ramp, linear_rgb
+from toolkit.interpolation import mix, smoothstep
+from toolkit.noise_textures import facets
 
 BOULDER = points("-1,0 -0.85,-0.6 -0.3,-1.05 0.4,-0.95 0.9,-0.45 1,0.05 0.4,0.26 -0.5,0.22")
 
@@ -23,7 +25,7 @@ def boulders(dice: Dice, ramp: Ramp, gain: float = 1) -> list[Sprite]:
         outline = place(BOULDER + dice.normal(0, 0.1, BOULDER.shape), EASEL, 70)
         stone = Sheet().fill(outline).shape()
         height = inflate(stone, 20) * 0.8 + 34 * facets(stone.x / 70, stone.y / 70, seed)
-        tone = 0.2 + 0.52 * CLIFF_LIGHT.diffuse(stone, height) + 0.2 * fade(stone.y, 900, 820)
+        tone = 0.2 + 0.52 * CLIFF_LIGHT.diffuse(stone, height) + 0.2 * smoothstep(stone.y, 900, 820)
         sprites.append(coloured(stone, ramp(tone * gain)))
     return sprites
 
@@ -55,7 +57,8 @@ def lantern(metal: Ramp) -> Sprite:
     sheet = Sheet().line(place(points("0,0 0,-90"), EASEL), 9, 0.3)
     sheet.fill(place(points("-12,-84 -19,-124 19,-124 12,-84"), EASEL))
     post = sheet.fill(place(points("-27,-122 0,-148 27,-122"), EASEL), 0.3).shape()
-    return coloured(post, mix(metal(post.tone), rgb("#ffc060") * 2, fade(post.tone, 0.4, 1)))
+    return coloured(post,
+                    mix(metal(post.tone), linear_rgb("#ffc060") * 2, smoothstep(post.tone, 0.4, 1)))
 
 
 def star(at: Point, radius: float, turn: float = 0) -> Field:

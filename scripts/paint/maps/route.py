@@ -8,7 +8,9 @@ import numpy as np
 from scipy import interpolate, spatial
 
 from curves import points
-from frame import COLUMNS, ROWS, WIDTH, Field, X, Y, as_field, resize
+from frame import COLUMNS, ROWS, WIDTH, X, Y
+from toolkit.arrays import Field, as_field
+from toolkit.interpolation import resize
 
 # A page is the top of the frame. The rest is ground whose hills may rise into view.
 PAGE_HEIGHT = 1080

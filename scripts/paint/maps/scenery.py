@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from frame import COLUMNS, SCALE, WIDTH, Dice, Field, Point, X, Y, as_field, fade
+from frame import COLUMNS, SCALE, WIDTH, Dice, Point, X, Y
 from maps.route import PAGE_HEIGHT, Route
 from maps.sprite import Sprite
 from picture import Picture
+from toolkit.arrays import Field, as_field
+from toolkit.interpolation import smoothstep
 
 # The stars that the game draws under a marker put the middle of the two this far below a stop.
 MARKER_DROP = 16
@@ -51,7 +53,7 @@ class Scenery:
         wanted = len(self._props) + count
         for x, y, luck in self._dice.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
             sprite = sprites[self._dice.integers(len(sprites))]
-            share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(fade(y, 100, 1100)))
+            share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(smoothstep(y, 100, 1100)))
             suits = luck < ground[int(y * SCALE), int(x * SCALE)]
             if suits and self._is_apart((x, y)) and self._fits(sprite, (x, y), share):
                 self.put(sprite, (x, y), share, glow)
@@ -66,7 +68,7 @@ class Scenery:
                 picture.glow((at[0], at[1] - 8), sprite.foot[1] * 0.55, glow, 0.2)
         for sprite, at, _ in sorted(self._props, key=lambda prop: prop.at[1]):
             air = picture.air[int(at[1] * SCALE), COLUMNS // 2]
-            sprite.hazed(air, 0.4 * float(fade(at[1], 400, 140))).stamp(picture, at)
+            sprite.hazed(air, 0.4 * float(smoothstep(at[1], 400, 140))).stamp(picture, at)
 
     def _is_apart(self, at: Point) -> bool:
         return all(math.dist(at, prop.at) > LEAST_GAP for prop in self._props)

@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy import ndimage
 
-from colour import Ramp, rgb
-from frame import COLUMNS, ROWS, SCALE, Amount, Field, Point, X, as_field, bell, blur, resize
+from frame import COLUMNS, ROWS, SCALE, Point, X, blur
 from picture import Picture
 from shape import Shape, window_round
 from sheet import Sheet
+from toolkit.arrays import Amount, Field, Window, as_field
+from toolkit.colour import Ramp, linear_rgb
+from toolkit.interpolation import bell, resize
 
 # Where a small subject stands while it is drawn.
 EASEL = (960, 900)
 # The sky still lights a shadow, which would look muddy in plain black.
-SHADOW = rgb("#180c28")
+SHADOW = linear_rgb("#180c28")
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,7 @@ class Sprite:
 
     def scaled(self, share: float) -> "Sprite":
         rows, columns = (max(int(side * share), 2) for side in self.pixels.shape[:2])
-        layers = [resize(layer, rows, columns) for layer in np.moveaxis(self.pixels, 2, 0)]
-        return Sprite(np.maximum(np.dstack(layers), 0),
+        return Sprite(np.maximum(resize(self.pixels, rows, columns), 0),
                       (self.foot[0] * share, self.foot[1] * share))
 
     def lit(self, gain: float) -> "Sprite":
@@ -83,7 +84,7 @@ class Cutout(Picture):
         return Sprite(pixels[window], _within(window, foot))
 
 
-def _within(window: tuple[slice, slice], at: Point) -> Point:
+def _within(window: Window, at: Point) -> Point:
     return at[0] - window[1].start / SCALE, at[1] - window[0].start / SCALE
 
 

@@ -4,16 +4,18 @@ from itertools import groupby
 
 import numpy as np
 
-from colour import Ramp
 from curves import arc, place
-from frame import SCALE, WIDTH, Dice, Field, X, Y, as_field, bell, fade
+from frame import SCALE, WIDTH, Dice, X, Y
 from maps.land import CLIFF_LIGHT
 from maps.route import TILT, Route
-from noise import fractal
 from picture import Picture
 from relief import inflate
 from shape import Shape, shape_of
 from sheet import Sheet
+from toolkit.arrays import Field, as_field
+from toolkit.colour import Ramp
+from toolkit.interpolation import bell, smoothstep
+from toolkit.noise_textures import fractal
 
 Pace = tuple[Field, Field]
 HALF_WIDTH = 38
@@ -27,10 +29,10 @@ def bed(picture: Picture, route: Route, inland: Field, ramp: Ramp, tone: float) 
     """Trodden ground that widens into a clearing at each stop. A dark verge sets it off."""
     wear = fractal(X / 26, Y / 18, 5, 3)
     out = np.minimum(route.distance - HALF_WIDTH - 6, route.stop_distance - 92) + 2.2 * wear
-    dry = fade(inland, 2, 10)
+    dry = smoothstep(inland, 2, 10)
     picture.light *= (1 - 0.4 * bell(out, 2, 11) * dry)[..., None]
-    track = shape_of(fade(out, 3, -5) * dry)
-    picture.paint(track, ramp((tone + 0.014 * wear + 0.08 * fade(out, 0, -24))[track.window]))
+    track = shape_of(smoothstep(out, 3, -5) * dry)
+    picture.paint(track, ramp((tone + 0.014 * wear + 0.08 * smoothstep(out, 0, -24))[track.window]))
 
 
 def flagstones(picture: Picture, dice: Dice, route: Route, inland: Field, ramp: Ramp) -> None:

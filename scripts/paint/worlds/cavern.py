@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from colour import Ramp, rgb, tint
 from crystal import cluster
 from curves import arc, curve, height_at, place, points, spline
-from frame import Amount, Dice, Field, Point, bell, fade
-from noise import fractal
+from frame import Dice, Point
 from picture import Picture
 from plants import frond, tuft
 from relief import Lamp
@@ -14,6 +12,10 @@ from rock import Rock
 from shape import WHOLE, Shape, joined
 from sheet import Shading, Sheet
 from sparkle import far_lamp, glints
+from toolkit.arrays import Amount, Field
+from toolkit.colour import Ramp, linear_rgb, tint
+from toolkit.interpolation import bell, smoothstep
+from toolkit.noise_textures import fractal
 from water import cascade, lake, reflect
 
 AIR = Ramp("#080c28 #0c1f4c #0f4474 #14809c #40d0d0")
@@ -88,7 +90,8 @@ def _galleries(picture: Picture, dice: Dice) -> None:
             for dx in dice.normal(0, 90, 8):
                 _drip(sheet, dice, (x + dx, SHORE + 14), -dice.uniform(7, 14) ** 2)
         rock = Rock(sheet, 44 + 20 * plane, 2.2, plane, 16 + 6 * plane)
-        _paint_rock(picture, rock, 0.68 + 0.08 * plane, haze + 0.2 * fade(rock.shape.y, 560, SHORE))
+        _paint_rock(picture, rock, 0.68 + 0.08 * plane,
+                    haze + 0.2 * smoothstep(rock.shape.y, 560, SHORE))
         if plane == 1:
             _rope_bridge(picture)
             _waterfall(picture)
@@ -98,7 +101,7 @@ def _waterfall(picture: Picture) -> None:
     cliff = Rock(points("130,400 320,420 345,456 400,452 470,490 450,600 500,870 60,870"), 60, 1.2)
     _paint_rock(picture, cliff, 0.8, 0.24)
     fall = cascade(curve("372,452 384,520 390,856"), [56, 66, 90], 3)
-    picture.paint(fall.faded(fade(fall.tone, 0.2, 0.8)), AQUA(fall.tone * 0.8), 0.35)
+    picture.paint(fall.faded(smoothstep(fall.tone, 0.2, 0.8)), AQUA(fall.tone * 0.8), 0.35)
     picture.glow((390, 840), 130, "#60d8e8", 0.45)
 
 
@@ -169,7 +172,7 @@ def boat(picture: Picture, at: Point) -> None:
     boat = sheet.line(put("76,-26 84,-70 98,-84 106,-76"), 2.4, 0.14).shape()
     picture.paint(boat, STONE(boat.tone + 0.8 * HEART.rim(boat, 1.4)))
     lantern = Sheet().fill(put("101,-74 111,-74 112,-60 100,-60")).shape()
-    picture.paint(lantern, rgb("#ffd080") * 2)
+    picture.paint(lantern, linear_rgb("#ffd080") * 2)
     reflect(picture, joined(boat, lantern), at[1], SHORE)
     picture.glow((at[0] + 106, at[1] - 66), 50, "#ff9838", 0.6)
 

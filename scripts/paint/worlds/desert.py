@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from colour import Ramp, rgb
 from curves import arc, curve, height_at, place, pointed_arch, points
-from frame import Amount, Dice, Field, Point, X, Y, as_field, bell, blur, fade, mix, warp
+from frame import Dice, Point, X, Y, blur, warp
 from masonry import column, courses, voussoirs, wall_face
-from noise import facets, noise
 from picture import Picture
 from plants import palm, tuft
 from relief import Lamp, hollows, inflate, turned
@@ -15,6 +13,10 @@ from shape import WHOLE, Shape, beneath
 from sheet import Shading, Sheet
 from sky import cloud_deck, stars
 from terrain import Camera, Terrain
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import Ramp, linear_rgb
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import facets, noise
 
 SKY = Ramp("#161238 #33205a #6c3068 #b84c62 #f08050 #ffbc64 #ffeab0")
 CLOUD = Ramp("#26183e #4a2454 #8c3860 #e0645a #ffa868 #ffe4a8")
@@ -54,11 +56,11 @@ def paint() -> Field:
 
 
 def _sky(picture: Picture, dice: Dice, warmth: Field) -> None:
-    stars(picture, dice, 900, 420, fade(warmth, 0.3, 0.1))
+    stars(picture, dice, 900, 420, smoothstep(warmth, 0.3, 0.1))
     moon = Sheet().disc((520, 170), 34).cut(arc((509, 162), 33, 33)).shape()
-    picture.paint(moon, rgb("#ffe6d4"))
+    picture.paint(moon, linear_rgb("#ffe6d4"))
     picture.halo(moon, "#ffc0c0", 24, 0.4)
-    picture.paint(Sheet().disc((SUN.x, SUN.y), 60).shape(), rgb("#ffe8a0") * 1.5)
+    picture.paint(Sheet().disc((SUN.x, SUN.y), 60).shape(), linear_rgb("#ffe8a0") * 1.5)
     picture.glow((SUN.x, SUN.y), 170, "#ff8038", 0.3)
     gaps = 0.1 + 2.2 * bell(WHOLE.distance((400, 80)), 0, 480) + 2 * bell(Y, 610, 70)
     deck = cloud_deck(660, (SUN.x, SUN.y), 21, gaps)
@@ -75,7 +77,7 @@ def _horizon(picture: Picture) -> None:
         tomb = sheet.fill([apex, corner, right], Shading(apex, corner, [0.84, 0.6])).shape()
         _, lightness = courses(tomb.x, tomb.y, 13, 6)
         picture.paint(tomb, STONE(tomb.tone * (0.45 + 0.55 * lightness)),
-                      haze + 0.3 * fade(tomb.y, 620, 740))
+                      haze + 0.3 * smoothstep(tomb.y, 620, 740))
 
 
 def _land(x: Field, z: Field) -> Field:
@@ -92,12 +94,12 @@ def _land(x: Field, z: Field) -> Field:
 def _dunes(picture: Picture) -> None:
     land = Terrain(Camera(680, 19), 30, 1100, _land, 1800)
     light = land.lit((0.9, 0.24, 0.36), 40) * (0.5 + 0.5 * SUN.falloff(land.shape))
-    glare = bell(land.shape.x, SUN.x, 300) * (0.1 + 0.3 * fade(land.height, 1, 8))
+    glare = bell(land.shape.x, SUN.x, 300) * (0.1 + 0.3 * smoothstep(land.height, 1, 8))
     ripples = np.sin((land.x + land.z * 0.7) * 7 + 2 * noise(land.x / 2, land.z / 2, 3))
     tone = as_field(0.2 + 0.016 * land.height + 1.05 * light + glare)
-    tone *= 1 + 0.045 * ripples * fade(land.z, 150, 50)
-    dusty = mix(SAND(blur(tone, 0.8)), rgb("#c85858"), 0.6 * fade(land.z, 60, 700))
-    picture.paint(land.shape, dusty, 0.8 * fade(land.z, 250, 1100))
+    tone *= 1 + 0.045 * ripples * smoothstep(land.z, 150, 50)
+    dusty = mix(SAND(blur(tone, 0.8)), linear_rgb("#c85858"), 0.6 * smoothstep(land.z, 60, 700))
+    picture.paint(land.shape, dusty, 0.8 * smoothstep(land.z, 250, 1100))
 
 
 def _paint_stone(picture: Picture, stone: Shape, height: Field, lightness: Amount) -> None:
@@ -118,7 +120,7 @@ def columns(picture: Picture) -> None:
         pillar, height, lightness = column(x, top, 900, radius, whole)
         if not whole:
             fracture = top + 26 * facets(pillar.x / 24, 0.5) + (x - pillar.x) * 0.6
-            pillar = pillar.faded(fade(pillar.y - fracture, 22, 24))
+            pillar = pillar.faded(smoothstep(pillar.y - fracture, 22, 24))
         _paint_stone(picture, _ruined(pillar, 12), height, lightness * 0.8)
 
 
@@ -157,7 +159,7 @@ def _drift(picture: Picture, crest: Field, sunlight: Field) -> None:
     ripples = np.sin(v * 9 + u * 14 + 1.9 * noise(u * 4, v * 0.8, 7) + 0.7 * noise(u * 13, v * 2))
     grazing = (0.52 * np.exp(-below / 120) + 0.3 * np.exp(-below / 5)) * SUN.falloff(sand)
     tone = 0.13 + grazing * sunlight[sand.window]
-    tone *= 1 + 0.13 * ripples * fade(below, 0, 50) + 0.025 * noise(sand.x / 2, sand.y / 2)
+    tone *= 1 + 0.13 * ripples * smoothstep(below, 0, 50) + 0.025 * noise(sand.x / 2, sand.y / 2)
     picture.paint(sand, SAND(tone))
 
 
@@ -174,8 +176,8 @@ def _ridge(picture: Picture) -> None:
 
 def _gate_beam() -> Field:
     spread = np.maximum((Y - 700) * 0.52, 1)
-    inside = fade(np.abs(X - SUN.x + spread * 0.55) / spread, 1.1, 0.85)
-    return inside * (0.6 + 3 * fade(Y, 820, 1200))
+    inside = smoothstep(np.abs(X - SUN.x + spread * 0.55) / spread, 1.1, 0.85)
+    return inside * (0.6 + 3 * smoothstep(Y, 820, 1200))
 
 
 def _shadow(subject: Shape, crest: Field) -> Field:
@@ -227,7 +229,7 @@ def _palms(picture: Picture, dice: Dice) -> None:
 
 def _near_dune(picture: Picture, dice: Dice) -> None:
     crest = curve("0,985 200,1010 460,1090 760,1175 1000,1215 1400,1200 1700,1140 1920,1110", 24)
-    _drift(picture, crest, 0.9 - 0.45 * fade(X, 600, 1400))
+    _drift(picture, crest, 0.9 - 0.45 * smoothstep(X, 600, 1400))
     sheet = Sheet()
     for x, size in [(50, 90), (150, 60), (235, 100), (300, 54), (520, 64), (570, 36), (1680, 70)]:
         tuft(sheet, dice, (x, float(height_at(crest, x)) + size * 0.2), size, (0.1, 0.62))

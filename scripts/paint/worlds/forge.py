@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from colour import Ramp, tint
 from curves import Points, arc, curve, mirrored, place, pointed_arch, points
-from frame import Amount, Dice, Field, Point, X, Y, as_field, bell, blur, fade, mix
+from frame import Dice, Point, X, Y, blur
 from masonry import column, courses, voussoirs, wall_face
-from noise import cracks, facets, fractal, noise, ridges
 from picture import Picture
 from relief import Lamp, bevel, inflate, turned
 from rock import Rock
@@ -15,6 +13,10 @@ from sheet import Sheet
 from sky import cloud_deck
 from sparkle import sparks
 from terrain import Camera, Terrain
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, facets, fractal, noise, ridges
 from water import cascade
 
 AIR = Ramp("#0c060e #240c18 #54161c #9c2c18 #e06020")
@@ -97,27 +99,27 @@ def _volcano(picture: Picture) -> None:
     hills = Terrain(CAMERA, 420, 1100, land, 500)
     bearing = np.arctan2(hills.x - summit[0], summit[2] - hills.z)
     flows = bell(fractal(bearing * 2.2, hills.height / 110, 5, 4), 0, 0.2)
-    heat = flows * fade(hills.height, -10, 170)
+    heat = flows * smoothstep(hills.height, -10, 170)
     stone = BASALT(0.14 + 0.3 * hills.facing((0.8, 0.3, -0.2)))
-    picture.paint(hills.shape, mix(stone, LAVA(heat * 0.7), fade(heat, 0, 0.3)),
-                  0.2 + 0.6 * fade(hills.height, 90, -20))
+    picture.paint(hills.shape, mix(stone, LAVA(heat * 0.7), smoothstep(heat, 0, 0.3)),
+                  0.2 + 0.6 * smoothstep(hills.height, 90, -20))
 
 
 def _lava_lake(picture: Picture) -> None:
-    lake = shape_of(fade(Y, 790, 796))
+    lake = shape_of(smoothstep(Y, 790, 796))
     x, z = CAMERA.floor(lake)
     x, z = x / 5 + 0.12 * fractal(x / 6, z / 9, 1, 3), z / 8 + 0.12 * fractal(x / 6, z / 9, 5, 3)
     molten = 0.05 + 0.03 * noise(x / 4, z / 4) + 0.6 * bell(lake.distance((1660, 930), 2.6), 0, 300)
     seams = np.exp(-cracks(x, z) / np.maximum(molten, 0.02) / 1.6)
-    crust = 0.04 + 0.12 * fade(cracks(x * 3, z * 3, 2), 0.1, 0) + 0.03 * noise(x * 7, z * 7)
+    crust = 0.04 + 0.12 * smoothstep(cracks(x * 3, z * 3, 2), 0.1, 0) + 0.03 * noise(x * 7, z * 7)
     heat = crust + seams * (0.42 + 0.06 * noise(x / 3, z / 3, 7) + 0.62 * molten)
-    picture.paint(lake, LAVA(heat) * 1.15, 0.8 * fade(lake.y, 920, 780))
+    picture.paint(lake, LAVA(heat) * 1.15, 0.8 * smoothstep(lake.y, 920, 780))
 
 
 def _paint_stone(picture: Picture, stone: Shape, height: Field, lightness: Amount,
                  haze: Amount = 0, ramp: Ramp = BASALT, gain: float = 0.85) -> None:
     warm = gain * FALL_LIGHT.diffuse(stone, height) + 0.4 * LAKE_LIGHT.diffuse(stone, height)
-    tone = (0.07 + warm + 0.2 * fade(stone.y, 640, 960) ** 2) * lightness
+    tone = (0.07 + warm + 0.2 * smoothstep(stone.y, 640, 960) ** 2) * lightness
     cold = tint("#384468", 0.3 * COLD_LIGHT.diffuse(stone, height) ** 3 * lightness)
     picture.paint(stone, ramp(tone + 0.3 * FALL_LIGHT.rim(stone, 2)) + cold, haze)
 
@@ -137,10 +139,10 @@ def _arcade_faces() -> tuple[Shape, Shape]:
 def _arcade(picture: Picture) -> None:
     inner, front = _arcade_faces()
     _, lightness = courses(inner.x, inner.y, 70, 40)
-    underlight = (0.3 + 0.36 * fade(inner.y, 100, 900)) * (0.7 + inner.x / 3600)
+    underlight = (0.3 + 0.36 * smoothstep(inner.y, 100, 900)) * (0.7 + inner.x / 3600)
     picture.paint(inner, BASALT(lightness * underlight), 0.2)
     height, lightness = wall_face(front, 86, 40)
-    _paint_stone(picture, front, height, lightness, 0.1 + 0.2 * fade(front.y, 600, 900))
+    _paint_stone(picture, front, height, lightness, 0.1 + 0.2 * smoothstep(front.y, 600, 900))
     for x in (185, 615, 1045):
         firelight = Lamp(x, 340, 60, 120).diffuse(front, height) * lightness
         picture.shine(front, tint("#ff6820", 0.5 * firelight ** 1.5))
@@ -171,7 +173,8 @@ def brazier(picture: Picture, foot: Point) -> None:
     flicker = fractal(fire.x / 22, fire.y / 44, 3, 3) * (y - 24 - fire.y) * 0.09
     fire = fire.warped(flicker, 9 * noise(fire.x / 11, fire.y / 50))
     picture.glow((x, y - 60), 100, "#ff6018", 0.22)
-    picture.shine(fire, LAVA(0.16 + 0.78 * blur(fire.cover, 8) * fade(fire.y, y - 220, y - 40)))
+    picture.shine(fire,
+                  LAVA(0.16 + 0.78 * blur(fire.cover, 8) * smoothstep(fire.y, y - 220, y - 40)))
     bowl, height, _ = turned(x, [(46, y - 34), (46, y - 28), (38, y - 18), (14, y - 8), (24, y)])
     _paint_stone(picture, bowl, height, 1.1, 0.05, BRONZE)
 
@@ -185,7 +188,8 @@ def _carve(picture: Picture, half: Field, width: float, ramp: Ramp, gain: float)
     plate = sheet.shape()
     x, y = plate.x, plate.y
     wear = 1.4 * facets(x / 30, y / 30, 2) + 0.07 * fractal(x / 9, y / 9, 1, 2)
-    fissures = fade(cracks(x / 90, y / 130, 4), 0.03, 0) * fade(noise(x / 70, y / 70), 0, 1)
+    fissures = (smoothstep(cracks(x / 90, y / 130, 4), 0.03, 0)
+                * smoothstep(noise(x / 70, y / 70), 0, 1))
     picture.shade(plate, (0, -2), 6, 0.9)
     _paint_stone(picture, plate, bevel(plate, width) * 0.9 + wear - fissures,
                  1 + 0.04 * noise(x / 40, y / 60) - 0.4 * fissures, 0.02, ramp, gain)
@@ -215,7 +219,7 @@ def carving(picture: Picture) -> None:
     _braid(picture, 72, 170, 7)
     _braid(picture, 136, 130, 5)
     mouth = Sheet().fill(place(mirrored(points("0,110 56,120 62,190 0,190")), KING)).shape()
-    picture.paint(mouth, LAVA(0.4 * fade(mouth.y - KING[1], 120, 190)))
+    picture.paint(mouth, LAVA(0.4 * smoothstep(mouth.y - KING[1], 120, 190)))
     for half, width in FACE:
         _carve(picture, points(half), width, BASALT, 1.05)
     for half, width in HELM:
@@ -239,7 +243,7 @@ def lava_fall(picture: Picture, dice: Dice) -> None:
     x = KING[0]
     fall = cascade(np.linspace((x, KING[1] + 160), (x, 950), 16), [84, 62, 70, 100], 6)
     picture.halo(fall, "#ff5010", 30, 0.4)
-    picture.paint(fall, LAVA(0.16 + fall.tone * 0.76 * fade(fall.y, 430, 560)) * 1.2)
+    picture.paint(fall, LAVA(0.16 + fall.tone * 0.76 * smoothstep(fall.y, 430, 560)) * 1.2)
     splash = Sheet().fill(arc((x, 950), 96, 17)).shape()
     splash = splash.warped(0, 5 * fractal(splash.x / 12, splash.y / 40, 2, 3))
     picture.paint(splash.faded(blur(splash.cover, 4)), LAVA(0.86) * 1.2)
@@ -306,7 +310,8 @@ def sword(picture: Picture, dice: Dice) -> None:
     sheet = Sheet().fill(points("124,796 410,797 462,809 124,809"))
     blade = sheet.fill(points("124,809 462,809 410,821 124,822"), 0.8).shape()
     scale = 0.025 * noise(blade.x / 12, blade.y / 4)
-    picture.paint(blade, LAVA(blade.tone * (0.36 + 0.52 * fade(blade.x, 110, 380)) + scale) * 1.2)
+    picture.paint(blade,
+                  LAVA(blade.tone * (0.36 + 0.52 * smoothstep(blade.x, 110, 380)) + scale) * 1.2)
     sheet = Sheet().line(points("46,808 120,808"), 13, 0.45).disc((42, 808), 12, 0.7)
     hilt = sheet.stroke(curve("132,772 122,808 132,844"), [6, 15, 6], 0.7).shape()
     picture.paint(hilt, BRONZE(hilt.tone * (0.5 + BLADE_LIGHT.diffuse(hilt, inflate(hilt, 4)))))

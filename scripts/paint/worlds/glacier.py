@@ -3,12 +3,9 @@
 import numpy as np
 from scipy import signal
 
-from colour import Ramp, tint
 from crystal import cluster
 from curves import arc, curve, height_at, place, points
-from frame import HEIGHT, SCALE, WIDTH, Amount, Dice, Field, Point, X, Y
-from frame import as_field, bell, blur, fade, mix, warp
-from noise import cracks, fractal, noise
+from frame import HEIGHT, SCALE, WIDTH, Dice, Point, X, Y, blur, warp
 from picture import Picture
 from plants import pine
 from relief import Lamp, inflate
@@ -18,6 +15,10 @@ from sheet import Shading, Sheet
 from sky import stars
 from sparkle import glints
 from terrain import Camera, mountains
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import Ramp, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, fractal, noise
 from water import lake, reflect
 
 SKY = Ramp("#050820 #0a1840 #123464 #1e6084 #48a0a8")
@@ -73,7 +74,7 @@ def _hem(outline: str, seed: int) -> Field:
     along = as_field(np.linspace(0, 1, len(path)))
     x = path[:, 0] + 70 * noise(along * 11, 0.5, seed)
     y = path[:, 1] + 20 * noise(along * 11 + 0.4, 0.5, seed)
-    rays = np.exp(0.34 * fractal(along * 80, 0.5, seed, 3, 0.9)) * fade(along, 0, 0.25)
+    rays = np.exp(0.34 * fractal(along * 80, 0.5, seed, 3, 0.9)) * smoothstep(along, 0, 0.25)
     counts = np.histogram2d(y, x, X.shape, ((0, HEIGHT), (0, WIDTH)), weights=rays)[0]
     return blur(as_field(counts), 2) * (SCALE * 2200 / len(path))
 
@@ -86,12 +87,14 @@ def curtain(picture: Picture, outline: str, height: float, strength: float, seed
         risen = as_field(signal.lfilter([1], [1, -decay], upwards, axis=0))
         rays = blur(risen[::-1], 1 + 2 * share)
         light = warp(np.tanh(rays * 0.7) + 0.3 * blur(rays, 30), towards_zenith, 0)
-        picture.light += tint(code, light * gain * strength * (0.34 + 1.1 * fade(X, 500, 1650)))
+        picture.light += tint(code,
+                              light * gain * strength * (0.34 + 1.1 * smoothstep(X, 500, 1650)))
 
 
 def _mountains(picture: Picture) -> None:
     hills = mountains(Camera(770, 10), SUMMITS, 6)
-    snow = fade(hills.facing((0, 1, 0)) + 0.05 * noise(hills.x / 5, hills.height / 3), 0.42, 0.56)
+    snow = smoothstep(hills.facing((0, 1, 0)) + 0.05 * noise(hills.x / 5, hills.height / 3),
+                      0.42, 0.56)
     tone = (0.3 + 0.54 * hills.lit((0.9, 0.42, 0), 300)) * (0.62 + 0.38 * snow)
     haze = hills.z / 5200 + 0.7 * np.exp(-np.maximum(hills.height, 0) / 40)
     picture.paint(hills.shape, SNOW(blur(tone, 0.6)), haze)
@@ -99,7 +102,8 @@ def _mountains(picture: Picture) -> None:
 
 def _ice_tone(ice: Rock) -> Field:
     x, y = ice.shape.x, ice.shape.y
-    veins = fade(cracks(x / 46, y / 90, 2), 0.05, 0) * fade(noise(x / 80, y / 80), 0, 1.5)
+    veins = (smoothstep(cracks(x / 46, y / 90, 2), 0.05, 0)
+             * smoothstep(noise(x / 80, y / 80), 0, 1.5))
     return as_field(0.06 + 0.2 * ice.ambient() + 0.36 * ice.lit(SKY_LIGHT) + 0.1 * veins)
 
 
@@ -107,7 +111,8 @@ def paint_ice(picture: Picture, ice: Rock, inner: Amount, haze: float = 0) -> No
     """Light comes through the ice as well as off it, and snow lies along its top."""
     shape = ice.shape
     depth = 14 + 5 * fractal(shape.x / 36, shape.y / 90, 4, 3)
-    cap = np.maximum(fade(warp(shape.cover, 0, -depth), 0.8, 0.2), fade(ice.upward(), 0.76, 0.86))
+    cap = np.maximum(smoothstep(warp(shape.cover, 0, -depth), 0.8, 0.2),
+                     smoothstep(ice.upward(), 0.76, 0.86))
     snow = SNOW(0.5 + 0.36 * ice.lit(SKY_LIGHT))
     picture.paint(shape, mix(ICE(_ice_tone(ice) + inner), snow, cap), haze)
 
@@ -115,7 +120,7 @@ def paint_ice(picture: Picture, ice: Rock, inner: Amount, haze: float = 0) -> No
 def _ice_front(picture: Picture) -> None:
     outline = points("520,815 580,775 800,752 1000,735 1300,706 1990,670 1990,815")
     wall = Rock(outline, 36, 3.2, 2, 8)
-    paint_ice(picture, wall, 0.16 * fade(wall.shape.y, 720, 810), 0.4)
+    paint_ice(picture, wall, 0.16 * smoothstep(wall.shape.y, 720, 810), 0.4)
 
 
 def pierce(sheet: Sheet, dice: Dice, foot: Point, size: float) -> Sheet:
@@ -131,16 +136,16 @@ def pierce(sheet: Sheet, dice: Dice, foot: Point, size: float) -> Sheet:
 
 def _ice_cave(picture: Picture, dice: Dice) -> None:
     depths = Rock(Sheet().box(1600, 700, 1820, 866), 26, 2, 7, 4)
-    glow = 0.54 + 0.2 * depths.ambient() + 0.22 * fade(depths.shape.y, 780, 870)
+    glow = 0.54 + 0.2 * depths.ambient() + 0.22 * smoothstep(depths.shape.y, 780, 870)
     picture.paint(depths.shape, ICE(glow))
     for ring, (size, inner) in enumerate([(100, 0.26), (165, 0.22), (235, 0.17)]):
         floor = 860 + 6 * ring
         sheet = pierce(Sheet().box(1540, 540, 1870, floor + 30), dice, (1712, floor), size)
         ice = Rock(sheet, 40 + 14 * ring, 1.8, ring, 12)
-        wall = ice.shape.faded(fade(ice.shape.y, floor + 2, floor - 2))
+        wall = ice.shape.faded(smoothstep(ice.shape.y, floor + 2, floor - 2))
         picture.paint(wall, ICE(0.7 * _ice_tone(ice) + inner + 0.42 * ice.lit(CAVE_LIGHT, 0.6)))
     berg = Rock(pierce(Sheet().fill(points(BERG)), dice, (1705, CAVE_FLOOR), 305), 100, 2, 15, 16)
-    berg.shape = berg.shape.faded(fade(berg.shape.y, CAVE_FLOOR + 2, CAVE_FLOOR - 2))
+    berg.shape = berg.shape.faded(smoothstep(berg.shape.y, CAVE_FLOOR + 2, CAVE_FLOOR - 2))
     paint_ice(picture, berg, 0.42 * berg.lit(CAVE_LIGHT, 0.7))
     reflect(picture, Sheet().box(1570, 560, 1840, 858).shape(), 858, SHORE)
     reflect(picture, berg.shape, CAVE_FLOOR, SHORE)
@@ -193,9 +198,9 @@ def _floes(picture: Picture, dice: Dice) -> None:
         sheet.fill(corners, Shading((x, y - size * 0.2), (x, y + size * 0.2), [0.72, 0.56]))
     floes = sheet.shape()
     floes = floes.warped(2 * fractal(floes.x / 22, floes.y / 9, 2, 3), 0)
-    tone = floes.tone * (0.7 + 0.3 * fade(floes.x, 800, 1600))
+    tone = floes.tone * (0.7 + 0.3 * smoothstep(floes.x, 800, 1600))
     tone += 0.016 * fractal(floes.x / 30, floes.y / 5, 1, 3)
-    picture.paint(floes, mix(ICE(tone * 1.3), SNOW(tone * 1.1), fade(floes.tone, 0.4, 0.55)))
+    picture.paint(floes, mix(ICE(tone * 1.3), SNOW(tone * 1.1), smoothstep(floes.tone, 0.4, 0.55)))
 
 
 def _snowdrift(picture: Picture, outline: str, tone: float) -> None:
@@ -204,7 +209,7 @@ def _snowdrift(picture: Picture, outline: str, tone: float) -> None:
     drift = beneath(crest)
     below = drift.below(crest)
     swell = 7 * fractal(drift.x / 260, (drift.y + below * 0.4) / 90, 6, 4, 0.36)
-    frost = fade(noise(drift.x / 2, drift.y / 2, 1), 2.6, 3.3)
+    frost = smoothstep(noise(drift.x / 2, drift.y / 2, 1), 2.6, 3.3)
     light = 0.34 + 0.4 * SKY_LIGHT.diffuse(drift, swell) + 0.3 * np.exp(-below / 46) + 0.4 * frost
     lamplight = tint("#ffb040", 0.7 * light * bell(drift.distance((300, 925), 3), 0, 100))
     picture.paint(drift, SNOW(light * tone) + lamplight)
@@ -228,7 +233,8 @@ def _homestead(picture: Picture, dice: Dice) -> None:
     cabin_snow(picture)
     smoke = Sheet().stroke(curve("245,770 238,730 205,690 190,630 130,580"), [8, 24, 48]).shape()
     smoke = smoke.warped(6 * fractal(smoke.x / 30, smoke.y / 30), 0)
-    picture.paint(smoke.faded(blur(smoke.cover, 6) ** 3 * fade(smoke.y, 560, 740) * 0.6), SNOW(0.7))
+    picture.paint(smoke.faded(blur(smoke.cover, 6) ** 3 * smoothstep(smoke.y, 560, 740) * 0.6),
+                  SNOW(0.7))
 
 
 def cabin(picture: Picture) -> None:
@@ -246,7 +252,7 @@ def cabin(picture: Picture) -> None:
         picture.glow((x, y), 60, "#ff9030", 0.3)
     cabin = sheet.shape()
     picture.paint(cabin, CABIN(cabin.tone) * 1.3)
-    picture.halo(cabin.faded(fade(cabin.tone, 0.6, 0.8)), "#ff9030", 12, 0.7)
+    picture.halo(cabin.faded(smoothstep(cabin.tone, 0.6, 0.8)), "#ff9030", 12, 0.7)
 
 
 def cabin_snow(picture: Picture) -> None:

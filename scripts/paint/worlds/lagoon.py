@@ -4,11 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from colour import Ramp, rgb, tint
 from coral import anemone, branches, kelp, polyps, sea_fan, shelves, sponges, staghorn
 from curves import arc, curve, height_at, place, points
-from frame import Dice, Field, Point, X, Y, as_field, bell, blur, fade, mix, warp
-from noise import cracks, fractal, noise
+from frame import Dice, Point, X, Y, blur, warp
 from picture import Picture
 from plants import tuft
 from relief import Lamp, ball, inflate
@@ -17,6 +15,10 @@ from shape import WHOLE, Shape, shape_of
 from sheet import Shading, Sheet
 from sparkle import glints
 from terrain import Camera
+from toolkit.arrays import Field, as_field
+from toolkit.colour import Ramp, linear_rgb, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, fractal, noise
 
 # How it grows, its colours, its root and its size.
 Coral = tuple[Callable[[Sheet, Dice, Point, float], None], Ramp, Point, float]
@@ -65,7 +67,7 @@ TURTLE = [("-44,6 -66,36 -60,76 -38,44 -22,14 -44,6", 0.5, 8),
 def paint() -> Field:
     dice = np.random.default_rng(9)
     sunlit = np.exp(-WHOLE.distance((SUN.x, 0), 0.8) / 620)
-    picture = Picture(WATER(0.16 + 0.23 * fade(Y, 1300, 100) + 0.52 * sunlit))
+    picture = Picture(WATER(0.16 + 0.23 * smoothstep(Y, 1300, 100) + 0.52 * sunlit))
     _surface(picture, sunlit)
     whale(picture, (900, 345))
     _far_reefs(picture, dice)
@@ -81,11 +83,11 @@ def paint() -> Field:
 
 
 def _surface(picture: Picture, sunlit: Field) -> None:
-    ceiling = shape_of(fade(Y, 300, 20))
+    ceiling = shape_of(smoothstep(Y, 300, 20))
     x, z = Camera(400, 1).floor(ceiling)
     waves = fractal(x * 3.6 + 0.3 * noise(x * 3, z * 4), z * 4.4, 2, 3, 0.45)
     light = sunlit[ceiling.window]
-    crests = fade(waves + light * 2.6, 1.2, 2.6) * 0.7 + bell(waves, 0.3, 0.22) * 0.3
+    crests = smoothstep(waves + light * 2.6, 1.2, 2.6) * 0.7 + bell(waves, 0.3, 0.22) * 0.3
     tone = 0.36 + 0.38 * light + 0.03 * waves + crests * (0.1 + 0.36 * light)
     picture.paint(ceiling, WATER(tone))
     picture.glow((SUN.x, 10), 200, "#c0fff0", 0.55)
@@ -93,15 +95,15 @@ def _surface(picture: Picture, sunlit: Field) -> None:
 
 def sunbeams(picture: Picture) -> None:
     bearing = np.arctan2(X - SUN.x - 30, Y + 330)
-    beams = fade(fractal(bearing * 9, Y / 3000, 7, 3, 0.55), -0.4, 2.4)
+    beams = smoothstep(fractal(bearing * 9, Y / 3000, 7, 3, 0.55), -0.4, 2.4)
     beams += 0.8 * bell(bearing, 0.03, 0.07)
-    reach = bell(bearing, -0.1, 0.72) * np.exp(-Y / 520) * fade(Y, -100, 160)
+    reach = bell(bearing, -0.1, 0.72) * np.exp(-Y / 520) * smoothstep(Y, -100, 160)
     picture.light += tint("#48e4f8", 0.44 * beams * reach)
 
 
 def caustics(x: Field, z: Field) -> Field:
     net = cracks(x + 0.12 * noise(x * 1.3, z * 1.3, 1), z + 0.12 * noise(x * 1.3, z * 1.3, 2))
-    return as_field(np.exp(-net / 0.09) * fade(noise(x / 3, z / 3, 4), -2, 1.5))
+    return as_field(np.exp(-net / 0.09) * smoothstep(noise(x / 3, z / 3, 4), -2, 1.5))
 
 
 def _stone(picture: Picture, outline: Field, size: float, gain: float, haze: float) -> None:
@@ -109,7 +111,7 @@ def _stone(picture: Picture, outline: Field, size: float, gain: float, haze: flo
     x, y = rock.shape.x, rock.shape.y
     dapple = caustics(x / 60, (y - rock.height * 0.5) / 30) * rock.upward()
     tone = 0.05 + 0.2 * rock.ambient() + gain * (rock.lit(SUN) + 0.45 * dapple)
-    crust = fade(fractal(x / 50, y / 34, 3, 5, 0.7), 0.7, 1.7) * (0.7 - 0.7 * haze)
+    crust = smoothstep(fractal(x / 50, y / 34, 3, 5, 0.7), 0.7, 1.7) * (0.7 - 0.7 * haze)
     picture.shade(rock.shape, (-20, 10), 15, 0.6 - 0.6 * haze)
     picture.paint(rock.shape, mix(REEF(tone), LILAC(tone * 0.9), crust), haze)
 
@@ -141,12 +143,12 @@ def _far_reefs(picture: Picture, dice: Dice) -> None:
 
 
 def _sea_bed(picture: Picture) -> None:
-    bed = shape_of(fade(Y + 8 * noise(X[:1] / 260, 0.5), 800, 880))
+    bed = shape_of(smoothstep(Y + 8 * noise(X[:1] / 260, 0.5), 800, 880))
     x, z = Camera(660, 1).floor(bed)
     ripples = np.sin(z * 30 + x * 9 + 2.2 * noise(x * 2.4, z * 2.4, 5))
     grain = 0.05 * ripples + 0.06 * noise(x, z * 1.5) + 0.016 * noise(bed.x / 2, bed.y / 2)
     tone = (0.4 + 0.38 * bell(bed.x, 1150, 480)) * (0.76 + grain + 0.42 * caustics(x * 4, z * 3))
-    picture.paint(bed, SAND(tone), 0.8 * fade(bed.y, 1060, 780))
+    picture.paint(bed, SAND(tone), 0.8 * smoothstep(bed.y, 1060, 780))
 
 
 def _aboard(outline: str, steps: int = 1) -> Field:
@@ -160,11 +162,11 @@ def ship(picture: Picture, dice: Dice) -> None:
     _hull(sheet, dice)
     wood = sheet.shape()
     tone = wood.tone * (0.84 + 0.07 * fractal(wood.x / 30, wood.y / 50, 2)) + 0.4 * SUN.rim(wood, 3)
-    picture.paint(wood, REEF(tone), 0.16 + 0.3 * fade(wood.y, 600, 250))
+    picture.paint(wood, REEF(tone), 0.16 + 0.3 * smoothstep(wood.y, 600, 250))
     cabin = Sheet()
     for x in (-290, -262, -234):
         cabin.fill(_aboard(f"{x},-204 {x + 8},-211 {x + 16},-202 {x + 18},-178 {x + 2},-180"))
-    picture.paint(cabin.shape(), rgb("#50d0b0"))
+    picture.paint(cabin.shape(), linear_rgb("#50d0b0"))
     picture.halo(cabin.shape(), "#40e0b0", 16, 0.6)
 
 
@@ -213,7 +215,7 @@ def shoal(picture: Picture, dice: Dice, route: Field) -> None:
 def turtle(picture: Picture, at: Point) -> None:
     for outline, tone, plates in TURTLE:
         part = Sheet().fill(place(curve(outline), at, 1.05, 0.2)).shape()
-        scales = fade(cracks(part.x / plates, part.y / plates * 1.2, 3), 0.02, 0.16)
+        scales = smoothstep(cracks(part.x / plates, part.y / plates * 1.2, 3), 0.02, 0.16)
         light = 0.26 + 0.6 * SUN.diffuse(part, inflate(part, 9) + scales) + 0.3 * SUN.rim(part, 2)
         picture.paint(part, REEF(light * tone * (0.74 + 0.26 * scales)), 0.1)
     picture.paint(Sheet().disc(place([(-103, -9)], at, 1.05, 0.2)[0], 2.8).shape(), REEF(0))
@@ -222,7 +224,7 @@ def turtle(picture: Picture, at: Point) -> None:
 def _paint_growth(picture: Picture, growth: Shape, ramp: Ramp, gain: float, haze: float) -> None:
     """Each darkens towards its root, and is dappled like the rock that it grows from."""
     mass = blur(growth.cover, 16)
-    light = 0.62 + 0.38 * fade(mass - warp(mass, 0, -22), -0.3, 0.15)
+    light = 0.62 + 0.38 * smoothstep(mass - warp(mass, 0, -22), -0.3, 0.15)
     light += 0.16 * caustics(growth.x / 70, growth.y / 44)
     light += 0.04 * noise(growth.x / 3.5, growth.y / 3.5)
     tone = (growth.tone * light + 0.14 * SUN.rim(growth, 2)) * gain
@@ -281,10 +283,11 @@ def _upper_shell(picture: Picture) -> None:
     bearing, out = np.arctan2(lid.x - HINGE[0], HINGE[1] - lid.y) - 0.1, lid.distance(HINGE)
     ribs = np.abs(np.cos(bearing * 9))
     growth_lines = 0.014 * fractal(bearing, out / 6 - ribs * 1.6, 2, 2)
-    tone = 0.08 + (0.06 + 0.36 * fade(out, 50, 240)) * ribs ** 0.6 + growth_lines
+    tone = 0.08 + (0.06 + 0.36 * smoothstep(out, 50, 240)) * ribs ** 0.6 + growth_lines
     tone += 0.06 * np.sin(bearing * 18) + 0.16 * bell(lid.distance(PEARL), 0, 120)
-    tone += 0.24 * fade(blur(lid.cover, 4), 0.95, 0.6) + 0.14 * caustics(lid.x / 70, lid.y / 50)
-    sheen = fade(noise(bearing * 2, out / 50 - ribs * 0.3, 3), -0.5, 2) * 0.6
+    tone += (0.24 * smoothstep(blur(lid.cover, 4), 0.95, 0.6)
+             + 0.14 * caustics(lid.x / 70, lid.y / 50))
+    sheen = smoothstep(noise(bearing * 2, out / 50 - ribs * 0.3, 3), -0.5, 2) * 0.6
     picture.shade(lid, (-8, 10), 14)
     picture.paint(lid, mix(NACRE(tone), WATER(tone + 0.28), sheen), 0.06)
 
@@ -298,9 +301,9 @@ def _lower_shell(picture: Picture) -> None:
     girth = 190 * np.sqrt(np.clip(1 - ((shell.y - 875) / 112) ** 2, 0.04, 1))
     ribs = np.cos(np.arcsin(np.clip((shell.x - 1680) / girth, -1, 1)) * 13 + 2.4)
     grain = 0.022 * fractal(shell.x / 60, shell.y / 5 + ribs, 3, 3, 0.8)
-    tone = (0.4 + 0.14 * ribs + grain) * (0.2 + 0.8 * fade(shell.y, 985, 860))
+    tone = (0.4 + 0.14 * ribs + grain) * (0.2 + 0.8 * smoothstep(shell.y, 985, 860))
     picture.shade(shell, (-6, 18), 14, 0.8)
-    picture.paint(shell, NACRE(tone + 0.34 * fade(shell.tone, 0.5, 1)), 0.06)
+    picture.paint(shell, NACRE(tone + 0.34 * smoothstep(shell.tone, 0.5, 1)), 0.06)
 
 
 def _pearl(picture: Picture) -> None:
@@ -310,7 +313,7 @@ def _pearl(picture: Picture) -> None:
     tone = 0.3 + 0.52 * SUN.diffuse(pearl, height) + 0.4 * bell(pearl.distance(highlight), 0, 16)
     blush = tint("#ff98a0", 0.7 * Lamp(1760, 1300, 0).diffuse(pearl, height) ** 2)
     picture.shade(pearl, (0, 9), 6, 0.5)
-    picture.paint(pearl, LUSTRE(tone) + blush + tint("#40e0ff", 0.3 * fade(height, 30, 8)))
+    picture.paint(pearl, LUSTRE(tone) + blush + tint("#40e0ff", 0.3 * smoothstep(height, 30, 8)))
     glints(picture, [(*highlight, 48)])
 
 

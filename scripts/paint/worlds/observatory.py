@@ -4,11 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from colour import Ramp, rgb, tint
 from curves import arc, curve, place, pointed_arch, points
-from frame import Amount, Dice, Field, Point, X, Y, as_field, bell, blur, fade, mix
+from frame import Dice, Point, X, Y, blur
 from masonry import courses
-from noise import fractal, noise
 from picture import Picture
 from plants import pine
 from relief import Lamp, ball, bevel, inflate, turned
@@ -18,6 +16,10 @@ from sheet import Shading, Sheet
 from sky import cloud_bank, stars
 from sparkle import far_lamp, glints
 from terrain import Camera, mountains
+from toolkit.arrays import Amount, Field, as_field
+from toolkit.colour import Ramp, linear_rgb, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import fractal, noise
 
 
 class Hoop(NamedTuple):
@@ -78,14 +80,15 @@ def nebula(picture: Picture, dice: Dice) -> None:
     u, v = (axis / 380 + 0.05 * fractal(X / 290, Y / 290, seed, 6, 0.55)
             for axis, seed in [(X, 3), (Y, 13)])
     off = as_field((v * 380 - 520 + X * 0.19) / 230)
-    spread = (0.4 + 0.6 * bell(X, 1480, 480)) * fade(Y, 820, 520)
+    spread = (0.4 + 0.6 * bell(X, 1480, 480)) * smoothstep(Y, 820, 520)
     gas = bell(off, 0, 1.1) * spread * (0.78 + 0.11 * fractal(u * 1.6, v * 1.6, 22, 6, 0.6))
     fringe = (bell(off, -1.1, 0.9) + bell(off, 1.1, 0.6) * spread) * (0.32 + 0.34 * spread)
     picture.light += NEBULA(gas)
     picture.light += BLUE_NEBULA(fringe * (0.6 + 0.17 * fractal(u * 1.4, v * 1.4, 31, 6, 0.58)))
     dust = fractal(u * 2, v * 2.4, 41, 6, 0.6) + 2.2 * bell(off, 0.3, 0.4) - 1.9
     picture.light += tint("#ff90b0", bell(dust, -0.4, 0.6) * gas ** 2 * 0.3)
-    picture.light *= rgb("#584098") ** (fade(dust, -0.6, 2.4) * fade(gas, 0.1, 0.4))[..., None]
+    picture.light *= (linear_rgb("#584098") ** (smoothstep(dust, -0.6, 2.4)
+                                                * smoothstep(gas, 0.1, 0.4))[..., None])
     stars(picture, dice, 9000, 900, 1 + gas)
     glints(picture, [(1400, 130, 60)])
 
@@ -96,12 +99,13 @@ def ringed_planet(picture: Picture, at: Point, radius: float) -> None:
     along, across = dx * 0.94 - dy * 0.34, dx * 0.34 + dy * 0.94
     out = as_field(np.hypot(along, across / 0.26))
     gap = bell(out, 1.86, 0.04)
-    rings = rings.faded(0.85 * fade(out, 1.3, 1.42) * fade(out, 2.2, 2.1) * (1 - gap))
+    rings = rings.faded(0.85 * smoothstep(out, 1.3, 1.42) * smoothstep(out, 2.2, 2.1) * (1 - gap))
     grooves = 0.62 + 0.06 * fractal(out * 7, 0.5, 2, 3)
-    dust = FAR_CLOUD(grooves * (0.7 + 0.44 * fade(along, -1.6, 0.8)))
+    dust = FAR_CLOUD(grooves * (0.7 + 0.44 * smoothstep(along, -1.6, 0.8)))
     picture.paint(rings, dust)
     _gas_giant(picture, at, radius)
-    picture.paint(rings.faded(fade(across, -0.01, 0.01) * fade(np.hypot(dx, dy), 1.02, 0.99)), dust)
+    picture.paint(rings.faded(smoothstep(across, -0.01, 0.01)
+                              * smoothstep(np.hypot(dx, dy), 1.02, 0.99)), dust)
 
 
 def _gas_giant(picture: Picture, at: Point, radius: float) -> None:
@@ -117,7 +121,7 @@ def _cloud_sea(picture: Picture, dice: Dice) -> None:
     summits = [(620, 600, 1000), (800, 680, 1300), (1180, 630, 1100), (1010, 725, 1700)]
     hills = mountains(Camera(760, 60), summits, 9)
     tone = 0.28 + 0.58 * hills.lit((0.75, 0.55, 0.15), 200)
-    picture.paint(hills.shape, STONE(blur(tone, 0.6)), 0.25 + 0.7 * fade(hills.height, 70, 0))
+    picture.paint(hills.shape, STONE(blur(tone, 0.6)), 0.25 + 0.7 * smoothstep(hills.height, 70, 0))
     for level, size, haze in [(812, 15, 0.7), (836, 24, 0.56), (872, 36, 0.42), (915, 46, 0.22),
                               (975, 56, 0.14)]:
         top = [(x, level + dice.normal(0, size * 0.3)) for x in np.linspace(-100, 2020, 12)]
@@ -129,7 +133,7 @@ def _crag(picture: Picture) -> None:
     rock = Rock(points("1250,1240 1330,1020 1400,930 1440,790 1490,735 1560,700 1850,670 1930,720 "
                        "1990,900 1990,1240"), 84, 2, 9, 44)
     tone = 0.08 + 0.18 * rock.ambient() + 0.46 * rock.lit(Lamp(900, 200, 330), 0.7)
-    picture.paint(rock.shape, STONE(tone), 0.8 * fade(rock.shape.y, 860, 1200))
+    picture.paint(rock.shape, STONE(tone), 0.8 * smoothstep(rock.shape.y, 860, 1200))
 
 
 def observatory(picture: Picture) -> None:
@@ -151,7 +155,7 @@ def _ledge(picture: Picture) -> None:
     outline = points("1470,760 1500,735 1600,728 1800,722 1900,690 1950,730 1860,790 1640,790")
     ledge = Rock(outline, 44, 0.9, 2, 14)
     tone = 0.08 + 0.18 * ledge.ambient() + 0.38 * ledge.lit(STARLIGHT)
-    picture.paint(ledge.shape.faded(fade(ledge.shape.y, 790, 755)), STONE(tone))
+    picture.paint(ledge.shape.faded(smoothstep(ledge.shape.y, 790, 755)), STONE(tone))
 
 
 def _paint_metal(picture: Picture, part: Shape, height: Field, ramp: Ramp,
@@ -180,8 +184,8 @@ def _window(picture: Picture, sill: Point, width: float, height: float) -> None:
 
 def _dome(picture: Picture) -> None:
     dome, height, bearing = turned(TOWER, arc((0, 470), 134, 140, -90, 0))
-    ribs = fade(np.abs(np.sin(bearing * 7)), 0.2, 0.05)
-    seams = fade(np.abs(np.sin((dome.y + height * 0.1) / 9)), 0.14, 0)
+    ribs = smoothstep(np.abs(np.sin(bearing * 7)), 0.2, 0.05)
+    seams = smoothstep(np.abs(np.sin((dome.y + height * 0.1) / 9)), 0.14, 0)
     patina = 1 - 0.16 * seams + 0.03 * fractal(dome.x / 14, dome.y / 50)
     _paint_metal(picture, dome, height + ribs * 1.4, COPPER, patina)
     sheet = Sheet().fill(curve(SLIT), Shading((1620, 460), (1670, 330), [0.86, 0.5, 0.26]))
@@ -199,7 +203,7 @@ def _telescope(picture: Picture, pivot: Point, turn: float) -> None:
         across = ((tube.y - pivot[1]) * np.cos(turn) - (tube.x - pivot[0]) * np.sin(turn)) / radius
         polish = 0.42 * bell(across, 0.45, 0.2) + 0.2 * bell(across, -0.9, 0.2)
         picture.shade(tube, (2, 3), 2, 0.6)
-        picture.paint(tube, ramp(0.18 + 0.34 * fade(across, -0.7, 0.6) + polish))
+        picture.paint(tube, ramp(0.18 + 0.34 * smoothstep(across, -0.7, 0.6) + polish))
     rim = place(arc((232, 0), 7, 28), pivot, 1, turn)
     lens = Sheet().fill(rim, Shading(rim[16], rim[48], [1, 0.5])).shape()
     picture.paint(lens, COPPER(lens.tone))
@@ -234,9 +238,9 @@ def _stairs(picture: Picture) -> None:
         sheet.fill([left, right, right + (0, 30), left + (0, 30)], riser)
         sheet.line([left, right], 2.6, 0.54)
     steps = sheet.line(flight - halves, 5, 0.44).line(flight + halves, 5, 0.36).shape()
-    colour = mix(STONE(steps.tone), BRASS(steps.tone), 0.7 * fade(steps.y, 1050, 720))
+    colour = mix(STONE(steps.tone), BRASS(steps.tone), 0.7 * smoothstep(steps.y, 1050, 720))
     picture.shade(steps, (3, 8), 6)
-    picture.paint(steps, colour, 0.7 * fade(steps.y, 860, 1200))
+    picture.paint(steps, colour, 0.7 * smoothstep(steps.y, 860, 1200))
     for x, y in (flight + halves)[[8, 18, 28, 37]].tolist():
         picture.paint(Sheet().line([(x, y), (x, y - 24)], 2.4).shape(), STONE(0.05))
         far_lamp(picture, (x, y - 27), 4.5)

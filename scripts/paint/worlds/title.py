@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from colour import Ramp, rgb, tint
 from crystal import cluster, crystal
 from curves import arc, curve, height_at, place, pointed_arch, points
-from frame import Dice, Field, Point, Y, bell, blur, fade, mix
+from frame import Dice, Point, Y, blur
 from masonry import voussoirs
-from noise import cracks, fractal, noise
 from picture import Picture
 from plants import foliage, grass, pine, tuft
 from relief import Lamp, inflate
@@ -17,6 +15,10 @@ from sheet import Shading, Sheet
 from sky import cloud_bank, stars
 from sparkle import glints
 from terrain import Camera, mountains
+from toolkit.arrays import Field
+from toolkit.colour import Ramp, linear_rgb, tint
+from toolkit.interpolation import bell, mix, smoothstep
+from toolkit.noise_textures import cracks, fractal, noise
 from water import cascade, lake
 
 SKY = Ramp("#0a1044 #16287c #3840a4 #8454b8 #e078ac #ffb098 #ffe4b0")
@@ -27,7 +29,7 @@ ROSE = Ramp("#2c1878 #6428b4 #b83cd0 #ff74d0 #ffc0dc #fffaf0")
 AZURE = Ramp("#1c1c80 #2448c0 #2c90ec #58d4ff #b4f4ff #ffffff")
 AMBER = Ramp("#501848 #a83840 #ec7830 #ffb848 #ffe898 #fffff0")
 BLOSSOM = Ramp("#120c30 #34185c #702884 #c04ca0 #ff94c0 #ffe0e0")
-IRON = rgb("#140c28")
+IRON = linear_rgb("#140c28")
 GEM_LIGHT = Lamp(1630, 400, 90, 1100)
 SHORE = 772
 PEAK = 1660
@@ -67,9 +69,9 @@ def paint() -> Field:
 
 
 def _sky(picture: Picture, dice: Dice, warmth: Field) -> None:
-    stars(picture, dice, 3400, 560, fade(warmth, 0.5, 0.15))
+    stars(picture, dice, 3400, 560, smoothstep(warmth, 0.5, 0.15))
     bearing = np.arctan2(WHOLE.x - PEAK, 430 - Y)
-    beams = fade(fractal(bearing * 3.4, 0.5, 5, 2), -0.4, 1.8)
+    beams = smoothstep(fractal(bearing * 3.4, 0.5, 5, 2), -0.4, 1.8)
     picture.light += tint("#ffa8d0", 0.3 * beams * np.exp(-WHOLE.distance((PEAK, 430)) / 260))
     for top, size, haze in [("-100,430 250,470 560,540 900,600", 44, 0.5),
                             ("760,600 1050,520 1300,440 1520,400 1800,330 2000,240", 46, 0.45),
@@ -79,7 +81,7 @@ def _sky(picture: Picture, dice: Dice, warmth: Field) -> None:
 
 def _ranges(picture: Picture) -> None:
     hills = mountains(Camera(700, 30), SUMMITS, 4)
-    snow = fade(hills.height + 130 * hills.facing((0, 1, 0)), 170, 200)
+    snow = smoothstep(hills.height + 130 * hills.facing((0, 1, 0)), 170, 200)
     tone = (0.3 + 0.66 * hills.lit((0.85, 0.42, 0.1), 300)) * (0.7 + 0.4 * snow)
     haze = hills.z / 14000 + 0.2 * np.exp(-np.maximum(hills.height, 0) / 40)
     picture.paint(hills.shape, CRAG(blur(tone, 0.6)), haze)
@@ -94,7 +96,7 @@ def _gem_mountain(picture: Picture, dice: Dice) -> None:
         _crystal_ring(picture, dice, level, half, 215 - 26 * tier)
         _buttress(picture, dice, level, half)
     fall = cascade(curve("1756,640 1760,690 1762,775"), [12, 16, 24], 2)
-    picture.paint(fall.faded(fade(fall.tone, 0.2, 0.7)), AZURE(fall.tone), 0.15)
+    picture.paint(fall.faded(smoothstep(fall.tone, 0.2, 0.7)), AZURE(fall.tone), 0.15)
     picture.rays((PEAK, 330), "#ffa0d8", 0.09, 220)
     _gateway(picture)
     glints(picture, [(PEAK, 84, 46), (PEAK + 112, 196, 22), (PEAK - 104, 226, 24)])
@@ -112,12 +114,12 @@ def _crystal_ring(picture: Picture, dice: Dice, level: float, half: float, talle
 def _spire(picture: Picture, dice: Dice, ramp: Ramp, foot: Point, length: float,
            turn: float) -> None:
     sheet = Sheet()
-    glow = 1 - 0.2 * float(fade(foot[1], 500, 800))
+    glow = 1 - 0.2 * float(smoothstep(foot[1], 500, 800))
     crystal(sheet, dice, foot, length, length * dice.uniform(0.25, 0.31), turn, glow, 1.1)
     spire = sheet.shape()
     picture.shade(spire, (0, 0), 6, 0.4)
     heart = place([(0, -0.56)], foot, length, turn)[0]
-    core = bell(spire.distance(heart, 0.4), 0, length * 0.1) * fade(length, 100, 400)
+    core = bell(spire.distance(heart, 0.4), 0, length * 0.1) * smoothstep(length, 100, 400)
     picture.paint(spire, ramp(spire.tone + 0.36 * core) * 1.1, 0.05)
 
 
@@ -243,20 +245,21 @@ def _paving(picture: Picture) -> None:
     for x, y in curve(TRAIL, 60):
         sheet.fill(arc((x, y), (y - VANISHING) * 0.38, (y - VANISHING) * 0.08))
     road = sheet.shape()
-    ragged = fractal(road.x / 20, road.y / 7, 1, 3) * fade(road.y, 700, 1000)
+    ragged = fractal(road.x / 20, road.y / 7, 1, 3) * smoothstep(road.y, 700, 1000)
     road = road.warped(2.5 * ragged, ragged)
     x, z = Camera(700, 1).floor(road)
-    stones = fade(cracks(x * 10, z * 7, 1), 0.02, 0.22)
+    stones = smoothstep(cracks(x * 10, z * 7, 1), 0.02, 0.22)
     lightness = 0.7 + 0.3 * stones + 0.035 * noise(x * 7, z * 5)
-    tone = lightness * (0.34 + 0.46 * fade(road.y, 1200, 740))
+    tone = lightness * (0.34 + 0.46 * smoothstep(road.y, 1200, 740))
     tone += 0.2 * GEM_LIGHT.diffuse(road, stones * 1.2)
     picture.shade(road, (0, 0), 6, 0.8)
-    picture.paint(road, mix(CRAG(tone), AMBER(tone * 0.8), 0.06 + 0.6 * fade(road.y, 900, 750)))
+    picture.paint(road,
+                  mix(CRAG(tone), AMBER(tone * 0.8), 0.06 + 0.6 * smoothstep(road.y, 900, 750)))
 
 
 def _lamp_post(picture: Picture, foot: Point, height: float) -> None:
-    pool = shape_of(fade(WHOLE.distance(foot, 3.2), height * 1.5, 0) ** 2)
-    picture.shine(pool, (picture.light[pool.window][..., 2:] * 1.8 + 0.04) * rgb("#ffa848"))
+    pool = shape_of(smoothstep(WHOLE.distance(foot, 3.2), height * 1.5, 0) ** 2)
+    picture.shine(pool, (picture.light[pool.window][..., 2:] * 1.8 + 0.04) * linear_rgb("#ffa848"))
     post = place(curve("0,0 0.02,-0.6 0,-0.95 -0.12,-1.04 -0.24,-0.96"), foot, height)
     picture.paint(Sheet().stroke(post, [height * 0.06, height * 0.025]).shape(), IRON)
     _lantern(picture, post[-1].tolist(), height * 0.13)
@@ -276,7 +279,8 @@ def _outcrop(picture: Picture, dice: Dice, ramp: Ramp, at: Point, size: float) -
     sheet = Sheet()
     cluster(sheet, dice, at, size, dice.normal(0, 0.15), 7, 0.92)
     gems = sheet.shape()
-    picture.paint(gems.faded(fade(gems.y - at[1], size * 0.05, -size * 0.08)), ramp(gems.tone))
+    picture.paint(gems.faded(smoothstep(gems.y - at[1], size * 0.05, -size * 0.08)),
+                  ramp(gems.tone))
     picture.glow(at, size * 1.2, "#6090ff", 0.2)
 
 

@@ -4,12 +4,12 @@ One unit of a coordinate spans about one feature, and a seed picks a place on th
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
-from scipy import spatial
 
-from frame import Amount, Field, as_field
+from .arrays import Amount, Field, as_field
+from .noise import spectral_noise, sum_octaves, voronoi
 
 TILE = 1024
 FEATURES = 32
@@ -19,22 +19,21 @@ STEP = TILE // FEATURES
 @cache
 def _smooth_tile() -> Field:
     frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(TILE, 1 / STEP)] * 2))
-    spectrum = np.fft.fft2(np.random.default_rng(1).normal(size=(TILE, TILE)))
-    tile = np.fft.ifft2(spectrum * frequency * np.exp(-(frequency / 0.55) ** 2)).real
-    return as_field(tile / tile.std())
+    band = frequency * np.exp(-(frequency / 0.55) ** 2)
+    return spectral_noise(1, TILE, partial(np.multiply, band))
 
 
 @cache
 def _facet_tile() -> Field:
     """A heap of lopsided pyramids with their tops cut off, which is how split stone lies."""
-    dice = np.random.default_rng(2)
+    rng = np.random.default_rng(2)
     tile = np.full((TILE, TILE), -1, np.float32)
     reach = np.arange(-2 * STEP, 2 * STEP)
     dx, dy = np.meshgrid(reach / STEP, reach / STEP)
-    for row, column in dice.integers(0, TILE, (FEATURES ** 2, 2)):
-        turns = (np.arange(5) + dice.uniform(0, 5) + dice.uniform(-0.3, 0.3, 5)) * 2 * np.pi / 5
-        sides = [0.7 - dice.uniform(0.8, 1.5) * (dx * np.cos(t) + dy * np.sin(t)) for t in turns]
-        top = dice.uniform(0.05, 0.45) + dice.normal(0, 0.22) * dx + dice.normal(0, 0.22) * dy
+    for row, column in rng.integers(0, TILE, (FEATURES ** 2, 2)):
+        turns = (np.arange(5) + rng.uniform(0, 5) + rng.uniform(-0.3, 0.3, 5)) * 2 * np.pi / 5
+        sides = [0.7 - rng.uniform(0.8, 1.5) * (dx * np.cos(t) + dy * np.sin(t)) for t in turns]
+        top = rng.uniform(0.05, 0.45) + rng.normal(0, 0.22) * dx + rng.normal(0, 0.22) * dy
         window = np.ix_((row + reach) % TILE, (column + reach) % TILE)
         tile[window] = np.maximum(tile[window], np.min(sides + [top], axis=0))
     return as_field(tile - tile.mean())
@@ -43,9 +42,8 @@ def _facet_tile() -> Field:
 @cache
 def _crack_tile() -> Field:
     seeds = np.random.default_rng(3).uniform(0, TILE, (FEATURES ** 2, 2))
-    pixels = np.indices((TILE, TILE)).reshape(2, -1).T
-    distances = spatial.cKDTree(seeds, boxsize=TILE).query(pixels, k=2)[0]
-    return as_field(np.diff(distances).reshape(TILE, TILE) / STEP)
+    texels = np.moveaxis(np.indices((TILE, TILE)), 0, -1)
+    return as_field(voronoi(seeds, texels, TILE)[0] / STEP)
 
 
 @cache
@@ -82,10 +80,7 @@ def cracks(x: Amount, y: Amount, seed: int = 0) -> Field:
 
 
 def fractal(x: Amount, y: Amount, seed: int = 0, octaves: int = 5, gain: float = 0.5) -> Field:
-    total = noise(x, y, seed)
-    for octave in range(1, octaves):
-        total += gain ** octave * noise(x * 2.03 ** octave, y * 2.03 ** octave, seed + octave)
-    return total
+    return sum_octaves(lambda i: noise(x * 2.03 ** i, y * 2.03 ** i, seed + i), octaves, gain)
 
 
 def ridges(x: Amount, y: Amount, seed: int = 0, octaves: int = 6) -> Field:

@@ -1,10 +1,10 @@
 // Plays a saved game on and prints the moves, for the scripts that test and measure the window.
 // Usage: gemline-play-on FILE MOVES random|best [OUTPUT]
 
-#include "core/Text.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

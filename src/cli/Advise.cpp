@@ -1,6 +1,6 @@
 #include "cli/Commands.hpp"
-#include "core/Text.hpp"
 #include "core/row/RowText.hpp"
+#include "core/util/Text.hpp"
 
 #include <stdexcept>
 

@@ -1,7 +1,7 @@
 #include "cli/Console.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/board/Tile.hpp"
+#include "core/util/Text.hpp"
 
 #include <array>
 #include <limits>

@@ -1,10 +1,10 @@
 #include "cli/GridTerminal.hpp"
 
 #include "cli/Pictures.hpp"
-#include "core/Text.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/Symbols.hpp"
+#include "core/util/Text.hpp"
 
 #include <utility>
 
@@ -84,13 +84,13 @@ void GridTerminal::report(const GridTurn& turn) const {
             console().say("Made a {}", nameOf(made.tile.special));
         }
     }
-    if (turn.levelsGained > 0) console().say("Level {}", game_.position().progress.level);
+    if (turn.stagesGained > 0) console().say("Level {}", game_.position().progress.stage);
     if (turn.shuffled) console().say("That left no move, so the board is shuffled.");
 }
 
 void GridTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
-    const auto swap = hintFor(game_.consult());
+    const auto swap = hintFor(game_.positionForHint());
     console().say("Hint: {}", swap ? toString(*swap) : "undo; it cannot be solved from here");
 
     autosave();

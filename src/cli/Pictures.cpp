@@ -1,9 +1,9 @@
 #include "cli/Pictures.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/grid/text/Symbols.hpp"
 #include "core/row/RowText.hpp"
+#include "core/util/Text.hpp"
 
 namespace gemline::cli {
 namespace {
@@ -67,9 +67,9 @@ std::string statusOf(const GridSession& session) {
     std::string status = fmt::format("Score {}, moves {}", progress.score, progress.moves);
     if (position.rules.moveLimit > 0) status += fmt::format(" of {}", position.rules.moveLimit);
     status += fmt::format(", available {}", position.legalMoves().size());
-    if (position.levelTarget() > 0) {
-        status += fmt::format(", level {} ({}/{})", progress.level, progress.levelGems,
-                              position.levelTarget());
+    if (position.stageTarget() > 0) {
+        status += fmt::format(", level {} ({}/{})", progress.stage, progress.stageGems,
+                              position.stageTarget());
     }
     if (session.par > 0) status += fmt::format(", par {}", session.par);
     return status + (session.isAssisted() ? ", assisted" : "");

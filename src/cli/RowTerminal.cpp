@@ -1,9 +1,9 @@
 #include "cli/RowTerminal.hpp"
 
 #include "cli/Pictures.hpp"
-#include "core/Text.hpp"
 #include "core/row/RowText.hpp"
 #include "core/row/coach/ReasonWords.hpp"
+#include "core/util/Text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -77,7 +77,7 @@ void RowTerminal::play(RowMove move) {
 
 void RowTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
-    const RowPosition position = game_.consult();
+    const RowPosition position = game_.positionForHint();
     const RowMove move = chooseMove(Opponent::Expert, position);
     console().say("Hint: {}", toString(move, position.mover));
     console().say("  {}", explainMove(position, move));

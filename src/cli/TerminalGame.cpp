@@ -1,6 +1,6 @@
 #include "cli/TerminalGame.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <algorithm>
 

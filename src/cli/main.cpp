@@ -1,7 +1,7 @@
 #include "cli/Commands.hpp"
-#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
 #include "core/system/Streams.hpp"
+#include "core/util/Text.hpp"
 
 #include <cstdlib>
 #include <exception>

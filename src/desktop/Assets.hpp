@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Content.hpp"
+#include "core/util/Content.hpp"
 #include <string_view>
 
 namespace gemline::desktop {

@@ -41,15 +41,15 @@ bool isFullScreenKeyHeld() {
 
 void Keyboard::nextFrame(float seconds) {
     heldKey_.nextFrame(seconds);
-    if (deafness_ == Deafness::Over || isFullScreenKeyHeld()) return;
-    deafness_ = deafness_ == Deafness::WhileHeld ? Deafness::ForTheLastRepeats : Deafness::Over;
+    if (keyBlock_ == KeyBlock::Over || isFullScreenKeyHeld()) return;
+    keyBlock_ = keyBlock_ == KeyBlock::WhileHeld ? KeyBlock::ForTheLastRepeats : KeyBlock::Over;
     heldKey_ = {};
 }
 
 std::optional<ui::KeyPress> Keyboard::goesDown(sfml::KeyDown key, bool typesText) {
     const auto press = pressFor(key, typesText);
     if (!press) return std::nullopt;
-    if (deafness_ != Deafness::Over && (press->key == F11 || press->key == Enter))
+    if (keyBlock_ != KeyBlock::Over && (press->key == F11 || press->key == Enter))
         return std::nullopt;
     return !heldKey_.goesDown(press->key) || press->mayRepeat() ? press : std::nullopt;
 }

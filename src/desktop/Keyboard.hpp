@@ -20,16 +20,16 @@ public:
     void goesUp() { heldKey_.goesUp(); }
 
     /// A new window would take the repeats of the key that brought it for new presses.
-    void ignoreUntilReleased() { deafness_ = Deafness::WhileHeld; }
+    void ignoreUntilReleased() { keyBlock_ = KeyBlock::WhileHeld; }
 
 private:
-    enum class Deafness : std::uint8_t { Over, WhileHeld, ForTheLastRepeats };
+    enum class KeyBlock : std::uint8_t { Over, WhileHeld, ForTheLastRepeats };
 
     std::optional<ui::KeyPress> pressFor(sfml::KeyDown key, bool typesText);
 
     Desktop& desktop_;
     ui::HeldKey heldKey_;
-    Deafness deafness_ = Deafness::Over;
+    KeyBlock keyBlock_ = KeyBlock::Over;
 };
 
 } // namespace gemline::desktop

@@ -3,7 +3,7 @@
 #include "core/system/Platform.hpp"
 #include "desktop/FrameLog.hpp"
 #include "desktop/Window.hpp"
-#include "desktop/sound/Speaker.hpp"
+#include "desktop/sound/AudioOutput.hpp"
 
 #include <chrono>
 #include <iostream>
@@ -59,7 +59,7 @@ private:
     }
 
     void passOnOutput(float seconds) {
-        for (const std::string& trouble : app_.takeTroubles()) std::cerr << trouble << '\n';
+        for (const std::string& trouble : app_.takeWarnings()) std::cerr << trouble << '\n';
         const Settings& settings = app_.settings();
         const std::vector<ui::Cue> cues = app_.takeCues();
         if (settings.muted) return speaker_.reset();
@@ -71,7 +71,7 @@ private:
     ui::App& app_;
     std::unique_ptr<Desktop> desktop_ = Desktop::connect(); ///< Before SFML tries the display.
     Window window_;
-    std::optional<Speaker> speaker_;
+    std::optional<AudioOutput> speaker_;
     FrameLog frameLog_;
     Clock::time_point lastStep_ = Clock::now();
     Clock::time_point lastFrame_;

@@ -63,7 +63,7 @@ void Window::followSettings(float seconds) {
 }
 
 void Window::draw() {
-    surface_.makeLean(app_.settings().lowEffects);
+    surface_.useLowEffects(app_.settings().lowEffects);
     app_.draw(surface_);
     surface_.finish();
     window_.display();

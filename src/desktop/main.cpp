@@ -1,6 +1,6 @@
-#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
 #include "core/system/Streams.hpp"
+#include "core/util/Text.hpp"
 #include "desktop/Program.hpp"
 #include "flags/CommandLines.hpp"
 

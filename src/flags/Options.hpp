@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 #include "flags/GameFlags.hpp"
 
 #include <CLI/CLI.hpp>

@@ -1,4 +1,4 @@
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include "support/Catch.hpp"
 

@@ -9,7 +9,7 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include "core/Range.hpp"
+#include "core/util/Range.hpp"
 
 #include <string>
 

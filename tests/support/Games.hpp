@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/Text.hpp"
 #include "core/grid/session/GridSession.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/row/RowSession.hpp"
 #include "core/row/RowText.hpp"
+#include "core/util/Text.hpp"
 
 #include <limits>
 #include <string>

@@ -55,7 +55,7 @@ public:
     std::string seenBoard() {
         Board seen = Board::empty(size_.height, size_.width);
         for (const auto& [sprite, rect, tint] : look().pictures()) {
-            const auto* letter = std::ranges::find(gemLetters, sprite, ui::spriteOfGem);
+            const auto letter = std::ranges::find(gemLetters, sprite, ui::spriteOfGem);
             if (letter == gemLetters.end()) continue;
             seen.put(board().nearestCell(board().placeAt(rect.centre())), {*letter});
         }

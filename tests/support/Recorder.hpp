@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 #include "ui/draw/Surface.hpp"
 
 #include "support/FontMetrics.hpp"
@@ -56,32 +56,34 @@ public:
     }
     void picture(const ui::Picture& picture, ui::Rect rect, ui::Tint /*tint*/) override {
         requireAsset(picture.name);
-        if (rect.width > 0) namedPictures_.push_back({picture.name, rect.moved(stage.offset)});
+        if (rect.width > 0) namedPictures_.push_back({picture.name, rect.moved(transform.offset)});
     }
     void fill(ui::Rect /*rect*/, float /*radius*/, ui::Paint /*paint*/) override {}
     void outline(ui::Rect rect, float /*radius*/, float /*thickness*/, ui::Colour colour) override {
-        outlines_.push_back({rect.moved(stage.offset), colour});
+        outlines_.push_back({rect.moved(transform.offset), colour});
     }
     void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/,
               ui::Colour /*colour*/) override {}
     void clip(std::optional<ui::Rect> rect) override {
-        clip_ = rect ? std::optional(rect->moved(stage.offset)) : std::nullopt;
+        clip_ = rect ? std::optional(rect->moved(transform.offset)) : std::nullopt;
     }
     void sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) override {
-        tint.colour = tint.colour.faded(stage.opacity);
-        if (rect.width > 0) pictures_.push_back({sprite, rect.moved(stage.offset), tint});
+        tint.colour = tint.colour.faded(transform.opacity);
+        if (rect.width > 0) pictures_.push_back({sprite, rect.moved(transform.offset), tint});
     }
     void light(ui::Light light, ui::Rect rect, ui::Tint tint) override {
-        lights_.push_back({light, rect.moved(stage.offset), tint.colour.faded(stage.opacity)});
+        lights_.push_back(
+            {light, rect.moved(transform.offset), tint.colour.faded(transform.opacity)});
     }
     void text(std::string_view text, ui::Point anchor, ui::TextStyle style) override {
         const float width = widthOf(text, style) * style.zoom;
         const float height = style.size * style.zoom;
-        anchor = anchor + stage.offset;
+        anchor = anchor + transform.offset;
         const ui::Rect rect{anchor.x - width * shareBefore(style.align), anchor.y - height / 2,
                             width, height};
         if (clip_ && !clip_->overlaps(rect)) return;
-        texts_.push_back({std::string(text), clipped(rect), stage.opacity * style.colour.alpha});
+        texts_.push_back(
+            {std::string(text), clipped(rect), transform.opacity * style.colour.alpha});
     }
     float widthOf(std::string_view text, ui::TextStyle style) override {
         const auto pixels = static_cast<unsigned>(std::max(std::round(style.size * scale_), 1.F));

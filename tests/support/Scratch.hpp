@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Entropy.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <filesystem>
 #include <fstream>

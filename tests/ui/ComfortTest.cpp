@@ -1,6 +1,6 @@
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/board/Fireworks.hpp"
+#include "ui/grid/board/PhaseEffects.hpp"
 #include "ui/menus/help/HelpPages.hpp"
 
 #include "support/Catch.hpp"
@@ -89,7 +89,7 @@ TEST_CASE("Blasts in quick succession make only three flashes a second") {
     FlashMeter meter;
     for (int frame = 1; frame <= 180; ++frame) {
         effects.advance({Tester::frame, Tester::frame});
-        if (frame % 11 == 0) ui::addFireworks(effects, blast, board);
+        if (frame % 11 == 0) ui::addPhaseEffects(effects, blast, board);
         recorder.begin(1, {});
         effects.draw(recorder);
         meter.note(recorder);
@@ -197,7 +197,7 @@ TEST_CASE("A stall pauses Timed and costs no time") {
     tester.clickBoth(game.position().legalMoves()[0]);
     tester.app().advance(90);
     CHECK(tester.sees("Paused"));
-    CHECK(tester.savedGrid().conduct().timePlayed.count() == 0);
+    CHECK(tester.savedGrid().status().timePlayed.count() == 0);
 }
 
 TEST_CASE("A notice holds no path and leaves the board clear") {

@@ -88,7 +88,7 @@ TEST_CASE("A disk that cannot be written gives one visible notice and play goes 
     tester.press(Key::Enter, 2);
     CHECK_FALSE(tester.sees("Progress"));
     CHECK(tester.sees("Player 2 to move"));
-    CHECK(tester.app().takeTroubles().size() == 1);
+    CHECK(tester.app().takeWarnings().size() == 1);
 }
 
 TEST_CASE("A format that is chosen for an empty name brings the usual name back") {

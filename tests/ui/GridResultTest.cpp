@@ -1,4 +1,4 @@
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"

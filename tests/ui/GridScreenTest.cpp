@@ -112,7 +112,7 @@ TEST_CASE("A Daily game ends with how it stands to par") {
 }
 
 TEST_CASE("A new level and a shuffle are announced") {
-    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levelBar = {3, 1}}));
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .stageBar = {3, 1}}));
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("Shuffling"); });
     tester.waitUntil([&] { return tester.sees("points ×2"); });
@@ -134,7 +134,7 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     }
     CHECK(tester.look().pictures().size() < 10);
     tester.wait(100);
-    checkWithin(static_cast<double>(tester.savedGrid().conduct().timePlayed.count()),
+    checkWithin(static_cast<double>(tester.savedGrid().status().timePlayed.count()),
                 {9900, 10'100});
     tester.click("Resume");
     tester.wait(60);
@@ -160,7 +160,7 @@ TEST_CASE("A solved puzzle leads to the next") {
 }
 
 TEST_CASE("Between two worlds a click where a button was only skips the passage") {
-    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .levelBar = {3, 1}}));
+    GridTester tester(sessionOn("rrgr", {.reshuffle = true, .stageBar = {3, 1}}));
     const ui::Point button = tester.rectOf(GENERATE("Hint", "Undo")).centre();
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("points ×2"); });
@@ -187,7 +187,7 @@ TEST_CASE("An assisted Daily neither lights nor promises gold") {
     const bool isAssisted = GENERATE(false, true);
     GridSession game = sessionOn(twoMoves, {.refill = false}, Mode::Daily);
     game.par = 30;
-    if (isAssisted) game.consult();
+    if (isAssisted) game.positionForHint();
     GridTester tester(game);
     tester.clickBoth("1 4 left");
     tester.wait(4);

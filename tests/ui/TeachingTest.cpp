@@ -127,7 +127,7 @@ TEST_CASE("A legal move glints after some seconds and does not assist") {
     tester.wait(5);
     const Cell cell = present(glintingCell(tester));
     const SwapList legal = game.position().legalMoves();
-    const auto* move = std::ranges::find_if(
+    const auto move = std::ranges::find_if(
         legal, [&](Swap swap) { return swap.from == cell || swap.to() == cell; });
     REQUIRE(move != legal.end());
     tester.clickBoth(*move);

@@ -2,8 +2,8 @@
 // self-play. See docs/evaluator.md.
 
 #include "SelfPlay.hpp"
-#include "core/Entropy.hpp"
-#include "core/Text.hpp"
+#include "core/util/Entropy.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -18,19 +18,19 @@ namespace {
 constexpr int gamesAStep = 8;
 constexpr float highestRate = 0.002F;
 
-struct Course {
+struct TrainingPlan {
     RuleSet rules;
     int games;
     Seed seed;
 };
 
-std::optional<Course> courseFrom(std::span<char*> arguments) {
+std::optional<TrainingPlan> courseFrom(std::span<char*> arguments) {
     if (arguments.size() != 4) return std::nullopt;
     const auto rules = fromName<RuleSet>(arguments[1]);
     const auto games = parseInteger<int>(arguments[2]);
     const auto seed = parseInteger<Seed>(arguments[3]);
     if (!rules || !games || *games < 1 || !seed) return std::nullopt;
-    return Course{*rules, *games, *seed};
+    return TrainingPlan{*rules, *games, *seed};
 }
 
 /// It rises while Adam learns the size of the gradients, then falls to nothing, which averages the
@@ -41,7 +41,7 @@ float rateAt(float progress) {
 }
 
 /// The games are played by the rounded network, so it learns the play that it will be used for.
-Network trained(const Course& course) {
+Network trained(const TrainingPlan& course) {
     Random random(course.seed);
     const RowRules rules = rulesFor(course.rules);
     const auto learner = std::make_unique<Learner>(random);
@@ -64,7 +64,7 @@ void print(const NetworkLayer<Inputs, Outputs>& layer) {
     fmt::print("}}}},\n");
 }
 
-void printWeights(const Course& course) {
+void printWeights(const TrainingPlan& course) {
     const Network network = trained(course);
     fmt::print("// Written by gemline-train {} {} {}: each line is a neuron's weights and bias.\n",
                nameOf(course.rules), course.games, course.seed);

@@ -1,8 +1,8 @@
 #include <gemline/Gem.hpp>
 
-#include "core/Entropy.hpp"
-#include "core/Text.hpp"
 #include "core/row/GemKinds.hpp"
+#include "core/util/Entropy.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Game.hpp"
+#include "core/game/Game.hpp"
 #include "core/row/Placement.hpp"
 #include "core/row/Seat.hpp"
 

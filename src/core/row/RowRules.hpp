@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Names.hpp"
+#include "core/util/Names.hpp"
 
 #include <gemline/Gem.hpp>
 

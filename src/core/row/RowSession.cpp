@@ -1,6 +1,6 @@
 #include "core/row/RowSession.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 
@@ -37,13 +37,13 @@ RowTurn RowSession::play(RowMove move) {
     return history.play(move);
 }
 
-RowPosition RowSession::consult() {
-    conduct_.assisted = true;
+RowPosition RowSession::positionForHint() {
+    status_.assisted = true;
     return position();
 }
 
 std::optional<Seat> RowSession::winner() const {
-    return conduct_.resigned ? other(*conduct_.resigned) : position().leader();
+    return status_.resigned ? other(*status_.resigned) : position().leader();
 }
 
 Series RowSession::series() const {
@@ -60,9 +60,9 @@ std::string RowSession::nameAt(Seat seat) const {
         return player.name.empty() ? fmt::format("Player {}", nameOf(seat))
                                    : printable(player.name);
     }
-    const std::string level = capitalised(nameOf(*player.computer));
+    const std::string name = capitalised(nameOf(*player.computer));
     const bool twins = players[other(seat)].computer == player.computer;
-    return twins ? fmt::format("{} {}", level, nameOf(seat)) : level;
+    return twins ? fmt::format("{} {}", name, nameOf(seat)) : name;
 }
 
 std::string RowSession::verdict() const {
@@ -75,13 +75,13 @@ std::optional<Opponent> RowSession::computerToMove() const {
 }
 
 bool RowSession::canUndo() const {
-    return conduct_.resigned || lastHumanMove(*this);
+    return status_.resigned || lastHumanMove(*this);
 }
 
 void RowSession::undo() {
-    conduct_.assisted = conduct_.assisted || canUndo();
-    if (conduct_.resigned) {
-        conduct_.resigned.reset();
+    status_.assisted = status_.assisted || canUndo();
+    if (status_.resigned) {
+        status_.resigned.reset();
     } else if (const auto move = lastHumanMove(*this)) {
         history.goTo(*move);
     }
@@ -95,8 +95,14 @@ void RowSession::redo() {
 }
 
 void RowSession::resign() {
-    if (!isOver())
-        conduct_.resigned = computerToMove() ? other(position().mover) : position().mover;
+    if (!isOver()) status_.resigned = computerToMove() ? other(position().mover) : position().mover;
+}
+
+std::optional<Seat> loneHuman(const RowSession& game) {
+    for (const Seat seat : bothSeats) {
+        if (!game.players[seat].computer && game.players[other(seat)].computer) return seat;
+    }
+    return std::nullopt;
 }
 
 RowSession newSession(const RowSetup& setup) {

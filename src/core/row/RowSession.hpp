@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/GameId.hpp"
-#include "core/History.hpp"
+#include "core/game/GameId.hpp"
+#include "core/game/History.hpp"
 #include "core/row/rivals/Opponent.hpp"
 
 #include <optional>
@@ -47,7 +47,7 @@ struct RowDetails {
 };
 
 /// What the players have done besides moving.
-struct RowConduct {
+struct RowStatus {
     std::optional<Seat> resigned{};
     bool assisted = false;
 };
@@ -55,17 +55,17 @@ struct RowConduct {
 /// A game of Gem Row with all that surrounds it. It is what a save holds.
 class RowSession : public RowDetails {
 public:
-    RowSession(RowDetails details, History<RowPosition> moves, RowConduct conduct = {})
-        : RowDetails(std::move(details)), history(std::move(moves)), conduct_(conduct) {}
+    RowSession(RowDetails details, History<RowPosition> moves, RowStatus status = {})
+        : RowDetails(std::move(details)), history(std::move(moves)), status_(status) {}
 
     History<RowPosition> history;
 
-    [[nodiscard]] const RowConduct& conduct() const { return conduct_; }
-    [[nodiscard]] std::optional<Seat> resigned() const { return conduct_.resigned; }
+    [[nodiscard]] const RowStatus& status() const { return status_; }
+    [[nodiscard]] std::optional<Seat> resigned() const { return status_.resigned; }
     /// Whether a hint or undo has been used.
-    [[nodiscard]] bool isAssisted() const { return conduct_.assisted; }
+    [[nodiscard]] bool isAssisted() const { return status_.assisted; }
     /// The position to work out a hint for. To ask for it is to be assisted.
-    RowPosition consult();
+    RowPosition positionForHint();
 
     [[nodiscard]] const RowPosition& position() const { return history.position(); }
     [[nodiscard]] bool isOver() const { return resigned() || position().isOver(); }
@@ -96,8 +96,11 @@ public:
     void resign();
 
 private:
-    RowConduct conduct_;
+    RowStatus status_;
 };
+
+/// The seat of the one human in a game against the computer; otherwise empty.
+std::optional<Seat> loneHuman(const RowSession& game);
 
 RowSession newSession(const RowSetup& setup);
 

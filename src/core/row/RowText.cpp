@@ -1,6 +1,6 @@
 #include "core/row/RowText.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

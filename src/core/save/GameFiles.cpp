@@ -1,7 +1,7 @@
 #include "core/save/GameFiles.hpp"
 
-#include "core/Text.hpp"
 #include "core/system/Files.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

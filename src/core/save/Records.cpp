@@ -65,21 +65,13 @@ bool countsAsAssisted(const Game& game, const std::vector<Record>& records) {
            });
 }
 
-/// Empty unless one human plays the computer.
-std::optional<Seat> duellistOf(const RowSession& game) {
-    for (const Seat seat : bothSeats) {
-        if (!game.players[seat].computer && game.players[other(seat)].computer) return seat;
-    }
-    return std::nullopt;
-}
-
 Result resultFor(Seat seat, const RowSession& game) {
     if (!game.winner()) return Result::Tie;
     return game.winner() == seat ? Result::Win : Result::Loss;
 }
 
 void enterGame(Records& records, const RowSession& game, Date /*date*/) {
-    const auto human = duellistOf(game);
+    const auto human = loneHuman(game);
     if (!human) return;
     DuelRecord duel{.id = game.id,
                     .rules = game.position().rules.name,
@@ -103,7 +95,7 @@ void enterGame(Records& records, const GridSession& game, Date date) {
                                      .assisted = countsAsAssisted(game, records.scores),
                                      .par = game.par,
                                      .gems = progress.gemsCleared,
-                                     .level = progress.level,
+                                     .stage = progress.stage,
                                      .stars = game.position().stars(),
                                      .feats = progress.feats});
 }
@@ -131,7 +123,7 @@ void TacticsRecord::enter(bool isSolved) {
 }
 
 void Records::noteAccuracy(const RowSession& finished, int accuracy) {
-    const auto human = duellistOf(finished);
+    const auto human = loneHuman(finished);
     if (!human) return;
     for (DuelRecord& duel : duels) {
         const bool isThisEnding = duel.id == finished.id &&

@@ -44,7 +44,7 @@ struct ScoreRecord {
     // 1.0.0 did not record these.
     std::int64_t par = 0;
     std::int64_t gems = 0;
-    int level = 0; ///< That the bar reached.
+    int stage = 0; ///< That the bar reached.
     int stars = 0;
     Feats feats{};
     std::string unknownFields{};

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Names.hpp"
-#include "core/Range.hpp"
 #include "core/grid/session/GridSetup.hpp"
 #include "core/row/RowSession.hpp"
+#include "core/util/Names.hpp"
+#include "core/util/Range.hpp"
 
 #include <cstdint>
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "core/standing/DailyStanding.hpp"
 
-#include "core/Range.hpp"
-#include "core/Text.hpp"
+#include "core/util/Range.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

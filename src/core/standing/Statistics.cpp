@@ -48,7 +48,7 @@ void Statistics::addBests(const ScoreRecord& game) {
     if (game.variant.colours == mostColours) {
         raise(LongestCascade, game.feats.longestCascade);
         raise(BestMove, game.feats.bestMove);
-        raise(ClassicLevel, game.level);
+        raise(ClassicStage, game.stage);
     }
     if (isStandard(Mode::Classic)) raise(ClassicScore, game.score);
     if (isStandard(Mode::Timed)) raise(TimedScore, game.score);

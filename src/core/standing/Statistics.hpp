@@ -20,7 +20,7 @@ enum class Statistic : std::uint8_t {
     // These four count games on seven colours only, since fewer make them cheap.
     LongestCascade,
     BestMove,
-    ClassicLevel,
+    ClassicStage,
     ClassicScore,
     TimedScore,
     ZenMoves,
@@ -55,7 +55,7 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {BestMoveOnAnyBoard, "bestMoveOnAnyBoard"},
                                             {LongestCascade, "longestCascade"},
                                             {BestMove, "bestMove"},
-                                            {ClassicLevel, "classicLevel"},
+                                            {ClassicStage, "classicLevel"},
                                             {ClassicScore, "classicScore"},
                                             {TimedScore, "timedScore"},
                                             {ZenMoves, "zenMoves"},

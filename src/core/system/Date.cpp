@@ -1,7 +1,7 @@
 #include "core/system/Date.hpp"
 
-#include "core/Range.hpp"
 #include "core/system/Platform.hpp"
+#include "core/util/Range.hpp"
 
 #include <fmt/format.h>
 

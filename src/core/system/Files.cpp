@@ -1,8 +1,8 @@
 #include "core/system/Files.hpp"
 
-#include "core/Entropy.hpp"
-#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
+#include "core/util/Entropy.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

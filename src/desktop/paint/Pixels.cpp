@@ -1,6 +1,6 @@
 #include "desktop/paint/Pixels.hpp"
 
-#include "core/Range.hpp"
+#include "core/util/Range.hpp"
 #include "desktop/Sfml.hpp"
 
 namespace gemline::desktop {

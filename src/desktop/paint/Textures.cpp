@@ -37,7 +37,7 @@ Pixels paintingFor(const std::string& name, WindowSize window) {
 
 } // namespace
 
-const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool isLean) {
+const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool lowEffects) {
     const int side = widthFor(pixels, largestSprite, smallestSprite);
     const auto [entry, isNew] = sprites_.try_emplace({sprite, side});
     if (isNew) {
@@ -46,7 +46,7 @@ const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool i
         upload(entry->second, image);
         entry->second.inked = image.inkedPart();
     }
-    entry->second.texture.setSmooth(!isLean);
+    entry->second.texture.setSmooth(!lowEffects);
     return entry->second;
 }
 

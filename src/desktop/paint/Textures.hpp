@@ -28,7 +28,7 @@ public:
 
     // For drawing about so many pixels wide.
     /// A lean sprite is not filtered, which roughens its edges and in software halves its cost.
-    const Loaded& sprite(ui::Sprite sprite, float pixels, bool isLean);
+    const Loaded& sprite(ui::Sprite sprite, float pixels, bool lowEffects);
     const Loaded& picture(const std::string& name, float pixels);
 
     /// A painting that covers a window of this size, if possible texel for pixel, which is far

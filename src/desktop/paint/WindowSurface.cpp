@@ -34,7 +34,7 @@ std::array<ui::Rect, 4> stripsAround(ui::Rect whole, ui::Rect hole) {
 } // namespace
 
 void WindowSurface::begin(float scale, ui::Colour background) {
-    if (std::exchange(scale_, scale) != scale) lettering_.forgetGlyphs();
+    if (std::exchange(scale_, scale) != scale) textRenderer_.forgetGlyphs();
     frame_ = Frame(background);
     clip(std::nullopt);
 }
@@ -66,12 +66,12 @@ void WindowSurface::picture(const ui::Picture& picture, ui::Rect rect, ui::Tint 
     Mesh& mesh = frame_.meshFor(&loaded.texture);
     if (picture.radius > 0)
         return mesh.addRoundedPicture(snapped(rect), picture.radius * scale_, texels,
-                                      staged(tint).colour);
-    mesh.addTextured(rect, texels, staged(tint), rect.centre());
+                                      transformed(tint).colour);
+    mesh.addTextured(rect, texels, transformed(tint), rect.centre());
 }
 
 void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
-    paint = paint.faded(stage.opacity);
+    paint = paint.faded(transform.opacity);
     const bool isSolid = radius == 0 && paint.top.alpha == 1 && paint.bottom.alpha == 1;
     frame_.meshFor(nullptr, isSolid ? Blend::Opaque : Blend::Premultiplied)
         .addFill(snapped(inPixels(rect)), radius * scale_, paint);
@@ -79,35 +79,37 @@ void WindowSurface::fill(ui::Rect rect, float radius, ui::Paint paint) {
 
 void WindowSurface::outline(ui::Rect rect, float radius, float thickness, ui::Colour colour) {
     frame_.meshFor(nullptr).addOutline(snapped(inPixels(rect)), radius * scale_,
-                                       std::round(thickness * scale_), colour.faded(stage.opacity));
+                                       std::round(thickness * scale_),
+                                       colour.faded(transform.opacity));
 }
 
 void WindowSurface::line(ui::Point from, ui::Point to, float thickness, ui::Colour colour) {
     frame_.meshFor(nullptr).addLine(inPixels(from), inPixels(to), std::max(thickness * scale_, 1.F),
-                                    colour.faded(stage.opacity));
+                                    colour.faded(transform.opacity));
 }
 
 void WindowSurface::sprite(ui::Sprite sprite, ui::Rect rect, ui::Tint tint) {
     if (rect.width <= 0 || rect.height <= 0) return;
     rect = inPixels(rect);
-    const Textures::Loaded& loaded = textures_.sprite(sprite, rect.width, isLean_);
+    const Textures::Loaded& loaded = textures_.sprite(sprite, rect.width, lowEffects_);
     const ui::Rect inked =
         partOf(rect, fractionOf({0, 0, loaded.size().x, loaded.size().y}, loaded.inked));
-    frame_.meshFor(&loaded.texture).addTextured(inked, loaded.inked, staged(tint), rect.centre());
+    frame_.meshFor(&loaded.texture)
+        .addTextured(inked, loaded.inked, transformed(tint), rect.centre());
 }
 
 void WindowSurface::light(ui::Light light, ui::Rect rect, ui::Tint tint) {
-    frame_.meshFor(nullptr).addLight(light, inPixels(rect), staged(tint));
+    frame_.meshFor(nullptr).addLight(light, inPixels(rect), transformed(tint));
 }
 
 void WindowSurface::text(std::string_view text, ui::Point anchor, ui::TextStyle style) {
     style.size *= scale_;
-    lettering_.add(frame_, text, inPixels(anchor), style.faded(stage.opacity));
+    textRenderer_.add(frame_, text, inPixels(anchor), style.faded(transform.opacity));
 }
 
 float WindowSurface::widthOf(std::string_view text, ui::TextStyle style) {
     style.size *= scale_;
-    return lettering_.widthOf(text, style) / scale_;
+    return textRenderer_.widthOf(text, style) / scale_;
 }
 
 /// A view that shows a part of the window, in that same part, leaves all coordinates as they are.
@@ -126,7 +128,7 @@ void WindowSurface::finish() {
 }
 
 ui::Point WindowSurface::inPixels(ui::Point point) const {
-    return (point + stage.offset) * scale_;
+    return (point + transform.offset) * scale_;
 }
 
 ui::Rect WindowSurface::inPixels(ui::Rect rect) const {
@@ -134,8 +136,8 @@ ui::Rect WindowSurface::inPixels(ui::Rect rect) const {
     return {corner.x, corner.y, rect.width * scale_, rect.height * scale_};
 }
 
-ui::Tint WindowSurface::staged(ui::Tint tint) const {
-    tint.colour = tint.colour.faded(stage.opacity);
+ui::Tint WindowSurface::transformed(ui::Tint tint) const {
+    tint.colour = tint.colour.faded(transform.opacity);
     return tint;
 }
 

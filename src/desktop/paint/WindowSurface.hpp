@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/paint/Frame.hpp"
-#include "desktop/paint/Lettering.hpp"
+#include "desktop/paint/TextRenderer.hpp"
 #include "desktop/paint/Textures.hpp"
 
 namespace gemline::desktop {
@@ -24,7 +24,7 @@ public:
     void clip(std::optional<ui::Rect> rect) override;
 
     /// For low effects; see Textures::sprite.
-    void makeLean(bool isLean) { isLean_ = isLean; }
+    void useLowEffects(bool lowEffects) { lowEffects_ = lowEffects; }
 
     /// Nothing reaches the window before this. The frame is dropped at once, because it points to
     /// textures that may be freed next.
@@ -33,13 +33,13 @@ public:
 private:
     [[nodiscard]] ui::Point inPixels(ui::Point point) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
-    [[nodiscard]] ui::Tint staged(ui::Tint tint) const;
+    [[nodiscard]] ui::Tint transformed(ui::Tint tint) const;
 
     sf::RenderTarget& target_;
     float scale_ = 0;
-    bool isLean_ = false;
+    bool lowEffects_ = false;
     Textures textures_;
-    Lettering lettering_;
+    TextRenderer textRenderer_;
     Frame frame_;
 };
 

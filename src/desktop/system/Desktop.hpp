@@ -37,7 +37,7 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     Desktop& operator=(Desktop&&) = delete;
 
-    /// See ui::Rooms. A system may not know how thick frames are until a window is adopted.
+    /// See ui::WorkAreas. A system may not know how thick frames are until a window is adopted.
     [[nodiscard]] virtual std::vector<ui::PixelBox> rooms() const = 0;
 
     /// All that follows is about this window, which can now be no smaller than smallestWindow.

@@ -60,7 +60,7 @@ void App::resize(WindowSize pixels) {
     isStale_ = true;
 }
 
-Placement App::placementAmong(Rooms rooms) const {
+Placement App::placementAmong(WorkAreas rooms) const {
     const WindowSize window = settings_.window;
     const std::optional<WindowCorner> corner = settings_.corner;
     const PixelBox room = corner ? roomFor({*corner, window}, rooms) : rooms.front();
@@ -85,7 +85,7 @@ void App::keepPlacement(Placement placement) {
 
 void App::handle(Input input) {
     applyChanges();
-    attention_.note(input);
+    ambientClock_.note(input);
     if (std::holds_alternative<FocusLost>(input)) clicks_.noteFocusLost();
     if (std::holds_alternative<FocusGained>(input)) clicks_.noteFocusGained();
     if (auto* pointer = std::get_if<Pointer>(&input)) {
@@ -109,7 +109,7 @@ bool App::advance(float seconds) {
     if (!isRunning()) return false;
     const Tick tick{seconds, seconds * speedOf(settings_.pace), settings_.reducedMotion,
                     settings_.lowEffects};
-    isAmbientFrameDue_ |= attention_.advance(tick);
+    isAmbientFrameDue_ |= ambientClock_.advance(tick);
     isStale_ |= std::exchange(screenAge_, screenAge_ + tick.paced) < entranceSeconds;
     isStale_ |= screens_.back()->advance(tick);
     isStale_ |= notices_.advance(seconds);
@@ -128,12 +128,12 @@ void App::draw(Surface& surface) {
         const float entrance = easeOut(progressOf(screenAge_, 0, entranceSeconds));
         scenery_.draw(surface, area(), entrance < 1 ? Rect{} : screen.hiddenScenery(), ambience());
         {
-            const Staged entering(surface, {.opacity = entrance});
+            const ScopedTransform entering(surface, {.opacity = entrance});
             screen.draw(surface);
         }
         notices_.draw(surface, screen.noticePlace());
     }
-    attention_.noteFrame();
+    ambientClock_.noteFrame();
     hasDrawn_ = true;
     isStale_ = isAmbientFrameDue_ = false;
 }
@@ -142,8 +142,8 @@ std::vector<Cue> App::takeCues() {
     return std::exchange(cues_, {});
 }
 
-std::vector<std::string> App::takeTroubles() {
-    return std::exchange(troubles_, {});
+std::vector<std::string> App::takeWarnings() {
+    return std::exchange(warnings_, {});
 }
 
 Rect App::area() const {
@@ -231,7 +231,7 @@ void App::applyChanges() {
     }
     for (Notice& trouble : data_.takeNotices()) {
         notify(std::move(trouble.brief));
-        troubles_.push_back(std::move(trouble.detail));
+        warnings_.push_back(std::move(trouble.detail));
     }
 }
 

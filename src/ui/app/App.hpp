@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/app/Attention.hpp"
+#include "ui/app/AmbientClock.hpp"
 #include "ui/app/ClickFilter.hpp"
 #include "ui/app/Notices.hpp"
 #include "ui/app/Placement.hpp"
@@ -32,7 +32,7 @@ public:
     void resize(WindowSize pixels);
 
     /// Where the window belongs: where the settings have it, as far as today's screens allow.
-    [[nodiscard]] Placement placementAmong(Rooms rooms) const;
+    [[nodiscard]] Placement placementAmong(WorkAreas rooms) const;
     /// The window is there for this run.
     void notePlacement(Placement placement);
     /// The player has put it there, so it is stored.
@@ -58,13 +58,13 @@ public:
     std::vector<Cue> takeCues();
 
     /// Troubles with the data folder, which the player has also been shown.
-    std::vector<std::string> takeTroubles();
+    std::vector<std::string> takeWarnings();
 
     [[nodiscard]] Rect area() const override;
     [[nodiscard]] DataFolder& data() override { return data_; }
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
-    [[nodiscard]] Ambience ambience() const override { return attention_.ambience(); }
+    [[nodiscard]] Ambience ambience() const override { return ambientClock_.ambience(); }
     [[nodiscard]] bool usesKeyboard() const override { return usesKeyboard_; }
     [[nodiscard]] const Clipboard& clipboard() const override { return clipboard_; }
     [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
@@ -102,7 +102,7 @@ private:
     bool hasArrived_ = false; ///< Whether the top screen has been told so.
     float screenAge_ = 1;
     Scenery scenery_;
-    Attention attention_;
+    AmbientClock ambientClock_;
     ClickFilter clicks_;
     bool usesKeyboard_ = false;
     Clipboard clipboard_;
@@ -110,7 +110,7 @@ private:
     bool mayLackPars_ = true;
     Notices notices_;
     std::vector<Cue> cues_;
-    std::vector<std::string> troubles_;
+    std::vector<std::string> warnings_;
     bool hasDrawn_ = false;
     bool isStale_ = true;
     bool isAmbientFrameDue_ = false;

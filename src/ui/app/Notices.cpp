@@ -1,7 +1,7 @@
 #include "ui/app/Notices.hpp"
 
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <utility>
 
@@ -39,7 +39,7 @@ bool Notices::advance(float seconds) {
 
 void Notices::draw(Surface& surface, Rect place) const {
     if (waiting_.empty()) return;
-    const Staged fading(surface, {.opacity = opacity()});
+    const ScopedTransform fading(surface, {.opacity = opacity()});
     const TextStyle style = theme::small.in(theme::white).centred();
     const std::string& text = waiting_.front();
     const float width = std::min(surface.widthOf(text, style) + 2, place.width - 20);

@@ -23,7 +23,7 @@ struct Placement {
 };
 
 /// The part of each screen that a window's inside can take, the main screen's first. Never empty.
-using Rooms = std::span<const PixelBox>;
+using WorkAreas = std::span<const PixelBox>;
 
 /// It has no size if they do not meet.
 PixelBox overlapOf(PixelBox one, PixelBox other);
@@ -32,7 +32,7 @@ PixelBox overlapOf(PixelBox one, PixelBox other);
 WindowSize firstSizeIn(PixelBox room);
 
 /// The room that holds most of the box, or the main one if none holds any.
-PixelBox roomFor(PixelBox box, Rooms rooms);
+PixelBox roomFor(PixelBox box, WorkAreas rooms);
 
 /// No larger than the room, unless that is smaller than the smallest window.
 WindowSize shrunkTo(WindowSize size, PixelBox room);

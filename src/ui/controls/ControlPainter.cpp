@@ -1,10 +1,10 @@
 #include "ui/controls/ControlPainter.hpp"
 
-#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -105,7 +105,7 @@ void drawField(Surface& surface, const Control& control, ControlState state) {
 
 void drawActive(Surface& surface, const Control& control, ControlState state) {
     if (!control.enabled) drawWell(surface, control.rect); // Or the scenery would show through it.
-    const Staged dimmed(surface, {.opacity = control.enabled ? 1 : 0.45F});
+    const ScopedTransform dimmed(surface, {.opacity = control.enabled ? 1 : 0.45F});
     drawFace(surface, control, state);
     if (control.look == Look::Stepper) return drawStepper(surface, control);
     if (control.look == Look::Field) return drawField(surface, control, state);

@@ -1,6 +1,6 @@
 #include "ui/controls/Focus.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "ui/controls/Form.hpp"
 
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Entropy.hpp"
-#include "core/Range.hpp"
-#include "core/Text.hpp"
+#include "core/util/Entropy.hpp"
+#include "core/util/Range.hpp"
+#include "core/util/Text.hpp"
 #include "ui/controls/Control.hpp"
 
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Names.hpp"
 #include "core/grid/board/Cell.hpp"
+#include "core/util/Names.hpp"
 #include "ui/draw/Geometry.hpp"
 
 #include <cstdint>

@@ -1,9 +1,9 @@
 #include "ui/controls/PictureCard.hpp"
 
 #include "ui/controls/ControlPainter.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <utility>
 

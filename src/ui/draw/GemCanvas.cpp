@@ -1,6 +1,6 @@
 #include "ui/draw/GemCanvas.hpp"
 
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 namespace gemline::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Names.hpp"
+#include "core/util/Names.hpp"
 #include "ui/draw/Geometry.hpp"
 
 #include <cstdint>
@@ -19,9 +19,9 @@ struct Colour {
     [[nodiscard]] constexpr Colour towards(Colour other, float share) const {
         Colour mixed{0, alpha};
         for (const unsigned shift : {0U, 8U, 16U}) {
-            const float level = real((rgb >> shift) & 0xffU) * (1 - share) +
-                                real((other.rgb >> shift) & 0xffU) * share;
-            mixed.rgb |= static_cast<std::uint32_t>(level) << shift;
+            const float channel = real((rgb >> shift) & 0xffU) * (1 - share) +
+                                  real((other.rgb >> shift) & 0xffU) * share;
+            mixed.rgb |= static_cast<std::uint32_t>(channel) << shift;
         }
         return mixed;
     }
@@ -103,7 +103,7 @@ struct Picture {
 };
 
 /// How all that is drawn is moved and faded, for a shake or an entrance.
-struct Stage {
+struct Transform {
     Point offset{};
     float opacity = 1;
 };
@@ -194,24 +194,25 @@ public:
     virtual void clip(std::optional<Rect> rect) = 0;
 
     Palette palette{};
-    Stage stage{};
+    Transform transform{};
 };
 
-/// Moves and fades what is drawn while it lives, on top of any stage around it.
-class Staged {
+/// Moves and fades what is drawn while it lives, on top of any transform around it.
+class ScopedTransform {
 public:
-    Staged(Surface& surface, Stage stage) : surface_(surface), outer_(surface.stage) {
-        surface.stage = {outer_.offset + stage.offset, outer_.opacity * stage.opacity};
+    ScopedTransform(Surface& surface, Transform transform)
+        : surface_(surface), outer_(surface.transform) {
+        surface.transform = {outer_.offset + transform.offset, outer_.opacity * transform.opacity};
     }
-    ~Staged() { surface_.stage = outer_; }
-    Staged(const Staged&) = delete;
-    Staged(Staged&&) = delete;
-    Staged& operator=(const Staged&) = delete;
-    Staged& operator=(Staged&&) = delete;
+    ~ScopedTransform() { surface_.transform = outer_; }
+    ScopedTransform(const ScopedTransform&) = delete;
+    ScopedTransform(ScopedTransform&&) = delete;
+    ScopedTransform& operator=(const ScopedTransform&) = delete;
+    ScopedTransform& operator=(ScopedTransform&&) = delete;
 
 private:
     Surface& surface_;
-    Stage outer_;
+    Transform outer_;
 };
 
 } // namespace gemline::ui

@@ -1,6 +1,6 @@
 #include "ui/draw/Tiles.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/draw/Theme.hpp"
 

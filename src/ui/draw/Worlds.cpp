@@ -1,7 +1,7 @@
 #include "ui/draw/Worlds.hpp"
 
-#include "core/Content.hpp"
-#include "core/Text.hpp"
+#include "core/util/Content.hpp"
+#include "core/util/Text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -34,7 +34,7 @@ Controls PauseScreen::controls() {
                                      KeyPress{Key::Escape}}));
     addPages(all, room);
     addThisGame(all, room);
-    addWaysOut(all, room);
+    addExits(all, room);
     return all;
 }
 
@@ -56,7 +56,7 @@ void PauseScreen::addPages(Controls& controls, Rect& room) {
                    button("settings", "Settings", {Key::S}, to::Settings{})});
 }
 
-void PauseScreen::addWaysOut(Controls& controls, Rect& room) {
+void PauseScreen::addExits(Controls& controls, Rect& room) {
     addGroupName(controls, room, "Leave");
     addButtonLine(controls, room,
                   {button("tiles", isALevel(game_) ? "Map" : "New game", gameMenu().newGame),

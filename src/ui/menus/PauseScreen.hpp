@@ -15,7 +15,7 @@ private:
     [[nodiscard]] Controls controls() override;
     void addThisGame(Controls& controls, Rect& room);
     void addPages(Controls& controls, Rect& room);
-    void addWaysOut(Controls& controls, Rect& room);
+    void addExits(Controls& controls, Rect& room);
     [[nodiscard]] Control button(std::string glyph, std::string text, GameMenuItem item);
     [[nodiscard]] Control button(std::string glyph, std::string text, KeyPress key,
                                  Destination where);

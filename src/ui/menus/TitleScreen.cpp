@@ -3,9 +3,9 @@
 #include "core/standing/DailyStanding.hpp"
 #include "core/standing/JourneyStanding.hpp"
 #include "ui/controls/PictureCard.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/row/setup/Duel.hpp"
 
 #include <fmt/format.h>
@@ -30,14 +30,14 @@ struct TitleLayout {
 
 void TitleScreen::arrive() {
     const Records records = shell().data().records();
-    for (const GameKind kind : allOf<GameKind>()) invitations_[kind] = invitationTo(kind, records);
+    for (const GameKind kind : allOf<GameKind>()) invitations_[kind] = mainActionFor(kind, records);
     const DailyStanding daily(records);
     const int streak = daily.streak(today());
     dailyText_ = streak > 0 ? fmt::format("Daily · {}", streak) : "Daily";
     isDailyNew_ = daily.attemptOn(today()) == nullptr;
 }
 
-TitleScreen::Invitation TitleScreen::invitationTo(GameKind kind, const Records& records) {
+TitleScreen::MainAction TitleScreen::mainActionFor(GameKind kind, const Records& records) {
     if (const auto games = shell().data().unfinished(kind); !games.empty()) {
         return {"Continue " + shortNameOf(games.front().label),
                 [this, game = games.front()] { shell().resume(game); }};

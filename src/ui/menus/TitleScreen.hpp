@@ -15,7 +15,7 @@ public:
 
 private:
     /// What a game's big button says and does.
-    struct Invitation {
+    struct MainAction {
         std::string text;
         std::function<void()> press;
     };
@@ -24,9 +24,9 @@ private:
     void drawBehind(Surface& surface) const override;
     void addGame(Controls& controls, GameKind kind, Rect card);
     void addButtons(Controls& controls, Rect bar);
-    [[nodiscard]] Invitation invitationTo(GameKind kind, const Records& records);
+    [[nodiscard]] MainAction mainActionFor(GameKind kind, const Records& records);
 
-    std::map<GameKind, Invitation> invitations_;
+    std::map<GameKind, MainAction> invitations_;
     std::string dailyText_;
     bool isDailyNew_ = false;
 };

@@ -71,13 +71,13 @@ struct Ambience {
 
 /// The time since the last frame, as each kind of animation takes it.
 struct Tick {
-    float real = 0;      ///< In seconds, for clocks.
-    float paced = 0;     ///< Scaled by the player's animation speed.
-    bool calm = false;   ///< Reduced motion: things fade, but do not fly.
-    bool isLean = false; ///< Effects are set to low.
+    float real = 0;             ///< In seconds, for clocks.
+    float paced = 0;            ///< Scaled by the player's animation speed.
+    bool reducedMotion = false; ///< Reduced motion: things fade, but do not fly.
+    bool lowEffects = false;    ///< Effects are set to low.
 
     /// For things that slide, which under reduced motion arrive at once.
-    [[nodiscard]] float sliding() const { return calm ? 10 : paced; }
+    [[nodiscard]] float sliding() const { return reducedMotion ? 10 : paced; }
 };
 
 } // namespace gemline::ui

@@ -17,7 +17,7 @@ constexpr float shakeSeconds = 0.32F;
 } // namespace
 
 void Effects::shatter(Point centre, float size, Colour colour, int pieces) {
-    for (int i = 0; i < (last_.isLean ? std::min(pieces, 2) : pieces); ++i) {
+    for (int i = 0; i < (last_.lowEffects ? std::min(pieces, 2) : pieces); ++i) {
         const bool sparkles = i % 3 == 2;
         const float side = size * between(0.2F, 0.38F);
         add({.look = sparkles ? Sprite::Spark : Sprite::Shard,
@@ -34,7 +34,7 @@ void Effects::shatter(Point centre, float size, Colour colour, int pieces) {
 }
 
 void Effects::sparks(Point centre, float reach, Colour colour, int count) {
-    for (int i = 0; i < count && !last_.isLean; ++i) {
+    for (int i = 0; i < count && !last_.lowEffects; ++i) {
         const float angle = 2 * pi * (real(i) + between(0, 1)) / real(count);
         const float life = between(0.3F, 0.5F);
         add({.look = Sprite::Streak,
@@ -50,7 +50,7 @@ void Effects::sparks(Point centre, float reach, Colour colour, int count) {
 }
 
 void Effects::smoke(Point centre, float size, Colour colour) {
-    if (last_.isLean) return;
+    if (last_.lowEffects) return;
     add({.look = Sprite::Smoke,
          .origin = centre,
          .size = {size, size},
@@ -100,7 +100,7 @@ void Effects::confetti(Rect area) {
 }
 
 void Effects::shockwave(Point centre, float diameter, Colour colour) {
-    if (!last_.isLean) {
+    if (!last_.lowEffects) {
         add({.look = Light::Glow,
              .origin = centre,
              .size = {diameter, diameter},
@@ -116,7 +116,7 @@ void Effects::beam(Point from, Point to, float thickness, Colour colour) {
     // The glow's ends are too faint to count.
     add({.look = Light::Glow,
          .origin = from + span * 0.5F,
-         .size = {span.length() * 1.4F, last_.isLean ? thickness / 2 : thickness},
+         .size = {span.length() * 1.4F, last_.lowEffects ? thickness / 2 : thickness},
          .colour = colour,
          .life = 0.4F,
          .rotation = std::atan2(span.y, span.x),
@@ -124,7 +124,7 @@ void Effects::beam(Point from, Point to, float thickness, Colour colour) {
 }
 
 void Effects::sunburst(Point centre, float diameter, Colour colour) {
-    if (last_.isLean) return ring(centre, diameter, colour);
+    if (last_.lowEffects) return ring(centre, diameter, colour);
     add({.look = Sprite::Rays,
          .origin = centre,
          .size = {diameter, diameter},
@@ -142,7 +142,7 @@ bool Effects::takeFlash() {
 }
 
 void Effects::shake(float strength) {
-    if (last_.calm) return;
+    if (last_.reducedMotion) return;
     shakeStrength_ =
         std::max(strength, shakeStrength_ * (1 - progressOf(shakeAge_, 0, shakeSeconds)));
     shakeAge_ = 0;
@@ -156,18 +156,18 @@ Point Effects::shakeOffset() const {
 void Effects::floatText(std::string text, Point centre, TextStyle style) {
     // Words of an earlier wave in the same place would make both unreadable.
     std::erase_if(captions_, [&](const Caption& old) {
-        return old.age > 0 && !old.isProclaimed && (old.origin - centre).length() < 60;
+        return old.age > 0 && !old.isBanner && (old.origin - centre).length() < 60;
     });
     captions_.push_back({std::move(text), centre, style.centred().outlined()});
 }
 
-void Effects::proclaim(std::string text, Point centre, TextStyle style) {
-    std::erase_if(captions_, std::mem_fn(&Caption::isProclaimed));
+void Effects::showBanner(std::string text, Point centre, TextStyle style) {
+    std::erase_if(captions_, std::mem_fn(&Caption::isBanner));
     captions_.push_back({std::move(text), centre, style.centred().outlined(), true});
 }
 
 void Effects::fly(Point from, Point to, Drawer draw) {
-    if (!last_.calm && flights_.size() < mostFlights)
+    if (!last_.reducedMotion && flights_.size() < mostFlights)
         flights_.push_back({from, to, std::move(draw)});
 }
 
@@ -181,7 +181,7 @@ bool Effects::advance(Tick tick) {
     for (Caption& caption : captions_) caption.age += tick.paced;
     for (Flight& flight : flights_) flight.age += tick.paced;
     std::erase_if(particles_,
-                  [&](const Particle& old) { return tick.calm || old.age >= old.life; });
+                  [&](const Particle& old) { return tick.reducedMotion || old.age >= old.life; });
     std::erase_if(captions_, [](const Caption& old) { return old.age >= captionLife; });
     std::erase_if(flights_, [](const Flight& old) { return old.age >= flightSeconds; });
     return wasShowing;
@@ -196,13 +196,13 @@ void Effects::draw(Surface& surface) const {
                     1 - 0.35F * time);
     }
     for (const Caption& caption : captions_) {
-        if (!caption.isProclaimed) draw(surface, caption);
+        if (!caption.isBanner) draw(surface, caption);
     }
 }
 
-void Effects::drawProclamation(Surface& surface) const {
+void Effects::drawBanner(Surface& surface) const {
     for (const Caption& caption : captions_) {
-        if (caption.isProclaimed) draw(surface, caption);
+        if (caption.isBanner) draw(surface, caption);
     }
 }
 
@@ -224,9 +224,9 @@ void Effects::draw(Surface& surface, const Particle& particle) {
 void Effects::draw(Surface& surface, const Caption& caption) const {
     const float time = caption.age / captionLife;
     const TextStyle style = caption.style.faded(std::min(1.F, 4 * (1 - time)));
-    if (last_.calm) return surface.text(caption.text, caption.origin, style);
+    if (last_.reducedMotion) return surface.text(caption.text, caption.origin, style);
     const float swell = std::lerp(
-        0.4F, 1.F, easeBack(progressOf(caption.age, 0, caption.isProclaimed ? 0.28F : 0.16F)));
+        0.4F, 1.F, easeBack(progressOf(caption.age, 0, caption.isBanner ? 0.28F : 0.16F)));
     surface.text(caption.text, caption.origin - Point{0, captionRise * easeOut(time)},
                  style.zoomed(swell));
 }
@@ -234,8 +234,8 @@ void Effects::draw(Surface& surface, const Caption& caption) const {
 /// Particles of one look stay together, so that the surface can draw them in one batch.
 void Effects::add(const Particle& particle) {
     const bool isDebris = std::holds_alternative<Sprite>(particle.look);
-    if (last_.calm ||
-        (isDebris && particles_.size() >= (last_.isLean ? mostLeanParticles : mostParticles)))
+    if (last_.reducedMotion ||
+        (isDebris && particles_.size() >= (last_.lowEffects ? mostLeanParticles : mostParticles)))
         return;
     particles_.insert(std::ranges::upper_bound(particles_, particle.look, {}, &Particle::look),
                       particle);

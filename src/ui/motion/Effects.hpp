@@ -38,7 +38,7 @@ public:
 
     void floatText(std::string text, Point centre, TextStyle style);
     /// Big words that swell into view, in place of any before them.
-    void proclaim(std::string text, Point centre, TextStyle style);
+    void showBanner(std::string text, Point centre, TextStyle style);
 
     static constexpr float flightSeconds = 0.6F;
     /// Something collected flies to its counter. `draw` is given its place and its scale.
@@ -47,9 +47,9 @@ public:
 
     /// @returns whether the picture changed.
     bool advance(Tick tick);
-    /// All but the proclamation, which goes over everything.
+    /// All but the banner, which goes over everything.
     void draw(Surface& surface) const;
-    void drawProclamation(Surface& surface) const;
+    void drawBanner(Surface& surface) const;
 
 private:
     struct Particle {
@@ -71,7 +71,7 @@ private:
         std::string text;
         Point origin;
         TextStyle style;
-        bool isProclaimed = false;
+        bool isBanner = false;
         float age = 0;
     };
     struct Flight {

@@ -1,6 +1,6 @@
 #include "ui/motion/Scenery.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 
 #include <gemline/Random.hpp>
 
@@ -49,11 +49,11 @@ void Scenery::show(const World& world) {
 }
 
 bool Scenery::advance(Tick tick) {
-    showsLife_ = !tick.calm && !tick.isLean;
+    showsLife_ = !tick.reducedMotion && !tick.lowEffects;
     if (arrival_ >= 1) return false;
     const float seconds = leaving_ != nullptr ? 0.7F : 0.25F;
     if (isLoaded_) arrival_ = std::min(arrival_ + tick.real / seconds, 1.F);
-    if (isLoaded_ && tick.isLean) arrival_ = 1; // A cross-fade draws two paintings.
+    if (isLoaded_ && tick.lowEffects) arrival_ = 1; // A cross-fade draws two paintings.
     if (arrival_ >= 1) leaving_ = nullptr;
     return true;
 }
@@ -62,7 +62,7 @@ void Scenery::draw(Surface& surface, Rect area, Rect hidden, Ambience ambience) 
     if (leaving_ != nullptr) surface.backdrop(leaving_->painting(), 1, hidden);
     isLoaded_ = surface.backdrop(world_->painting(), easeInOut(arrival_), hidden);
     if (!showsLife_) return;
-    const Staged arriving(surface, {.opacity = arrival_});
+    const ScopedTransform arriving(surface, {.opacity = arrival_});
     const Rect painting = area.covered(paintingAspect);
     for (const World::Lamp& lamp : world_->lamps) {
         const float breath =

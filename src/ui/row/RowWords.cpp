@@ -1,9 +1,9 @@
 #include "ui/row/RowWords.hpp"
 
-#include "core/Text.hpp"
 #include "core/row/coach/ReasonWords.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/row/Cast.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/TextLayout.hpp"
+#include "ui/row/Characters.hpp"
 
 #include <fmt/format.h>
 

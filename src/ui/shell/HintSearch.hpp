@@ -13,8 +13,9 @@ public:
     template <class Session, class Search>
     bool start(Session& game, Search search) {
         if (job_.isRunning() || move_) return false;
-        job_.start(
-            [search, position = game.consult()] { return std::optional<Move>(search(position)); });
+        job_.start([search, position = game.positionForHint()] {
+            return std::optional<Move>(search(position));
+        });
         return true;
     }
 

@@ -1,8 +1,8 @@
 #include "ui/shell/ResultScreen.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 
@@ -52,8 +52,8 @@ ResultScreen::Layout ResultScreen::layout() const {
     return places;
 }
 
-Controls ResultScreen::waysOut(Rect& bar, std::string gameName, std::string chooserName,
-                               std::function<void()> choose) {
+Controls ResultScreen::exitControls(Rect& bar, std::string gameName, std::string chooserName,
+                                    std::function<void()> choose) {
     const auto takeBack = [this] {
         undo_();
         shell().back();
@@ -79,7 +79,7 @@ void ResultScreen::drawFrame(Surface& surface, std::string_view headline, TextSt
 }
 
 void ResultScreen::drawBadges(Surface& surface, Rect rect) const {
-    const Staged appearing(surface, {.opacity = progress(badgesAt, 0.25F)});
+    const ScopedTransform appearing(surface, {.opacity = progress(badgesAt, 0.25F)});
     drawWell(surface, rect);
     surface.outline(rect, theme::radius, 1.5F, theme::gold);
     rect = rect.inset(10, 0);

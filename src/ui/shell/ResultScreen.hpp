@@ -37,8 +37,8 @@ protected:
     [[nodiscard]] Effects& effects() { return effects_; }
     /// The buttons back to the game, to the title and to the choice of another game, which are cut
     /// from the left of `bar`, and the keys that undo and save.
-    [[nodiscard]] Controls waysOut(Rect& bar, std::string gameName, std::string chooserName,
-                                   std::function<void()> choose);
+    [[nodiscard]] Controls exitControls(Rect& bar, std::string gameName, std::string chooserName,
+                                        std::function<void()> choose);
     void drawFrame(Surface& surface, std::string_view headline, TextStyle style) const;
 
 private:

@@ -10,7 +10,7 @@ void Screen::handle(const Input& input) {
     if (scroller_.handle(input)) return focus_.cancelPress();
     const auto* pointer = std::get_if<Pointer>(&input);
     const bool isOnFadedControls =
-        pointer != nullptr && pointer->action == Pointer::Action::Press && stage().opacity < 1;
+        pointer != nullptr && pointer->action == Pointer::Action::Press && transform().opacity < 1;
     if (isOnFadedControls || !focus_.handle(all, input)) react(input);
     if (auto complaint = focus_.takeComplaint()) shell_.notify(std::move(*complaint));
     const Control* focused =
@@ -19,12 +19,12 @@ void Screen::handle(const Input& input) {
 }
 
 void Screen::draw(Surface& surface) {
-    if (stage().opacity > 0) drawBody(surface);
+    if (transform().opacity > 0) drawBody(surface);
     drawInFront(surface);
 }
 
 void Screen::drawBody(Surface& surface) {
-    const Staged staged(surface, stage());
+    const ScopedTransform transformed(surface, transform());
     drawBehind(surface);
     const Controls all = freshControls();
     for (std::size_t index = 0; index < all.size(); ++index) {

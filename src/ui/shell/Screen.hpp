@@ -55,7 +55,7 @@ protected:
 private:
     [[nodiscard]] virtual Controls controls() = 0;
     /// For the controls and all behind them. While it fades them, they take no clicks.
-    [[nodiscard]] virtual Stage stage() const { return {}; }
+    [[nodiscard]] virtual Transform transform() const { return {}; }
     virtual void drawInFront(Surface& /*surface*/) const {}
 
     [[nodiscard]] virtual bool ignores(const Input& /*input*/) const { return false; }

@@ -40,13 +40,13 @@ std::vector<Note> matchOf(int step) {
 }
 
 /// Filtered noise under the bells, for what breaks or bursts.
-struct Rumble {
+struct Noise {
     double seconds = 0;
     double loudness = 0;
     double brightness = 0; ///< From 0, a thud, to 1, a hiss.
 };
 
-Rumble rumbleOf(Sound sound) {
+Noise noiseOf(Sound sound) {
     switch (sound) {
     case Sound::Flame: return {0.5, 0.3, 0.03};
     case Sound::Star: return {0.35, 0.06, 0.6};
@@ -112,16 +112,16 @@ void addPartial(std::vector<double>& mix, const Note& note, double frequency) {
     }
 }
 
-void addRumble(std::vector<double>& mix, Rumble rumble) {
-    const std::size_t length = samplesIn(rumble.seconds);
+void addNoise(std::vector<double>& mix, Noise noise) {
+    const std::size_t length = samplesIn(noise.seconds);
     mix.resize(std::max(mix.size(), length));
     Random random(1);
-    double level = 0;
+    double amplitude = 0;
     for (std::size_t i = 0; i < length; ++i) {
-        level += (random.below(2001) / 1000.0 - 1 - level) * rumble.brightness;
+        amplitude += (random.below(2001) / 1000.0 - 1 - amplitude) * noise.brightness;
         const double time = static_cast<double>(i) / static_cast<double>(length);
         // The filter takes away more, the darker it is.
-        mix[i] += level / std::sqrt(rumble.brightness) * rumble.loudness *
+        mix[i] += amplitude / std::sqrt(noise.brightness) * noise.loudness *
                   std::min(40 * time, 1.0) * std::pow(1 - time, 4);
     }
 }
@@ -130,7 +130,7 @@ void addRumble(std::vector<double>& mix, Rumble rumble) {
 
 std::vector<std::int16_t> synthesise(Cue cue) {
     std::vector<double> mix;
-    addRumble(mix, rumbleOf(cue.sound));
+    addNoise(mix, noiseOf(cue.sound));
     for (const Note& note : scoreOf(cue)) {
         const double frequency = frequencyOf(note.degree + cue.step);
         for (const double overtone : {1, 2, 3, 4}) {
@@ -140,8 +140,8 @@ std::vector<std::int16_t> synthesise(Cue cue) {
         }
     }
     std::vector<std::int16_t> samples(mix.size());
-    std::ranges::transform(mix, samples.begin(), [](double level) {
-        return static_cast<std::int16_t>(std::tanh(level) *
+    std::ranges::transform(mix, samples.begin(), [](double amplitude) {
+        return static_cast<std::int16_t>(std::tanh(amplitude) *
                                          std::numeric_limits<std::int16_t>::max());
     });
     return samples;

@@ -12,12 +12,12 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Of 200 cramped boards, how many have no move left after one.
-int deadEnds(const GridRules& rules, int level = 1) {
+int deadEnds(const GridRules& rules, int stage = 1) {
     Random random(1);
     int count = 0;
     for (int round = 0; round < 200; ++round) {
         const Board board = dealBoard(4, 4, rules.colours, random);
-        GridGame game({rules, board, {.level = level}}, Random(random.next()));
+        GridGame game({rules, board, {.stage = stage}}, Random(random.next()));
         game.play(randomMove(game.position(), random));
         count += game.position().board.hasMoves() ? 0 : 1;
     }
@@ -31,36 +31,36 @@ TEST_CASE("A seed deals the same board everywhere") {
           "opowr/boyyg/pwygp/ypwyy");
 }
 
-TEST_CASE("Plain has four colours and no specials or levels") {
+TEST_CASE("Plain has four colours and no specials or stages") {
     const GridSession game = playedOn(newSession(GridSetup{.plain = true, .seed = 1}), 100);
     CHECK(pictureOf(game.position().board).find_first_not_of("rgby/") == std::string::npos);
-    CHECK(game.position().progress.level == 1);
+    CHECK(game.position().progress.stage == 1);
     CHECK(game.title() == "Plain");
     CHECK(setupLike(game).plain);
 }
 
-TEST_CASE("A full bar gains a level which multiplies the points") {
+TEST_CASE("A full bar gains a stage which multiplies the points") {
     GridPosition position{rulesFor(GridSetup{}), boardOf("rrbr/gyob")};
     position.rules.refill = false;
-    position.progress = {.level = 3, .levelGems = 97};
-    CHECK(position.levelTarget() == 100);
+    position.progress = {.stage = 3, .stageGems = 97};
+    CHECK(position.stageTarget() == 100);
     GridGame game(position, Random(1));
-    CHECK(game.play(swapOf("1 4 left")).levelsGained == 1);
+    CHECK(game.play(swapOf("1 4 left")).stagesGained == 1);
     CHECK(game.position().progress.score == 90);
-    CHECK(game.position().progress.levelGems == 0);
+    CHECK(game.position().progress.stageGems == 0);
 }
 
-TEST_CASE("The level multiplies bonuses too and one move can gain several") {
-    GridGame game({{.specials = true, .refill = false, .levelBar = {.firstGems = 2}},
+TEST_CASE("The stage multiplies bonuses too and one move can gain several") {
+    GridGame game({{.specials = true, .refill = false, .stageBar = {.firstGems = 2}},
                    boardOf("bryb/rgrr"),
-                   {.level = 3}},
+                   {.stage = 3}},
                   Random(1));
-    CHECK(game.play(swapOf("1 2 down")).levelsGained == 2);
+    CHECK(game.play(swapOf("1 2 down")).stagesGained == 2);
     CHECK(game.position().progress.score == std::int64_t{4 * 10 + 40} * 3);
 }
 
-TEST_CASE("The first level has all its redraws and later ones lose them") {
-    const GridRules rules{.levelBar = {.firstGems = 60, .redraws = 4, .redrawsLost = 4}};
+TEST_CASE("The first stage has all its redraws and later ones lose them") {
+    const GridRules rules{.stageBar = {.firstGems = 60, .redraws = 4, .redrawsLost = 4}};
     CHECK(deadEnds(rules, 1) < deadEnds({}) / 2);
     CHECK(deadEnds(rules, 2) == deadEnds({}));
 }

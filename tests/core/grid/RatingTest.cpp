@@ -26,8 +26,8 @@ std::vector<std::int64_t> scoresOfWins(const Level& level, Bot bot) {
     std::vector<std::int64_t> scores;
     for (Seed seed = 1; seed <= Seed{nineSeeds.seeds}; ++seed) {
         GridGame game = level.deal(seed);
-        Random whim(seed + 1);
-        while (!game.position().isOver()) game.playUnrecorded(bot(game.position(), whim));
+        Random random(seed + 1);
+        while (!game.position().isOver()) game.playUnrecorded(bot(game.position(), random));
         if (game.position().progress.hasWon) scores.push_back(game.position().progress.score);
     }
     std::ranges::sort(scores);
@@ -46,7 +46,7 @@ TEST_CASE("The suggested moves are the fewest that let the casual player reach t
 TEST_CASE("The suggested stars cut the bots' wins in thirds to the nearest hundred") {
     const Level level = levelOfReds(20);
     const auto casual = scoresOfWins(level, casualMove);
-    const auto hinted = scoresOfWins(level, [](const GridPosition& position, Random& /*whim*/) {
+    const auto hinted = scoresOfWins(level, [](const GridPosition& position, Random& /*random*/) {
         return bestForGoals(position);
     });
     REQUIRE(casual.size() == 9);

@@ -1,4 +1,4 @@
-#include "core/grid/rules/Erosion.hpp"
+#include "core/grid/rules/TerrainDamage.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/save/format/SavedGame.hpp"
 

@@ -18,9 +18,9 @@ TEST_CASE("A rematch alternates the starter and keeps the tally") {
 }
 
 TEST_CASE("Level scores are a tie") {
-    const RowPosition level =
+    const RowPosition tied =
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 0");
-    const RowSession game = playedOn(RowSession{{1, 1}, History(RowGame(level, Random(1)))});
+    const RowSession game = playedOn(RowSession{{1, 1}, History(RowGame(tied, Random(1)))});
     CHECK(game.verdict() == "A tie");
     CHECK(game.series().ties == 1);
 }

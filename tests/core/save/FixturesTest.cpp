@@ -168,7 +168,7 @@ TEST_CASE("The data folder of 1.0.0 opens with every game and every record") {
     CHECK(folder.takeNotices().empty());
 }
 
-TEST_CASE("A version 1 game without levels is Plain") {
+TEST_CASE("A version 1 game without stages is Plain") {
     const std::string classic =
         bytesOf(fixture("v1/folder/set-aside/grid-classic-2026-12-26-3502.json"));
     const auto titleOf = [](const std::string& text) {
@@ -222,7 +222,7 @@ TEST_CASE("Version 2 records open whole") {
                                            .date = {2026'12'26},
                                            .assisted = true,
                                            .gems = 1178,
-                                           .level = 9,
+                                           .stage = 9,
                                            .feats = classic.position().progress.feats});
     CHECK(records.scores[1].variant.level == "the-grand-orrery");
     CHECK(records.scores[1].stars == 1);

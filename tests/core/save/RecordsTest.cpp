@@ -77,7 +77,7 @@ TEST_CASE("Merging marks no stored ending as assisted") {
 TEST_CASE("An assisted game keeps its best ending") {
     Records records;
     GridSession game = newSession(GridSetup{.seed = 1});
-    game.consult();
+    game.positionForHint();
     for (const int moves : {3, 9, 5}) records.enter(retiredAfter(game, moves), {1});
     REQUIRE(records.scores.size() == 1);
     CHECK(records.scores[0].moves == 9);
@@ -120,7 +120,7 @@ TEST_CASE("A puzzle is recorded when solved and an honest solution clears its ma
     CHECK(records.nextPuzzle() == 1);
     for (const bool assisted : {true, false, true}) {
         GridSession game = fresh;
-        if (assisted) game.consult();
+        if (assisted) game.positionForHint();
         records.enter(playedOn(game), {1});
     }
     REQUIRE(records.puzzles.size() == 1);

@@ -19,7 +19,7 @@ TEST_CASE("A save keeps rules that no mode of this release has") {
                           .specials = true,
                           .moveLimit = 99,
                           .scoring = {7, {1, 2, 3, 4}},
-                          .levelBar = {9, 2, 3, 1}};
+                          .stageBar = {9, 2, 3, 1}};
     const std::string board =
         pictureOf(newSession(GridSetup{.colours = 5, .seed = 1}).position().board);
     const GridSession grid = playedOn(sessionOn(board, rules), 20);

@@ -1,6 +1,6 @@
 #include "core/system/Files.hpp"
-#include "core/Text.hpp"
 #include "core/system/Platform.hpp"
+#include "core/util/Text.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Scratch.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/FixedVector.hpp"
 #include "core/grid/board/Lattice.hpp"
 #include "core/grid/board/Tile.hpp"
+#include "core/util/FixedVector.hpp"
 
 #include <gemline/Grid.hpp>
 #include <gemline/Random.hpp>

@@ -1,7 +1,7 @@
 #include <gemline/Grid.hpp>
 
-#include "core/Entropy.hpp"
 #include "core/grid/board/GridSteps.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <fmt/format.h>
 
@@ -34,7 +34,7 @@ public:
     explicit BareLetters(const Grid& grid, Random* random = nullptr)
         : lattice_(grid), random_(random) {}
 
-    std::vector<int>& doomed() { return doomed_; }
+    std::vector<int>& hits() { return hits_; }
     static void beforeClearing() {}
     [[nodiscard]] Range<int> rowsToFill() const { return {0, lattice_.height() - 1}; }
     [[nodiscard]] int above(int index) const { return index - lattice_.stride(); }
@@ -45,7 +45,7 @@ public:
 private:
     Lattice lattice_;
     Random* random_;
-    std::vector<int> doomed_;
+    std::vector<int> hits_;
 };
 
 } // namespace

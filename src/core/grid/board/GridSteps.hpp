@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Range.hpp"
 #include "core/grid/board/Patterns.hpp"
+#include "core/util/Range.hpp"
 
 #include <cstdint>
 
@@ -51,12 +51,12 @@ void forEachHole(Lattice lattice, Range<int> rows, RefillOrder order, IsHole isH
 
 template <class Attachment>
 bool Grid::replaceAll(Attachment& attachment) {
-    auto& doomed = attachment.doomed();
-    patterns::forEachMatched(*this, [&](int index) { doomed.push_back(index); });
+    auto& hits = attachment.hits();
+    patterns::forEachMatched(*this, [&](int index) { hits.push_back(index); });
     attachment.beforeClearing();
     char* letters = cells_.data();
-    for (const int index : doomed) letters[index] = cleared;
-    return !doomed.empty();
+    for (const int index : hits) letters[index] = cleared;
+    return !hits.empty();
 }
 
 template <class Attachment>

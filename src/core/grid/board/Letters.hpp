@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Table.hpp"
+#include "core/util/Table.hpp"
 
 #include <gemline/Grid.hpp>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Names.hpp"
 #include "core/grid/board/Letters.hpp"
 #include "core/grid/board/Terrain.hpp"
+#include "core/util/Names.hpp"
 
 #include <cstdint>
 

@@ -33,58 +33,58 @@ char commonestColour(const Board& board) {
 
 class Blaster {
 public:
-    Blaster(const Board& board, IndexList& doomed) : board_(board), doomed_(doomed) {
-        for (const int index : doomed) members_.insert(index);
+    Blaster(const Board& board, IndexList& hits) : board_(board), hits_(hits) {
+        for (const int index : hits) members_.insert(index);
     }
 
-    void doom(Cell cell) {
+    void hit(Cell cell) {
         const int index = board_.lattice().indexOf(cell);
-        if (board_.at(index).canBeHit() && members_.insert(index)) doomed_.push_back(index);
+        if (board_.at(index).canBeHit() && members_.insert(index)) hits_.push_back(index);
     }
 
-    void doomShape(Cell centre, BlastShape shape) {
-        if (shape.square >= 0) doomAround(centre, shape.square, shape.square);
+    void hitShape(Cell centre, BlastShape shape) {
+        if (shape.square >= 0) hitAround(centre, shape.square, shape.square);
         if (shape.cross >= 0) {
-            doomAround(centre, shape.cross, maxBoardSide);
-            doomAround(centre, maxBoardSide, shape.cross);
+            hitAround(centre, shape.cross, maxBoardSide);
+            hitAround(centre, maxBoardSide, shape.cross);
         }
         if (shape.diagonals < 0) return;
         board_.size().forEachCell([&](Cell cell) {
             const int askew = std::abs(cell.row - centre.row) - std::abs(cell.col - centre.col);
-            if (std::abs(askew) <= shape.diagonals) doom(cell);
+            if (std::abs(askew) <= shape.diagonals) hit(cell);
         });
     }
 
-    void doomColour(char letter) {
+    void hitColour(char letter) {
         board_.size().forEachCell([&](Cell cell) {
-            if (board_.at(cell).letter == letter) doom(cell);
+            if (board_.at(cell).letter == letter) hit(cell);
         });
     }
 
     /// Sets off the specials from this place in the list on, including those that they add to it.
     void detonateFrom(int place) {
-        for (; place < doomed_.size(); ++place) {
-            const Special special = board_.at(doomed_[place]).special;
+        for (; place < hits_.size(); ++place) {
+            const Special special = board_.at(hits_[place]).special;
             if (special == Special::Prism) {
-                doomColour(commonestColour(board_));
+                hitColour(commonestColour(board_));
             } else if (special != Special::None) {
-                doomShape(board_.lattice().cellAt(doomed_[place]), shapeOf(special));
+                hitShape(board_.lattice().cellAt(hits_[place]), shapeOf(special));
             }
         }
     }
 
 private:
     /// Dooms the cells up to so many rows and columns from `centre`.
-    void doomAround(Cell centre, int rows, int cols) {
+    void hitAround(Cell centre, int rows, int cols) {
         const int lastRow = std::min(centre.row + rows, board_.size().height - 1);
         const int lastCol = std::min(centre.col + cols, board_.size().width - 1);
         for (int row = std::max(centre.row - rows, 0); row <= lastRow; ++row) {
-            for (int col = std::max(centre.col - cols, 0); col <= lastCol; ++col) doom({row, col});
+            for (int col = std::max(centre.col - cols, 0); col <= lastCol; ++col) hit({row, col});
         }
     }
 
     const Board& board_;
-    IndexList& doomed_;
+    IndexList& hits_;
     IndexSet members_;
 };
 
@@ -101,32 +101,32 @@ BlastShape shapeOf(Special special) {
 }
 
 BlastShape shapeOf(const Combo& combo) {
-    const auto* rule = std::ranges::find_if(
+    const auto rule = std::ranges::find_if(
         comboRules, [&](const ComboRule& any) { return combo.is(any.one, any.other); });
     return rule != comboRules.end() ? rule->shape : BlastShape{};
 }
 
-void spreadBlasts(const Board& board, IndexList& doomed) {
-    Blaster(board, doomed).detonateFrom(0);
+void spreadBlasts(const Board& board, IndexList& hits) {
+    Blaster(board, hits).detonateFrom(0);
 }
 
-void spreadPrismSwap(const Board& board, Swap swap, IndexList& doomed) {
+void spreadPrismSwap(const Board& board, Swap swap, IndexList& hits) {
     if (board.at(swap.from) != prismTile) swap = swap.reversed();
     const Tile partner = board.at(swap.to());
-    doomed.clear(); // Any match is of the partner's colour.
-    Blaster blaster(board, doomed);
-    blaster.doom(swap.from);
+    hits.clear(); // Any match is of the partner's colour.
+    Blaster blaster(board, hits);
+    blaster.hit(swap.from);
     if (partner == prismTile)
-        return blaster.doomShape(swap.from, shapeOf({Special::Prism, Special::Prism, {}}));
-    blaster.doomColour(partner.letter);
+        return blaster.hitShape(swap.from, shapeOf({Special::Prism, Special::Prism, {}}));
+    blaster.hitColour(partner.letter);
     blaster.detonateFrom(1); // The prism itself is spent.
 }
 
-void spreadCombo(const Board& board, Swap swap, const Combo& combo, IndexList& doomed) {
-    Blaster blaster(board, doomed);
-    blaster.doom(swap.from);
-    blaster.doom(swap.to());
-    blaster.doomShape(combo.centre, shapeOf(combo));
+void spreadCombo(const Board& board, Swap swap, const Combo& combo, IndexList& hits) {
+    Blaster blaster(board, hits);
+    blaster.hit(swap.from);
+    blaster.hit(swap.to());
+    blaster.hitShape(combo.centre, shapeOf(combo));
     blaster.detonateFrom(0);
 }
 

@@ -7,13 +7,13 @@
 namespace gemline {
 
 /// For the specials among `doomed`.
-void spreadBlasts(const Board& board, IndexList& doomed);
+void spreadBlasts(const Board& board, IndexList& hits);
 
 /// For a swap, already made, that moved a prism. It takes its partner's colour.
-void spreadPrismSwap(const Board& board, Swap swap, IndexList& doomed);
+void spreadPrismSwap(const Board& board, Swap swap, IndexList& hits);
 
 /// For a swap, already made, of two specials that are not prisms.
-void spreadCombo(const Board& board, Swap swap, const Combo& combo, IndexList& doomed);
+void spreadCombo(const Board& board, Swap swap, const Combo& combo, IndexList& hits);
 
 inline bool movedPrism(const Board& board, Swap swap) {
     return board.at(swap.from) == prismTile || board.at(swap.to()) == prismTile;

@@ -3,36 +3,36 @@
 #include "core/grid/board/GridSteps.hpp"
 #include "core/grid/rules/Blasts.hpp"
 #include "core/grid/rules/Deal.hpp"
-#include "core/grid/rules/Erosion.hpp"
-#include "core/grid/rules/Slopes.hpp"
+#include "core/grid/rules/TerrainDamage.hpp"
+#include "core/grid/rules/TerrainGravity.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace gemline {
 
-Yield Cascade::afterSwap(Swap swap) {
+CascadeTotals Cascade::afterSwap(Swap swap) {
     board_.exchange(swap);
     move_ = swap;
     if (rules_.combos) combo_ = comboOf(swap);
-    if (combo_ && movedPrism(board_, swap)) chargeColour(swap);
+    if (combo_ && movedPrism(board_, swap)) convertColour(swap);
     return runWaves();
 }
 
-Yield Cascade::settle() {
+CascadeTotals Cascade::settle() {
     if (record_ != nullptr) record_->emplace_back();
     board_.grid_.drop(*this, RefillOrder::LeftToRight);
     return runWaves();
 }
 
-Yield Cascade::setOff(Cell cell) {
-    fuse_ = cell;
+CascadeTotals Cascade::setOff(Cell cell) {
+    detonated_ = cell;
     isFinale_ = true;
     return runWaves();
 }
 
 /// The specification's loop.
-Yield Cascade::runWaves() {
+CascadeTotals Cascade::runWaves() {
     Grid& grid = board_.grid_;
     while (grid.replaceAll(*this)) {
         placeRewards();
@@ -43,50 +43,50 @@ Yield Cascade::runWaves() {
         }
     }
     if (rules_.refill && !isRefilling()) fillWaitingCells();
-    return yield_;
+    return totals_;
 }
 
 void Cascade::dropOverTerrain() {
-    Slopes slopes(board_, isRefilling() ? rules_.colours : 0, random_, record_ != nullptr);
+    TerrainGravity gravity(board_, isRefilling() ? rules_.colours : 0, random_, record_ != nullptr);
     do {
-        board_.grid_.drop(slopes, RefillOrder::DeepestThenRightmost);
-    } while (slopes.slide());
-    if (record_ != nullptr) slopes.record(record_->back());
+        board_.grid_.drop(gravity, RefillOrder::DeepestThenRightmost);
+    } while (gravity.slide());
+    if (record_ != nullptr) gravity.record(record_->back());
 }
 
-IndexList& Cascade::doomed() {
-    doomed_.clear();
-    return doomed_;
+IndexList& Cascade::hits() {
+    hits_.clear();
+    return hits_;
 }
 
 void Cascade::beforeClearing() {
     rewards_.clear();
     const int matched = addBlasts();
-    if (board_.hasTerrain()) addTerrainHits(board_, doomed_, matched);
-    if (doomed_.empty()) return;
-    ++yield_.waves;
+    if (board_.hasTerrain()) addTerrainHits(board_, hits_, matched);
+    if (hits_.empty()) return;
+    ++totals_.waves;
     if (record_ != nullptr) recordClearing();
     score();
-    if (board_.hasTerrain()) wearTerrain();
-    for (const int index : doomed_) specialAt(index) = Special::None;
+    if (board_.hasTerrain()) hitTerrain();
+    for (const int index : hits_) specialAt(index) = Special::None;
     move_.reset();
     combo_.reset();
-    fuse_.reset();
+    detonated_.reset();
 }
 
 /// @returns how many cells, at the front of the list, count as matched rather than blasted.
 int Cascade::addBlasts() {
     if (move_ && movedPrism(board_, *move_)) {
-        spreadPrismSwap(board_, *move_, doomed_);
-        return doomed_.size();
+        spreadPrismSwap(board_, *move_, hits_);
+        return hits_.size();
     }
-    const int matched = doomed_.size();
-    if (fuse_) doomed_.push_back(board_.lattice().indexOf(*fuse_));
+    const int matched = hits_.size();
+    if (detonated_) hits_.push_back(board_.lattice().indexOf(*detonated_));
     if (move_ && combo_) {
-        spreadCombo(board_, *move_, *combo_, doomed_);
-    } else if (rules_.specials && !doomed_.empty()) {
-        if (!isFinale_) findRewards(board_, doomed_, move_, rewards_);
-        spreadBlasts(board_, doomed_);
+        spreadCombo(board_, *move_, *combo_, hits_);
+    } else if (rules_.specials && !hits_.empty()) {
+        if (!isFinale_) findRewards(board_, hits_, move_, rewards_);
+        spreadBlasts(board_, hits_);
     }
     return matched;
 }
@@ -98,7 +98,7 @@ std::optional<Combo> Cascade::comboOf(Swap swap) const {
 }
 
 /// A prism turns each gem of its partner's colour into its partner's special.
-void Cascade::chargeColour(Swap swap) {
+void Cascade::convertColour(Swap swap) {
     const Tile partner = board_.at(board_.at(swap.from) == prismTile ? swap.to() : swap.from);
     if (partner == prismTile) return;
     Wave wave;
@@ -113,19 +113,20 @@ void Cascade::chargeColour(Swap swap) {
     if (record_ != nullptr) record_->push_back(std::move(wave));
 }
 
-void Cascade::wearTerrain() {
-    for (const int index : doomed_) {
+void Cascade::hitTerrain() {
+    for (const int index : hits_) {
         if (const auto colour = colourNumberOf(board_.at(index).letter))
-            ++yield_.collected.at(*colour);
+            ++totals_.collected.at(*colour);
     }
-    const Wear wear = wearDown(board_, doomed_, record_ != nullptr ? &record_->back() : nullptr);
-    yield_.clearedSpreader |= wear.clearedSpreader;
-    addPoints(std::int64_t{rules_.scoring.terrain} * wear.hits);
+    const TerrainDamage damage =
+        damageTerrain(board_, hits_, record_ != nullptr ? &record_->back() : nullptr);
+    totals_.clearedSpreader |= damage.clearedSpreader;
+    addPoints(std::int64_t{rules_.scoring.terrain} * damage.hits);
 }
 
 Range<int> Cascade::rowsToFill() const {
-    if (doomed_.empty()) return {0, board_.size().height - 1};
-    const auto [first, last] = std::ranges::minmax(doomed_);
+    if (hits_.empty()) return {0, board_.size().height - 1};
+    const auto [first, last] = std::ranges::minmax(hits_);
     return {board_.lattice().cellAt(first).row, board_.lattice().cellAt(last).row};
 }
 
@@ -161,20 +162,20 @@ void Cascade::placeRewards() {
 
 void Cascade::score() {
     const auto isGem = [&](int index) { return board_.at(index).isGem(); };
-    const int gems = board_.hasTerrain() ? static_cast<int>(std::ranges::count_if(doomed_, isGem))
-                                         : doomed_.size();
+    const int gems =
+        board_.hasTerrain() ? static_cast<int>(std::ranges::count_if(hits_, isGem)) : hits_.size();
     std::int64_t points = std::int64_t{rules_.scoring.gem} * gems;
     for (const Reward& reward : rewards_) {
         points += rules_.scoring.forMaking[reward.special];
-        ++yield_.made[reward.special];
+        ++totals_.made[reward.special];
     }
-    yield_.gems += gems;
-    yield_.gemsPastThree += std::max(gems - 3, 0);
-    addPoints(points * yield_.waves * multiplier_);
+    totals_.gems += gems;
+    totals_.gemsPastThree += std::max(gems - 3, 0);
+    addPoints(points * totals_.waves * multiplier_);
 }
 
 void Cascade::addPoints(std::int64_t points) {
-    yield_.points += points;
+    totals_.points += points;
     if (record_ != nullptr) record_->back().points += points;
 }
 
@@ -182,10 +183,9 @@ void Cascade::recordClearing() {
     const Lattice lattice = board_.lattice();
     Wave& wave = record_->emplace_back();
     wave.combo = combo_;
-    wave.number = yield_.waves;
+    wave.number = totals_.waves;
     wave.isFinale = isFinale_;
-    for (const int index : doomed_)
-        wave.cleared.push_back({lattice.cellAt(index), board_.at(index)});
+    for (const int index : hits_) wave.cleared.push_back({lattice.cellAt(index), board_.at(index)});
     for (const Reward& reward : rewards_) {
         wave.created.push_back({lattice.cellAt(reward.index), {reward.letter, reward.special}});
     }
@@ -198,7 +198,7 @@ void Cascade::fillWaitingCells() {
 }
 
 bool Cascade::isRefilling() const {
-    return rules_.refill && yield_.waves <= rules_.refilledWaves;
+    return rules_.refill && totals_.waves <= rules_.refilledWaves;
 }
 
 Special& Cascade::specialAt(int index) const {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/Range.hpp"
 #include "core/grid/board/Board.hpp"
 #include "core/grid/rules/GridRules.hpp"
 #include "core/grid/rules/Progress.hpp"
 #include "core/grid/rules/Rewards.hpp"
 #include "core/grid/rules/Wave.hpp"
+#include "core/util/Range.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,7 +14,7 @@
 namespace gemline {
 
 /// The sums of a cascade.
-struct Yield {
+struct CascadeTotals {
     int waves = 0;
     int gems = 0;
     int gemsPastThree = 0; ///< Summed wave by wave: how big the matches were.
@@ -34,15 +34,15 @@ public:
         : board_(board), rules_(rules), random_(random), multiplier_(multiplier), record_(record) {}
 
     /// `swap` must be legal.
-    Yield afterSwap(Swap swap);
+    CascadeTotals afterSwap(Swap swap);
     /// Brings to rest a board that has empty cells or ready-made matches.
-    Yield settle();
+    CascadeTotals settle();
     /// For a finale: sets off the special in this cell. What follows makes no new ones.
-    Yield setOff(Cell cell);
+    CascadeTotals setOff(Cell cell);
 
 private:
     friend class Grid;
-    IndexList& doomed();
+    IndexList& hits();
     void beforeClearing();
     [[nodiscard]] Range<int> rowsToFill() const;
     [[nodiscard]] bool isHole(int index) const;
@@ -50,11 +50,11 @@ private:
     inline void fell(int from, int to);
     inline char newGem(int index);
 
-    Yield runWaves();
+    CascadeTotals runWaves();
     void dropOverTerrain();
     int addBlasts();
-    void chargeColour(Swap swap);
-    void wearTerrain();
+    void convertColour(Swap swap);
+    void hitTerrain();
     void placeRewards();
     void addPoints(std::int64_t points);
     [[nodiscard]] std::optional<Combo> comboOf(Swap swap) const;
@@ -71,13 +71,13 @@ private:
     Random& random_;
     int multiplier_;
     std::vector<Wave>* record_;
-    std::optional<Swap> move_;   ///< Until its wave has been cleared.
-    std::optional<Combo> combo_; ///< Likewise.
-    std::optional<Cell> fuse_;   ///< Likewise.
+    std::optional<Swap> move_;      ///< Until its wave has been cleared.
+    std::optional<Combo> combo_;    ///< Likewise.
+    std::optional<Cell> detonated_; ///< Likewise.
     bool isFinale_ = false;
-    IndexList doomed_;
+    IndexList hits_;
     RewardList rewards_;
-    Yield yield_;
+    CascadeTotals totals_;
 };
 
 } // namespace gemline

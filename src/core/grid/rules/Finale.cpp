@@ -6,7 +6,7 @@
 
 namespace gemline {
 
-void chargeSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record) {
+void convertSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record) {
     std::vector<Cell> plain;
     position.board.size().forEachCell([&](Cell cell) {
         if (position.board.at(cell).isPlainGem()) plain.push_back(cell);
@@ -35,10 +35,10 @@ void setOffSpecials(GridPosition& position, Random& random, std::vector<Wave>* r
         board.size().forEachCell([&](Cell cell) {
             if (board.at(cell).special != Special::None) lowest = cell;
         });
-        const Yield yield =
-            Cascade(board, position.rules, random, progress.level, record).setOff(lowest);
-        progress.score += yield.points;
-        progress.gemsCleared += yield.gems;
+        const CascadeTotals totals =
+            Cascade(board, position.rules, random, progress.stage, record).setOff(lowest);
+        progress.score += totals.points;
+        progress.gemsCleared += totals.gems;
     }
 }
 

@@ -6,7 +6,7 @@
 namespace gemline {
 
 /// Each move that is left becomes a bonus, and a special in place of a plain gem.
-void chargeSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record);
+void convertSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record);
 
 /// Sets off the specials that are left, one by one.
 void setOffSpecials(GridPosition& position, Random& random, std::vector<Wave>* record);

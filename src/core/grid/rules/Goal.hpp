@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/board/Tile.hpp"
+#include "core/util/Overloaded.hpp"
 
 #include <span>
 #include <variant>
@@ -21,6 +22,14 @@ struct Goal {
     std::variant<Points, Colour, Special, Terrain> subject;
     int amount = 0; ///< Unused for terrain, which must all go.
 
+    /// Calls the one of `cases` that takes this subject. Each kind needs a case of its own, so a
+    /// new kind does not compile until every user of goals has said what it means there.
+    template <class... Cases>
+    [[nodiscard]] auto visit(Cases... cases) const {
+        static_assert(sizeof...(Cases) == std::variant_size_v<decltype(subject)>);
+        return std::visit(Overloaded{cases...}, subject);
+    }
+
     bool operator==(const Goal&) const = default;
 };
 
@@ -32,6 +41,9 @@ public:
     void add(const Goal& goal) { goals_.at(size_++) = goal; }
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] bool include(const Goal& goal) const {
+        return std::find(begin(), end(), goal) != end();
+    }
     [[nodiscard]] const Goal* begin() const { return goals_.data(); }
     [[nodiscard]] const Goal* end() const { return begin() + size_; }
 

@@ -5,13 +5,16 @@
 namespace gemline {
 
 int remainderOf(const Goal& goal, const Board& board, const Progress& progress) {
-    if (const auto* terrain = std::get_if<Terrain>(&goal.subject)) return board.countOf(*terrain);
-    std::int64_t done = progress.score;
-    if (const auto* special = std::get_if<Special>(&goal.subject))
-        done = progress.feats.made[*special];
-    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        done = progress.collected.at(colourNumberOf(colour->letter).value());
-    return static_cast<int>(std::max<std::int64_t>(goal.amount - done, 0));
+    const auto leftAfter = [&](std::int64_t done) {
+        return static_cast<int>(std::max<std::int64_t>(goal.amount - done, 0));
+    };
+    return goal.visit([&](Goal::Points /*tag*/) { return leftAfter(progress.score); },
+                      [&](Goal::Colour colour) {
+                          return leftAfter(
+                              progress.collected.at(colourNumberOf(colour.letter).value()));
+                      },
+                      [&](Special special) { return leftAfter(progress.feats.made[special]); },
+                      [&](Terrain terrain) { return board.countOf(terrain); });
 }
 
 bool areAllMet(const Goals& goals, const Board& board, const Progress& progress) {
@@ -22,20 +25,26 @@ bool areAllMet(const Goals& goals, const Board& board, const Progress& progress)
 
 int starsEarned(StarScores stars, const Progress& progress) {
     if (!progress.hasWon) return 0;
+    if (!stars.areSet()) return 1;
     return 1 + (progress.score >= stars.two ? 1 : 0) + (progress.score >= stars.three ? 1 : 0);
 }
 
 std::vector<Cell> cellsCollectedFor(const Goal& goal, const Wave& wave) {
     std::vector<Cell> cells;
-    const auto collect = [&](Cell cell, auto subject) {
-        if (goal.subject == decltype(goal.subject)(subject)) cells.push_back(cell);
+    const auto collect = [&](const std::vector<PlacedTile>& tiles, auto field, auto wanted) {
+        for (const auto& [cell, tile] : tiles) {
+            if (tile.*field == wanted) cells.push_back(cell);
+        }
     };
-    for (const auto& [cell, tile] : wave.cleared) {
-        collect(cell, Goal::Colour{tile.letter});
-        collect(cell, tile.terrain);
-    }
-    for (const auto& [cell, tile] : wave.created) collect(cell, tile.special);
-    for (const Melt& melt : wave.melted) collect(melt.cell, melt.floor);
+    goal.visit([](Goal::Points /*tag*/) {},
+               [&](Goal::Colour colour) { collect(wave.cleared, &Tile::letter, colour.letter); },
+               [&](Special special) { collect(wave.created, &Tile::special, special); },
+               [&](Terrain terrain) {
+                   collect(wave.cleared, &Tile::terrain, terrain);
+                   for (const Melt& melt : wave.melted) {
+                       if (melt.floor == terrain) cells.push_back(melt.cell);
+                   }
+               });
     return cells;
 }
 

@@ -2,71 +2,71 @@
 
 #include "core/grid/rules/Cascade.hpp"
 #include "core/grid/rules/Deal.hpp"
-#include "core/grid/rules/Erosion.hpp"
 #include "core/grid/rules/Finale.hpp"
+#include "core/grid/rules/TerrainDamage.hpp"
 
 #include <algorithm>
 
 namespace gemline {
 namespace {
 
-Yield resolve(GridPosition& position, Swap swap, Random& random, std::vector<Wave>* waves) {
+CascadeTotals resolve(GridPosition& position, Swap swap, Random& random, std::vector<Wave>* waves) {
     const auto attempt = [&] {
-        return Cascade(position.board, position.rules, random, position.progress.level, waves)
+        return Cascade(position.board, position.rules, random, position.progress.stage, waves)
             .afterSwap(swap);
     };
-    const LevelBar& levelBar = position.rules.levelBar;
-    int redraws = levelBar.redraws - levelBar.redrawsLost * (position.progress.level - 1);
+    const StageBar& stageBar = position.rules.stageBar;
+    int redraws = stageBar.redraws - stageBar.redrawsLost * (position.progress.stage - 1);
     if (redraws <= 0) return attempt();
 
     const Board before = position.board;
     for (;; --redraws) {
-        const Yield yield = attempt();
-        if (redraws == 0 || position.board.hasMoves()) return yield;
+        const CascadeTotals totals = attempt();
+        if (redraws == 0 || position.board.hasMoves()) return totals;
         position.board = before;
         if (waves != nullptr) waves->clear();
     }
 }
 
-void creditFeats(Progress& progress, const Yield& yield) {
+void creditFeats(Progress& progress, const CascadeTotals& totals) {
     Feats& feats = progress.feats;
-    feats.bestMove = std::max(feats.bestMove, yield.points);
-    feats.longestCascade = std::max(feats.longestCascade, yield.waves);
-    if (yield.made.total() == 0) return;
-    for (const Special special : everySpecial) feats.made[special] += yield.made[special];
+    feats.bestMove = std::max(feats.bestMove, totals.points);
+    feats.longestCascade = std::max(feats.longestCascade, totals.waves);
+    if (totals.made.total() == 0) return;
+    for (const Special special : everySpecial) feats.made[special] += totals.made[special];
 }
 
-void credit(GridPosition& position, const Yield& yield) {
+void credit(GridPosition& position, const CascadeTotals& totals) {
     Progress& progress = position.progress;
     ++progress.moves;
-    progress.score += yield.points;
-    progress.gemsCleared += yield.gems;
-    creditFeats(progress, yield);
+    progress.score += totals.points;
+    progress.gemsCleared += totals.gems;
+    creditFeats(progress, totals);
 
     const TimeLimit& time = position.rules.time;
     progress.secondsEarned =
-        std::min(progress.secondsEarned + std::min(yield.gemsPastThree, time.bonusLimitPerMove),
+        std::min(progress.secondsEarned + std::min(totals.gemsPastThree, time.bonusLimitPerMove),
                  time.bonusLimitPerGame);
 
-    if (position.rules.levelBar.firstGems == 0) return;
-    for (progress.levelGems += yield.gems; progress.levelGems >= position.levelTarget();) {
-        progress.levelGems -= position.levelTarget();
-        ++progress.level;
+    if (position.rules.stageBar.firstGems == 0) return;
+    for (progress.stageGems += totals.gems; progress.stageGems >= position.stageTarget();) {
+        progress.stageGems -= position.stageTarget();
+        ++progress.stage;
     }
 }
 
 /// What follows the cascade in a level: the win, or else the moss's turn.
-void concludeLevelMove(GridPosition& position, const Yield& yield, Random& random,
+void concludeLevelMove(GridPosition& position, const CascadeTotals& totals, Random& random,
                        std::vector<Wave>* record) {
     Progress& progress = position.progress;
-    std::ranges::transform(progress.collected, yield.collected, progress.collected.begin(),
+    std::ranges::transform(progress.collected, totals.collected, progress.collected.begin(),
                            std::plus());
     progress.hasWon = areAllMet(position.rules.goals, position.board, progress);
     if (progress.hasWon && position.rules.finale) {
-        chargeSpareMoves(position, random, record);
+        convertSpareMoves(position, random, record);
         setOffSpecials(position, random, record);
     }
-    if (progress.hasWon || yield.clearedSpreader) return;
+    if (progress.hasWon || totals.clearedSpreader) return;
     const auto growth = spread(position.board, random);
     if (growth && record != nullptr) record->emplace_back().changed = {*growth};
 }
@@ -86,15 +86,15 @@ void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
 } // namespace
 
 void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
-    const int levelBefore = progress.level;
+    const int stageBefore = progress.stage;
     std::vector<Wave>* waves = record != nullptr ? &record->waves : nullptr;
-    const Yield yield = resolve(*this, swap, random, waves);
-    credit(*this, yield);
-    if (board.hasTerrain()) concludeLevelMove(*this, yield, random, waves);
+    const CascadeTotals totals = resolve(*this, swap, random, waves);
+    credit(*this, totals);
+    if (board.hasTerrain()) concludeLevelMove(*this, totals, random, waves);
     shuffleIfStuck(*this, random, record);
     if (record == nullptr) return;
     record->swap = swap;
-    record->levelsGained = progress.level - levelBefore;
+    record->stagesGained = progress.stage - stageBefore;
 }
 
 GridTurn GridPosition::settle(Random& random) {

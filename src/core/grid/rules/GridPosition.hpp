@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Game.hpp"
+#include "core/game/Game.hpp"
 #include "core/grid/board/Board.hpp"
 #include "core/grid/rules/GoalProgress.hpp"
 #include "core/grid/rules/GridRules.hpp"
@@ -17,7 +17,7 @@ struct GridTurn {
     Swap swap{};
     std::vector<Wave> waves;
     std::optional<Board> shuffled; ///< What replaced a board that the waves left without a move.
-    int levelsGained = 0;
+    int stagesGained = 0;
 };
 
 /// All that the player of Gem Grid can see.
@@ -50,9 +50,9 @@ struct GridPosition {
     /// From 1 to 3 once a level is won; until then 0.
     [[nodiscard]] int stars() const { return starsEarned(rules.stars, progress); }
 
-    /// The gems that fill this level's bar, or 0 in a game without levels.
-    [[nodiscard]] int levelTarget() const {
-        return rules.levelBar.firstGems + rules.levelBar.stepGems * (progress.level - 1);
+    /// The gems that fill this stage's bar, or 0 in a game without stages.
+    [[nodiscard]] int stageTarget() const {
+        return rules.stageBar.firstGems + rules.stageBar.stepGems * (progress.stage - 1);
     }
 
     /// Plays a legal move.

@@ -18,16 +18,16 @@ struct Scoring {
     bool operator==(const Scoring&) const = default;
 };
 
-/// Classic's bar, which cleared gems fill. It has nothing to do with the Journey's levels.
-struct LevelBar {
-    int firstGems = 0; ///< Gems that fill the first level's bar; 0 for a game without a bar.
+/// Classic's bar, which cleared gems fill. A player knows its stages as "Level 3".
+struct StageBar {
+    int firstGems = 0; ///< Gems that fill the first stage's bar; 0 for a game without a bar.
     int stepGems = 0;  ///< How many more each later bar takes.
     /// A turn that would leave no move has its new gems drawn again, up to this many times less
-    /// `redrawsLost` for each level gained. Early levels are safe; later ones are not.
+    /// `redrawsLost` for each stage gained. Early stages are safe; later ones are not.
     int redraws = 0;
     int redrawsLost = 0;
 
-    bool operator==(const LevelBar&) const = default;
+    bool operator==(const StageBar&) const = default;
 };
 
 struct TimeLimit {
@@ -46,6 +46,8 @@ struct StarScores {
     int two = 0;
     int three = 0;
 
+    /// A level without them is simply won.
+    [[nodiscard]] bool areSet() const { return three > 0; }
     bool operator==(const StarScores&) const = default;
 };
 
@@ -63,7 +65,7 @@ struct GridRules {
     /// After this many waves new gems wait until the board is still, so every cascade ends.
     int refilledWaves = 20;
     Scoring scoring{};
-    LevelBar levelBar{};
+    StageBar stageBar{};
     TimeLimit time{};
     Goals goals{};
     StarScores stars{};

@@ -19,8 +19,8 @@ struct Progress {
     std::int64_t score = 0;
     std::int64_t gemsCleared = 0;
     int moves = 0;
-    int level = 1;     ///< Also the multiplier of all points.
-    int levelGems = 0; ///< How full this level's bar is.
+    int stage = 1;     ///< Also the multiplier of all points.
+    int stageGems = 0; ///< How full this stage's bar is.
     int secondsEarned = 0;
     Feats feats{};
     /// In the order of gemLetters. Only a board with terrain, as every level has, counts them.

@@ -1,7 +1,7 @@
 #include "core/grid/search/Hint.hpp"
 
-#include "core/Entropy.hpp"
-#include "core/Halving.hpp"
+#include "core/game/Halving.hpp"
+#include "core/util/Entropy.hpp"
 
 #include "core/grid/search/LevelPlayers.hpp"
 #include "core/grid/search/Solver.hpp"
@@ -20,7 +20,7 @@ class Lookahead {
 public:
     explicit Lookahead(const GridPosition& position) : start_(position), scratch_(position) {
         // Mercy would only blur which moves risk a dead board.
-        start_.rules.levelBar.redraws = 0;
+        start_.rules.stageBar.redraws = 0;
     }
 
     /// The points of `first` and of a few random moves after it.

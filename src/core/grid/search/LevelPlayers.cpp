@@ -1,7 +1,7 @@
 #include "core/grid/search/LevelPlayers.hpp"
 
-#include "core/Entropy.hpp"
-#include "core/Halving.hpp"
+#include "core/game/Halving.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <algorithm>
 
@@ -37,10 +37,8 @@ int workBelowRelic(const Board& board, Cell cell) {
 /// Terrain that no goal names is still in the way.
 int workOnTerrain(const GridPosition& position) {
     std::array<bool, terrainTable.size()> isGoal{};
-    for (const Goal& goal : position.rules.goals) {
-        if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
-            isGoal.at(static_cast<std::size_t>(*terrain)) = true;
-    }
+    for (const Terrain terrain : allOf<Terrain>())
+        isGoal.at(static_cast<std::size_t>(terrain)) = position.rules.goals.include({terrain});
     const Board& board = position.board;
     int work = 0;
     board.size().forEachCell([&](Cell cell) {
@@ -59,13 +57,13 @@ int workOnTerrain(const GridPosition& position) {
 }
 
 int workOn(const Goal& goal, const GridPosition& position) {
-    if (std::holds_alternative<Terrain>(goal.subject)) return 0;
-    const int left = position.remaining(goal);
-    if (std::holds_alternative<Goal::Points>(goal.subject)) return left / 4;
-    if (std::holds_alternative<Goal::Colour>(goal.subject))
-        return std::min(left, 10'000) * aMove / 3;
-    return std::min(left, 1000) * aMove *
-           (std::get<Special>(goal.subject) == Special::Flame ? 3 : 6);
+    const auto leftUpTo = [&](int most) { return std::min(position.remaining(goal), most); };
+    return goal.visit([&](Goal::Points /*tag*/) { return position.remaining(goal) / 4; },
+                      [&](Goal::Colour /*colour*/) { return leftUpTo(10'000) * aMove / 3; },
+                      [&](Special special) {
+                          return leftUpTo(1000) * aMove * (special == Special::Flame ? 3 : 6);
+                      },
+                      [](Terrain /*terrain*/) { return 0; }); // That is workOnTerrain's.
 }
 
 /// A special is work in store, and two side by side far more.
@@ -84,7 +82,7 @@ int workInStore(const Board& board) {
     return stored;
 }
 
-std::int64_t promiseOf(const GridPosition& position) {
+std::int64_t valueOf(const GridPosition& position) {
     if (position.progress.hasWon) return std::int64_t{10} * aMove;
     std::int64_t work = workOnTerrain(position);
     for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
@@ -100,7 +98,7 @@ bool isUnderRelic(const Board& board, Cell cell) {
     return false;
 }
 
-int appealOf(const Wave& wave, const GridPosition& position) {
+int visibleGainOf(const Wave& wave, const GridPosition& position) {
     int appeal =
         static_cast<int>(wave.cleared.size() + 3 * wave.melted.size() + 6 * wave.created.size());
     for (const Goal& goal : position.rules.goals) {
@@ -126,7 +124,7 @@ Swap bestForGoals(const GridPosition& position) {
                          [&](Swap move, Random future) {
                              scratch = start;
                              scratch.advance(move, future);
-                             return promiseOf(scratch);
+                             return valueOf(scratch);
                          });
 }
 
@@ -141,7 +139,7 @@ Swap casualMove(const GridPosition& position, Random& random) {
         GridTurn turn;
         next.advance(move, random, &turn);
         const auto first = std::ranges::find(turn.waves, 1, &Wave::number);
-        const int appeal = 4 * appealOf(*first, position) + random.below(4);
+        const int appeal = 4 * visibleGainOf(*first, position) + random.below(4);
         if (appeal > most) best = move;
         most = std::max(most, appeal);
     }

@@ -1,8 +1,8 @@
 #include "core/grid/search/Rating.hpp"
 
-#include "core/Parallel.hpp"
 #include "core/grid/search/LevelPlayers.hpp"
 #include "core/system/Platform.hpp"
+#include "core/util/Parallel.hpp"
 
 #include <algorithm>
 #include <span>
@@ -29,16 +29,16 @@ GridPosition playedOut(GridGame game, Choose choose) {
 }
 
 Progress casualGame(const Level& level, Seed seed) {
-    Random whim(seed + 1);
-    const auto choose = [&](const GridPosition& position) { return casualMove(position, whim); };
+    Random random(seed + 1);
+    const auto choose = [&](const GridPosition& position) { return casualMove(position, random); };
     return playedOut(level.deal(seed), choose).progress;
 }
 
 Trial trialOf(const Level& level, Seed seed) {
     Trial trial;
-    Random whim(~seed);
+    Random random(~seed);
     trial.randomWon = playedOut(level.deal(seed), [&](const GridPosition& position) {
-                          return randomSwap(position.legalMoves(), whim);
+                          return randomSwap(position.legalMoves(), random);
                       }).progress.hasWon;
 
     // It never looks at the limit, so one long game answers for every limit.

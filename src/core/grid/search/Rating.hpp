@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Entropy.hpp"
 #include "core/grid/rules/Level.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <functional>
 #include <vector>

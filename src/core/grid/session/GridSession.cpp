@@ -1,12 +1,12 @@
 #include "core/grid/session/GridSession.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/Finale.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 #include "core/system/Date.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 
@@ -23,7 +23,7 @@ GridDetails detailsFor(const GridSetup& setup, Seed seed) {
     return {.id = freshGameId(),
             .mode = setup.mode,
             .seed = seed,
-            .plain = setup.plain && rulesOf(setup.mode).hasLevelBar()};
+            .plain = setup.plain && rulesOf(setup.mode).hasStageBar()};
 }
 
 GridSession dealtSession(const GridSetup& setup, Seed seed) {
@@ -77,7 +77,7 @@ std::optional<Ending> GridSession::ending() const {
     if (position().isOutOfMoves()) return Ending::OutOfMoves;
     if (history.position().isOver()) return Ending::NoMoves;
     if (isTimed() && timeLeft() == milliseconds(0)) return Ending::TimeUp;
-    if (conduct_.retired) return Ending::Retired;
+    if (status_.retired) return Ending::Retired;
     return std::nullopt;
 }
 
@@ -87,18 +87,18 @@ GridTurn GridSession::play(Swap swap) {
 }
 
 void GridSession::retire() {
-    if (!isOver()) conduct_.retired = true;
+    if (!isOver()) status_.retired = true;
 }
 
-GridPosition GridSession::consult() {
-    conduct_.assisted = true;
+GridPosition GridSession::positionForHint() {
+    status_.assisted = true;
     return position();
 }
 
 milliseconds GridSession::timeLeft() const {
     const std::chrono::seconds allowed(position().rules.time.startSeconds +
                                        position().progress.secondsEarned);
-    return std::max(allowed - conduct_.timePlayed, milliseconds(0));
+    return std::max(allowed - status_.timePlayed, milliseconds(0));
 }
 
 bool GridSession::isClockRunning() const {
@@ -107,7 +107,7 @@ bool GridSession::isClockRunning() const {
 
 void GridSession::spend(milliseconds time) {
     if (!isClockRunning()) return;
-    conduct_.timePlayed += std::min(time, timeLeft());
+    status_.timePlayed += std::min(time, timeLeft());
     playFinaleIfDue();
 }
 
@@ -122,8 +122,8 @@ void GridSession::playFinaleIfDue() {
 
 void GridSession::undo() {
     if (!canUndo()) return;
-    conduct_.assisted = true;
-    if (!std::exchange(conduct_.retired, false)) history.undo();
+    status_.assisted = true;
+    if (!std::exchange(status_.retired, false)) history.undo();
 }
 
 void GridSession::redo() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/GameId.hpp"
-#include "core/History.hpp"
+#include "core/game/GameId.hpp"
+#include "core/game/History.hpp"
 #include "core/grid/rules/GridPosition.hpp"
 #include "core/grid/rules/Level.hpp"
 #include "core/grid/session/GridSetup.hpp"
@@ -23,7 +23,7 @@ struct GridDetails {
     GameId id = 0;
     Mode mode = Mode::Classic;
     Seed seed = 0;
-    bool plain = false;    ///< The mode's levels are left out, by the Plain preset.
+    bool plain = false;    ///< The mode's stages are left out, by the Plain preset.
     bool ownBoard = false; ///< It came from the player's grid file or level file.
     int puzzle = 0;
     std::int64_t par = 0;
@@ -34,7 +34,7 @@ struct GridDetails {
 };
 
 /// What the player has done besides moving.
-struct Conduct {
+struct GridStatus {
     std::chrono::milliseconds timePlayed{0};
     bool assisted = false;
     bool retired = false;
@@ -43,8 +43,8 @@ struct Conduct {
 /// A game of Gem Grid with all that surrounds it. It is what a save holds.
 class GridSession : public GridDetails {
 public:
-    GridSession(GridDetails details, History<GridPosition> moves, Conduct conduct = {})
-        : GridDetails(std::move(details)), history(std::move(moves)), conduct_(conduct) {
+    GridSession(GridDetails details, History<GridPosition> moves, GridStatus status = {})
+        : GridDetails(std::move(details)), history(std::move(moves)), status_(status) {
         playFinaleIfDue();
     }
 
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] const GridPosition& position() const {
         return finale_ ? finale_->position : history.position();
     }
-    [[nodiscard]] const Conduct& conduct() const { return conduct_; }
+    [[nodiscard]] const GridStatus& status() const { return status_; }
     [[nodiscard]] std::optional<Ending> ending() const;
     [[nodiscard]] bool isOver() const { return ending().has_value(); }
     /// @throws std::invalid_argument if the game is over or the move illegal, and changes nothing.
@@ -62,9 +62,9 @@ public:
     void retire();
 
     /// Whether a hint or undo has been used.
-    [[nodiscard]] bool isAssisted() const { return conduct_.assisted; }
+    [[nodiscard]] bool isAssisted() const { return status_.assisted; }
     /// The position to work out a hint for. To ask for it is to be assisted.
-    GridPosition consult();
+    GridPosition positionForHint();
 
     [[nodiscard]] bool isTimed() const { return position().rules.time.startSeconds > 0; }
     [[nodiscard]] std::chrono::milliseconds timeLeft() const;
@@ -75,9 +75,9 @@ public:
     [[nodiscard]] GridTurn finale() const { return finale_ ? finale_->turn : GridTurn{}; }
 
     [[nodiscard]] bool canUndo() const {
-        return !isTimed() && (conduct_.retired || history.canUndo());
+        return !isTimed() && (status_.retired || history.canUndo());
     }
-    [[nodiscard]] bool canRedo() const { return !conduct_.retired && history.canRedo(); }
+    [[nodiscard]] bool canRedo() const { return !status_.retired && history.canRedo(); }
     void undo();
     void redo();
 
@@ -93,7 +93,7 @@ private:
 
     void playFinaleIfDue();
 
-    Conduct conduct_;
+    GridStatus status_;
     std::optional<Finale> finale_;
 };
 

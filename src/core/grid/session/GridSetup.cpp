@@ -11,7 +11,7 @@ GridRules rulesFor(const GridSetup& setup) {
             .finale = mode.hasClock(),
             .reshuffle = mode.reshuffle,
             .moveLimit = mode.moveLimit,
-            .levelBar = setup.plain ? LevelBar{} : mode.levelBar,
+            .stageBar = setup.plain ? StageBar{} : mode.stageBar,
             .time = mode.time};
 }
 

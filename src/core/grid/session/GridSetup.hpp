@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/Entropy.hpp"
+#include "core/util/Entropy.hpp"
 
-#include "core/Range.hpp"
 #include "core/grid/session/Modes.hpp"
+#include "core/util/Range.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -20,7 +20,7 @@ struct GridSetup {
     int width = 8;
     int colours = mostColours;
     bool specials = true;
-    bool plain = false; ///< Four colours, no specials and no levels, whatever the above say.
+    bool plain = false; ///< Four colours, no specials and no stages, whatever the above say.
     std::optional<Seed> seed{}; ///< Empty for a fresh one or, in Daily, for today's.
     int puzzle = 1;
     int level = 1;      ///< Of the Journey.

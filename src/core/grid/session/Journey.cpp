@@ -1,8 +1,8 @@
 #include "core/grid/session/Journey.hpp"
 
-#include "core/Content.hpp"
-#include "core/Lines.hpp"
 #include "core/grid/text/LevelFile.hpp"
+#include "core/util/Content.hpp"
+#include "core/util/Lines.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Names.hpp"
 #include "core/grid/rules/GridRules.hpp"
+#include "core/util/Names.hpp"
 
 #include <cstdint>
 
@@ -24,7 +24,7 @@ struct ModeRules {
     BoardSource source = BoardSource::Player;
     bool reshuffle = true;
     int moveLimit = 0;
-    LevelBar levelBar{};
+    StageBar stageBar{};
     TimeLimit time{};
 
     [[nodiscard]] constexpr bool hasChoiceOfBoard() const { return source == BoardSource::Player; }
@@ -35,14 +35,14 @@ struct ModeRules {
     [[nodiscard]] constexpr bool isEndless() const {
         return hasChoiceOfBoard() && reshuffle && !hasClock();
     }
-    [[nodiscard]] constexpr bool hasLevelBar() const { return levelBar.firstGems > 0; }
+    [[nodiscard]] constexpr bool hasStageBar() const { return stageBar.firstGems > 0; }
 };
 
 inline constexpr auto modeTable = std::to_array<ModeRules>({
     {.mode = Mode::Classic,
      .name = "classic",
      .reshuffle = false,
-     .levelBar = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
+     .stageBar = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
     {.mode = Mode::Zen, .name = "zen"},
     {.mode = Mode::Timed,
      .name = "timed",

@@ -1,7 +1,7 @@
 #include "core/grid/session/Variant.hpp"
 
-#include "core/Text.hpp"
 #include "core/system/Date.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Entropy.hpp"
 #include "core/grid/board/Cell.hpp"
 #include "core/grid/session/Modes.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <string>
 

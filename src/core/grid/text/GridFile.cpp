@@ -1,10 +1,10 @@
 #include "core/grid/text/GridFile.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/board/Cell.hpp"
 #include "core/grid/board/Letters.hpp"
 #include "core/grid/text/GridFileRows.hpp"
 #include "core/system/Files.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Lines.hpp"
+#include "core/util/Lines.hpp"
 
 #include <optional>
 #include <string>

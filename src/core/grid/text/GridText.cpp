@@ -1,9 +1,9 @@
 #include "core/grid/text/GridText.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/text/BoardRows.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/grid/text/Symbols.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "core/grid/text/LevelChecks.hpp"
 
-#include "core/grid/rules/Erosion.hpp"
+#include "core/grid/rules/TerrainDamage.hpp"
 #include "core/grid/text/LevelSettings.hpp"
 
 #include <fmt/format.h>
@@ -16,15 +16,20 @@ std::optional<std::string> faultOfCell(Cell cell, const Board& layout) {
 }
 
 std::optional<std::string> faultOfGoal(const Goal& goal, const Level& level) {
-    const auto* terrain = std::get_if<Terrain>(&goal.subject);
-    if (terrain != nullptr && level.layout.countOf(*terrain) == 0)
-        return fmt::format("The board has no {}", nameOf(*terrain));
-    const auto* colour = std::get_if<Goal::Colour>(&goal.subject);
+    using Fault = std::optional<std::string>;
     const int colours = level.rules.colours;
-    if (colour != nullptr && colourNumberOf(colour->letter) >= static_cast<std::size_t>(colours))
-        return fmt::format("No {} gems come with {} colours", lookUp(colourNames, colour->letter),
-                           colours);
-    return std::nullopt;
+    return goal.visit([](Goal::Points /*tag*/) { return Fault(); },
+                      [&](Goal::Colour colour) -> Fault {
+                          if (colourNumberOf(colour.letter) < static_cast<std::size_t>(colours))
+                              return {};
+                          return fmt::format("No {} gems come with {} colours",
+                                             lookUp(colourNames, colour.letter), colours);
+                      },
+                      [](Special /*special*/) { return Fault(); },
+                      [&](Terrain terrain) -> Fault {
+                          if (level.layout.countOf(terrain) > 0) return {};
+                          return fmt::format("The board has no {}", nameOf(terrain));
+                      });
 }
 
 } // namespace

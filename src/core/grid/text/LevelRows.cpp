@@ -1,7 +1,7 @@
 #include "core/grid/text/LevelRows.hpp"
 
-#include "core/Range.hpp"
 #include "core/grid/text/GridFileRows.hpp"
+#include "core/util/Range.hpp"
 
 #include <fmt/format.h>
 

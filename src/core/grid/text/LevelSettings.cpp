@@ -1,7 +1,7 @@
 #include "core/grid/text/LevelSettings.hpp"
 
-#include "core/Range.hpp"
 #include "core/grid/text/SettingText.hpp"
+#include "core/util/Range.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 #include "core/grid/text/LevelText.hpp"
 
-#include "core/Range.hpp"
-#include "core/Text.hpp"
 #include "core/grid/text/BoardRows.hpp"
 #include "core/grid/text/Symbols.hpp"
+#include "core/util/Range.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 
@@ -58,7 +58,7 @@ bool addSymbol(LevelCell& cell, char symbol) {
     if (colourNumberOf(symbol)) return setOnce(cell.tile.letter, cleared, symbol);
     if (specialMarked(symbol) != Special::None)
         return setOnce(cell.tile.special, Special::None, specialMarked(symbol));
-    const auto* rules = std::ranges::find(terrainTable, symbol, &TerrainRules::symbol);
+    const auto rules = std::ranges::find(terrainTable, symbol, &TerrainRules::symbol);
     if (rules == terrainTable.end()) return false;
     return setOnce(rules->layer == Layer::Floor ? cell.floor : cell.tile.terrain, Terrain::None,
                    rules->kind);
@@ -78,13 +78,14 @@ std::optional<Subject> subjectOrPluralNamed(std::string_view word) {
 } // namespace
 
 std::string toString(const Goal& goal) {
-    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
-        return std::string(nameOf(*terrain));
-    std::string_view name = "score";
-    if (const auto* special = std::get_if<Special>(&goal.subject)) name = nameOf(*special);
-    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        name = lookUp(colourNames, colour->letter);
-    return fmt::format("{} {}", name, goal.amount);
+    const auto counting = [&](std::string_view name) {
+        return fmt::format("{} {}", name, goal.amount);
+    };
+    return goal.visit(
+        [&](Goal::Points /*tag*/) { return counting("score"); },
+        [&](Goal::Colour colour) { return counting(lookUp(colourNames, colour.letter)); },
+        [&](Special special) { return counting(nameOf(special)); },
+        [](Terrain terrain) { return std::string(nameOf(terrain)); });
 }
 
 Goal parseGoal(std::string_view text) {

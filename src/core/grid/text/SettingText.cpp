@@ -1,7 +1,7 @@
 #include "core/grid/text/SettingText.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/text/GridFileRows.hpp"
+#include "core/util/Text.hpp"
 
 #include <algorithm>
 #include <optional>

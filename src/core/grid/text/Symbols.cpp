@@ -19,7 +19,7 @@ char markOf(Special special) {
 }
 
 Special specialMarked(char mark) {
-    const auto* found = std::ranges::find(marks, mark, &Entry<Special, char>::value);
+    const auto found = std::ranges::find(marks, mark, &Entry<Special, char>::value);
     return found != marks.end() ? found->key : Special::None;
 }
 

@@ -3,7 +3,7 @@
 namespace gemline {
 namespace {
 
-Deed deedOf(const CompactRow& row, const Gem& piece, int gap) {
+Deed lastMoveOf(const CompactRow& row, const Gem& piece, int gap) {
     const bool hasLeft = gap > 0;
     const bool hasRight = gap < row.size();
     const bool inside = hasLeft && hasRight && linked(row[gap - 1], row[gap]);
@@ -26,7 +26,7 @@ std::optional<GemType> soleColourOf(const Block& block, const CompactRow& row) {
 
 MoveEffect effectOnBlocks(CompactRow row, const Gem& piece, int gap) {
     if (piece.getPower() == GemPower::Bomb) return {.deed = Deed::Blasts};
-    const Deed deed = deedOf(row, piece, gap);
+    const Deed deed = lastMoveOf(row, piece, gap);
     if (deed != Deed::Splits) row.insertBefore(piece, gap);
     const Block block = blockAround(row, gap);
     return {.deed = deed, .colour = soleColourOf(block, row), .gems = block.count};

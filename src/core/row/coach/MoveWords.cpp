@@ -1,7 +1,7 @@
 #include "core/row/coach/MoveWords.hpp"
 
-#include "core/Text.hpp"
 #include "core/row/GemKinds.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/History.hpp"
+#include "core/game/History.hpp"
 #include "core/row/coach/Verdict.hpp"
 
 #include <cstddef>

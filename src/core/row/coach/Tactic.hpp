@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Entropy.hpp"
 #include "core/row/coach/Verdict.hpp"
+#include "core/util/Entropy.hpp"
 
 namespace gemline {
 

@@ -20,7 +20,7 @@ MoveVerdict judgeMove(const RowPosition& position, RowMove played, const MoveCha
             .bestPoints = effectOf(position, best).gain()};
 }
 
-bool makesAmends(const MoveVerdict& retry, const MoveVerdict& mistake) {
+bool correctsMistake(const MoveVerdict& retry, const MoveVerdict& mistake) {
     return !retry.isMistake() && retry.cost() <= mistake.cost() / 2;
 }
 

@@ -36,6 +36,6 @@ MoveVerdict judgeMove(const RowPosition& position, RowMove played, const MoveCha
 
 /// Whether a second try at a position puts a mistake right. It need not be the very best move, but
 /// must be no mistake itself, and win back at least half of what the first try lost.
-bool makesAmends(const MoveVerdict& retry, const MoveVerdict& mistake);
+bool correctsMistake(const MoveVerdict& retry, const MoveVerdict& mistake);
 
 } // namespace gemline

@@ -1,8 +1,8 @@
 #include "core/row/eval/MoveChances.hpp"
 
-#include "core/Table.hpp"
 #include "core/row/Odds.hpp"
 #include "core/row/eval/Weights.hpp"
+#include "core/util/Table.hpp"
 
 #include <algorithm>
 #include <cstdint>

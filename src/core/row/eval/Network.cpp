@@ -24,7 +24,7 @@ constexpr auto logisticTable = [] {
 
 /// Sixteen-bit products summed in thirty-two, which compilers turn into vector instructions.
 template <std::size_t Inputs>
-int responseOf(const Neuron<Inputs>& neuron, const Signals<Inputs>& inputs) {
+int responseOf(const Neuron<Inputs>& neuron, const Activations<Inputs>& inputs) {
     const std::int16_t* weights = neuron.weights.data();
     const std::int16_t* signals = inputs.data();
     std::int32_t sum = neuron.bias * signalUnit + weightUnit / 2;
@@ -33,9 +33,9 @@ int responseOf(const Neuron<Inputs>& neuron, const Signals<Inputs>& inputs) {
 }
 
 template <std::size_t Inputs, std::size_t Outputs>
-Signals<Outputs> rectified(const NetworkLayer<Inputs, Outputs>& layer,
-                           const Signals<Inputs>& inputs) {
-    Signals<Outputs> outputs{};
+Activations<Outputs> rectified(const NetworkLayer<Inputs, Outputs>& layer,
+                               const Activations<Inputs>& inputs) {
+    Activations<Outputs> outputs{};
     std::ranges::transform(layer, outputs.begin(), [&](const Neuron<Inputs>& neuron) {
         const int response = responseOf(neuron, inputs);
         return static_cast<std::int16_t>(std::clamp(response, 0, mostUnits * signalUnit));

@@ -23,7 +23,7 @@ static_assert((inputCount + 1) * mostUnits * signalUnit * mostUnits * weightUnit
               "A neuron's sum must not overflow");
 
 template <std::size_t Count>
-using Signals = std::array<std::int16_t, Count>;
+using Activations = std::array<std::int16_t, Count>;
 
 template <std::size_t Inputs>
 struct Neuron {
@@ -34,7 +34,7 @@ struct Neuron {
 template <std::size_t Inputs, std::size_t Outputs>
 using NetworkLayer = std::array<Neuron<Inputs>, Outputs>;
 
-using Features = Signals<inputCount>;
+using Features = Activations<inputCount>;
 
 struct Network {
     NetworkLayer<inputCount, firstWidth> first;

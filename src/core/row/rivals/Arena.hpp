@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Entropy.hpp"
 #include "core/row/rivals/Opponent.hpp"
+#include "core/util/Entropy.hpp"
 
 #include <functional>
 

@@ -1,10 +1,10 @@
 #include "core/row/rivals/Opponent.hpp"
 
-#include "core/Entropy.hpp"
 #include "core/row/RowText.hpp"
 #include "core/row/eval/MoveChances.hpp"
 #include "core/row/rivals/Policies.hpp"
 #include "core/row/rivals/Sharp.hpp"
+#include "core/util/Entropy.hpp"
 
 namespace gemline {
 

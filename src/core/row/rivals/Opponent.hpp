@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Names.hpp"
 #include "core/row/RowPosition.hpp"
+#include "core/util/Names.hpp"
 
 #include <cstdint>
 

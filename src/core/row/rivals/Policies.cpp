@@ -8,7 +8,7 @@ namespace gemline {
 namespace {
 
 constexpr int noticedPercent = 30;
-constexpr int whim = 6; // Parts of a point: enough to settle ties, and no more.
+constexpr int tieBreakSteps = 6; // Parts of a point: enough to settle ties, and no more.
 
 /// Keeps the first of the highest offers.
 class BestMove {
@@ -56,7 +56,7 @@ RowMove carelessMove(const CompactPosition& position, Random& random) {
     forEachGain(position, [&](RowMove move, int gain) {
         const bool noticed = move == obvious || random.below(100) < noticedPercent;
         const int habit = move.row == position.mover ? 1 : 0;
-        if (noticed) best.offer(move, gain * whim + habit + random.below(whim));
+        if (noticed) best.offer(move, gain * tieBreakSteps + habit + random.below(tieBreakSteps));
     });
     return best.move();
 }

@@ -1,22 +1,22 @@
 #include "core/row/rivals/Sharp.hpp"
 
-#include "core/Table.hpp"
 #include "core/row/eval/Evaluator.hpp"
 #include "core/row/eval/Weights.hpp"
 #include "core/row/rivals/Policies.hpp"
+#include "core/util/Table.hpp"
 
 namespace gemline {
 namespace {
 
 /// Each is a percentage.
-struct Attention {
+struct AmbientClock {
     int ownGaps;   ///< Of the gaps in its own row, those that it notices.
     int otherGaps; ///< The same for the other row.
     int hasty;     ///< Of its turns, those on which it plays the obvious move unexamined.
 };
 
 /// Set to put it about midway between Greedy and Expert. In Runs a little thought goes a long way.
-constexpr auto attentions = std::to_array<Entry<RuleSet, Attention>>({
+constexpr auto attentions = std::to_array<Entry<RuleSet, AmbientClock>>({
     {RuleSet::Classic, {.ownGaps = 60, .otherGaps = 35, .hasty = 25}},
     {RuleSet::Arcade, {.ownGaps = 60, .otherGaps = 35, .hasty = 25}},
     {RuleSet::Runs, {.ownGaps = 40, .otherGaps = 20, .hasty = 40}},
@@ -25,7 +25,7 @@ constexpr auto attentions = std::to_array<Entry<RuleSet, Attention>>({
 } // namespace
 
 RowMove sharpMove(const CompactPosition& position, Random& random) {
-    const Attention attention = lookUp(attentions, position.rules.name);
+    const AmbientClock attention = lookUp(attentions, position.rules.name);
     const RowMove obvious = greedyMove(position);
     if (random.below(100) < attention.hasty) return obvious;
 

@@ -1,7 +1,7 @@
 #include "core/save/folder/RecordFiles.hpp"
 
-#include "core/Text.hpp"
 #include "core/save/format/RecordsSave.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

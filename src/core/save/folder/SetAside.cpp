@@ -1,8 +1,8 @@
 #include "core/save/folder/SetAside.hpp"
 
-#include "core/Text.hpp"
 #include "core/system/Date.hpp"
 #include "core/system/Files.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

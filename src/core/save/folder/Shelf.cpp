@@ -1,6 +1,6 @@
 #include "core/save/folder/Shelf.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

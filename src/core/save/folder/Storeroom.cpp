@@ -1,7 +1,7 @@
 #include "core/save/folder/Storeroom.hpp"
 
-#include "core/Text.hpp"
 #include "core/save/format/Document.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

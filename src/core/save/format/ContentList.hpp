@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Content.hpp"
 #include "core/save/format/Document.hpp"
+#include "core/util/Content.hpp"
 
 namespace gemline {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Names.hpp"
-#include "core/Range.hpp"
+#include "core/util/Names.hpp"
+#include "core/util/Range.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/save/format/Formats.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include <nlohmann/json.hpp>
 

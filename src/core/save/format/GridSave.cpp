@@ -13,7 +13,7 @@ constexpr Range<int> large{0, 10'000};
 
 struct StoredGrid {
     GridDetails details;
-    Conduct conduct;
+    GridStatus status;
     GridRules rules;
     std::vector<std::string> start;
     StoredMoves moves;
@@ -44,12 +44,12 @@ void visit(Fields& fields, GridDetails& details) {
         fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
 }
 
-void visit(Fields& fields, Conduct& conduct) {
-    std::int64_t milliseconds = conduct.timePlayed.count();
+void visit(Fields& fields, GridStatus& status) {
+    std::int64_t milliseconds = status.timePlayed.count();
     fields.number("millisecondsPlayed", milliseconds, storedScores);
-    conduct.timePlayed = std::chrono::milliseconds(milliseconds);
-    fields.flag("assisted", conduct.assisted);
-    fields.flag("retired", conduct.retired);
+    status.timePlayed = std::chrono::milliseconds(milliseconds);
+    fields.flag("assisted", status.assisted);
+    fields.flag("retired", status.retired);
 }
 
 void visit(Fields& fields, Scoring& scoring) {
@@ -73,11 +73,11 @@ void visitGoals(Fields fields, GridRules& rules) {
     fields.number("threeStars", rules.stars.three, storedCounts);
 }
 
-void visit(Fields& fields, LevelBar& levelBar) {
-    fields.number("firstGems", levelBar.firstGems, large);
-    fields.number("stepGems", levelBar.stepGems, {std::min(levelBar.firstGems, 1), large.most});
-    fields.number("redraws", levelBar.redraws, small);
-    fields.number("redrawsLost", levelBar.redrawsLost, small);
+void visit(Fields& fields, StageBar& stageBar) {
+    fields.number("firstGems", stageBar.firstGems, large);
+    fields.number("stepGems", stageBar.stepGems, {std::min(stageBar.firstGems, 1), large.most});
+    fields.number("redraws", stageBar.redraws, small);
+    fields.number("redrawsLost", stageBar.redrawsLost, small);
 }
 
 void visit(Fields& fields, TimeLimit& time) {
@@ -97,7 +97,7 @@ void visit(Fields& fields, GridRules& rules) {
     fields.number("moveLimit", rules.moveLimit, large);
     fields.number("refilledWaves", rules.refilledWaves, small);
     fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
-    fields.object("levels", [&](Fields& inner) { visit(inner, rules.levelBar); });
+    fields.object("levels", [&](Fields& inner) { visit(inner, rules.stageBar); });
     fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
     visitGoals(fields.optional(), rules);
     if (!rules.goals.empty() && rules.moveLimit == 0)
@@ -109,7 +109,7 @@ void visit(Fields& fields, GridRules& rules) {
 void visit(Fields& all, StoredGrid& game) {
     all.carrying(game.details.unknownFields, [&](Fields& fields) {
         visit(fields, game.details);
-        visit(fields, game.conduct);
+        visit(fields, game.status);
         fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
         fields.texts("start", game.start);
         game.moves.visit(fields);
@@ -141,7 +141,7 @@ GridSession replayed(const StoredGrid& game) {
     const GridPosition start{game.rules, game.rules.goals.empty() ? parseBoard(game.start)
                                                                   : parseLevelRows(game.start)};
     requireSettled(start);
-    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.conduct};
+    GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.status};
     requireSamePosition(toRows(session.position().board) == game.board &&
                         session.position().progress.score == game.score);
     return session;
@@ -152,14 +152,14 @@ bool isFinished(const StoredGrid& game) {
     if (game.rules.time.startSeconds > 0 || !game.rules.goals.empty())
         return replayed(game).isOver();
     const GridPosition last{game.rules, parseBoard(game.board), {.moves = game.moves.played}};
-    return game.conduct.retired || last.isOver();
+    return game.status.retired || last.isOver();
 }
 
 } // namespace
 
 void writeFields(Fields& fields, const GridSession& session) {
     StoredGrid game{static_cast<const GridDetails&>(session),
-                    session.conduct(),
+                    session.status(),
                     session.position().rules,
                     toRows(session.history.start().position().board),
                     StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),

@@ -31,7 +31,7 @@ void visitFeats(Fields fields, ScoreRecord& score) {
     constexpr Range<std::int64_t> summable{0, std::int64_t{1} << 40};
     fields.number("par", score.par, summable);
     fields.number("gems", score.gems, summable);
-    fields.number("level", score.level, storedCounts);
+    fields.number("level", score.stage, storedCounts);
     fields.number("stars", score.stars, {0, 3});
     fields.number("bestMove", score.feats.bestMove, storedScores);
     fields.number("longestCascade", score.feats.longestCascade, storedCounts);

@@ -20,7 +20,7 @@ struct StoredPosition {
 
 struct StoredRow {
     RowDetails details;
-    RowConduct conduct;
+    RowStatus status;
     RowRules rules;
     StoredPosition start;
     StoredMoves moves;
@@ -64,8 +64,8 @@ void visitKnown(Fields& fields, StoredRow& game) {
     part("player1", game.details.players[Seat::One]);
     part("player2", game.details.players[Seat::Two]);
     part("earlierGames", game.details.earlierGames);
-    fields.name("resigned", game.conduct.resigned, "nobody");
-    fields.flag("assisted", game.conduct.assisted);
+    fields.name("resigned", game.status.resigned, "nobody");
+    fields.flag("assisted", game.status.assisted);
     part("rules", game.rules);
     part("start", game.start);
     game.moves.visit(fields);
@@ -108,7 +108,7 @@ void visitPlayer(Fields& fields, Player& player) {
 
 void writeFields(Fields& fields, const RowSession& session) {
     StoredRow game{static_cast<const RowDetails&>(session),
-                   session.conduct(),
+                   session.status(),
                    session.position().rules,
                    stored(session.history.start().position()),
                    StoredMoves::of(session.history, writeMove),
@@ -125,7 +125,7 @@ RowSession readRowSession(Fields& fields) {
         game.start.scores,
         parseGem(game.start.hand),
         game.start.mover};
-    RowSession session{game.details, game.moves.replayedFrom(start, parseMove), game.conduct};
+    RowSession session{game.details, game.moves.replayedFrom(start, parseMove), game.status};
     requireSamePosition(stored(session.position()) == game.position);
     return session;
 }

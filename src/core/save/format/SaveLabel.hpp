@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/GameId.hpp"
-#include "core/Names.hpp"
+#include "core/game/GameId.hpp"
+#include "core/util/Names.hpp"
 
 #include <cstdint>
 #include <span>

@@ -1,9 +1,9 @@
 #include "core/save/format/SavedGame.hpp"
 
-#include "core/Text.hpp"
 #include "core/save/format/Document.hpp"
 #include "core/save/format/GridSave.hpp"
 #include "core/save/format/RowSave.hpp"
+#include "core/util/Text.hpp"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/History.hpp"
-#include "core/Text.hpp"
+#include "core/game/History.hpp"
 #include "core/save/format/Fields.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 

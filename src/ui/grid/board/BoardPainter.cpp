@@ -1,7 +1,7 @@
 #include "ui/grid/board/BoardPainter.hpp"
 
 #include "ui/controls/Input.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/draw/Tiles.hpp"
 
@@ -42,13 +42,13 @@ void drawGlint(Surface& surface, const BoardGeometry& geometry, const Pose& pose
 }
 
 /// It leans towards its move for a moment in every two seconds, under a sparkle that stays.
-float beckonAt(Ambience ambience) {
+float wiggleAt(Ambience ambience) {
     return thereAndBack(progressOf(std::fmod(ambience.seconds, 2.F), 0, 0.7F)) *
            ambience.liveliness;
 }
 
 TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, const Pose& pose,
-                      const Liveliness& life) {
+                      const PieceMotion& life) {
     TilePose shown{geometry.pointAt(pose.place), geometry.cell * gemScale * pose.scale, pose.alpha,
                    0, life.ambience.seconds + 0.37F * real(pose.id % 16)};
     if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.25F;
@@ -57,9 +57,9 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
         shown.size *= 1.1F + 0.03F * swing;
         shown.turn = 0.13F * swing;
     }
-    if (life.beckoning && pose.place == placeOf(life.beckoning->from)) {
-        shown.centre = shown.centre + vectorOf(life.beckoning->direction) *
-                                          (0.12F * geometry.cell * beckonAt(life.ambience));
+    if (life.wiggling && pose.place == placeOf(life.wiggling->from)) {
+        shown.centre = shown.centre + vectorOf(life.wiggling->direction) *
+                                          (0.12F * geometry.cell * wiggleAt(life.ambience));
     }
     return shown;
 }
@@ -92,7 +92,7 @@ void drawMark(Surface& surface, Rect square, Colour colour, float fill) {
 }
 
 void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
-                Pieces which, const Liveliness& life) {
+                Pieces which, const PieceMotion& life) {
     std::vector<Pose> poses = timeline.poses();
     std::erase_if(poses, [&](const Pose& pose) {
         return (pose.tile.special == Special::None) != (which == Pieces::Ordinary);
@@ -106,11 +106,11 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
     for (const Pose& pose : poses)
         drawTile(surface, pose.tile, poseOnScreen(geometry, timeline, pose, life));
     for (const Pose& pose : poses) drawGlint(surface, geometry, pose, life.ambience);
-    if (life.beckoning && which == Pieces::Special) {
-        const Point corner = geometry.pointAt(placeOf(life.beckoning->from) + Point{0.2F, -0.22F});
+    if (life.wiggling && which == Pieces::Special) {
+        const Point corner = geometry.pointAt(placeOf(life.wiggling->from) + Point{0.2F, -0.22F});
         surface.sprite(
             Sprite::Spark,
-            Rect::square(corner, geometry.cell * (0.6F + 0.5F * beckonAt(life.ambience))),
+            Rect::square(corner, geometry.cell * (0.6F + 0.5F * wiggleAt(life.ambience))),
             {theme::gold, life.ambience.seconds});
     }
     surface.clip(std::nullopt);

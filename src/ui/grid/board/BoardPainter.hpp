@@ -17,14 +17,14 @@ void drawMark(Surface& surface, Rect square, Colour colour, float fill);
 /// What is drawn in one pass. Specials come after the points, which must never hide a new one.
 enum class Pieces : std::uint8_t { Ordinary, Special };
 
-struct Liveliness {
+struct PieceMotion {
     Ambience ambience;
     std::optional<GemId> picked{};
-    std::optional<Swap> beckoning{}; ///< A move whose gem asks to be noticed.
+    std::optional<Swap> wiggling{}; ///< A move whose gem asks to be noticed.
 };
 
 void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
-                Pieces which, const Liveliness& life);
+                Pieces which, const PieceMotion& life);
 
 /// Rings both gems and points from one to the other.
 void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap);

@@ -44,7 +44,7 @@ float scaleOf(Piece::Fate fate, float time) {
                        : (1 + peak * 0.6F) * (1 - easeInOut((time - peak) / (1 - peak)));
 }
 
-Pose calmPose(Phase::Kind kind, const Piece& piece, float time) {
+Pose fadingPose(Phase::Kind kind, const Piece& piece, float time) {
     Pose pose{piece.id, piece.tile, placeOf(kind == Phase::Kind::Refusal ? piece.from : piece.to)};
     if (piece.fate == Piece::Fate::Vanishes) pose.alpha = 1 - time;
     if (piece.fate == Piece::Fate::Appears || piece.from != piece.to)
@@ -71,14 +71,15 @@ float Phase::seconds() const {
     return lookUp(lengths, kind) + longestFall;
 }
 
-std::vector<Pose> Phase::posesAt(float elapsed, bool calm) const {
+std::vector<Pose> Phase::posesAt(float elapsed, bool reducedMotion) const {
     const float time = elapsed < seconds() ? elapsed / seconds() : 1;
     std::vector<Pose> poses;
     poses.reserve(pieces.size());
     for (const Piece& piece : pieces) {
-        poses.push_back(calm ? calmPose(kind, piece, time)
-                             : Pose{piece.id, piece.tile, movingPlace(kind, piece, elapsed, time),
-                                    scaleOf(piece.fate, time)});
+        poses.push_back(reducedMotion
+                            ? fadingPose(kind, piece, time)
+                            : Pose{piece.id, piece.tile, movingPlace(kind, piece, elapsed, time),
+                                   scaleOf(piece.fate, time)});
     }
     return poses;
 }

@@ -51,8 +51,9 @@ struct Phase {
 
     [[nodiscard]] float seconds() const;
 
-    /// The picture is a function of the time alone. `calm` things fade instead of moving.
-    [[nodiscard]] std::vector<Pose> posesAt(float elapsed, bool calm) const;
+    /// The picture is a function of the time alone. With `reducedMotion` things fade instead of
+    /// moving.
+    [[nodiscard]] std::vector<Pose> posesAt(float elapsed, bool reducedMotion) const;
 };
 
 } // namespace gemline::ui

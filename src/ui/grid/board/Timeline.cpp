@@ -53,9 +53,9 @@ void Timeline::addOutcome(const GridTurn& turn) {
 }
 
 bool Timeline::advance(Tick tick, const std::function<void(const Phase&)>& onStart) {
-    calm_ = tick.calm;
+    reducedMotion_ = tick.reducedMotion;
     if (isAtRest()) return false;
-    if (hasStarted_) elapsed_ += tick.paced * hurry();
+    if (hasStarted_) elapsed_ += tick.paced * catchUpSpeed();
     while (!isAtRest()) {
         if (!std::exchange(hasStarted_, true)) onStart(phases_.front());
         if (elapsed_ < phases_.front().seconds()) return true;
@@ -68,8 +68,8 @@ bool Timeline::advance(Tick tick, const std::function<void(const Phase&)>& onSta
 }
 
 std::vector<Pose> Timeline::poses() const {
-    if (isAtRest()) return Phase{Kind::EndOfTurn, pieces()}.posesAt(0, calm_);
-    return phases_.front().posesAt(elapsed_, calm_);
+    if (isAtRest()) return Phase{Kind::EndOfTurn, pieces()}.posesAt(0, reducedMotion_);
+    return phases_.front().posesAt(elapsed_, reducedMotion_);
 }
 
 Terrain Timeline::floorAt(Cell cell) const {
@@ -183,7 +183,7 @@ void Timeline::addFall(const Wave& wave) {
 }
 
 /// The picture catches up when the player is ahead of it, or a cascade is very long.
-float Timeline::hurry() const {
+float Timeline::catchUpSpeed() const {
     constexpr float phasesOfALongTurn = 8;
     const auto waitingMoves =
         std::count_if(phases_.begin() + 1, phases_.end(), [](const Phase& phase) {

@@ -58,7 +58,7 @@ private:
     void remove(Cell cell);
     void addClear(const Wave& wave);
     void addFall(const Wave& wave);
-    [[nodiscard]] float hurry() const;
+    [[nodiscard]] float catchUpSpeed() const;
 
     BoardSize size_;
     std::vector<std::optional<Piece>> slots_; ///< After the last queued phase.
@@ -68,7 +68,7 @@ private:
     GemId lastId_ = 0;
     float elapsed_ = 0;
     bool hasStarted_ = false;
-    bool calm_ = false;
+    bool reducedMotion_ = false;
 };
 
 } // namespace gemline::ui

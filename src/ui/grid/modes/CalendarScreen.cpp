@@ -2,9 +2,9 @@
 
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 
@@ -119,7 +119,7 @@ void CalendarScreen::addMonth(Form& form, Rect rect) {
 }
 
 void CalendarScreen::drawDay(Surface& surface, Rect rect, Date day, ControlState state) const {
-    const Staged future(surface, {.opacity = day > today_ ? 0.3F : 1});
+    const ScopedTransform future(surface, {.opacity = day > today_ ? 0.3F : 1});
     drawWell(surface, rect);
     const std::string number = std::to_string(day.number % 100);
     const Medal medal = standing_.medalOn(day);

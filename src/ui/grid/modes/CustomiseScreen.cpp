@@ -1,10 +1,10 @@
 #include "ui/grid/modes/CustomiseScreen.hpp"
 
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 
 namespace gemline::ui {
 

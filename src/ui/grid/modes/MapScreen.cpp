@@ -1,11 +1,11 @@
 #include "ui/grid/modes/MapScreen.hpp"
 
-#include "core/Content.hpp"
 #include "core/grid/session/Journey.hpp"
+#include "core/util/Content.hpp"
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

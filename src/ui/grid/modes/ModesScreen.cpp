@@ -6,7 +6,7 @@
 #include "core/standing/JourneyStanding.hpp"
 #include "ui/controls/Form.hpp"
 #include "ui/controls/PictureCard.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 #include <fmt/format.h>
 
@@ -25,11 +25,11 @@ std::string dailyStatus(const DailyStanding& daily) {
 void ModesScreen::arrive() {
     records_ = shell().data().records();
     unfinished_ = shell().data().unfinished(GameKind::Grid);
-    for (const ModeFace& face : modeFaces()) {
-        const Variant variant = rulesOf(face.mode).hasChoiceOfBoard()
-                                    ? newSession(setupOf(face.mode)).variant()
-                                    : Variant{face.mode};
-        captions_[face.mode] = {variant == Variant{face.mode} ? std::string(face.blurb)
+    for (const ModeLook& look : modeLooks()) {
+        const Variant variant = rulesOf(look.mode).hasChoiceOfBoard()
+                                    ? newSession(setupOf(look.mode)).variant()
+                                    : Variant{look.mode};
+        captions_[look.mode] = {variant == Variant{look.mode} ? std::string(look.blurb)
                                                               : variant.toString(),
                                 statusOf(variant)};
     }
@@ -38,30 +38,30 @@ void ModesScreen::arrive() {
 Controls ModesScreen::controls() {
     const bool isTall = shell().area().height > shell().area().width;
     const int columns = isTall ? 2 : 3;
-    const int rows = rowsFor(modeFaces().size(), columns);
+    const int rows = rowsFor(modeLooks().size(), columns);
     Form form(shell().area(), {850, real(rows) * 270 + 100}, titleOf(GameKind::Grid), back(),
               Look::Hidden);
     const Rect room = form.body();
     Controls all = form.done();
     int index = 0;
-    for (const ModeFace& face : modeFaces()) {
+    for (const ModeLook& look : modeLooks()) {
         addCard(all, room.row(index / columns, rows, 10).column(index % columns, columns, 10),
-                face);
+                look);
         ++index;
     }
     return all;
 }
 
-void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
-    const Mode mode = face.mode;
+void ModesScreen::addCard(Controls& controls, Rect rect, const ModeLook& look) {
+    const Mode mode = look.mode;
     const GridSetup setup = setupOf(mode);
     const auto waiting = std::ranges::find(
         unfinished_, nameOf(mode),
         [](const StoredGame& game) -> std::string_view { return game.label.mode; });
     const bool isWaiting = waiting != unfinished_.end();
     const std::function<void()> resume = [this, waiting] { shell().resume(*waiting); };
-    const std::function<void()> begin = [this, &face, setup] {
-        face.chooser != nullptr ? shell().go(face.chooser()) : shell().start(setup);
+    const std::function<void()> begin = [this, &look, setup] {
+        look.chooser != nullptr ? shell().go(look.chooser()) : shell().start(setup);
     };
     std::string blurb = captions_[mode].blurb;
     if (isWaiting)
@@ -70,10 +70,10 @@ void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
 
     Rect line = addPictureCard(
         controls, rect,
-        {face.picture(), 1, capitalised(nameOf(mode)), blurb, captions_[mode].status},
-        isWaiting && face.chooser == nullptr ? resume : begin, 34);
-    const bool isFirst = mode == modeFaces().front().mode;
-    const bool hasSide = isWaiting || face.chooser == nullptr;
+        {look.picture(), 1, capitalised(nameOf(mode)), blurb, captions_[mode].status},
+        isWaiting && look.chooser == nullptr ? resume : begin, 34);
+    const bool isFirst = mode == modeLooks().front().mode;
+    const bool hasSide = isWaiting || look.chooser == nullptr;
     const float sideWidth = isWaiting ? 104 : 126;
     const Rect side = hasSide ? line.cutRight(sideWidth, 6) : Rect{};
     controls.push_back({.look = isWaiting || isFirst ? Look::Primary : Look::Button,
@@ -81,15 +81,15 @@ void ModesScreen::addCard(Controls& controls, Rect rect, const ModeFace& face) {
                         .text = isWaiting ? "Continue" : "Play",
                         .press = isWaiting ? resume : begin,
                         .wantsFocus = isFirst});
-    if (hasSide) controls.push_back(sideButton(side, face, isWaiting));
+    if (hasSide) controls.push_back(sideButton(side, look, isWaiting));
 }
 
 /// Customise is the way to a new game beside one that waits, so that none is set aside by one
 /// stray click.
-Control ModesScreen::sideButton(Rect rect, const ModeFace& face, bool isWaiting) {
-    if (face.chooser != nullptr)
-        return {Look::Button, rect, "Choose", [this, &face] { shell().go(face.chooser()); }};
-    const auto customise = [this, &face] { shell().go(to::Customise{face.mode}); };
+Control ModesScreen::sideButton(Rect rect, const ModeLook& look, bool isWaiting) {
+    if (look.chooser != nullptr)
+        return {Look::Button, rect, "Choose", [this, &look] { shell().go(look.chooser()); }};
+    const auto customise = [this, &look] { shell().go(to::Customise{look.mode}); };
     if (isWaiting) return {Look::Button, rect, "New game", customise};
     return withGlyph("sliders", {Look::Button, rect, "Customise", customise});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/shell/Screen.hpp"
 
 #include <map>
@@ -21,8 +21,8 @@ private:
     };
 
     [[nodiscard]] Controls controls() override;
-    void addCard(Controls& controls, Rect rect, const ModeFace& face);
-    Control sideButton(Rect rect, const ModeFace& face, bool isWaiting);
+    void addCard(Controls& controls, Rect rect, const ModeLook& look);
+    Control sideButton(Rect rect, const ModeLook& look, bool isWaiting);
     [[nodiscard]] std::string statusOf(const Variant& variant) const;
     [[nodiscard]] GridSetup setupOf(Mode mode) const;
 

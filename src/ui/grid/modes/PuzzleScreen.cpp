@@ -3,11 +3,11 @@
 #include "core/grid/session/Puzzles.hpp"
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 
 #include <fmt/format.h>
 
@@ -53,7 +53,7 @@ void drawPuzzle(Surface& surface, Rect rect, int number,
 } // namespace
 
 const World* PuzzleScreen::world() const {
-    return &worldNamed(faceOf(Mode::Puzzle).world);
+    return &worldNamed(lookOf(Mode::Puzzle).world);
 }
 
 Controls PuzzleScreen::controls() {

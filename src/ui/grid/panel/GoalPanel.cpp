@@ -1,23 +1,21 @@
 #include "ui/grid/panel/GoalPanel.hpp"
 
-#include "core/Text.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Tiles.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline::ui {
 
 void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float size) {
-    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
-        return drawTile(surface, {.terrain = *terrain}, {centre, size * 0.9F});
-    if (const auto* special = std::get_if<Special>(&goal.subject))
-        return drawTile(surface, sampleOf(*special), {centre, size * 0.9F});
-    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        return drawTile(surface, {colour->letter}, {centre, size});
-    drawIcon(surface, "star_full", centre, size);
+    goal.visit(
+        [&](Goal::Points /*tag*/) { drawIcon(surface, "star_full", centre, size); },
+        [&](Goal::Colour colour) { drawTile(surface, {colour.letter}, {centre, size}); },
+        [&](Special special) { drawTile(surface, sampleOf(special), {centre, size * 0.9F}); },
+        [&](Terrain terrain) { drawTile(surface, {.terrain = terrain}, {centre, size * 0.9F}); });
 }
 
 void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
@@ -28,13 +26,13 @@ void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
 }
 
 std::string taskOf(const Goal& goal) {
-    if (const auto* terrain = std::get_if<Terrain>(&goal.subject))
-        return std::string(lookOf(*terrain).task);
-    if (const auto* special = std::get_if<Special>(&goal.subject))
-        return "Make " + counted(goal.amount, nameOf(*special));
-    if (const auto* colour = std::get_if<Goal::Colour>(&goal.subject))
-        return fmt::format("Collect {} {}", goal.amount, lookUp(colourNames, colour->letter));
-    return "Score " + grouped(goal.amount);
+    return goal.visit(
+        [&](Goal::Points /*tag*/) { return "Score " + grouped(goal.amount); },
+        [&](Goal::Colour colour) {
+            return fmt::format("Collect {} {}", goal.amount, lookUp(colourNames, colour.letter));
+        },
+        [&](Special special) { return "Make " + counted(goal.amount, nameOf(special)); },
+        [](Terrain terrain) { return std::string(lookOf(terrain).task); });
 }
 
 GoalPanel::GoalPanel(const GridPosition& position) {

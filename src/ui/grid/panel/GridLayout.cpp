@@ -1,6 +1,6 @@
 #include "ui/grid/panel/GridLayout.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
 
 namespace gemline::ui {

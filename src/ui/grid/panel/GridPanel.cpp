@@ -1,11 +1,11 @@
 #include "ui/grid/panel/GridPanel.hpp"
 
-#include "core/Text.hpp"
 #include "core/standing/DailyStanding.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 
 #include <fmt/format.h>
 
@@ -78,9 +78,9 @@ void GridPanel::catchUp(const GridSession& game) {
     progress_ = position.progress;
     unspent_.jump(progress_.hasWon ? 0 : 1);
     gemsLeft_ = position.board.gemCount();
-    const int stretch = faceOf(game.mode).gemsAWorld;
+    const int stretch = lookOf(game.mode).gemsAWorld;
     bar_.aim(stretch > 0 ? real(progress_.gemsCleared % stretch) / real(stretch)
-                         : real(progress_.levelGems) / real(std::max(position.levelTarget(), 1)));
+                         : real(progress_.stageGems) / real(std::max(position.stageTarget(), 1)));
 }
 
 bool GridPanel::advance(Tick tick, std::int64_t seenScore) {
@@ -163,10 +163,10 @@ GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
         return {"Moves left", std::to_string(left), real(left) / real(rules.moveLimit),
                 isShort ? theme::bad : theme::focus};
     }
-    if (faceOf(game.mode).gemsAWorld > 0)
+    if (lookOf(game.mode).gemsAWorld > 0)
         return {worldOf(game, progress_).title, "", bar_.value(), theme::good};
-    if (rules.levelBar.firstGems == 0) return {"Gems", grouped(progress_.gemsCleared), -1, {}};
-    return {fmt::format("Level {}", progress_.level), fmt::format("×{}", progress_.level),
+    if (rules.stageBar.firstGems == 0) return {"Gems", grouped(progress_.gemsCleared), -1, {}};
+    return {fmt::format("Level {}", progress_.stage), fmt::format("×{}", progress_.stage),
             bar_.value(), theme::good};
 }
 

@@ -15,7 +15,7 @@ public:
     /// `best` is the best score of other games like this one, or 0.
     GridPanel(const GridSession& game, std::int64_t best);
 
-    /// Takes on the game's level and counts, when the animation has caught up with it.
+    /// Takes on the game's stage and counts, when the animation has caught up with it.
     void catchUp(const GridSession& game);
     /// Counts down the moves that a win turns into specials.
     void spendSpareMoves() { unspent_.aim(0); }

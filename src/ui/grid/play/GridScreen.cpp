@@ -1,11 +1,11 @@
 #include "ui/grid/play/GridScreen.hpp"
 
 #include "core/grid/search/Hint.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/grid/board/Applause.hpp"
-#include "ui/grid/board/Fireworks.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/board/PhaseEffects.hpp"
+#include "ui/grid/board/PhaseFeedback.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/play/GridWords.hpp"
 #include "ui/grid/result/GridResult.hpp"
 
@@ -23,10 +23,10 @@ constexpr float pauseBeforeResult = 0.8F;
 GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling)
     : GameScreen(shell), game_(std::move(game)),
       timeline_(settling ? settling->loaded : game_.position().board),
-      panel_(game_, bestOfOthers(game_, shell.data().records())), guide_(shell, game_),
+      panel_(game_, bestOfOthers(game_, shell.data().records())), tips_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
     if (settling) timeline_.addOutcome(settling->turn);
-    const auto taught = guide_.taught();
+    const auto taught = tips_.taught();
     if (shell.usesKeyboard())
         picker_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
 }
@@ -36,9 +36,9 @@ bool GridScreen::advance(Tick tick) {
         pause();
         return true;
     }
-    bool moved = runClock(tick.real) || (urgencyOf(game_) && !tick.calm);
+    bool moved = runClock(tick.real) || (urgencyOf(game_) && !tick.reducedMotion);
     moved |= effects_.advance(tick);
-    moved |= passage_.advance(tick);
+    moved |= transition_.advance(tick);
     moved |= timeline_.advance(tick, [this](const Phase& phase) { begin(phase); });
     const std::int64_t seenScore = game_.position().progress.score - timeline_.unseenPoints();
     moved |= panel_.advance(tick, seenScore);
@@ -48,8 +48,8 @@ bool GridScreen::advance(Tick tick) {
     if (!shell().isNotifying()) moved |= std::exchange(isRestartInDoubt_, false);
     moved |= celebrateBest();
     if (!timeline_.isAtRest()) return moved;
-    moved |= travel();
-    moved |= guide_.advance(tick, game_);
+    moved |= changeWorld();
+    moved |= tips_.advance(tick, game_);
     return awaitResult(tick) || moved;
 }
 
@@ -95,7 +95,7 @@ void GridScreen::react(const Input& input) {
     const auto* pointer = std::get_if<Pointer>(&input);
     if (std::holds_alternative<KeyPress>(input) ||
         (pointer != nullptr && pointer->action == Pointer::Action::Press)) {
-        passage_.skip();
+        transition_.skip();
 
         if (game_.isOver() && untilResult_ >= 0 && game_.history.played() > 0 && !game_.isTimed() &&
             (pointer == nullptr || !pointer->isSecond))
@@ -158,7 +158,7 @@ void GridScreen::restart() {
 void GridScreen::changed() {
     hint_.clear();
     isRestartInDoubt_ = false;
-    guide_.noteMove();
+    tips_.noteMove();
     picker_.deselect();
     untilResult_ = pauseBeforeResult;
     autosave();
@@ -188,7 +188,7 @@ bool GridScreen::runClock(float seconds) {
     if (now == before) return false;
     if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
-        effects_.proclaim("Time!", layout().board.rect.centre(), theme::headline);
+        effects_.showBanner("Time!", layout().board.rect.centre(), theme::headline);
         timeline_.addOutcome(game_.finale());
         changed();
     } else {
@@ -199,18 +199,18 @@ bool GridScreen::runClock(float seconds) {
 
 void GridScreen::begin(const Phase& phase) {
     const GridLayout places = layout();
-    const Point stage = places.board.rect.at(0.5F, 0.3F);
-    addFireworks(effects_, phase, places.board);
+    const Point banner = places.board.rect.at(0.5F, 0.3F);
+    addPhaseEffects(effects_, phase, places.board);
     goals_.collect(phase.wave, places.board, places.goals, effects_);
     for (const Cue cue : cuesOf(phase)) shell().sound(cue);
     if (std::string praise = praiseFor(phase.wave); !praise.empty())
-        effects_.proclaim(std::move(praise), stage, theme::headline);
+        effects_.showBanner(std::move(praise), banner, theme::headline);
     if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) {
-        effects_.proclaim("Gem shower!", stage, theme::headline);
+        effects_.showBanner("Gem shower!", banner, theme::headline);
         panel_.spendSpareMoves();
     }
     if (phase.kind == Phase::Kind::Shuffle)
-        effects_.proclaim("No moves. Shuffling", stage, theme::title);
+        effects_.showBanner("No moves. Shuffling", banner, theme::title);
     if (phase.kind == Phase::Kind::EndOfTurn) endTurn();
 }
 
@@ -223,15 +223,15 @@ void GridScreen::endTurn() {
     }
 }
 
-bool GridScreen::travel() {
+bool GridScreen::changeWorld() {
     const Progress& progress = game_.position().progress;
     const World* next = &worldOf(game_, progress);
     if (next == world_ || game_.isOver() || picker_.selected()) return false;
     world_ = next;
-    const bool hasLevels = game_.position().levelTarget() > 0;
-    passage_.begin(hasLevels ? fmt::format("Level {}", progress.level) : next->title,
-                   hasLevels ? fmt::format("{} · points ×{}", next->title, progress.level)
-                             : grouped(progress.gemsCleared) + " gems cleared");
+    const bool hasStages = game_.position().stageTarget() > 0;
+    transition_.begin(hasStages ? fmt::format("Level {}", progress.stage) : next->title,
+                      hasStages ? fmt::format("{} · points ×{}", next->title, progress.stage)
+                                : grouped(progress.gemsCleared) + " gems cleared");
     effects_.confetti(layout().board.rect);
     shell().sound({Sound::LevelUp});
     return true;
@@ -239,7 +239,7 @@ bool GridScreen::travel() {
 
 bool GridScreen::celebrateBest() {
     if (!game_.modeRules().hasChoiceOfBoard() || !panel_.takeNewBest()) return false;
-    effects_.proclaim("New best!", layout().board.rect.at(0.5F, 0.3F), theme::headline);
+    effects_.showBanner("New best!", layout().board.rect.at(0.5F, 0.3F), theme::headline);
     effects_.confetti(layout().score.moved({0, 60}));
     shell().sound({Sound::Award});
     return true;
@@ -247,8 +247,8 @@ bool GridScreen::celebrateBest() {
 
 /// A board that has no move from the start is there to be looked at, and has no result.
 bool GridScreen::awaitResult(Tick tick) {
-    const bool isStillborn = game_.history.played() == 0 && game_.position().isOver();
-    if (untilResult_ < 0 || !game_.isOver() || isStillborn) return false;
+    const bool wasOverAtStart = game_.history.played() == 0 && game_.position().isOver();
+    if (untilResult_ < 0 || !game_.isOver() || wasOverAtStart) return false;
     untilResult_ -= tick.paced;
     if (untilResult_ <= 0) showResult();
     return true;

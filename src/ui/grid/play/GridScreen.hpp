@@ -3,8 +3,8 @@
 #include "ui/grid/board/GemPicker.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/grid/panel/GridPanel.hpp"
-#include "ui/grid/play/Guide.hpp"
-#include "ui/grid/play/Passage.hpp"
+#include "ui/grid/play/Tips.hpp"
+#include "ui/grid/play/WorldTransition.hpp"
 #include "ui/shell/GameScreen.hpp"
 #include "ui/shell/HintSearch.hpp"
 
@@ -26,7 +26,7 @@ private:
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
     void react(const Input& input) override;
-    [[nodiscard]] Stage stage() const override { return passage_.stage(); }
+    [[nodiscard]] Transform transform() const override { return transition_.transform(); }
 
     [[nodiscard]] Session session() const override { return game_; }
     void undo() override;
@@ -34,7 +34,7 @@ private:
     void giveUp() override;
 
     [[nodiscard]] GridLayout layout() const;
-    [[nodiscard]] Liveliness liveliness() const;
+    [[nodiscard]] PieceMotion pieceMotion() const;
     void addMainButtons(Controls& controls, Rect place);
     void drawBoard(Surface& surface, const BoardGeometry& board) const;
     void attempt(Attempt attempt);
@@ -45,7 +45,7 @@ private:
     bool runClock(float seconds);
     void begin(const Phase& phase);
     void endTurn();
-    bool travel();
+    bool changeWorld();
     bool celebrateBest();
     bool awaitResult(Tick tick);
     void showResult();
@@ -55,8 +55,8 @@ private:
     GemPicker picker_{timeline_};
     GridPanel panel_;
     GoalPanel goals_{game_.position()};
-    Guide guide_;
-    Passage passage_;
+    Tips tips_;
+    WorldTransition transition_;
     Effects effects_;
     HintSearch<Swap> hint_;
     const World* world_;

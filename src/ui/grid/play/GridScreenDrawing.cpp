@@ -1,6 +1,6 @@
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/play/GridWords.hpp"
 
@@ -22,7 +22,7 @@ void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
 
 /// With low effects the board is opaque, which spares drawing half of the painting.
 Rect GridScreen::hiddenScenery() const {
-    const bool isSolid = shell().settings().lowEffects && !passage_.isUnderWay() &&
+    const bool isSolid = shell().settings().lowEffects && !transition_.isUnderWay() &&
                          !game_.position().board.hasTerrain();
     return isSolid ? layout().board.rect : Rect{};
 }
@@ -31,7 +31,7 @@ void GridScreen::drawBehind(Surface& surface) const {
     const GridLayout places = layout();
     panel_.draw(surface, places, game_);
     goals_.draw(surface, places.goals);
-    if (!guide_.isSpeaking() && !shell().isNotifying())
+    if (!tips_.isSpeaking() && !shell().isNotifying())
         drawAdvice(surface, places.message, adviceFor(game_, picker_.usesKeyboard()));
     drawBoard(surface, places.board);
 }
@@ -43,7 +43,7 @@ void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
         surface.outline(board.rect.inset(-frameWidth - 3), 16, 4 + 6 * beat,
                         theme::bad.faded(0.45F + 0.5F * beat));
     }
-    const Staged shaken(surface, {effects_.shakeOffset()});
+    const ScopedTransform shaken(surface, {effects_.shakeOffset()});
     drawFrame(surface, world_->frame(), board.rect);
     if (const auto cell = picker_.pointedCell();
         cell && (picker_.usesKeyboard() || !timeline_.isGap(*cell))) {
@@ -52,24 +52,25 @@ void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
     }
     if (const auto selected = picker_.selected())
         drawMark(surface, board.squareAt(selected->place), theme::gold, 0.3F);
-    drawPieces(surface, board, timeline_, Pieces::Ordinary, liveliness());
+    drawPieces(surface, board, timeline_, Pieces::Ordinary, pieceMotion());
 }
 
 void GridScreen::drawInFront(Surface& surface) const {
     const BoardGeometry board = layout().board;
-    passage_.draw(surface, shell().area().centre());
+    transition_.draw(surface, shell().area().centre());
     effects_.draw(surface);
-    const Staged staged(surface, {stage().offset + effects_.shakeOffset(), stage().opacity});
-    drawPieces(surface, board, timeline_, Pieces::Special, liveliness());
-    effects_.drawProclamation(surface);
+    const ScopedTransform transformed(
+        surface, {transform().offset + effects_.shakeOffset(), transform().opacity});
+    drawPieces(surface, board, timeline_, Pieces::Special, pieceMotion());
+    effects_.drawBanner(surface);
     if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
-    guide_.draw(surface, board, layout().message);
+    tips_.draw(surface, board, layout().message);
 }
 
-Liveliness GridScreen::liveliness() const {
+PieceMotion GridScreen::pieceMotion() const {
     const auto selected = picker_.selected();
     return {shell().ambience(), selected ? std::optional(selected->id) : std::nullopt,
-            hint_.move() ? std::nullopt : guide_.glinting()};
+            hint_.move() ? std::nullopt : tips_.glinting()};
 }
 
 } // namespace gemline::ui

@@ -1,7 +1,7 @@
 #include "ui/grid/play/GridWords.hpp"
 
 #include "core/standing/DailyStanding.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/grid/modes/PuzzleScreen.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 

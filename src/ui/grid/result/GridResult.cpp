@@ -1,9 +1,9 @@
 #include "ui/grid/result/GridResult.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/standing/DailyStanding.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 #include <fmt/format.h>
 

@@ -1,15 +1,15 @@
 #include "ui/grid/result/GridResultScreen.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 #include "core/standing/DailyStanding.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
-#include "ui/draw/Typeset.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/shell/GameMenu.hpp"
 
@@ -67,7 +67,7 @@ bool GridResultScreen::advance(Tick tick) {
 Controls GridResultScreen::controls() {
     Rect bar = layout().buttons;
     // A Daily's calendar has the main button.
-    Controls all = waysOut(bar, "Board", chooserNameOf(game_.modeRules()), [this] {
+    Controls all = exitControls(bar, "Board", chooserNameOf(game_.modeRules()), [this] {
         game_.modeRules().isDated() ? shell().goFromTitle(to::GridModes{}) : goToChooser();
     });
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
@@ -149,7 +149,7 @@ void GridResultScreen::drawAward(Surface& surface) const {
         drawWell(surface, place.fitted(1));
         drawThumbnail(surface, place.fitted(1).inset(8), position.board);
     } else if (!result_.medal) {
-        drawIllustration(surface, faceOf(game_.mode).picture(), 1, place.inset(10).fitted(1.5F),
+        drawIllustration(surface, lookOf(game_.mode).picture(), 1, place.inset(10).fitted(1.5F),
                          theme::radius);
     } else {
         drawMedal(surface, *result_.medal, result_.emblem, place.centre(),
@@ -178,7 +178,7 @@ void GridResultScreen::drawGoalsLeft(Surface& surface, Rect place) const {
 
 void GridResultScreen::drawFeats(Surface& surface, Rect rect) const {
     const Feats& feats = game_.position().progress.feats;
-    const Staged appearing(surface, {.opacity = progress(0.9F, 0.3F)});
+    const ScopedTransform appearing(surface, {.opacity = progress(0.9F, 0.3F)});
     const Rect made =
         drawFeatLabel(surface, rect.cutRight(rect.width * 0.48F, theme::gap), "Specials made");
     drawLabel(surface, grouped(feats.bestMove),
@@ -189,7 +189,7 @@ void GridResultScreen::drawFeats(Surface& surface, Rect rect) const {
               theme::figure.centred());
     int index = 0;
     for (const Special special : everySpecial) {
-        const Staged unmade(surface, {.opacity = feats.made[special] > 0 ? 1 : 0.4F});
+        const ScopedTransform unmade(surface, {.opacity = feats.made[special] > 0 ? 1 : 0.4F});
         Rect part = made.column(index++, everySpecial.size());
         drawTile(surface, sampleOf(special), {part.cutLeft(34, 1).centre(), 29});
         drawLabel(surface, std::to_string(feats.made[special]), part, theme::strong);
@@ -204,7 +204,7 @@ void GridResultScreen::goToChooser() {
     shell().goFromTitle(to::GridModes{});
     if (game_.modeRules().hasGoals()) return shell().go(mapAround(game_));
     if (game_.modeRules().isDated()) return shell().go(to::Calendar{Date::fromNumber(game_.seed)});
-    if (const auto chooser = faceOf(game_.mode).chooser) shell().go(chooser());
+    if (const auto chooser = lookOf(game_.mode).chooser) shell().go(chooser());
 }
 
 } // namespace gemline::ui

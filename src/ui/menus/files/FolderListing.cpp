@@ -1,10 +1,10 @@
 #include "ui/menus/files/FolderListing.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 
 #include "core/save/folder/SetAside.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
+#include "ui/draw/TextLayout.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
 #include "ui/menus/help/Demos.hpp"
 
-#include "core/Text.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
+#include "core/util/Text.hpp"
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
-#include "ui/grid/board/Fireworks.hpp"
+#include "ui/grid/board/PhaseEffects.hpp"
 #include "ui/row/table/RowView.hpp"
 
 namespace gemline::ui {
@@ -52,7 +52,7 @@ private:
     void animate(Tick tick, Rect room) override {
         effects_.advance(tick);
         timeline_.advance(
-            tick, [&](const Phase& phase) { addFireworks(effects_, phase, geometryIn(room)); });
+            tick, [&](const Phase& phase) { addPhaseEffects(effects_, phase, geometryIn(room)); });
     }
 
     GridGame start_;

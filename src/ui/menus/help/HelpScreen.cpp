@@ -2,9 +2,9 @@
 
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 namespace gemline::ui {
 namespace {

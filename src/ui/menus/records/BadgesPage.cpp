@@ -2,9 +2,9 @@
 
 #include "core/standing/Badges.hpp"
 #include "ui/controls/ControlPainter.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "ui/menus/records/LifetimePage.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 

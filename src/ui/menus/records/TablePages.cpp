@@ -1,10 +1,10 @@
 #include "ui/menus/records/TablePages.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/grid/modes/ModeFaces.hpp"
-#include "ui/row/Cast.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/row/Characters.hpp"
 #include "ui/row/coach/AccuracyTrend.hpp"
 
 #include <fmt/format.h>
@@ -42,7 +42,7 @@ std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rule
 void addEmptyPage(Form& form, Mode mode) {
     form.add(drawing({}, [mode, room = form.body().atMost(420, 300)](Surface& surface) {
         Rect rest = room;
-        drawIllustration(surface, faceOf(mode).picture(), 1, rest.cutTop(230, 12).fitted(1.5F),
+        drawIllustration(surface, lookOf(mode).picture(), 1, rest.cutTop(230, 12).fitted(1.5F),
                          theme::radius);
         drawCentredParagraph(
             surface,

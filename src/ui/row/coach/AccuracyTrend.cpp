@@ -1,9 +1,9 @@
 #include "ui/row/coach/AccuracyTrend.hpp"
 
-#include "core/Text.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "core/util/Text.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/draw/Typeset.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "ui/row/coach/Analysis.hpp"
 
-#include "ui/row/Cast.hpp"
+#include "ui/row/Characters.hpp"
 
 namespace gemline::ui {
 

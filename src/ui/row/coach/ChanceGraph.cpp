@@ -1,6 +1,6 @@
 #include "ui/row/coach/ChanceGraph.hpp"
 
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/Analysis.hpp"
 #include "ui/row/table/Tray.hpp"
@@ -22,12 +22,12 @@ void ChanceGraph::draw(Surface& surface, std::size_t current) const {
         surface.line({plot_.x, y}, {plot_.right(), y}, 1, theme::white.faded(0.16F));
         surface.text(asPercent(chance), {scale_.right(), y}, theme::small.right());
     }
-    const float level = heightOf(0.5);
+    const float middle = heightOf(0.5);
     for (std::size_t move = 0; move < review_.size(); ++move) {
         const Point point = pointOf(move);
         const Rect bar = columnOf(move).inset(0.7F, 0);
-        surface.fill({bar.x, std::min(point.y, level), bar.width, std::abs(point.y - level)}, 0,
-                     {colourOf(point.y < level ? Seat::One : Seat::Two).faded(0.4F)});
+        surface.fill({bar.x, std::min(point.y, middle), bar.width, std::abs(point.y - middle)}, 0,
+                     {colourOf(point.y < middle ? Seat::One : Seat::Two).faded(0.4F)});
     }
     for (std::size_t move = 1; move < review_.size(); ++move)
         surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);

@@ -1,6 +1,6 @@
 #include "ui/row/coach/ExerciseScreen.hpp"
 
-#include "ui/row/Cast.hpp"
+#include "ui/row/Characters.hpp"
 
 namespace gemline::ui {
 
@@ -43,10 +43,10 @@ void ExerciseScreen::drawBehind(Surface& surface) const {
     const std::string& name = rivalAt(rival_).name;
     const Mood mood = table_.position().leadOf(Seat::One) > leadBefore_ ? Mood::Upset : Mood::Calm;
     drawHeading(surface, places, heading().title, heading().text);
-    drawSitter(surface, places, Seat::One,
-               {"You", portraitOf({}, Seat::One), table_.score(Seat::One), true});
-    drawSitter(surface, places, Seat::Two,
-               {name, portraitOf({"", rival_}, Seat::Two, mood), table_.score(Seat::Two)});
+    drawPlayerPlate(surface, places, Seat::One,
+                    {"You", portraitOf({}, Seat::One), table_.score(Seat::One), true});
+    drawPlayerPlate(surface, places, Seat::Two,
+                    {name, portraitOf({"", rival_}, Seat::Two, mood), table_.score(Seat::Two)});
     table_.drawRows(surface, places);
     drawMiddle(surface, places, message());
     drawLead(surface, places.lead, {{table_.score(Seat::One), table_.score(Seat::Two)}},

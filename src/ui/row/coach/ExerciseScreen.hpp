@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/row/table/Furniture.hpp"
 #include "ui/row/table/RowTable.hpp"
+#include "ui/row/table/TableWidgets.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {

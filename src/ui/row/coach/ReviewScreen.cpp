@@ -1,9 +1,9 @@
 #include "ui/row/coach/ReviewScreen.hpp"
 
 #include "core/row/coach/ReasonWords.hpp"
-#include "ui/draw/Motifs.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/row/Cast.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
+#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 
@@ -44,7 +44,7 @@ Controls ReviewScreen::controls() {
     if (!isReady()) return all;
     // While the player tries again, the arrows aim the gem.
     const auto key = [&](Key code) {
-        return veil_ == Veil::Trying ? std::nullopt : std::optional(KeyPress{code});
+        return answer_ == Answer::Retrying ? std::nullopt : std::optional(KeyPress{code});
     };
     all.push_back(repeating({Look::Button, bar.cutLeft(86, 6), "Previous",
                              [this] { goTo(current_ - 1); }, key(Key::Left), current_ > 0}));
@@ -60,7 +60,7 @@ Controls ReviewScreen::controls() {
 }
 
 void ReviewScreen::addCoaching(Controls& controls, Rect bar) {
-    const bool isVeiled = veil_ != Veil::Lifted;
+    const bool isVeiled = answer_ != Answer::Shown;
     controls.push_back({isVeiled ? Look::Button : Look::Primary, bar.cutLeft(bar.width * 0.25F, 6),
                         "Next mistake", [this] { goToNextMistake(); }, KeyPress{Key::N},
                         !mistakesIn(review()).empty()});
@@ -68,23 +68,23 @@ void ReviewScreen::addCoaching(Controls& controls, Rect bar) {
                         [this] { shell().play({playOnFrom(game_, current_)}); }, KeyPress{Key::P}});
     if (!isVeiled) return;
     const auto tryAgain = [this] {
-        veil_ = Veil::Trying;
+        answer_ = Answer::Retrying;
         table_.aim().setCursor(verdict().played);
     };
     controls.push_back({Look::Primary, bar.column(0, 2, 6), "Try again", tryAgain, KeyPress{Key::R},
-                        veil_ == Veil::Drawn});
+                        answer_ == Answer::Hidden});
     controls.push_back({Look::Button, bar.column(1, 2, 6), "Show me",
-                        [this] { veil_ = Veil::Lifted; }, KeyPress{Key::S}});
+                        [this] { answer_ = Answer::Shown; }, KeyPress{Key::S}});
 }
 
 void ReviewScreen::react(const Input& input) {
     const auto* pointer = std::get_if<Pointer>(&input);
-    if (!isReady() || (pointer == nullptr && veil_ != Veil::Trying)) return;
+    if (!isReady() || (pointer == nullptr && answer_ != Answer::Retrying)) return;
     if (pointer != nullptr && pointer->action == Pointer::Action::Press) {
         if (const auto move = ChanceGraph(layout().graph, review()).moveAt(pointer->at))
             return goTo(*move);
     }
-    if (const auto move = table_.handle(input, layout()); move && veil_ != Veil::Lifted)
+    if (const auto move = table_.handle(input, layout()); move && answer_ != Answer::Shown)
         attempt(*move);
 }
 
@@ -95,8 +95,8 @@ void ReviewScreen::goTo(std::size_t move) {
     chances_.emplace(table_.position());
     reason_ = explain(reasonFor(table_.position(), verdict()), ownersFor(game_, verdict().mover));
     retry_.reset();
-    veil_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Veil::Drawn
-                                                                              : Veil::Lifted;
+    answer_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Answer::Hidden
+                                                                                : Answer::Shown;
 }
 
 /// After the last one it goes round to the first.
@@ -108,8 +108,8 @@ void ReviewScreen::goToNextMistake() {
 
 void ReviewScreen::attempt(RowMove move) {
     retry_ = judge(move);
-    const bool isFound = makesAmends(*retry_, verdict());
-    veil_ = isFound ? Veil::Lifted : Veil::Trying;
+    const bool isFound = correctsMistake(*retry_, verdict());
+    answer_ = isFound ? Answer::Shown : Answer::Retrying;
     if (isFound) table_.aim().rest();
     shell().sound({isFound ? Sound::Award : Sound::Refuse});
 }
@@ -123,7 +123,7 @@ Message ReviewScreen::message() const {
     const Seat mover = verdict().mover;
     const std::string title =
         fmt::format("Move {} of {}: {}", current_ + 1, review().size(), shownName(game_, mover));
-    if (retry_ && makesAmends(*retry_, verdict())) {
+    if (retry_ && correctsMistake(*retry_, verdict())) {
         return {"Found it!",
                 fmt::format("{}. That wins {} of games, and the move played {}.",
                             explainMove(table_.position(), retry_->played),
@@ -132,7 +132,7 @@ Message ReviewScreen::message() const {
     }
     const std::string turn =
         current_ == turningPoint(review()) ? " · " + nameOfTurn(review(), current_) : "";
-    if (veil_ == Veil::Lifted) return {title + turn, reason_, colourOf(mover)};
+    if (answer_ == Answer::Shown) return {title + turn, reason_, colourOf(mover)};
     if (retry_)
         return {"Not that one",
                 fmt::format("It wins {} of games, and there is a move that wins {}.",
@@ -164,7 +164,7 @@ void ReviewScreen::drawInFront(Surface& surface) const {
     if (!isReady()) return;
     const ReviewLayout places = layout();
     const MoveVerdict& shown = verdict();
-    if (veil_ == Veil::Lifted && shown.isMistake()) {
+    if (answer_ == Answer::Shown && shown.isMistake()) {
         table_.drawMistake(surface, places, shown.played, shown.best);
     } else {
         table_.drawMark(surface, places, shown.played, "Played",
@@ -173,7 +173,7 @@ void ReviewScreen::drawInFront(Surface& surface) const {
     if (const auto& held = table_.held()) {
         table_.drawForecast(
             surface, places,
-            veil_ == Veil::Lifted ? "wins " + asPercent(judge(held->move).playedChance) : "");
+            answer_ == Answer::Shown ? "wins " + asPercent(judge(held->move).playedChance) : "");
     }
     table_.drawAbove(surface, places);
 }
@@ -201,7 +201,7 @@ void ReviewScreen::drawFigures(Surface& surface, Rect rect) const {
                    {"Played", withSign(shown.playedPoints), asPercent(shown.playedChance)},
                    theme::strong);
     drawFigureLine(surface, rect.row(2, 4),
-                   {"Best", veil_ == Veil::Lifted ? withSign(shown.bestPoints) : "?",
+                   {"Best", answer_ == Answer::Shown ? withSign(shown.bestPoints) : "?",
                     asPercent(shown.bestChance)},
                    theme::strong.in(theme::good));
     drawLabel(surface, "Luck of this gem " + signedPercent(luckAt(review(), current_)),

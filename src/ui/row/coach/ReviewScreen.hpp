@@ -2,8 +2,8 @@
 
 #include "ui/row/coach/Analysis.hpp"
 #include "ui/row/coach/ReviewLayout.hpp"
-#include "ui/row/table/Furniture.hpp"
 #include "ui/row/table/RowTable.hpp"
+#include "ui/row/table/TableWidgets.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 
 private:
-    enum class Veil : std::uint8_t { Drawn, Trying, Lifted };
+    enum class Answer : std::uint8_t { Hidden, Retrying, Shown };
 
     [[nodiscard]] Controls controls() override;
     void drawBehind(Surface& surface) const override;
@@ -46,7 +46,7 @@ private:
     std::size_t current_ = 0;
     std::optional<MoveChances> chances_;
     std::string reason_; ///< For the verdict on the current move.
-    Veil veil_ = Veil::Lifted;
+    Answer answer_ = Answer::Shown;
     std::optional<MoveVerdict> retry_;
 };
 

@@ -7,26 +7,26 @@ namespace gemline::ui {
 Commentary::Commentary(const RowSession& game) {
     const std::size_t played = game.history.played();
     if (played == 0) {
-        for (const Seat seat : bothSeats) seats_[seat] = takeOf(game, seat, 0);
+        for (const Seat seat : bothSeats) seats_[seat] = reactionOf(game, seat, 0);
         return;
     }
     const RowPosition before = game.history.after(played - 1).position();
     const RowMove move = game.history.moves()[played - 1];
     const int gain = effectOf(before, move).gain();
     for (const Seat seat : bothSeats)
-        seats_[seat] = takeOf(game, seat, seat == before.mover ? gain : -gain);
-    seats_[before.mover].deed = accountOf(game, before, move);
+        seats_[seat] = reactionOf(game, seat, seat == before.mover ? gain : -gain);
+    seats_[before.mover].lastMove = accountOf(game, before, move);
 }
 
-Commentary::Take Commentary::takeOf(const RowSession& game, Seat seat, int lastGain) {
+Commentary::Reaction Commentary::reactionOf(const RowSession& game, Seat seat, int lastGain) {
     constexpr int stirring = 150;
-    const auto level = game.players[seat].computer;
-    if (!level) return {};
-    const Rival& rival = rivalAt(*level);
+    const auto opponent = game.players[seat].computer;
+    if (!opponent) return {};
+    const Rival& rival = rivalAt(*opponent);
     if (game.isOver()) {
         if (!game.winner()) return {};
-        return game.winner() == seat ? Take{Mood::Pleased, rival.winning}
-                                     : Take{Mood::Upset, rival.losing};
+        return game.winner() == seat ? Reaction{Mood::Pleased, rival.winning}
+                                     : Reaction{Mood::Upset, rival.losing};
     }
     const std::size_t played = game.history.played();
     const auto oneOf = [&](const std::vector<std::string>& lines) {

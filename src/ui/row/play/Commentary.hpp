@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/row/Cast.hpp"
+#include "ui/row/Characters.hpp"
 
 namespace gemline::ui {
 
@@ -14,18 +14,18 @@ public:
     /// A rival's own words; mostly empty.
     [[nodiscard]] const std::string& remarkOf(Seat seat) const { return seats_[seat].remark; }
     /// Empty unless this seat made the last move.
-    [[nodiscard]] const std::string& deedOf(Seat seat) const { return seats_[seat].deed; }
+    [[nodiscard]] const std::string& lastMoveOf(Seat seat) const { return seats_[seat].lastMove; }
 
 private:
-    struct Take {
+    struct Reaction {
         Mood mood = Mood::Calm;
         std::string remark{};
-        std::string deed{};
+        std::string lastMove{};
     };
 
-    static Take takeOf(const RowSession& game, Seat seat, int lastGain);
+    static Reaction reactionOf(const RowSession& game, Seat seat, int lastGain);
 
-    PerSeat<Take> seats_{};
+    PerSeat<Reaction> seats_{};
 };
 
 } // namespace gemline::ui

@@ -1,11 +1,11 @@
 #include "ui/row/play/RowResultScreen.hpp"
 
-#include "ui/draw/Motifs.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 #include "ui/row/setup/Duel.hpp"
-#include "ui/row/table/Furniture.hpp"
+#include "ui/row/table/TableWidgets.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ bool RowResultScreen::advance(Tick tick) {
 Controls RowResultScreen::controls() {
     Rect bar = layout().buttons;
     Controls all =
-        waysOut(bar, "Table", "Rivals", [this] { shell().goFromTitle(to::NewRowGame{}); });
+        exitControls(bar, "Table", "Rivals", [this] { shell().goFromTitle(to::NewRowGame{}); });
     all.push_back({Look::Button, bar.cutLeft(98, theme::gap), "Review",
                    [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V},
                    game_.history.played() > 0});
@@ -47,7 +47,7 @@ Controls RowResultScreen::controls() {
         all.push_back(
             {Look::Button, bar.cutLeft(98, theme::gap), "Rematch", again, KeyPress{Key::R}});
         all.push_back(focusedFirst({Look::Primary, bar, "Face " + rivalAt(*rival).name,
-                                    [this, level = *rival] { face(level); }}));
+                                    [this, opponent = *rival] { face(opponent); }}));
     } else {
         all.push_back(focusedFirst({Look::Primary, bar, "Rematch", again, KeyPress{Key::R}}));
     }

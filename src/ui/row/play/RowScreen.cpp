@@ -1,6 +1,6 @@
 #include "ui/row/play/RowScreen.hpp"
 
-#include "core/Text.hpp"
+#include "core/util/Text.hpp"
 #include "ui/row/RowWords.hpp"
 
 #include <fmt/format.h>
@@ -42,7 +42,7 @@ bool RowScreen::advance(Tick tick) {
 }
 
 Rect RowScreen::noticePlace() const {
-    return layout().chairs[Seat::One].speech;
+    return layout().seats[Seat::One].speech;
 }
 
 Controls RowScreen::controls() {
@@ -70,11 +70,11 @@ void RowScreen::drawBehind(Surface& surface) const {
     const auto lit = game_.isOver() ? game_.winner() : game_.position().mover;
     drawHeading(surface, places, captionOf(game_.position()), factsOf(game_));
     for (const Seat seat : bothSeats) {
-        drawSitter(surface, places, seat,
-                   {shownName(game_, seat),
-                    portraitOf(game_.players[seat], seat, commentary_.moodOf(seat)),
-                    table_.score(seat), lit == seat});
-        drawSpeech(surface, places, seat, commentary_.remarkOf(seat), commentary_.deedOf(seat));
+        drawPlayerPlate(surface, places, seat,
+                        {shownName(game_, seat),
+                         portraitOf(game_.players[seat], seat, commentary_.moodOf(seat)),
+                         table_.score(seat), lit == seat});
+        drawSpeech(surface, places, seat, commentary_.remarkOf(seat), commentary_.lastMoveOf(seat));
     }
     table_.drawRows(surface, places);
     drawMiddle(surface, places, message());
@@ -149,7 +149,7 @@ bool RowScreen::tutorObjectsTo(RowMove move) {
     const MoveVerdict verdict = judgeMove(game_.position(), move);
     if (!verdict.isCostly()) return false;
     doubted_ = verdict;
-    game_.consult();
+    game_.positionForHint();
     autosave();
     shell().sound({Sound::Refuse});
     return true;

@@ -2,9 +2,9 @@
 
 #include "core/row/coach/Verdict.hpp"
 #include "ui/row/play/Commentary.hpp"
-#include "ui/row/play/ComputerHand.hpp"
-#include "ui/row/table/Furniture.hpp"
+#include "ui/row/play/ComputerPlayer.hpp"
 #include "ui/row/table/RowTable.hpp"
+#include "ui/row/table/TableWidgets.hpp"
 #include "ui/shell/GameScreen.hpp"
 #include "ui/shell/HintSearch.hpp"
 
@@ -46,7 +46,7 @@ private:
     RowSession game_;
     RowTable table_;
     Commentary commentary_;
-    ComputerHand computer_;
+    ComputerPlayer computer_;
     HintSearch<RowMove> hint_;
     std::string advice_;
     std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.

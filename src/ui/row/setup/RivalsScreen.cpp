@@ -2,13 +2,13 @@
 
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/controls/Form.hpp"
-#include "ui/draw/Motifs.hpp"
-#include "ui/draw/Typeset.hpp"
-#include "ui/row/Cast.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
+#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/setup/NameField.hpp"
-#include "ui/row/table/Furniture.hpp"
+#include "ui/row/table/TableWidgets.hpp"
 
 #include <fmt/format.h>
 
@@ -18,18 +18,19 @@ namespace {
 struct RivalCard {
     std::string portrait;
     std::string name;
-    std::string level;
+    std::string strength;
     std::string nature;
     std::string record;
 };
 
-RivalCard cardOf(std::optional<Opponent> level, const Records& records, bool isChosen) {
-    if (!level)
+RivalCard cardOf(std::optional<Opponent> opponent, const Records& records, bool isChosen) {
+    if (!opponent)
         return {portraitOf({}, Seat::Two), "A friend", "Two players",
                 "Take turns at this screen, and keep a series.", ""};
-    const Rival& rival = rivalAt(*level);
-    return {portraitOf({"", level}, Seat::Two, isChosen ? Mood::Pleased : Mood::Calm), rival.name,
-            capitalised(nameOf(*level)), rival.nature, recordAgainst(records, *level)};
+    const Rival& rival = rivalAt(*opponent);
+    return {portraitOf({"", opponent}, Seat::Two, isChosen ? Mood::Pleased : Mood::Calm),
+            rival.name, capitalised(nameOf(*opponent)), rival.nature,
+            recordAgainst(records, *opponent)};
 }
 
 void drawChoice(Surface& surface, Rect rect, bool isChosen, ControlState state) {
@@ -42,7 +43,7 @@ void drawRivalCard(Surface& surface, Rect rect, const RivalCard& card, bool isCh
     rect = rect.inset(8);
     drawLabel(surface, card.record, rect.cutBottom(18), theme::small.in(theme::gold).centred());
     drawParagraph(surface, card.nature, rect.cutBottom(58), theme::small.centred());
-    drawTag(surface, card.level, rect.cutBottom(24, 2).centre() - Point{0, 3},
+    drawTag(surface, card.strength, rect.cutBottom(24, 2).centre() - Point{0, 3},
             isChosen ? theme::gold : theme::muted);
     drawLabel(surface, card.name, rect.cutBottom(30), theme::figure.centred());
     drawPortrait(surface, rect.fitted(1).inset(isChosen ? 0 : 5), card.portrait,
@@ -80,8 +81,8 @@ Controls RivalsScreen::controls() {
     const Rect rules = body.cutBottom(96, theme::gap);
     constexpr int cards = allOf<Opponent>().size() + 1;
     int index = 0;
-    for (const Opponent level : allOf<Opponent>())
-        addRival(form, body.column(index++, cards, theme::gap), level);
+    for (const Opponent opponent : allOf<Opponent>())
+        addRival(form, body.column(index++, cards, theme::gap), opponent);
     addRival(form, body.column(index, cards, theme::gap), std::nullopt);
     addRules(form, rules);
     form.add({Look::Card, foot});
@@ -91,19 +92,19 @@ Controls RivalsScreen::controls() {
     return form.done();
 }
 
-void RivalsScreen::addRival(Form& form, Rect rect, std::optional<Opponent> level) {
+void RivalsScreen::addRival(Form& form, Rect rect, std::optional<Opponent> opponent) {
     const bool isChosen =
-        setup().players[Seat::Two].computer == level && !setup().players[Seat::One].computer;
-    const auto choose = [level](Settings& settings) {
+        setup().players[Seat::Two].computer == opponent && !setup().players[Seat::One].computer;
+    const auto choose = [opponent](Settings& settings) {
         settings.row.players[Seat::One].computer.reset();
-        settings.row.players[Seat::Two].computer = level;
+        settings.row.players[Seat::Two].computer = opponent;
     };
     form.add({.look = Look::Tile,
               .rect = rect,
               .press = [this, choose] { shell().changeSettings(choose); },
               .paint =
-                  [rect, isChosen, card = cardOf(level, records_, isChosen)](Surface& surface,
-                                                                             ControlState state) {
+                  [rect, isChosen, card = cardOf(opponent, records_, isChosen)](
+                      Surface& surface, ControlState state) {
                       drawRivalCard(surface, rect, card, isChosen);
                       drawChoice(surface, rect, isChosen, state);
                   }});

@@ -17,7 +17,7 @@ public:
 private:
     [[nodiscard]] Controls controls() override;
     [[nodiscard]] const RowSetup& setup() const { return shell().settings().row; }
-    void addRival(Form& form, Rect rect, std::optional<Opponent> level);
+    void addRival(Form& form, Rect rect, std::optional<Opponent> opponent);
     void addRules(Form& form, Rect rect);
     void addNames(Form& form, Rect line);
     void addActions(Form& form);

@@ -1,7 +1,7 @@
 #include "ui/row/setup/RowSetupScreen.hpp"
 
 #include "ui/controls/Form.hpp"
-#include "ui/row/Cast.hpp"
+#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/setup/NameField.hpp"

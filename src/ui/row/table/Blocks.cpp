@@ -1,6 +1,6 @@
 #include "ui/row/table/Blocks.hpp"
 
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 #include <fmt/format.h>
 

@@ -6,7 +6,7 @@ namespace {
 constexpr float chairHeight = 96;
 
 /// `cut` takes from the side that the seat is on.
-RowLayout::Chair chairIn(Rect band, Rect (Rect::*cut)(float, float)) {
+RowLayout::SeatLayout seatLayoutIn(Rect band, Rect (Rect::*cut)(float, float)) {
     const Rect portrait = (band.*cut)(chairHeight, 4);
     band = band.inset(0, 14);
     const Rect plate = (band.*cut)(148, theme::gap);
@@ -21,7 +21,7 @@ RowLayout::RowLayout(Rect area) {
     Rect bottom = area.cutBottom(chairHeight, 2);
     heading = top.cutRight(190, theme::gap).inset(0, 14);
     buttons = bottom.cutLeft(252, theme::gap).atMost(252, 54);
-    chairs = {{chairIn(top, &Rect::cutLeft), chairIn(bottom, &Rect::cutRight)}};
+    seats = {{seatLayoutIn(top, &Rect::cutLeft), seatLayoutIn(bottom, &Rect::cutRight)}};
 
     const float rowHeight =
         std::min(Tray::fitting(area).rect.height, area.height * 0.235F) + Tray::plaqueHeight;

@@ -6,13 +6,13 @@ namespace gemline::ui {
 
 /// Seat one sits at the top left and seat two at the bottom right, each by its own tray.
 struct RowLayout : TablePlaces {
-    struct Chair {
+    struct SeatLayout {
         Rect portrait;
         Rect plate;  ///< The name and the score.
         Rect speech; ///< What the last move did.
     };
 
-    PerSeat<Chair> chairs{};
+    PerSeat<SeatLayout> seats{};
     Rect heading;
     Rect middle; ///< The card between the trays, which holds the pedestal and the next two.
     Rect message;

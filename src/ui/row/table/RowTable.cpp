@@ -1,8 +1,8 @@
 #include "ui/row/table/RowTable.hpp"
 
 #include "ui/draw/GemCanvas.hpp"
-#include "ui/draw/Motifs.hpp"
-#include "ui/draw/Typeset.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 
 namespace gemline::ui {
 
@@ -79,7 +79,7 @@ bool RowTable::advanceRow(Seat seat, Tick tick, const Tray& tray) {
 }
 
 void RowTable::drawRows(Surface& surface, const TablePlaces& places) const {
-    const Staged shaken(surface, {.offset = effects_.shakeOffset()});
+    const ScopedTransform shaken(surface, {.offset = effects_.shakeOffset()});
     for (const Seat seat : bothSeats) views_[seat].draw(surface, places.trays[seat]);
 }
 
@@ -88,7 +88,7 @@ void RowTable::drawAbove(Surface& surface, const TablePlaces& places) const {
         // Over a gap it floats and is a little clear, so that it does not look placed already.
         const Ambience ambience = shell_.ambience();
         const float bob = held_ ? 3 * ambience.liveliness * std::sin(4 * ambience.seconds) : 0;
-        const Staged ghostly(surface, {.opacity = held_ ? 0.78F : 1});
+        const ScopedTransform ghostly(surface, {.opacity = held_ ? 0.78F : 1});
         const Point at = places.pedestal + Point{handX_.value(), handY_.value() + bob};
         const float size = places.trays[Seat::One].slot() * handSize_.value();
         drawGlow(surface, at, size * 1.9F, colourOf(position_.hand).faded(0.55F));
@@ -102,11 +102,11 @@ void RowTable::drawForecast(Surface& surface, const TablePlaces& places,
                             std::string_view more) const {
     if (!held_) return;
     const int gain = held_->move.row == position_.mover ? held_->scoreChange : -held_->scoreChange;
-    const Colour unlessLevel = gain > 0 ? theme::good : theme::bad;
+    const Colour unlessZero = gain > 0 ? theme::good : theme::bad;
     const std::string words =
         withSign(held_->scoreChange) + (more.empty() ? "" : " · ") + std::string(more);
     places.trays[held_->move.row].drawPin(surface, real(held_->move.gap), words,
-                                          gain == 0 ? theme::muted : unlessLevel);
+                                          gain == 0 ? theme::muted : unlessZero);
 }
 
 void RowTable::drawMark(Surface& surface, const TablePlaces& places, RowMove move,

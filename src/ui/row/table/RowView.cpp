@@ -1,7 +1,7 @@
 #include "ui/row/table/RowView.hpp"
 
 #include "ui/draw/GemCanvas.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
 #include "ui/row/table/Blocks.hpp"
 
 #include <iterator>
@@ -13,16 +13,16 @@ namespace {
 constexpr float fuseSeconds = 0.45F;
 
 /// The indices, in the row with the piece put in, of all that the turn blows up.
-std::vector<int> doomedBy(const RowTurn& turn, int gemsBefore) {
+std::vector<int> clearedBy(const RowTurn& turn, int gemsBefore) {
     std::vector<int> left(static_cast<std::size_t>(gemsBefore) + 1);
     std::iota(left.begin(), left.end(), 0);
-    std::vector<int> doomed;
+    std::vector<int> hits;
     for (const Burst& burst : turn.bursts) {
         const auto first = left.begin() + burst.first;
-        doomed.insert(doomed.end(), first, first + burst.count);
+        hits.insert(hits.end(), first, first + burst.count);
         left.erase(first, first + burst.count);
     }
-    return doomed;
+    return hits;
 }
 
 } // namespace
@@ -49,7 +49,7 @@ Cue RowView::show(const RowTurn& turn, Effects& effects, const Tray& tray) {
     places_.insert(places_.begin() + turn.move.gap, Eased(turn.move.gap));
     bursts_.assign(turn.bursts.begin(), turn.bursts.end());
     newest_ = bursts_.empty() ? std::optional(turn.move.gap) : std::nullopt;
-    fuse_ = fuseSeconds;
+    untilBurst_ = fuseSeconds;
 
     const Colour colour = colourOf(turn.piece);
     effects.ring(tray.pointAt(real(wedge) + 0.5F), tray.slot() * 2, colour);
@@ -88,10 +88,10 @@ Cue RowView::showSplit(int wedge, Effects& effects, const Tray& tray) {
 }
 
 std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
-    if (!isBursting() || fuse_ > 0) return std::nullopt;
+    if (!isBursting() || untilBurst_ > 0) return std::nullopt;
     const Burst burst = bursts_.front();
     bursts_.pop_front();
-    fuse_ = fuseSeconds;
+    untilBurst_ = fuseSeconds;
     for (int i = 0; i < burst.count; ++i) {
         const Gem gem = gems_.removeAt(burst.first);
         const Point centre = tray.pointAt(real(burst.first + i) + 0.5F);
@@ -105,7 +105,7 @@ std::optional<Burst> RowView::takeBurst(Effects& effects, const Tray& tray) {
 }
 
 bool RowView::advance(Tick tick, int finalScore) {
-    fuse_ -= isBursting() ? tick.paced : 0;
+    untilBurst_ -= isBursting() ? tick.paced : 0;
     if (!isBursting()) score_.aim(finalScore);
     bool moved = score_.advance(tick.sliding()) || isBursting();
     int index = 0;
@@ -146,7 +146,7 @@ void RowView::drawPreview(Surface& surface, const Tray& tray, const RowTurn& tur
     surface.fill(squareAt(turn.move.gap), 9, {theme::focus.faded(0.14F)});
     surface.outline(squareAt(turn.move.gap), 9, 2, theme::focus);
     const Colour blast = rules_.scoresRuns() ? theme::gold : theme::bad;
-    for (const int index : doomedBy(turn, gems_.size())) {
+    for (const int index : clearedBy(turn, gems_.size())) {
         surface.fill(squareAt(index), 9, {blast.faded(0.2F)});
         surface.outline(squareAt(index), 9, 2, blast);
     }

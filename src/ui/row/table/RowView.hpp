@@ -49,7 +49,7 @@ private:
     std::optional<RowTurn> preview_;
     std::optional<int> newest_;
     std::deque<Burst> bursts_;
-    float fuse_ = 0; ///< Seconds until the next burst.
+    float untilBurst_ = 0; ///< Seconds until the next burst.
 };
 
 } // namespace gemline::ui

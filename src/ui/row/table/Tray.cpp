@@ -1,9 +1,9 @@
 #include "ui/row/table/Tray.hpp"
 
 #include "core/row/RowText.hpp"
-#include "ui/draw/Motifs.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Tiles.hpp"
-#include "ui/draw/Typeset.hpp"
 
 namespace gemline::ui {
 namespace {

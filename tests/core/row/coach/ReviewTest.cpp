@@ -34,9 +34,9 @@ TEST_CASE("A gem that leaves no good move is bad luck and no mistake") {
 }
 
 TEST_CASE("A tie counts as half a win") {
-    const RowPosition level =
+    const RowPosition tied =
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 0");
-    CHECK(judgeMove(level, {Seat::One, 0}).playedChance == 0.5);
+    CHECK(judgeMove(tied, {Seat::One, 0}).playedChance == 0.5);
 }
 
 TEST_CASE("Each player's three costliest moves come worst first") {
@@ -78,10 +78,10 @@ TEST_CASE("A tutor lets a small mistake pass") {
 
 TEST_CASE("A retry must be no mistake and clearly better than the first try") {
     const auto chance = [](double played) { return verdictOf(Seat::One, played, 0.5); };
-    CHECK(makesAmends(chance(0.5), chance(0.46)));
-    CHECK(makesAmends(chance(0.475), chance(0.2)));
-    CHECK_FALSE(makesAmends(chance(0.45), chance(0.2)));
-    CHECK_FALSE(makesAmends(chance(0.475), chance(0.465)));
+    CHECK(correctsMistake(chance(0.5), chance(0.46)));
+    CHECK(correctsMistake(chance(0.475), chance(0.2)));
+    CHECK_FALSE(correctsMistake(chance(0.45), chance(0.2)));
+    CHECK_FALSE(correctsMistake(chance(0.475), chance(0.465)));
 }
 
 TEST_CASE("The turning point is the loser's costly move or else the gem that hurt it most") {

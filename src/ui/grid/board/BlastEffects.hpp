@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/grid/board/BoardGeometry.hpp"
+#include "ui/grid/board/Phase.hpp"
+#include "ui/motion/Effects.hpp"
+
+namespace gemline::ui {
+
+/// The light and the shake of the specials that a wave sets off.
+void addBlastEffects(Effects& effects, const Wave& wave, const BoardGeometry& geometry);
+
+} // namespace gemline::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/grid/board/BoardGeometry.hpp"
+#include "ui/grid/board/Phase.hpp"
+#include "ui/motion/Effects.hpp"
+
+namespace gemline::ui {
+
+/// The bursts, blasts, shake and floating points of a phase that is beginning. They grow with the
+/// wave's place in its cascade.
+void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry);
+
+} // namespace gemline::ui

@@ -1,0 +1,71 @@
+#include "ui/grid/board/PhaseFeedback.hpp"
+
+#include "ui/draw/TerrainLooks.hpp"
+#include "ui/grid/board/SpecialLooks.hpp"
+
+namespace gemline::ui {
+namespace {
+
+struct ComboName {
+    Special one;
+    Special other;
+    std::string_view name;
+};
+
+constexpr auto comboNames = std::to_array<ComboName>({
+    {Special::Flame, Special::Flame, "Inferno!"},
+    {Special::Flame, Special::Star, "Firecross!"},
+    {Special::Star, Special::Star, "Starburst!"},
+    {Special::Flame, Special::Nova, "Solar flare!"},
+    {Special::Star, Special::Nova, "Galaxy!"},
+    {Special::Nova, Special::Nova, "Big bang!"},
+    {Special::Prism, Special::Flame, "Wildfire!"},
+    {Special::Prism, Special::Star, "Starfall!"},
+    {Special::Prism, Special::Nova, "Supernova!"},
+    {Special::Prism, Special::Prism, "Spectrum!"},
+});
+
+std::vector<Cue> cuesOfClearing(const Wave& wave) {
+    std::vector<Cue> cues{{Sound::Match, wave.number - 1}};
+    for (const auto& [cell, tile] : wave.cleared) {
+        if (tile.special != Special::None)
+            cues.push_back({wave.combo ? Sound::Combo : lookOf(tile.special).sound});
+        if (tile.terrain != Terrain::None) cues.push_back({lookOf(tile.terrain).sound});
+    }
+    if (!wave.melted.empty()) cues.push_back({lookOf(wave.melted.front().floor).sound});
+    if (!wave.created.empty()) cues.push_back({Sound::Made});
+    if (!wave.combo && !praiseFor(wave).empty())
+        cues.push_back({Sound::Praise, std::max(wave.number - 3, 0)});
+    return cues;
+}
+
+} // namespace
+
+std::vector<Cue> cuesOf(const Phase& phase) {
+    switch (phase.kind) {
+    case Phase::Kind::Swap: return {{Sound::Swap}};
+    case Phase::Kind::Refusal: return {{Sound::Refuse}};
+    case Phase::Kind::Shuffle: return {{Sound::Shuffle}};
+    case Phase::Kind::Clear: return cuesOfClearing(phase.wave);
+    case Phase::Kind::Change: {
+        const Tile tile = phase.wave.changed.front().tile;
+        return {{tile.isGem() ? Sound::Prism : lookOf(tile.terrain).sound}};
+    }
+    default: return {};
+    }
+}
+
+std::string praiseFor(const Wave& wave) {
+    if (wave.isFinale || wave.points == 0) return "";
+    for (const ComboName& pair : comboNames) {
+        if (wave.combo && wave.combo->is(pair.one, pair.other)) return std::string(pair.name);
+    }
+    constexpr auto words = std::to_array<std::string_view>(
+        {"Lovely!", "Splendid!", "Dazzling!", "Radiant!", "Magnificent!"});
+    const int rank = std::max(wave.number - 3, static_cast<int>(wave.cleared.size()) / 14 - 1);
+    return rank < 0
+               ? ""
+               : std::string(words.at(std::min(static_cast<std::size_t>(rank), words.size() - 1)));
+}
+
+} // namespace gemline::ui

@@ -1,0 +1,71 @@
+#include "ui/grid/modes/ModeLooks.hpp"
+
+#include "core/grid/session/Journey.hpp"
+#include "core/system/Date.hpp"
+#include "core/util/Text.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+template <class Where>
+Destination chooser() {
+    return Where{};
+}
+
+constexpr auto looks = std::to_array<ModeLook>({
+    {.mode = Mode::Journey,
+     .blurb = "Sixty levels across six worlds.",
+     .chooser = chooser<to::Map>},
+    {.mode = Mode::Classic, .blurb = "Climb levels until no move is left."},
+    {.mode = Mode::Daily,
+     .blurb = "Thirty moves, one board for all.",
+     .chooser = chooser<to::Calendar>},
+    {.mode = Mode::Zen, .blurb = "No clock, and no end.", .gemsAWorld = 150},
+    {.mode = Mode::Timed, .blurb = "One minute. Big matches earn more.", .world = "forge"},
+    {.mode = Mode::Puzzle,
+     .blurb = "Clear every gem. Nothing refills.",
+     .world = "observatory",
+     .chooser = chooser<to::Puzzles>},
+});
+static_assert(looks.size() == modeTable.size());
+
+} // namespace
+
+std::span<const ModeLook> modeLooks() {
+    return looks;
+}
+
+const ModeLook& lookOf(Mode mode) {
+    return rowFor(looks, mode, &ModeLook::mode);
+}
+
+const World& worldOf(const GridSession& game, const Progress& progress) {
+    const ModeLook& look = lookOf(game.mode);
+    if (!look.world.empty()) return worldNamed(look.world);
+    if (game.modeRules().hasGoals()) {
+        const World& named = worldNamed(game.level.world);
+        return named.isTravelled ? named : worldAtStage(0);
+    }
+    if (game.modeRules().isDated()) return worldAtStage(static_cast<std::int64_t>(game.seed % 600));
+    return worldAtStage(look.gemsAWorld > 0 ? progress.gemsCleared / look.gemsAWorld
+                                            : progress.stage - 1);
+}
+
+GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed) {
+    if (!rulesOf(mode).hasChoiceOfBoard()) return {.mode = mode};
+    choices.mode = mode;
+    choices.seed = seed;
+    return choices;
+}
+
+std::string shortNameOf(const SaveLabel& label) {
+    const auto mode = label.kind == GameKind::Grid ? fromName<Mode>(label.mode) : std::nullopt;
+    if (const int level = label.level.empty() ? 0 : journeyNumberOf(label.level); level > 0)
+        return fmt::format("level {}", level);
+    const auto day = mode && rulesOf(*mode).isDated() ? Date::fromNumber(label.seed) : std::nullopt;
+    return day && day != today() ? "an earlier Daily" : capitalised(label.mode);
+}
+
+} // namespace gemline::ui

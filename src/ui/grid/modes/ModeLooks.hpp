@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/draw/Worlds.hpp"
+#include "ui/shell/Destination.hpp"
+
+#include <span>
+
+namespace gemline::ui {
+
+/// All that the window knows of a mode beyond its rules.
+struct ModeLook {
+    Mode mode;
+    std::string_view blurb;
+    std::string_view world{};           ///< Empty if it travels, or each board names its own.
+    int gemsAWorld = 0;                 ///< For one that travels without stages.
+    Destination (*chooser)() = nullptr; ///< The screen that picks its board, if it has one.
+
+    [[nodiscard]] std::string picture() const { return "card_" + std::string(nameOf(mode)); }
+};
+
+/// In the order of their cards.
+std::span<const ModeLook> modeLooks();
+const ModeLook& lookOf(Mode mode);
+
+/// Where a game is played, once it has come this far.
+const World& worldOf(const GridSession& game, const Progress& progress);
+
+/// The player's remembered choices, for a new game of this mode.
+GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed);
+
+/// "Zen", "an earlier Daily" or "level 7": an unfinished game, for its Continue button.
+std::string shortNameOf(const SaveLabel& label);
+
+} // namespace gemline::ui

@@ -29,7 +29,7 @@ class Figure:
 def figures_of(score: Score) -> list[Figure]:
     loop = decode(recording_of(score.name))
     before, after = seam_levels(loop)
-    clipped = np.count_nonzero(np.abs(loop) >= 1 - 1 / FULL_SCALE)
+    clipped = int(np.count_nonzero(np.abs(loop) >= 1 - 1 / FULL_SCALE))
     return [
         Figure("Seconds", len(loop) / RATE, 1, 70, 110),
         Figure("LUFS", integrated_loudness(loop), 1, LOUDNESS - 0.5, LOUDNESS + 0.5),

@@ -26,7 +26,8 @@ def typeset() -> Array:
         font = ImageFont.truetype(str(FONTS / "Berenika-Bold.ttf"), size * SAMPLES)
         origin = (left * SAMPLES, baseline * SAMPLES / TALLER)
         ImageDraw.Draw(mask).text(origin, glyph, 255, font, anchor="ls")
-    return np.asarray(mask.resize((WIDTH * SAMPLES, HEIGHT * SAMPLES), Image.BICUBIC)) > 127
+    taller = mask.resize((WIDTH * SAMPLES, HEIGHT * SAMPLES), Image.Resampling.BICUBIC)
+    return np.asarray(taller) > 127
 
 
 def closed_e(at: Array) -> Array:

@@ -67,7 +67,7 @@ def lay_faces(patch: Patch, face: Array) -> None:
 def set_gem(canvas: Canvas, colour: str, centre: complex, size: int) -> None:
     patch = canvas.patch(centre, size / 2)
     with Image.open(SPRITES / f"gem_{colour}.png") as sprite:
-        pixels = np.asarray(sprite.resize(patch.at.shape[::-1], Image.LANCZOS)) / 255
+        pixels = np.asarray(sprite.resize(patch.at.shape[::-1], Image.Resampling.LANCZOS)) / 255
     setting = blur(shape_of(pixels[..., 3] > 0.9), 1) + size * 0.045
     patch.lay(setting, BRIGHT_GOLD, setting, lift=0)
     patch.paint(pixels[..., :3], pixels[..., 3])

@@ -98,8 +98,8 @@ def _jellyfish(sheet: Sheet) -> None:
         sheet.stroke(trail, [22 if 2 < index < 6 else 7, 1], 0.55 + index % 2 * 0.25)
     dome = _put("-46,-28 -38,-62 0,-82 38,-62 46,-28 0,-20 -46,-28", 0.2)
     sheet.fill(dome, Shading((296, 50), (266, 210), [0.9, 0.45, 0.7]), 0.8).line(dome, 6, 0.9)
-    for x in (-28, -10, 10, 28):
-        sheet.line(_put(f"0,-78 {x * 0.8},-56 {x},-23", 0.2), 4, 1, 0.6)
+    for rib in (-28, -10, 10, 28):
+        sheet.line(_put(f"0,-78 {rib * 0.8},-56 {rib},-23", 0.2), 4, 1, 0.6)
 
 
 # How each is drawn, its colours, the strength of its glow, and its side in pixels.
@@ -139,5 +139,5 @@ def save_sprites(folder: Path) -> None:
     for name, (draw, codes, glow, side) in SPRITES.items():
         # Reducing the bands apart keeps the colour of clear pixels.
         large = _sprite(draw, Ramp(codes), glow).split()
-        bands = [band.resize((side, side), Image.HAMMING) for band in large]
+        bands = [band.resize((side, side), Image.Resampling.HAMMING) for band in large]
         Image.merge("RGBA", bands).save(folder / f"{name}.png", optimize=True)

@@ -33,7 +33,7 @@ def premultiplied(levels: Array) -> Array:
 def indexed(image: Image.Image) -> Image.Image:
     """With a palette of 256 colours, alpha included, which packs to a third of the size."""
     result = image.quantize(method=Image.Quantize.LIBIMAGEQUANT)
-    palette = np.reshape(result.getpalette("RGBA"), (-1, 4))
+    palette = np.array(result.getpalette("RGBA")).reshape(-1, 4)
     # The quantiser's own dither throws bright specks into dark pupils, so only its palette is
     # kept. A faint ordered dither hides the bands instead.
     pixels = premultiplied(np.asarray(image))

@@ -52,7 +52,7 @@ class Scenery:
         """The ground gives the odds of each place. Things are smaller with distance."""
         wanted = len(self._props) + count
         for x, y, luck in self._dice.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
-            sprite = sprites[self._dice.integers(len(sprites))]
+            sprite = sprites[int(self._dice.integers(len(sprites)))]
             share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(smoothstep(y, 100, 1100)))
             suits = luck < ground[int(y * SCALE), int(x * SCALE)]
             if suits and self._is_apart((x, y)) and self._fits(sprite, (x, y), share):

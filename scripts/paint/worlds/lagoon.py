@@ -207,7 +207,8 @@ def shoal(picture: Picture, dice: Dice, route: Field) -> None:
     for step in dice.integers(0, len(route) - 1, 230):
         turn = np.arctan2(*(route[step + 1] - route[step])[::-1]) + dice.normal(0, 0.1)
         at = route[step] + dice.normal(0, 10 + 26 * np.sin(step / len(route) * np.pi), 2)
-        sheet.fill(place(body, at, dice.uniform(5, 12), turn), dice.choice([0.15, 0.25, 0.3, 0.8]))
+        outline = place(body, at, dice.uniform(5, 12), turn)
+        sheet.fill(outline, float(dice.choice([0.15, 0.25, 0.3, 0.8])))
     fish = sheet.shape()
     picture.paint(fish, REEF(fish.tone), 0.42)
 

@@ -18,19 +18,23 @@ GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSessi
              game_.retire();
              changed();
          }});
-    if (game_.modeRules().isFromBook()) {
+    if (game_.objective() == Objective::EmptyBoard) {
         console.say("Gem Grid, {}: clear the board in {}", game_.title(),
                     counted(game_.position().rules.moveLimit, "move"));
     } else {
         console.say("Gem Grid, {}, seed {}", game_.title(), game_.seed);
     }
     if (game_.position().rules.specials) console.say("Special gems: {}", legendOfSpecials());
-    if (game_.modeRules().hasGoals()) introduceLevel();
+    if (game_.source() == BoardSource::Level) introduceLevel();
+    explainTerrain();
 }
 
 void GridTerminal::introduceLevel() const {
     console().say("{}{}{}", game_.level.title, game_.level.lesson.empty() ? "" : ": ",
                   game_.level.lesson);
+}
+
+void GridTerminal::explainTerrain() const {
     const Board& start = game_.history.start().position().board;
     std::string legend;
     for (const Terrain terrain : allOf<Terrain>()) {

@@ -16,6 +16,7 @@ private:
 
     void report(const GridTurn& turn) const;
     void introduceLevel() const;
+    void explainTerrain() const;
     void hint();
 
     GridSession game_;

@@ -46,8 +46,7 @@ void drawBoard(const Console& console, const Board& board) {
     console.say("{}", line);
 }
 
-void drawLevel(const Console& console, const GridPosition& position) {
-    const Board& board = position.board;
+void drawBoardWithTerrain(const Console& console, const Board& board) {
     std::string line = "   ";
     for (int col = 1; col <= board.size().width; ++col) line += fmt::format(" {:<3}", col);
     board.size().forEachCell([&](Cell cell) {
@@ -57,8 +56,6 @@ void drawLevel(const Console& console, const GridPosition& position) {
         line += console.painted(fmt::format(" {:<3}", word), tile.letter);
     });
     console.say("{}", line);
-    for (const Goal& goal : position.rules.goals)
-        console.say("Goal: {}, {} left", toString(goal), position.remaining(goal));
 }
 
 std::string statusOf(const GridSession& session) {
@@ -95,18 +92,17 @@ void draw(const Console& console, const RowSession& session) {
 
 void draw(const Console& console, const GridSession& session) {
     console.say("");
-    if (session.position().board.hasTerrain()) {
-        drawLevel(console, session.position());
-    } else {
-        drawBoard(console, session.position().board);
-    }
+    const GridPosition& position = session.position();
+    (position.board.hasTerrain() ? drawBoardWithTerrain : drawBoard)(console, position.board);
+    for (const Goal& goal : position.rules.goals)
+        console.say("Goal: {}, {} left", toString(goal), position.remaining(goal));
     console.say("{}", statusOf(session));
     if (const auto ending = session.ending()) {
         console.say("{}. Game over with {}.", headlineOf(*ending),
                     counted(session.position().progress.score, "point"));
     }
-    if (const int stars = session.position().stars(); stars > 0)
-        console.say("Stars: {} of 3", stars);
+    if (position.progress.hasWon && position.rules.stars.areSet())
+        console.say("Stars: {} of 3", position.stars());
 }
 
 } // namespace gemline::cli

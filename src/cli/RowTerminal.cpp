@@ -1,12 +1,12 @@
 #include "cli/RowTerminal.hpp"
 
 #include "cli/Pictures.hpp"
+#include "cli/PrintReview.hpp"
 #include "core/row/RowText.hpp"
-#include "core/row/coach/ReasonWords.hpp"
+#include "core/row/coach/MoveWords.hpp"
 #include "core/util/Text.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace gemline::cli {
@@ -100,29 +100,7 @@ void RowTerminal::startRematch() {
 
 void RowTerminal::review() const {
     if (!game_.isOver()) return console().say("The review comes after the game.");
-    const Review verdicts = reviewOf(game_.history);
-    for (const Seat seat : bothSeats) reviewSeat(verdicts, seat);
-}
-
-void RowTerminal::reviewSeat(const Review& verdicts, Seat seat) const {
-    console().say("{}: luck {:+}%, mistakes {}%", game_.nameAt(seat),
-                  std::lround(100 * totalLuck(verdicts, seat)),
-                  -std::lround(100 * totalCost(verdicts, seat)));
-    if (const auto accuracy = accuracyOf(verdicts, seat)) {
-        console().say("  Accuracy: {} of 100", *accuracy);
-    }
-    for (const std::size_t move : costliestMoves(verdicts, seat)) reviewMove(verdicts[move], move);
-}
-
-/// By name, since "your" would be wrong for one of the two who may be reading.
-void RowTerminal::reviewMove(const MoveVerdict& verdict, std::size_t move) const {
-    const Seat seat = verdict.mover;
-    console().say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,
-                  toString(verdict.played, seat), 100 * verdict.cost(),
-                  toString(verdict.best, seat));
-    const RowOwners owners{game_.nameAt(seat) + "'s", game_.nameAt(other(seat)) + "'s"};
-    console().say("    {}",
-                  explain(reasonFor(game_.history.after(move).position(), verdict), owners));
+    printReview(console(), game_);
 }
 
 } // namespace gemline::cli

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/TerminalGame.hpp"
-#include "core/row/coach/Review.hpp"
 
 namespace gemline::cli {
 
@@ -21,8 +20,6 @@ private:
     void rename(std::string_view name);
     void startRematch();
     void review() const;
-    void reviewSeat(const Review& verdicts, Seat seat) const;
-    void reviewMove(const MoveVerdict& verdict, std::size_t move) const;
 
     RowSession game_;
 };

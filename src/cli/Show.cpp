@@ -34,13 +34,13 @@ void print(const Console& console, const Level& level) {
 
 void print(const Console& console, const GridSession& game) {
     console.say("game: grid\nmode: {}", nameOf(game.mode));
-    if (game.modeRules().isFromBook()) {
+    if (game.source() == BoardSource::PuzzleBook) {
         console.say("puzzle: {}", game.puzzle);
     } else {
         console.say("seed: {}", game.seed);
     }
     console.say("moves: {}\nscore: {}", game.history.played(), game.position().progress.score);
-    if (game.modeRules().hasGoals()) {
+    if (game.objective() == Objective::Goals) {
         printGoals(console, game);
     } else if (const auto ending = game.ending()) {
         console.say("result: {}", headlineOf(*ending));

@@ -36,8 +36,7 @@ Event textEvent(char32_t character) {
 template <class Wheel>
 Event scrollEvent(const Wheel& wheel, sf::Mouse::Wheel vertical) {
     if (wheel.wheel != vertical) return {};
-    const float lines = std::copysign(std::ceil(std::abs(wheel.delta)), -wheel.delta);
-    return ui::Input(ui::Scroll{static_cast<int>(lines)});
+    return ui::Input(ui::Scroll{-wheel.delta});
 }
 
 Event resizeEvent(unsigned width, unsigned height) {

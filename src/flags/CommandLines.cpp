@@ -24,7 +24,7 @@ void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
     (kind == GameKind::Row ? options::addRow : options::addGrid)(*play, command->game);
     play->callback([play, command, &result] {
         options::conclude(*play, command->game);
-        if (rulesOf(command->game.grid.mode).hasClock()) {
+        if (rulesOf(command->game.grid.mode).end.hasClock()) {
             throw CLI::ValidationError("--mode", "Timed needs the window: gemline --mode timed");
         }
         result = *command;

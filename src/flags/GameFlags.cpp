@@ -22,11 +22,12 @@ Notice flagsIgnoredByLevel() {
 
 bool isLevel(const Session& session) {
     const auto* grid = std::get_if<GridSession>(&session);
-    return grid != nullptr && grid->modeRules().hasGoals();
+    return grid != nullptr && grid->source() == BoardSource::Level;
 }
 
 bool contradictsALevel(const GameFlags& flags) {
-    const bool namesAnotherMode = !flags.mode.empty() && !rulesOf(flags.grid.mode).hasGoals();
+    const bool namesAnotherMode =
+        !flags.mode.empty() && rulesOf(flags.grid.mode).source != BoardSource::Level;
     return namesAnotherMode || flags.grid.plain || !flags.grid.specials;
 }
 
@@ -62,8 +63,9 @@ OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
 
     GridSetup setup = flags.grid;
     const ModeRules& mode = rulesOf(setup.mode);
-    if (mode.isFromBook() && !flags.choosesNumber) setup.puzzle = folder.records().nextPuzzle();
-    if (mode.hasGoals() && !flags.choosesNumber)
+    if (mode.source == BoardSource::PuzzleBook && !flags.choosesNumber)
+        setup.puzzle = folder.records().nextPuzzle();
+    if (mode.source == BoardSource::Level && !flags.choosesNumber)
         setup.level = JourneyStanding(folder.records()).next();
     return {newSession(setup)};
 }

@@ -38,10 +38,25 @@ void implyKind(const CLI::App& app, const std::string& group, GameKind kind, Gam
     }
 }
 
-void refuseInMode(const CLI::App& app, Mode mode, std::initializer_list<const char*> names) {
-    for (const char* name : names) {
-        if (!wasGiven(app, name)) continue;
-        throw CLI::ValidationError(name, fmt::format("it does not apply in {} mode", nameOf(mode)));
+/// The flags that say which board to play, for each place that boards come from.
+std::vector<std::string> flagsOf(BoardSource source) {
+    switch (source) {
+    case BoardSource::Date: return {"--seed"};
+    case BoardSource::PuzzleBook: return {"--puzzle"};
+    case BoardSource::Level: return {"--seed", "--level", "--load"};
+    case BoardSource::Dealt: break;
+    }
+    return {"--seed", "--board", "--colours", "--no-specials", "--plain", "--load"};
+}
+
+void refuseFlagsOfOtherSources(const CLI::App& app, Mode mode) {
+    const std::vector<std::string> own = flagsOf(rulesOf(mode).source);
+    for (const ModeRules& other : modeTable) {
+        for (const std::string& name : flagsOf(other.source)) {
+            if (!wasGiven(app, name) || std::ranges::count(own, name) > 0) continue;
+            throw CLI::ValidationError(name,
+                                       fmt::format("it does not apply in {} mode", nameOf(mode)));
+        }
     }
 }
 
@@ -59,13 +74,9 @@ void concludeMode(const CLI::App& app, GameFlags& flags) {
         mode = wasGiven(app, "--level") ? Mode::Journey : Mode::Puzzle;
     if (flags.choosesNumber || wasGiven(app, "--mode")) flags.mode = nameOf(mode);
     if (wasGiven(app, "--rules")) flags.mode = nameOf(flags.row.rules);
-    const ModeRules& rules = rulesOf(mode);
-    refuseInMode(app, mode, {rules.isFromBook() ? "--seed" : "--puzzle"});
-    if (rules.isDated() && flags.grid.seed) refuseUnrealDate(*flags.grid.seed);
-    if (!rules.hasGoals()) refuseInMode(app, mode, {"--level"});
-    if (rules.hasChoiceOfBoard()) return;
-    refuseInMode(app, mode, {"--board", "--colours", "--no-specials", "--plain"});
-    if (!rules.hasGoals()) refuseInMode(app, mode, {"--load"});
+    refuseFlagsOfOtherSources(app, mode);
+    if (rulesOf(mode).source == BoardSource::Date && flags.grid.seed)
+        refuseUnrealDate(*flags.grid.seed);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "Fuzzer.hpp"
 
-#include "core/grid/session/GridSession.hpp"
+#include "core/grid/session/BoardSources.hpp"
 #include "core/grid/text/GridFile.hpp"
 
 #include <gemline/GridFileError.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/session/GridSession.hpp"
+#include "core/grid/session/BoardSources.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/row/RowSession.hpp"
 #include "core/row/RowText.hpp"

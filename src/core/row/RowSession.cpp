@@ -124,7 +124,9 @@ RowSession playOnFrom(const RowSession& game, std::size_t move) {
     // From the start, since a save cannot begin in mid-game, and a review should show it all.
     History history(game.history.start());
     for (std::size_t i = 0; i < move; ++i) history.playUnrecorded(game.history.moves()[i]);
-    return {{freshGameId(), game.seed, game.players}, std::move(history), {.assisted = true}};
+    return {{.id = freshGameId(), .seed = game.seed, .players = game.players, .isPractice = true},
+            std::move(history),
+            {.assisted = true}};
 }
 
 } // namespace gemline

@@ -43,6 +43,7 @@ struct RowDetails {
     Seed seed = 0;
     PerSeat<Player> players{};
     Series earlierGames{};
+    bool isPractice = false;     ///< It goes on from a finished game, and is never recorded.
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 };
 
@@ -66,6 +67,7 @@ public:
     [[nodiscard]] bool isAssisted() const { return status_.assisted; }
     /// The position to work out a hint for. To ask for it is to be assisted.
     RowPosition positionForHint();
+    void markAssisted() { status_.assisted = true; }
 
     [[nodiscard]] const RowPosition& position() const { return history.position(); }
     [[nodiscard]] bool isOver() const { return resigned() || position().isOver(); }
@@ -108,7 +110,7 @@ RowSession newSession(const RowSetup& setup);
 RowSession rematch(const RowSession& finished);
 
 /// A game of its own that goes on from the position before `move`, counted from 0, with the same
-/// players and the same gems to come. It is assisted, and belongs to no series.
+/// players and the same gems to come. It is assisted practice, and belongs to no series.
 /// @throws std::out_of_range if fewer than `move` moves were played.
 RowSession playOnFrom(const RowSession& game, std::size_t move);
 

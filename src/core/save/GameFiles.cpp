@@ -71,7 +71,7 @@ OpenedGame openGame(const path& path, const GridSetup& setup) {
     if (const auto* level = std::get_if<Level>(&file))
         return {.session = sessionOnLevel(*level, setup.seed), .isNew = true};
     const GridFile& board = std::get<GridFile>(file);
-    if (!rulesOf(setup.mode).hasChoiceOfBoard())
+    if (rulesOf(setup.mode).source != BoardSource::Dealt)
         throw FileError("This is a board with no goals, not a level", path);
     try {
         SettledGame game = sessionOnBoard(gemsIn(board), setup);

@@ -86,7 +86,7 @@ void enterGame(Records& records, const GridSession& game, Date date) {
     const Progress& progress = game.position().progress;
     if (game.ending() == Ending::Solved)
         enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted(), game.id});
-    if (game.modeRules().isFromBook() || progress.moves == 0) return;
+    if (game.recording() == Recording::PuzzleSolved || progress.moves == 0) return;
     enterRecord(records, ScoreRecord{.id = game.id,
                                      .variant = game.variant(),
                                      .score = progress.score,

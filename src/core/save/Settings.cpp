@@ -35,7 +35,10 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.number("windowHeight", settings.window.height, windowHeights);
     fields.object("windowCorner", settings.corner, visitCorner);
     fields.flag("maximised", settings.maximised);
+    // 1.0.0 had one volume, and whoever set that to nothing wanted silence.
+    if (fields.lacks("musicVolume") && settings.volume == 0) settings.musicVolume = 0;
     fields.number("musicVolume", settings.musicVolume, volumes);
+    fields.flag("musicInBackground", settings.musicInBackground);
     fields.flag("lowEffects", settings.lowEffects);
     fields.flag("glintsMoves", settings.glintsMoves);
     fields.flag("tutor", settings.hasTutor);

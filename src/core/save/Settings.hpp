@@ -51,6 +51,7 @@ struct Settings {
     std::optional<WindowCorner> corner{}; ///< Empty until the player has moved or resized it.
     bool maximised = false;
     int musicVolume = 60;
+    bool musicInBackground = false; ///< While another window has the focus.
     bool lowEffects = false;
     bool glintsMoves = true;
     bool hasTutor = false; ///< Who asks before a costly move of Gem Row.

@@ -3,6 +3,7 @@
 #include "core/util/Range.hpp"
 #include "core/util/Text.hpp"
 
+#include "core/grid/session/BoardSources.hpp"
 #include <fmt/format.h>
 
 namespace gemline {
@@ -10,7 +11,7 @@ namespace gemline {
 DailyStanding::DailyStanding(const Records& records) {
     for (const ScoreRecord& record : records.scores) {
         const auto day = Date::fromNumber(record.variant.day);
-        if (!day || !rulesOf(record.variant.mode).isDated()) continue;
+        if (!day || rulesOf(record.variant.mode).recording != Recording::DailyMedal) continue;
         // The day after still counts, for a game that runs past midnight.
         if (Range<Date>{*day, day->plusDays(1)}.contains(record.date)) daysKept_.insert(*day);
         // Records merged from another file come last, whenever they were made.
@@ -66,7 +67,7 @@ std::string DailyStanding::shareText(Date day) const {
 }
 
 bool lacksPar(const ScoreRecord& record) {
-    return rulesOf(record.variant.mode).isDated() && record.par == 0;
+    return rulesOf(record.variant.mode).recording == Recording::DailyMedal && record.par == 0;
 }
 
 std::map<Seed, std::int64_t> missingPars(const Records& records) {

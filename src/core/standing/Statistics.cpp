@@ -52,7 +52,7 @@ void Statistics::addBests(const ScoreRecord& game) {
     }
     if (isStandard(Mode::Classic)) raise(ClassicScore, game.score);
     if (isStandard(Mode::Timed)) raise(TimedScore, game.score);
-    if (rulesOf(game.variant.mode).isEndless()) raise(ZenMoves, game.moves);
+    if (rulesOf(game.variant.mode).end.isEndless()) raise(ZenMoves, game.moves);
 }
 
 void Statistics::addDuels(const Records& records) {

@@ -20,4 +20,11 @@ Seed freshSeed();
 /// which makes them repeatable and keeps them from the game's own generator.
 Random randomFrom(std::string_view text);
 
+/// A number that stands for a text. These are stored, so the way to it can never change.
+using Fingerprint = std::uint64_t;
+
+inline Fingerprint fingerprintOf(std::string_view text) {
+    return randomFrom(text).next();
+}
+
 } // namespace gemline

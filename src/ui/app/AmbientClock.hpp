@@ -33,6 +33,7 @@ public:
     }
 
     void noteFrame() { sinceFrame_ = 0; }
+    [[nodiscard]] bool hasFocus() const { return hasFocus_; }
     [[nodiscard]] Ambience ambience() const { return ambience_; }
 
 private:

@@ -93,6 +93,7 @@ void App::handle(Input input) {
         if (!clicks_.admits(*pointer)) return;
         if (pointer->action == Pointer::Action::Press) usesKeyboard_ = false;
     }
+    if (auto* scroll = std::get_if<Scroll>(&input)) scrolls_.count(*scroll);
     if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = true;
     if (isRunning() && !handleEverywhere(input)) screens_.back()->handle(input);
     applyChanges();
@@ -101,6 +102,7 @@ void App::handle(Input input) {
 
 bool App::advance(float seconds) {
     clicks_.advance(seconds);
+    scrolls_.advance(seconds);
     if (seconds > stallSeconds && isRunning()) {
         screens_.back()->handle(FocusLost{});
         seconds = 0;
@@ -136,6 +138,11 @@ void App::draw(Surface& surface) {
     ambientClock_.noteFrame();
     hasDrawn_ = true;
     isStale_ = isAmbientFrameDue_ = false;
+}
+
+void App::shutDown() {
+    quit();
+    applyChanges();
 }
 
 std::vector<Cue> App::takeCues() {

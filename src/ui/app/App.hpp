@@ -4,6 +4,7 @@
 #include "ui/app/ClickFilter.hpp"
 #include "ui/app/Notices.hpp"
 #include "ui/app/Placement.hpp"
+#include "ui/app/ScrollCounter.hpp"
 #include "ui/motion/Scenery.hpp"
 #include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
@@ -48,7 +49,15 @@ public:
     void draw(Surface& surface);
 
     [[nodiscard]] const World& world() const { return scenery_.world(); }
+    /// False while the window is out of use, unless the player wants music then too.
+    [[nodiscard]] bool wantsMusic() const {
+        return ambientClock_.hasFocus() || settings_.musicInBackground;
+    }
     void useClipboard(Clipboard clipboard) { clipboard_ = std::move(clipboard); }
+
+    /// Closes every screen and returns once all is stored, for a system that will not wait for
+    /// another frame.
+    void shutDown();
 
     [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
     /// Whether a game is being made ready.
@@ -104,6 +113,7 @@ private:
     Scenery scenery_;
     AmbientClock ambientClock_;
     ClickFilter clicks_;
+    ScrollCounter scrolls_;
     bool usesKeyboard_ = false;
     Clipboard clipboard_;
     Job<std::map<Seed, std::int64_t>> pars_;

@@ -81,7 +81,8 @@ struct Typed {
 };
 
 struct Scroll {
-    int lines = 0; ///< Positive is down.
+    float lines = 0; ///< Positive is down. A touchpad gives fractions.
+    int steps = 0;   ///< The whole lines that the fractions have added up to. App fills it in.
 };
 
 struct FocusLost {};

@@ -29,8 +29,7 @@ bool Scroller::handle(const Input& input) {
     if (height_ <= viewport_.height) return false;
     if (const auto* pointer = std::get_if<Pointer>(&input)) return handle(*pointer);
     float distance = 0;
-    if (const auto* scroll = std::get_if<Scroll>(&input))
-        distance = wheelStep * real(scroll->lines);
+    if (const auto* scroll = std::get_if<Scroll>(&input)) distance = wheelStep * scroll->lines;
     if (const auto* press = std::get_if<KeyPress>(&input)) {
         if (press->key == Key::PageUp) distance = -0.9F * viewport_.height;
         if (press->key == Key::PageDown) distance = 0.9F * viewport_.height;

@@ -26,18 +26,18 @@ const GameMenu& gameMenu() {
 
 bool isALevel(const Session& game) {
     const auto* grid = std::get_if<GridSession>(&game);
-    return grid != nullptr && grid->modeRules().hasGoals();
+    return grid != nullptr && grid->source() == BoardSource::Level;
 }
 
 to::Map mapAround(const GridSession& game) {
-    const int level = game.ownBoard ? 0 : journeyNumberOf(game.level.name);
+    const int level = game.journeyNumber();
     if (level == 0) return {};
     return {game.ending() == Ending::Won ? std::min(level + 1, journeyLength()) : level};
 }
 
 bool hasSeed(const Session& game) {
     const auto* grid = std::get_if<GridSession>(&game);
-    return grid == nullptr || !grid->modeRules().isFromBook();
+    return grid == nullptr || grid->source() != BoardSource::PuzzleBook;
 }
 
 void copySeed(Shell& shell, const Session& game) {

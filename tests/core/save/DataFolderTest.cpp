@@ -246,7 +246,7 @@ TEST_CASE("A damaged file is reported and kept") {
 TEST_CASE("A newer release's files are reported and left in place") {
     const Scratch scratch;
     DataFolder folder(scratch.path());
-    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 2", "\"version\": 3");
+    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 3", "\"version\": 4");
     scratch.write("grid.json", newer);
     folder.save(gridAfter(1));
     CHECK_THAT(onlyNoticeOf(folder), says("A newer Gemline wrote this"));

@@ -42,7 +42,7 @@ private:
 /// Whether two specials may be swapped though they make no match.
 enum class Combos : bool { Off, On };
 
-/// A Grid in play, with the special power of each of its gems and, in a level, its terrain.
+/// A Grid in play, with the special power of each of its gems and perhaps its terrain.
 class Board {
 public:
     /// @throws std::out_of_range if a side is longer than maxBoardSide.

@@ -75,7 +75,7 @@ struct BoardSize {
         }
     }
 
-    bool operator==(const BoardSize&) const = default;
+    auto operator<=>(const BoardSize&) const = default;
 };
 
 inline BoardSize sizeOf(const Grid& grid) {

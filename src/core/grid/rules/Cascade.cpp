@@ -67,6 +67,7 @@ void Cascade::beforeClearing() {
     ++totals_.waves;
     if (record_ != nullptr) recordClearing();
     score();
+    if (!rules_.goals.empty()) countColours();
     if (board_.hasTerrain()) hitTerrain();
     for (const int index : hits_) specialAt(index) = Special::None;
     move_.reset();
@@ -113,11 +114,14 @@ void Cascade::convertColour(Swap swap) {
     if (record_ != nullptr) record_->push_back(std::move(wave));
 }
 
-void Cascade::hitTerrain() {
+void Cascade::countColours() {
     for (const int index : hits_) {
         if (const auto colour = colourNumberOf(board_.at(index).letter))
             ++totals_.collected.at(*colour);
     }
+}
+
+void Cascade::hitTerrain() {
     const TerrainDamage damage =
         damageTerrain(board_, hits_, record_ != nullptr ? &record_->back() : nullptr);
     totals_.clearedSpreader |= damage.clearedSpreader;

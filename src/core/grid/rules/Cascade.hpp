@@ -54,6 +54,7 @@ private:
     void dropOverTerrain();
     int addBlasts();
     void convertColour(Swap swap);
+    void countColours();
     void hitTerrain();
     void placeRewards();
     void addPoints(std::int64_t points);

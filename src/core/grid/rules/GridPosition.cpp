@@ -55,26 +55,24 @@ void credit(GridPosition& position, const CascadeTotals& totals) {
     }
 }
 
-/// What follows the cascade in a level: the win, or else the moss's turn.
-void concludeLevelMove(GridPosition& position, const CascadeTotals& totals, Random& random,
-                       std::vector<Wave>* record) {
+void checkGoals(GridPosition& position, const CascadeTotals& totals, Random& random,
+                std::vector<Wave>* record) {
     Progress& progress = position.progress;
     std::ranges::transform(progress.collected, totals.collected, progress.collected.begin(),
                            std::plus());
     progress.hasWon = areAllMet(position.rules.goals, position.board, progress);
-    if (progress.hasWon && position.rules.finale) {
-        convertSpareMoves(position, random, record);
-        setOffSpecials(position, random, record);
-    }
-    if (progress.hasWon || totals.clearedSpreader) return;
-    const auto growth = spread(position.board, random);
+    if (!progress.hasWon || !position.rules.finale) return;
+    convertSpareMoves(position, random, record);
+    setOffSpecials(position, random, record);
+}
+
+void spreadTerrain(Board& board, Random& random, std::vector<Wave>* record) {
+    const auto growth = spread(board, random);
     if (growth && record != nullptr) record->emplace_back().changed = {*growth};
 }
 
-/// Outside levels two specials side by side do not count as a move here, nor for a redraw, so that
-/// a seed deals what it did in 1.0.0 until they are swapped.
 void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
-    const Combos combos = position.board.hasTerrain() ? position.combos() : Combos::Off;
+    const Combos combos = position.rules.comboIsAMove ? position.combos() : Combos::Off;
     if (!position.rules.reshuffle || position.isClosed() || position.board.hasMoves(combos) ||
         !hasRoomForMoves(position.board.size())) {
         return;
@@ -90,7 +88,9 @@ void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
     std::vector<Wave>* waves = record != nullptr ? &record->waves : nullptr;
     const CascadeTotals totals = resolve(*this, swap, random, waves);
     credit(*this, totals);
-    if (board.hasTerrain()) concludeLevelMove(*this, totals, random, waves);
+    if (!rules.goals.empty()) checkGoals(*this, totals, random, waves);
+    if (board.hasTerrain() && !progress.hasWon && !totals.clearedSpreader)
+        spreadTerrain(board, random, waves);
     shuffleIfStuck(*this, random, record);
     if (record == nullptr) return;
     record->swap = swap;

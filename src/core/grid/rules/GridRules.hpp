@@ -57,6 +57,9 @@ struct GridRules {
     int colours = mostColours;
     bool specials = false;
     bool combos = false; ///< Whether two specials may be swapped, for more than their two blasts.
+    /// Whether two specials side by side save a board from being shuffled. Until version 3 of the
+    /// save they did so only in a level.
+    bool comboIsAMove = false;
     /// Whether the specials that are left go off when time is up or a level is won.
     bool finale = false;
     bool refill = true;

@@ -8,7 +8,7 @@ namespace gemline {
 
 /// What a player is told of a level.
 struct LevelCard {
-    std::string name; ///< Lasting: the records know the level by it.
+    std::string name; ///< Lasting: the records know a level of the Journey by it.
     std::string title;
     std::string world;
     std::string lesson; ///< May be empty.
@@ -26,7 +26,11 @@ struct Level {
 };
 
 /// Without its goals, stars, moves and colours.
-inline constexpr GridRules levelRules{
-    .colours = 5, .specials = true, .combos = true, .finale = true, .reshuffle = true};
+inline constexpr GridRules levelRules{.colours = 5,
+                                      .specials = true,
+                                      .combos = true,
+                                      .comboIsAMove = true,
+                                      .finale = true,
+                                      .reshuffle = true};
 
 } // namespace gemline

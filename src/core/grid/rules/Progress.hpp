@@ -23,7 +23,7 @@ struct Progress {
     int stageGems = 0; ///< How full this stage's bar is.
     int secondsEarned = 0;
     Feats feats{};
-    /// In the order of gemLetters. Only a board with terrain, as every level has, counts them.
+    /// In the order of gemLetters. Only a game with goals counts them.
     std::array<int, gemLetters.size()> collected{};
     bool hasWon = false;
 

@@ -1,10 +1,7 @@
 #include "core/grid/session/GridSession.hpp"
 
-#include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/Finale.hpp"
-#include "core/grid/search/Hint.hpp"
 #include "core/grid/session/Journey.hpp"
-#include "core/grid/session/Puzzles.hpp"
 #include "core/system/Date.hpp"
 #include "core/util/Text.hpp"
 
@@ -15,51 +12,8 @@
 #include <utility>
 
 namespace gemline {
-namespace {
 
 using std::chrono::milliseconds;
-
-GridDetails detailsFor(const GridSetup& setup, Seed seed) {
-    return {.id = freshGameId(),
-            .mode = setup.mode,
-            .seed = seed,
-            .plain = setup.plain && rulesOf(setup.mode).hasStageBar()};
-}
-
-GridSession dealtSession(const GridSetup& setup, Seed seed) {
-    const GridRules rules = rulesFor(setup);
-    Random random(seed);
-    Board board = dealBoard(setup.height, setup.width, rules.colours, random);
-    return {detailsFor(setup, seed), History(GridGame({rules, std::move(board)}, random))};
-}
-
-int coloursNeededBy(const Grid& grid) {
-    const std::string letters = grid.toString();
-    int colours = mostColours;
-    while (colours > fewestColours && letters.find(gemLetter(colours - 1)) == std::string::npos) {
-        --colours;
-    }
-    return colours;
-}
-
-GridSession levelSession(const Level& level, Seed seed) {
-    return {{.id = freshGameId(), .mode = Mode::Journey, .seed = seed, .level = level.card},
-            History(level.deal(seed))};
-}
-
-GridSession datedSession(const GridSetup& setup) {
-    const Seed day = setup.seed.value_or(static_cast<Seed>(today().number));
-    GridSession session = dealtSession({.mode = setup.mode, .combos = setup.combos}, day);
-    session.par = parOf(session.history.start());
-    return session;
-}
-
-GridSession bookSession(Mode mode, int number) {
-    return {{.id = freshGameId(), .mode = mode, .puzzle = number},
-            History(GridGame(puzzle(number), Random(0)))};
-}
-
-} // namespace
 
 std::string_view headlineOf(Ending ending) {
     constexpr auto headlines = std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
@@ -71,8 +25,24 @@ std::string_view headlineOf(Ending ending) {
     return lookUp(headlines, ending);
 }
 
+Recording GridDetails::recording() const {
+    const Recording usual = rulesOf(mode).recording;
+    if (usual == Recording::DailyMedal && !day()) return Recording::Nothing;
+    if (usual == Recording::JourneyStars && journeyNumber() == 0) return Recording::HighScore;
+    return usual;
+}
+
+std::optional<Date> GridDetails::day() const {
+    return source() == BoardSource::Date ? Date::fromNumber(seed) : std::nullopt;
+}
+
+int GridDetails::journeyNumber() const {
+    return source() == BoardSource::Level && !ownBoard ? journeyNumberOf(level.name) : 0;
+}
+
 std::optional<Ending> GridSession::ending() const {
-    if (modeRules().isFromBook() && position().board.gemCount() == 0) return Ending::Solved;
+    if (objective() == Objective::EmptyBoard && position().board.gemCount() == 0)
+        return Ending::Solved;
     if (position().progress.hasWon) return Ending::Won;
     if (position().isOutOfMoves()) return Ending::OutOfMoves;
     if (history.position().isOver()) return Ending::NoMoves;
@@ -91,7 +61,7 @@ void GridSession::retire() {
 }
 
 GridPosition GridSession::positionForHint() {
-    status_.assisted = true;
+    status_.assisted = status_.hinted = true;
     return position();
 }
 
@@ -131,13 +101,15 @@ void GridSession::redo() {
 }
 
 std::string GridSession::title() const {
-    if (modeRules().hasGoals()) {
-        const int number = ownBoard ? 0 : journeyNumberOf(level.name);
-        return number > 0 ? fmt::format("Level {}", number) : "Own level";
+    std::string name = plain ? "Plain" : capitalised(nameOf(mode));
+    switch (source()) {
+    case BoardSource::Level:
+        return journeyNumber() > 0 ? fmt::format("Level {}", journeyNumber()) : "Own level";
+    case BoardSource::PuzzleBook: return fmt::format("{} {}", name, puzzle);
+    case BoardSource::Date: return day() ? name + ' ' + day()->toString() : "Practice";
+    case BoardSource::Dealt: break;
     }
-    const std::string name = plain ? "Plain" : capitalised(nameOf(mode));
-    if (modeRules().isFromBook()) return fmt::format("{} {}", name, puzzle);
-    return modeRules().isDated() ? name + ' ' + variant().toString() : name;
+    return name;
 }
 
 Variant GridSession::variant() const {
@@ -148,59 +120,8 @@ Variant GridSession::variant() const {
             .specials = rules.specials,
             .plain = plain,
             .ownBoard = ownBoard,
-            .day = modeRules().isDated() ? seed : 0,
-            .level = level.name};
-}
-
-GridSession newSession(const GridSetup& setup) {
-    switch (rulesOf(setup.mode).source) {
-    case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
-    case BoardSource::Date: return datedSession(setup);
-    case BoardSource::Level:
-        return levelSession(journeyLevel(setup.level), setup.seed.value_or(freshSeed()));
-    case BoardSource::Player: break;
-    }
-    return dealtSession(setup, setup.seed.value_or(freshSeed()));
-}
-
-GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {
-    GridSession session = levelSession(level, seed.value_or(freshSeed()));
-    session.ownBoard = true;
-    return session;
-}
-
-GridSession retryOf(const GridSession& session) {
-    GridDetails details = static_cast<const GridDetails&>(session);
-    details.id = freshGameId();
-    details.seed = freshSeed();
-    return {details, History(GridGame(session.history.start().position(), Random(details.seed)))};
-}
-
-SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
-    const Board loaded(grid);
-    setup.colours = coloursNeededBy(grid);
-    const Seed seed = setup.seed.value_or(freshSeed());
-    Random random(seed);
-    GridPosition position{rulesFor(setup), loaded};
-    GridTurn settling = position.settle(random);
-    GridDetails details = detailsFor(setup, seed);
-    details.ownBoard = true;
-    return {{details, History(GridGame(position, random))}, {loaded, std::move(settling)}};
-}
-
-GridSetup setupLike(const GridSession& session) {
-    if (session.modeRules().isDated()) return {.mode = session.mode};
-    const GridPosition& position = session.position();
-    return {.mode = session.mode,
-            .height = dealtSides.clamp(position.board.grid().height()),
-            .width = dealtSides.clamp(position.board.grid().width()),
-            .colours = position.rules.colours,
-            .specials = position.rules.specials,
-            .plain = session.plain,
-            .puzzle = std::clamp(session.puzzle, 1, puzzleCount()),
-            .level = session.modeRules().hasGoals()
-                         ? std::max(journeyNumberOf(session.level.name), 1)
-                         : 1};
+            .day = source() == BoardSource::Date ? seed : 0,
+            .level = levelContent != 0 ? fmt::format("{:016x}", levelContent) : level.name};
 }
 
 } // namespace gemline

@@ -6,6 +6,7 @@
 #include "core/grid/rules/Level.hpp"
 #include "core/grid/session/GridSetup.hpp"
 #include "core/grid/session/Variant.hpp"
+#include "core/system/Date.hpp"
 
 #include <chrono>
 #include <optional>
@@ -28,9 +29,19 @@ struct GridDetails {
     int puzzle = 0;
     std::int64_t par = 0;
     LevelCard level{};
+    /// Of a level from a file, whose name says nothing of what it holds. 1.1.0 did not save this.
+    Fingerprint levelContent = 0;
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 
-    [[nodiscard]] const ModeRules& modeRules() const { return rulesOf(mode); }
+    [[nodiscard]] BoardSource source() const { return rulesOf(mode).source; }
+    [[nodiscard]] Objective objective() const { return rulesOf(mode).end.objective; }
+    /// The mode's, unless this board is not one that the mode's records are about.
+    [[nodiscard]] Recording recording() const;
+
+    /// Empty unless the board is that of a real date.
+    [[nodiscard]] std::optional<Date> day() const;
+    /// 0 unless it is a level of the Journey.
+    [[nodiscard]] int journeyNumber() const;
 };
 
 /// What the player has done besides moving.
@@ -38,6 +49,7 @@ struct GridStatus {
     std::chrono::milliseconds timePlayed{0};
     bool assisted = false;
     bool retired = false;
+    bool hinted = false; ///< Of the two kinds of help. 1.1.0 did not save this.
 };
 
 /// A game of Gem Grid with all that surrounds it. It is what a save holds.
@@ -65,6 +77,7 @@ public:
     [[nodiscard]] bool isAssisted() const { return status_.assisted; }
     /// The position to work out a hint for. To ask for it is to be assisted.
     GridPosition positionForHint();
+    void markAssisted() { status_.assisted = true; }
 
     [[nodiscard]] bool isTimed() const { return position().rules.time.startSeconds > 0; }
     [[nodiscard]] std::chrono::milliseconds timeLeft() const;
@@ -81,7 +94,7 @@ public:
     void undo();
     void redo();
 
-    /// "Classic", "Plain", "Daily 2026-12-25" , "Puzzle 7" or "Level 3".
+    /// "Classic", "Plain", "Daily 2026-12-25", "Puzzle 7" or "Level 3".
     [[nodiscard]] std::string title() const;
     [[nodiscard]] Variant variant() const;
 
@@ -96,32 +109,5 @@ private:
     GridStatus status_;
     std::optional<Finale> finale_;
 };
-
-/// A dated mode's takes a few tenths of a second, to work out par.
-GridSession newSession(const GridSetup& setup);
-
-/// On a level that is not the Journey's own, whatever its name.
-GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
-
-/// The same board from its start, as a new game with new refills.
-GridSession retryOf(const GridSession& session);
-
-/// A board as it was loaded, and how it came to rest.
-struct Settling {
-    Board loaded;
-    GridTurn turn;
-};
-
-struct SettledGame {
-    GridSession session;
-    Settling settling;
-};
-
-/// Refills use as many colours as the board needs. The mode must have a choice of board.
-/// @throws std::out_of_range if the board is too large to play.
-SettledGame sessionOnBoard(const Grid& grid, GridSetup setup);
-
-/// The choices for another game like this one.
-GridSetup setupLike(const GridSession& session);
 
 } // namespace gemline

@@ -8,11 +8,12 @@ GridRules rulesFor(const GridSetup& setup) {
     return {.colours = setup.plain ? fewestColours : setup.colours,
             .specials = specials,
             .combos = specials && setup.combos,
-            .finale = mode.hasClock(),
-            .reshuffle = mode.reshuffle,
-            .moveLimit = mode.moveLimit,
+            .comboIsAMove = specials && setup.combos,
+            .finale = mode.end.hasClock(),
+            .reshuffle = mode.end.reshuffle,
+            .moveLimit = mode.end.moveLimit,
             .stageBar = setup.plain ? StageBar{} : mode.stageBar,
-            .time = mode.time};
+            .time = mode.end.time};
 }
 
 } // namespace gemline

@@ -11,45 +11,73 @@ enum class Mode : std::uint8_t { Classic, Zen, Timed, Daily, Puzzle, Journey };
 
 /// Where a mode's board comes from.
 enum class BoardSource : std::uint8_t {
-    Player,     ///< It is dealt at the size and in the colours that the player chooses.
+    Dealt,      ///< At the size and in the colours that the player chooses, or from a grid file.
     Date,       ///< It is the day's, the same for everyone, and has a par.
-    PuzzleBook, ///< It is numbered, brings its own rules, and is won by emptying it.
-    Level,      ///< It is a level's, of the Journey or from a file, and is won by its goals.
+    PuzzleBook, ///< It is numbered, and brings its own rules.
+    Level,      ///< It is a level's, of the Journey or from a file.
 };
 
-/// All that tells one mode from another. Other code asks this, never which mode it has.
+/// What a mode is played for.
+enum class Objective : std::uint8_t {
+    Score, ///< It is never won, and only ends.
+    EmptyBoard,
+    Goals, ///< Those of its GridRules.
+};
+
+/// What a finished game leaves in the records.
+enum class Recording : std::uint8_t {
+    Nothing,
+    HighScore,  ///< A place among the games of its Variant.
+    DailyMedal, ///< The day's medal, and a day of the streak.
+    PuzzleSolved,
+    JourneyStars,
+};
+
+/// How a game is won or ends. A board that brings its own rules brings its own limits too.
+struct EndRules {
+    Objective objective = Objective::Score;
+    bool reshuffle = true; ///< Otherwise a board with no move ends the game.
+    int moveLimit = 0;
+    TimeLimit time{};
+
+    [[nodiscard]] constexpr bool hasClock() const { return time.startSeconds > 0; }
+    /// Whether only the player can end it.
+    [[nodiscard]] constexpr bool isEndless() const {
+        return objective == Objective::Score && reshuffle && moveLimit == 0 && !hasClock();
+    }
+};
+
+/// A mode is three separate choices. Other code asks for the one that it depends on, never which
+/// mode it has.
 struct ModeRules {
     Mode mode;
     std::string_view name;
-    BoardSource source = BoardSource::Player;
-    bool reshuffle = true;
-    int moveLimit = 0;
+    BoardSource source;
+    EndRules end;
+    Recording recording;
     StageBar stageBar{};
-    TimeLimit time{};
-
-    [[nodiscard]] constexpr bool hasChoiceOfBoard() const { return source == BoardSource::Player; }
-    [[nodiscard]] constexpr bool isDated() const { return source == BoardSource::Date; }
-    [[nodiscard]] constexpr bool isFromBook() const { return source == BoardSource::PuzzleBook; }
-    [[nodiscard]] constexpr bool hasGoals() const { return source == BoardSource::Level; }
-    [[nodiscard]] constexpr bool hasClock() const { return time.startSeconds > 0; }
-    [[nodiscard]] constexpr bool isEndless() const {
-        return hasChoiceOfBoard() && reshuffle && !hasClock();
-    }
-    [[nodiscard]] constexpr bool hasStageBar() const { return stageBar.firstGems > 0; }
 };
 
 inline constexpr auto modeTable = std::to_array<ModeRules>({
-    {.mode = Mode::Classic,
-     .name = "classic",
-     .reshuffle = false,
-     .stageBar = {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
-    {.mode = Mode::Zen, .name = "zen"},
-    {.mode = Mode::Timed,
-     .name = "timed",
-     .time = {.startSeconds = 60, .bonusLimitPerMove = 5, .bonusLimitPerGame = 120}},
-    {.mode = Mode::Daily, .name = "daily", .source = BoardSource::Date, .moveLimit = 30},
-    {.mode = Mode::Puzzle, .name = "puzzle", .source = BoardSource::PuzzleBook},
-    {.mode = Mode::Journey, .name = "journey", .source = BoardSource::Level},
+    {Mode::Classic,
+     "classic",
+     BoardSource::Dealt,
+     {.reshuffle = false},
+     Recording::HighScore,
+     {.firstGems = 60, .stepGems = 20, .redraws = 40, .redrawsLost = 4}},
+    {Mode::Zen, "zen", BoardSource::Dealt, {}, Recording::HighScore},
+    {Mode::Timed,
+     "timed",
+     BoardSource::Dealt,
+     {.time = {.startSeconds = 60, .bonusLimitPerMove = 5, .bonusLimitPerGame = 120}},
+     Recording::HighScore},
+    {Mode::Daily, "daily", BoardSource::Date, {.moveLimit = 30}, Recording::DailyMedal},
+    {Mode::Puzzle,
+     "puzzle",
+     BoardSource::PuzzleBook,
+     {Objective::EmptyBoard},
+     Recording::PuzzleSolved},
+    {Mode::Journey, "journey", BoardSource::Level, {Objective::Goals}, Recording::JourneyStars},
 });
 
 constexpr const ModeRules& rulesOf(Mode mode) {

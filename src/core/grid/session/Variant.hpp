@@ -17,12 +17,12 @@ struct Variant {
     bool plain = false;
     bool ownBoard = false;
     Seed day = 0;        ///< The seed of a dated mode; otherwise 0.
-    std::string level{}; ///< A level's lasting name.
+    std::string level{}; ///< The name of a Journey's level, or an own level's fingerprint.
 
-    /// "8x8, 7 colours" or "2026-12-25", for display only.
+    /// "8x8, 7 colours", for display only.
     [[nodiscard]] std::string toString() const;
 
-    bool operator==(const Variant&) const = default;
+    auto operator<=>(const Variant&) const = default;
 };
 
 } // namespace gemline

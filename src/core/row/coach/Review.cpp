@@ -60,6 +60,13 @@ std::vector<std::size_t> costliestMoves(const Review& review, Seat seat) {
     return moves;
 }
 
+std::vector<std::size_t> mistakesIn(const Review& review) {
+    std::vector<std::size_t> marked = costliestMoves(review, Seat::One);
+    for (const std::size_t move : costliestMoves(review, Seat::Two)) marked.push_back(move);
+    std::ranges::sort(marked);
+    return marked;
+}
+
 std::optional<std::size_t> turningPoint(const Review& review) {
     if (review.empty()) return std::nullopt;
     const Seat loser = review.back().chanceOf(Seat::One) < 0.5 ? Seat::One : Seat::Two;

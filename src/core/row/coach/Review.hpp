@@ -26,6 +26,9 @@ double totalCost(const Review& review, Seat seat);
 /// Up to three of this seat's mistakes, the worst first.
 std::vector<std::size_t> costliestMoves(const Review& review, Seat seat);
 
+/// The costliest mistakes of both seats, in order.
+std::vector<std::size_t> mistakesIn(const Review& review);
+
 /// The move on which the game turned. That is the worst move of the seat that ended behind, if it
 /// was a costly one, and otherwise the move whose gem and choice together did that seat most harm.
 /// Empty for a game without moves.

@@ -80,6 +80,11 @@ public:
         });
     }
 
+    /// Whether this is being read, and has no such field.
+    [[nodiscard]] bool lacks(const char* key) const {
+        return purpose_ == Purpose::Read && !holds(key);
+    }
+
     /// The same object, but a field that it lacks leaves the value as it is.
     [[nodiscard]] Fields optional() const;
 

@@ -26,8 +26,7 @@ void renameField(json& object, const char* from, const char* to) {
 }
 
 /// Version 2 states `plain`, has combinations and finales, and names the limits on earned time.
-void upgradeGame(json& game, int /*from*/) {
-    if (valueAt(game, "/game") != "grid") return;
+void upgradeGridToVersion2(json& game) {
     game["plain"] =
         valueAt(game, "/mode") == "classic" && valueAt(game, "/rules/levels/firstGems") == 0;
     if (!valueAt(game, "/rules/time").is_object()) return;
@@ -35,6 +34,19 @@ void upgradeGame(json& game, int /*from*/) {
     game["rules"]["finale"] = false;
     renameField(game["rules"]["time"], "mostAMove", "bonusLimitPerMove");
     renameField(game["rules"]["time"], "mostAGame", "bonusLimitPerGame");
+}
+
+/// Version 3 states two things that used to follow from having goals.
+void upgradeGridToVersion3(json& game) {
+    if (!valueAt(game, "/rules").is_object()) return;
+    const bool hasGoals = !valueAt(game, "/rules/goals").empty();
+    game["terrain"] = hasGoals;
+    game["rules"]["comboIsAMove"] = hasGoals;
+}
+
+void upgradeGame(json& game, int from) {
+    if (valueAt(game, "/game") != "grid") return;
+    (from == 1 ? upgradeGridToVersion2 : upgradeGridToVersion3)(game);
 }
 
 /// From "Own 8x8, 7 colours, no specials", "8x8, 4 colours, plain" or "Daily 2026-12-25".
@@ -73,7 +85,7 @@ void upgradeRecords(json& records, int /*from*/) {
 
 } // namespace
 
-const Format gameFormat{"gemline-game", 2, upgradeGame};
+const Format gameFormat{"gemline-game", 3, upgradeGame};
 const Format recordsFormat{"gemline-records", 2, upgradeRecords};
 const Format settingsFormat{"gemline-settings", 1, nullptr};
 

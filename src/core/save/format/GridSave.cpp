@@ -15,6 +15,7 @@ struct StoredGrid {
     GridDetails details;
     GridStatus status;
     GridRules rules;
+    bool hasTerrain = false; ///< Which says how the rows are written.
     std::vector<std::string> start;
     StoredMoves moves;
     std::vector<std::string> board;
@@ -40,8 +41,11 @@ void visit(Fields& fields, GridDetails& details) {
     fields.flag("ownBoard", details.ownBoard);
     fields.number("puzzle", details.puzzle, large);
     fields.number("par", details.par, storedScores);
-    if (details.modeRules().hasGoals())
-        fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
+    if (details.source() != BoardSource::Level) return;
+    fields.object("level", [&](Fields& inner) {
+        visit(inner, details.level);
+        inner.optional().bigNumber("content", details.levelContent);
+    });
 }
 
 void visit(Fields& fields, GridStatus& status) {
@@ -50,6 +54,7 @@ void visit(Fields& fields, GridStatus& status) {
     status.timePlayed = std::chrono::milliseconds(milliseconds);
     fields.flag("assisted", status.assisted);
     fields.flag("retired", status.retired);
+    fields.optional().flag("hinted", status.hinted);
 }
 
 void visit(Fields& fields, Scoring& scoring) {
@@ -90,6 +95,7 @@ void visit(Fields& fields, GridRules& rules) {
     fields.number("colours", rules.colours, colourCounts);
     fields.flag("specials", rules.specials);
     fields.flag("combos", rules.combos);
+    fields.flag("comboIsAMove", rules.comboIsAMove);
     fields.flag("finale", rules.finale);
     fields.flag("refill", rules.refill);
     fields.flag("reshuffle", rules.reshuffle);
@@ -111,6 +117,7 @@ void visit(Fields& all, StoredGrid& game) {
         visit(fields, game.details);
         visit(fields, game.status);
         fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
+        fields.flag("terrain", game.hasTerrain);
         fields.texts("start", game.start);
         game.moves.visit(fields);
         fields.texts("board", game.board);
@@ -137,9 +144,12 @@ void requireSettled(const GridPosition& start) {
     if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
 }
 
+Board boardIn(const std::vector<std::string>& rows, const StoredGrid& game) {
+    return game.hasTerrain ? parseLevelRows(rows) : parseBoard(rows);
+}
+
 GridSession replayed(const StoredGrid& game) {
-    const GridPosition start{game.rules, game.rules.goals.empty() ? parseBoard(game.start)
-                                                                  : parseLevelRows(game.start)};
+    const GridPosition start{game.rules, boardIn(game.start, game)};
     requireSettled(start);
     GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.status};
     requireSamePosition(toRows(session.position().board) == game.board &&
@@ -151,7 +161,7 @@ GridSession replayed(const StoredGrid& game) {
 bool isFinished(const StoredGrid& game) {
     if (game.rules.time.startSeconds > 0 || !game.rules.goals.empty())
         return replayed(game).isOver();
-    const GridPosition last{game.rules, parseBoard(game.board), {.moves = game.moves.played}};
+    const GridPosition last{game.rules, boardIn(game.board, game), {.moves = game.moves.played}};
     return game.status.retired || last.isOver();
 }
 
@@ -161,6 +171,7 @@ void writeFields(Fields& fields, const GridSession& session) {
     StoredGrid game{static_cast<const GridDetails&>(session),
                     session.status(),
                     session.position().rules,
+                    session.position().board.hasTerrain(),
                     toRows(session.history.start().position().board),
                     StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),
                     toRows(session.position().board),

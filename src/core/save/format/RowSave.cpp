@@ -66,6 +66,7 @@ void visitKnown(Fields& fields, StoredRow& game) {
     part("earlierGames", game.details.earlierGames);
     fields.name("resigned", game.status.resigned, "nobody");
     fields.flag("assisted", game.status.assisted);
+    fields.optional().flag("practice", game.details.isPractice);
     part("rules", game.rules);
     part("start", game.start);
     game.moves.visit(fields);

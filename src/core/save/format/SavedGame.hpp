@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/session/GridSession.hpp"
+#include "core/grid/session/BoardSources.hpp"
 #include "core/row/RowSession.hpp"
 #include "core/save/format/SaveLabel.hpp"
 

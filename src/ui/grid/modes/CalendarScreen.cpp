@@ -71,7 +71,7 @@ Controls CalendarScreen::controls() {
 }
 
 void CalendarScreen::react(const Input& input) {
-    if (const auto* scroll = std::get_if<Scroll>(&input)) turnMonth(scroll->lines > 0 ? 1 : -1);
+    if (const auto* scroll = std::get_if<Scroll>(&input)) turnMonth(scroll->steps);
 }
 
 void CalendarScreen::addActions(Form& form) {
@@ -156,7 +156,7 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
         return drawCentredParagraph(
             surface,
             fmt::format("{} moves to beat par, the computer's score. Your first try counts.",
-                        rulesOf(Mode::Daily).moveLimit),
+                        rulesOf(Mode::Daily).end.moveLimit),
             rect, theme::small.centred());
     }
     const Medal medal = standing_.medalOn(chosen_);

@@ -65,7 +65,7 @@ Controls MapScreen::controls() {
 }
 
 void MapScreen::react(const Input& input) {
-    if (const auto* scroll = std::get_if<Scroll>(&input)) turnPage(scroll->lines > 0 ? 1 : -1);
+    if (const auto* scroll = std::get_if<Scroll>(&input)) turnPage(scroll->steps);
 }
 
 void MapScreen::addStops(Form& form, Rect map) {

@@ -44,17 +44,18 @@ const ModeLook& lookOf(Mode mode) {
 const World& worldOf(const GridSession& game, const Progress& progress) {
     const ModeLook& look = lookOf(game.mode);
     if (!look.world.empty()) return worldNamed(look.world);
-    if (game.modeRules().hasGoals()) {
+    if (game.source() == BoardSource::Level) {
         const World& named = worldNamed(game.level.world);
         return named.isTravelled ? named : worldAtStage(0);
     }
-    if (game.modeRules().isDated()) return worldAtStage(static_cast<std::int64_t>(game.seed % 600));
+    if (game.source() == BoardSource::Date)
+        return worldAtStage(static_cast<std::int64_t>(game.seed % 600));
     return worldAtStage(look.gemsAWorld > 0 ? progress.gemsCleared / look.gemsAWorld
                                             : progress.stage - 1);
 }
 
 GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed) {
-    if (!rulesOf(mode).hasChoiceOfBoard()) return {.mode = mode};
+    if (rulesOf(mode).source != BoardSource::Dealt) return {.mode = mode};
     choices.mode = mode;
     choices.seed = seed;
     return choices;
@@ -64,7 +65,9 @@ std::string shortNameOf(const SaveLabel& label) {
     const auto mode = label.kind == GameKind::Grid ? fromName<Mode>(label.mode) : std::nullopt;
     if (const int level = label.level.empty() ? 0 : journeyNumberOf(label.level); level > 0)
         return fmt::format("level {}", level);
-    const auto day = mode && rulesOf(*mode).isDated() ? Date::fromNumber(label.seed) : std::nullopt;
+    const auto day = mode && rulesOf(*mode).source == BoardSource::Date
+                         ? Date::fromNumber(label.seed)
+                         : std::nullopt;
     return day && day != today() ? "an earlier Daily" : capitalised(label.mode);
 }
 

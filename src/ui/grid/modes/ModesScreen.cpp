@@ -26,7 +26,7 @@ void ModesScreen::arrive() {
     records_ = shell().data().records();
     unfinished_ = shell().data().unfinished(GameKind::Grid);
     for (const ModeLook& look : modeLooks()) {
-        const Variant variant = rulesOf(look.mode).hasChoiceOfBoard()
+        const Variant variant = rulesOf(look.mode).source == BoardSource::Dealt
                                     ? newSession(setupOf(look.mode)).variant()
                                     : Variant{look.mode};
         captions_[look.mode] = {variant == Variant{look.mode} ? std::string(look.blurb)
@@ -101,7 +101,7 @@ std::string ModesScreen::statusOf(const Variant& variant) const {
     case BoardSource::Date: return dailyStatus(DailyStanding(records_));
     case BoardSource::PuzzleBook:
         return fmt::format("{} / {} solved", records_.puzzles.size(), puzzleCount());
-    case BoardSource::Player: break;
+    case BoardSource::Dealt: break;
     }
     const auto best = records_.highScores(variant);
     return best.empty() ? "" : "Best " + grouped(best.front().score);

@@ -16,9 +16,9 @@ constexpr int fewMoves = 5;
 
 std::string subtitleOf(const GridSession& game) {
     std::string text = fmt::format("Seed {}", game.seed);
-    if (game.modeRules().isDated()) text = game.variant().toString();
-    if (game.modeRules().isFromBook()) text = "Clear the board";
-    if (game.modeRules().hasGoals()) text = game.level.title;
+    if (game.source() == BoardSource::Date) text = game.variant().toString();
+    if (game.objective() == Objective::EmptyBoard) text = "Clear the board";
+    if (game.objective() == Objective::Goals) text = game.level.title;
     return game.isAssisted() ? text + " · assisted" : text;
 }
 
@@ -97,7 +97,8 @@ bool GridPanel::takeNewBest() {
 void GridPanel::draw(Surface& surface, const GridLayout& layout, const GridSession& game) const {
     drawCard(surface, layout.heading);
     Rect heading = layout.heading.inset(10, 0).atMost(layout.heading.width, 46);
-    drawLabel(surface, game.modeRules().isDated() ? capitalised(nameOf(game.mode)) : game.title(),
+    drawLabel(surface,
+              game.source() == BoardSource::Date ? capitalised(nameOf(game.mode)) : game.title(),
               heading.cutTop(28), theme::figure.in(surface.palette.accent).centred());
     drawLabel(surface, subtitleOf(game), heading, theme::small.centred());
     drawScore(surface, layout.score, game);
@@ -119,7 +120,7 @@ void GridPanel::drawScore(Surface& surface, Rect card, const GridSession& game) 
     drawCard(surface, card);
     Rect inside = card.inset(10, 0).atMost(card.width, 74);
     const Rect target = inside.cutBottom(28);
-    if (game.modeRules().isFromBook()) {
+    if (game.objective() == Objective::EmptyBoard) {
         drawLabel(surface, std::to_string(gemsLeft_), inside,
                   theme::title.in(theme::gold).centred());
         return drawLabel(surface, gemsLeft_ == 1 ? "gem left" : "gems left", target,
@@ -132,7 +133,7 @@ void GridPanel::drawScore(Surface& surface, Rect card, const GridSession& game) 
 /// What the score is to be measured against: stars, medals or the best so far.
 void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game) const {
     const std::int64_t score = score_.rounded();
-    if (game.modeRules().hasGoals()) {
+    if (game.objective() == Objective::Goals) {
         const StarScores stars = game.position().rules.stars;
         return drawMilestones(
             surface, line, score, {stars.two / 2, stars.two, stars.three},
@@ -142,7 +143,7 @@ void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game)
                          at, 24);
             });
     }
-    if (game.modeRules().isDated()) return drawMedalMarks(surface, line, score, game);
+    if (game.source() == BoardSource::Date) return drawMedalMarks(surface, line, score, game);
     if (best_ == 0) return drawLabel(surface, "Set your first best", line, theme::small.centred());
     if (score > best_) return drawTag(surface, "New best!", line.centre(), theme::gold);
     drawLabel(surface, "Best " + grouped(best_), line, theme::body.in(theme::muted).centred());

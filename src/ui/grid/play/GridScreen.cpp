@@ -71,7 +71,7 @@ Controls GridScreen::controls() {
 }
 
 void GridScreen::addMainButtons(Controls& controls, Rect place) {
-    const bool restarts = game_.modeRules().isFromBook() || game_.modeRules().hasGoals();
+    const bool restarts = game_.objective() != Objective::Score;
     if (game_.isOver()) {
         controls.push_back({timeline_.isAtRest() ? Look::Primary : Look::Button, place,
                             timeline_.isAtRest() ? "Result" : "Skip", [this] { showResult(); },
@@ -149,7 +149,7 @@ void GridScreen::attempt(Attempt attempt) {
 
 /// A level asks first, since its gems are dealt anew. A puzzle's few moves are soon made again.
 void GridScreen::restart() {
-    if (game_.modeRules().hasGoals() && !std::exchange(isRestartInDoubt_, true))
+    if (game_.objective() == Objective::Goals && !std::exchange(isRestartInDoubt_, true))
         return shell().notify("Press again to start the level over.");
     giveUp(); // Or each abandoned try would be set aside.
     shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
@@ -238,7 +238,9 @@ bool GridScreen::changeWorld() {
 }
 
 bool GridScreen::celebrateBest() {
-    if (!game_.modeRules().hasChoiceOfBoard() || !panel_.takeNewBest()) return false;
+    if (game_.objective() != Objective::Score || game_.recording() != Recording::HighScore ||
+        !panel_.takeNewBest())
+        return false;
     effects_.showBanner("New best!", layout().board.rect.at(0.5F, 0.3F), theme::headline);
     effects_.confetti(layout().score.moved({0, 60}));
     shell().sound({Sound::Award});

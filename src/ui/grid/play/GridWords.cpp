@@ -26,8 +26,8 @@ std::string adviceFor(const GridSession& game, bool usesKeyboard) {
         return moves == 0 && game.position().isOver()
                    ? "No moves left: no swap on this board lines up three."
                    : "";
-    if (game.modeRules().isDated()) return adviceOnPar(game);
-    if (game.modeRules().isFromBook()) return std::string(lessonOfPuzzle(game.puzzle));
+    if (game.source() == BoardSource::Date) return adviceOnPar(game);
+    if (game.objective() == Objective::EmptyBoard) return std::string(lessonOfPuzzle(game.puzzle));
     if (moves >= movesToLearn) return "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";
     if (!game.level.lesson.empty()) return game.level.lesson;

@@ -31,7 +31,7 @@ const char* howToSwap(bool usesKeyboard) {
 
 Tips::Tips(Shell& shell, const GridSession& game) : shell_(&shell) {
     if (game.isOver() || game.history.played() > 0) return;
-    const std::string lesson = game.modeRules().isFromBook()
+    const std::string lesson = game.objective() == Objective::EmptyBoard
                                    ? std::string(lessonOfPuzzle(game.puzzle))
                                    : game.level.lesson;
     // Someone who starts deep in the Journey needs that level's lesson more.

@@ -99,11 +99,11 @@ GridResult openResult(const GridSession& game, const Records& records) {
 }
 
 GridResult resultWithoutBadges(const GridSession& game, const Records& records) {
-    switch (game.modeRules().source) {
+    switch (game.source()) {
     case BoardSource::Level: return levelResult(game, bestOfOthers(game, records));
     case BoardSource::PuzzleBook: return puzzleResult(game);
     case BoardSource::Date: return dailyResult(game, records);
-    case BoardSource::Player: break;
+    case BoardSource::Dealt: break;
     }
     return openResult(game, records);
 }
@@ -119,17 +119,10 @@ GridResult resultOf(const GridSession& game, const Records& records) {
 
 std::int64_t bestOfOthers(const GridSession& game, const Records& records) {
     for (const ScoreRecord& record : records.highScores(game.variant())) {
-        if (record.id != game.id && (record.stars > 0 || !game.modeRules().hasGoals()))
+        if (record.id != game.id && (record.stars > 0 || game.objective() != Objective::Goals))
             return record.score;
     }
     return 0;
-}
-
-GridSession anotherLike(const GridSession& game) {
-    if (game.modeRules().hasGoals() && game.ownBoard) return retryOf(game);
-    GridSetup setup = setupLike(game);
-    if (game.modeRules().isDated()) setup.seed = game.seed;
-    return newSession(setup);
 }
 
 } // namespace gemline::ui

@@ -19,7 +19,4 @@ GridResult resultOf(const GridSession& game, const Records& records);
 /// The best score of other games like this one, or 0.
 std::int64_t bestOfOthers(const GridSession& game, const Records& records);
 
-/// Another try at the same level, puzzle or day, or else a new game with the same choices.
-GridSession anotherLike(const GridSession& game);
-
 } // namespace gemline::ui

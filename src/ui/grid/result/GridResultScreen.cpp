@@ -27,8 +27,8 @@ Point placeOfStar(Rect award, int star) {
 }
 
 std::string chooserNameOf(const ModeRules& mode) {
-    if (mode.hasGoals()) return "Map";
-    return mode.isFromBook() ? "Puzzles" : "Modes";
+    if (mode.source == BoardSource::Level) return "Map";
+    return mode.source == BoardSource::PuzzleBook ? "Puzzles" : "Modes";
 }
 
 /// @returns the room below its label.
@@ -49,7 +49,8 @@ GridResultScreen::GridResultScreen(Shell& shell, GridResult result, GridSession&
                                    std::function<void()> undo)
     : ResultScreen(shell, result.isTriumph, result.badges, std::move(undo)),
       result_(std::move(result)), game_(std::move(game)) {
-    const auto day = game_.modeRules().isDated() ? Date::fromNumber(game_.seed) : std::nullopt;
+    const auto day =
+        game_.source() == BoardSource::Date ? Date::fromNumber(game_.seed) : std::nullopt;
     const DailyStanding standing(day ? shell.data().records() : Records{});
     if (day && standing.attemptOn(*day) != nullptr) shareText_ = standing.shareText(*day);
 }
@@ -67,8 +68,8 @@ bool GridResultScreen::advance(Tick tick) {
 Controls GridResultScreen::controls() {
     Rect bar = layout().buttons;
     // A Daily's calendar has the main button.
-    Controls all = exitControls(bar, "Board", chooserNameOf(game_.modeRules()), [this] {
-        game_.modeRules().isDated() ? shell().goFromTitle(to::GridModes{}) : goToChooser();
+    Controls all = exitControls(bar, "Board", chooserNameOf(rulesOf(game_.mode)), [this] {
+        game_.source() == BoardSource::Date ? shell().goFromTitle(to::GridModes{}) : goToChooser();
     });
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
     all.push_back(focusedFirst(nextStep(bar)));
@@ -84,7 +85,8 @@ Control GridResultScreen::nextStep(Rect place) {
     const auto starting = [this](const GridSetup& setup) {
         return [this, setup] { shell().start(setup); };
     };
-    if (game_.modeRules().isDated()) return button("See the calendar", [this] { goToChooser(); });
+    if (game_.source() == BoardSource::Date)
+        return button("See the calendar", [this] { goToChooser(); });
     if (game_.ending() == Ending::Solved) {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         return button("Next puzzle", starting(next));
@@ -97,8 +99,8 @@ Control GridResultScreen::nextStep(Rect place) {
         ++next.level;
         return button("Next level", starting(next));
     }
-    return button(game_.modeRules().hasChoiceOfBoard() || result_.isTriumph ? "Play again"
-                                                                            : "Retry",
+    return button(game_.objective() == Objective::Score || result_.isTriumph ? "Play again"
+                                                                             : "Retry",
                   [this] { playAgain(); });
 }
 
@@ -119,7 +121,7 @@ void GridResultScreen::drawBehind(Surface& surface) const {
     drawAward(surface);
     Rect body = layout().body;
     body.cutTop(awardPlace().height);
-    if (game_.modeRules().isFromBook())
+    if (game_.objective() == Objective::EmptyBoard)
         return drawLabel(surface, result_.detail, body, theme::large.centred());
     drawFeats(surface, body.cutBottom(76, 4));
     drawLabel(surface, result_.detail, body.cutBottom(30), theme::strong.in(theme::gold).centred());
@@ -131,7 +133,7 @@ void GridResultScreen::drawBehind(Surface& surface) const {
 
 Rect GridResultScreen::awardPlace() const {
     Rect body = layout().body;
-    body.cutBottom(game_.modeRules().isFromBook() ? 70 : 176);
+    body.cutBottom(game_.objective() == Objective::EmptyBoard ? 70 : 176);
     return body;
 }
 
@@ -143,9 +145,9 @@ void GridResultScreen::drawAward(Surface& surface) const {
                  theme::gold.faded(0.4F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
     if (position.progress.hasWon) {
         drawStarsWon(surface, place);
-    } else if (game_.modeRules().hasGoals()) {
+    } else if (game_.objective() == Objective::Goals) {
         drawGoalsLeft(surface, place);
-    } else if (!result_.isTriumph && game_.modeRules().isFromBook()) {
+    } else if (!result_.isTriumph && game_.objective() == Objective::EmptyBoard) {
         drawWell(surface, place.fitted(1));
         drawThumbnail(surface, place.fitted(1).inset(8), position.board);
     } else if (!result_.medal) {
@@ -202,8 +204,9 @@ void GridResultScreen::playAgain() {
 
 void GridResultScreen::goToChooser() {
     shell().goFromTitle(to::GridModes{});
-    if (game_.modeRules().hasGoals()) return shell().go(mapAround(game_));
-    if (game_.modeRules().isDated()) return shell().go(to::Calendar{Date::fromNumber(game_.seed)});
+    if (game_.objective() == Objective::Goals) return shell().go(mapAround(game_));
+    if (game_.source() == BoardSource::Date)
+        return shell().go(to::Calendar{Date::fromNumber(game_.seed)});
     if (const auto chooser = lookOf(game_.mode).chooser) shell().go(chooser());
 }
 

@@ -84,8 +84,7 @@ void HelpScreen::drawInFront(Surface& surface) const {
 }
 
 void HelpScreen::react(const Input& input) {
-    if (const auto* scroll = std::get_if<Scroll>(&input))
-        turnTo(page_ + (scroll->lines > 0 ? 1 : -1));
+    if (const auto* scroll = std::get_if<Scroll>(&input)) turnTo(page_ + scroll->steps);
 }
 
 Form HelpScreen::frame() const {

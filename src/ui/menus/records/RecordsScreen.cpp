@@ -11,7 +11,7 @@ Controls RecordsScreen::controls() {
     std::vector<std::string> names{"Badges"};
     std::vector<std::function<void()>> pages{[&] { addBadgesPage(form, scroller(), statistics_); }};
     for (const ModeRules& rules : modeTable) {
-        if (!rules.hasChoiceOfBoard()) continue;
+        if (rules.recording != Recording::HighScore) continue;
         names.push_back(capitalised(rules.name));
         pages.emplace_back([&] { addScoresPage(form, records_, rules.mode, variant_); });
     }

@@ -20,11 +20,4 @@ bool Analysis::arrives(const RowSession& game) {
     return true;
 }
 
-std::vector<std::size_t> mistakesIn(const Review& review) {
-    std::vector<std::size_t> marked = costliestMoves(review, Seat::One);
-    for (const std::size_t move : costliestMoves(review, Seat::Two)) marked.push_back(move);
-    std::ranges::sort(marked);
-    return marked;
-}
-
 } // namespace gemline::ui

@@ -22,7 +22,4 @@ private:
     Review review_;
 };
 
-/// The costliest mistakes of both seats, in order.
-std::vector<std::size_t> mistakesIn(const Review& review);
-
 } // namespace gemline::ui

@@ -3,7 +3,7 @@
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/row/RowWords.hpp"
-#include "ui/row/coach/ChanceGraph.hpp"
+#include "ui/row/coach/GameSummary.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/table/TableWidgets.hpp"
 
@@ -77,7 +77,7 @@ void RowResultScreen::drawBehind(Surface& surface) const {
     drawFrame(surface, headline, style);
 
     Rect body = layout().body;
-    drawTurningPoint(surface, body.cutBottom(140, 6));
+    drawTurningPoint(surface, body.cutBottom(140, 6), game_, analysis_.review());
     Rect between = body.atMost(150, 96);
     for (const Seat seat : bothSeats)
         drawPlayer(surface, seat == Seat::One ? body.cutLeft(190) : body.cutRight(190), seat);
@@ -87,9 +87,7 @@ void RowResultScreen::drawBehind(Surface& surface) const {
 }
 
 void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
-    const auto accuracy = accuracyOf(analysis_.review(), seat);
-    drawLabel(surface, accuracy ? fmt::format("Accuracy {}%", *accuracy) : "", rect.cutBottom(18),
-              theme::small.centred());
+    drawAccuracy(surface, rect.cutBottom(18), analysis_.review(), seat);
     const float counted = real(game_.position().scores[seat]) * easeOut(progress(0.2F, 1));
     drawLabel(surface, grouped(std::lround(counted)), rect.cutBottom(38),
               theme::title.in(theme::gold).centred());
@@ -101,27 +99,6 @@ void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
                  theme::gold.faded(0.55F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
     drawIcon(surface, portraitOf(game_.players[seat], seat, commentary_.moodOf(seat)),
              rect.centre(), rect.height * (hasWon ? 1 : 0.82F));
-}
-
-void RowResultScreen::drawTurningPoint(Surface& surface, Rect rect) const {
-    const Review& review = analysis_.review();
-    const auto move = turningPoint(review);
-    if (!move) return;
-    const MoveVerdict& verdict = review[*move];
-    const std::string whose =
-        loneHuman(game_) == verdict.mover ? "your" : shownName(game_, verdict.mover) + "'s";
-    const std::string why =
-        verdict.isMistake()
-            ? fmt::format("It cut {} chance to win from {} to {}.", whose,
-                          asPercent(verdict.bestChance), asPercent(verdict.playedChance))
-            : "No mistake was made there: the gem decided it.";
-    const std::string words =
-        fmt::format("The {} was move {}. {}", nameOfTurn(review, *move), *move + 1, why);
-    drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
-                         theme::small.in(theme::white).centred());
-    drawLabel(surface, "Chance to win, move by move: " + shownName(game_, Seat::One),
-              rect.cutTop(18), theme::small.centred());
-    ChanceGraph(rect, review).draw(surface, *move);
 }
 
 } // namespace gemline::ui

@@ -18,7 +18,6 @@ private:
     [[nodiscard]] bool canUndo() const override { return game_.canUndo(); }
     void drawBehind(Surface& surface) const override;
     void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
-    void drawTurningPoint(Surface& surface, Rect rect) const;
 
     /// The next one up, for a human who has just beaten a rival.
     [[nodiscard]] std::optional<Opponent> challenger() const;

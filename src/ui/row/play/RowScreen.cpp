@@ -149,7 +149,7 @@ bool RowScreen::tutorObjectsTo(RowMove move) {
     const MoveVerdict verdict = judgeMove(game_.position(), move);
     if (!verdict.isCostly()) return false;
     doubted_ = verdict;
-    game_.positionForHint();
+    game_.markAssisted();
     autosave();
     shell().sound({Sound::Refuse});
     return true;

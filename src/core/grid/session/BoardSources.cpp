@@ -1,0 +1,125 @@
+#include "core/grid/session/BoardSources.hpp"
+
+#include "core/grid/rules/Deal.hpp"
+#include "core/grid/search/Hint.hpp"
+#include "core/grid/session/Journey.hpp"
+#include "core/grid/session/Puzzles.hpp"
+#include "core/grid/text/LevelText.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace gemline {
+namespace {
+
+GridDetails detailsFor(const GridSetup& setup, Seed seed) {
+    return {.id = freshGameId(),
+            .mode = setup.mode,
+            .seed = seed,
+            .plain = setup.plain && rulesOf(setup.mode).stageBar.firstGems > 0};
+}
+
+GridSession dealtSession(const GridSetup& setup, Seed seed) {
+    const GridRules rules = rulesFor(setup);
+    Random random(seed);
+    Board board = dealBoard(setup.height, setup.width, rules.colours, random);
+    return {detailsFor(setup, seed), History(GridGame({rules, std::move(board)}, random))};
+}
+
+int coloursNeededBy(const Grid& grid) {
+    const std::string letters = grid.toString();
+    int colours = mostColours;
+    while (colours > fewestColours && letters.find(gemLetter(colours - 1)) == std::string::npos) {
+        --colours;
+    }
+    return colours;
+}
+
+GridSession levelSession(const Level& level, Seed seed) {
+    return {{.id = freshGameId(), .mode = Mode::Journey, .seed = seed, .level = level.card},
+            History(level.deal(seed))};
+}
+
+GridSession datedSession(const GridSetup& setup) {
+    const Seed day = setup.seed.value_or(static_cast<Seed>(today().number));
+    GridSession session = dealtSession({.mode = setup.mode, .combos = setup.combos}, day);
+    session.par = parOf(session.history.start());
+    return session;
+}
+
+GridSession bookSession(Mode mode, int number) {
+    return {{.id = freshGameId(), .mode = mode, .puzzle = number},
+            History(GridGame(puzzle(number), Random(0)))};
+}
+
+/// The same board from its start, as a new game with new refills.
+GridSession retryOf(const GridSession& session) {
+    GridDetails details = static_cast<const GridDetails&>(session);
+    details.id = freshGameId();
+    details.seed = freshSeed();
+    return {details, History(GridGame(session.history.start().position(), Random(details.seed)))};
+}
+
+/// All that bears on a score, and nothing that an author may reword.
+Fingerprint contentOf(const Level& level) {
+    std::string text = fmt::format("{} {}", level.rules.colours, level.rules.moveLimit);
+    for (const Goal& goal : level.rules.goals) text += '/' + toString(goal);
+    for (const std::string& row : toLevelRows(level.layout)) text += '/' + row;
+    return fingerprintOf(text);
+}
+
+} // namespace
+
+GridSession newSession(const GridSetup& setup) {
+    switch (rulesOf(setup.mode).source) {
+    case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
+    case BoardSource::Date: return datedSession(setup);
+    case BoardSource::Level:
+        return levelSession(journeyLevel(setup.level), setup.seed.value_or(freshSeed()));
+    case BoardSource::Dealt: break;
+    }
+    return dealtSession(setup, setup.seed.value_or(freshSeed()));
+}
+
+GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {
+    GridSession session = levelSession(level, seed.value_or(freshSeed()));
+    session.ownBoard = true;
+    session.levelContent = contentOf(level);
+    return session;
+}
+
+GridSession anotherLike(const GridSession& session) {
+    if (session.source() == BoardSource::Level && session.ownBoard) return retryOf(session);
+    GridSetup setup = setupLike(session);
+    if (session.source() == BoardSource::Date) setup.seed = session.seed;
+    return newSession(setup);
+}
+
+SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
+    const Board loaded(grid);
+    setup.colours = coloursNeededBy(grid);
+    const Seed seed = setup.seed.value_or(freshSeed());
+    Random random(seed);
+    GridPosition position{rulesFor(setup), loaded};
+    GridTurn settling = position.settle(random);
+    GridDetails details = detailsFor(setup, seed);
+    details.ownBoard = true;
+    return {{details, History(GridGame(position, random))}, {loaded, std::move(settling)}};
+}
+
+GridSetup setupLike(const GridSession& session) {
+    if (session.source() == BoardSource::Date) return {.mode = session.mode};
+    const GridPosition& position = session.position();
+    return {.mode = session.mode,
+            .height = dealtSides.clamp(position.board.grid().height()),
+            .width = dealtSides.clamp(position.board.grid().width()),
+            .colours = position.rules.colours,
+            .specials = position.rules.specials,
+            .plain = session.plain,
+            .puzzle = std::clamp(session.puzzle, 1, puzzleCount()),
+            .level = std::max(session.journeyNumber(), 1)};
+}
+
+} // namespace gemline

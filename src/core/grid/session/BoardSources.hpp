@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/grid/session/GridSession.hpp"
+
+// How a game of Gem Grid begins, from each BoardSource.
+namespace gemline {
+
+/// A dated mode's takes a few tenths of a second, to work out par.
+GridSession newSession(const GridSetup& setup);
+
+/// On a level that is not the Journey's own, whatever its name.
+GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
+
+/// Another try at the same level, puzzle or day, or else a new game with the same choices.
+GridSession anotherLike(const GridSession& session);
+
+/// A board as it was loaded, and how it came to rest.
+struct Settling {
+    Board loaded;
+    GridTurn turn;
+};
+
+struct SettledGame {
+    GridSession session;
+    Settling settling;
+};
+
+/// Refills use as many colours as the board needs. The mode must deal its boards.
+/// @throws std::out_of_range if the board is too large to play.
+SettledGame sessionOnBoard(const Grid& grid, GridSetup setup);
+
+/// The choices for another game like this one.
+GridSetup setupLike(const GridSession& session);
+
+} // namespace gemline

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from .paint.canvas import Canvas
-from .paint.motifs import DROP, FLAME
-from .paint.relief import outline
+from .paint.common_shapes import DROP, FLAME
+from .paint.lighting import outline
 from .paint.shapes import Shape, arc, box, disc, line, path, polyline, union
 
 SIZE = 64
@@ -106,6 +106,7 @@ def render_hand() -> Image.Image:
     fingers = line("M-8,-21.5 L-8,8 M2,-4 L2,8 M11,-2 L11,8 M19.5,2 L19.5,10 M-21,4 L-9,18", 9)
     palm = path("M-10,6 L22,6 C22,17 19,20 17,25 L-5,25 C-7,22 -10,20 -10,14 Z", 2)
     art.fill(fingers | palm, "#ffffff")
-    art.stain(line("M-2.8,-8 L-2.8,3 M6.6,-6 L6.6,4 M15.4,-3 L15.4,5 M-13.4,0 L-13.4,8", 2), dark)
+    art.fill_atop(line("M-2.8,-8 L-2.8,3 M6.6,-6 L6.6,4 M15.4,-3 L15.4,5 M-13.4,0 L-13.4,8", 2),
+                  dark)
     outline(art, 3, dark)
     return art.image()

@@ -5,11 +5,11 @@ from typing import Callable
 from PIL import Image
 
 from .paint.canvas import Canvas
-from .paint.colour import linear, radial
+from .paint.common_shapes import glint, padlock
 from .paint.files import gem, indexed
+from .paint.gradients import linear, radial
+from .paint.lighting import cut, hollow, outline, solid
 from .paint.materials import BRONZE, GOLD, IRON, SLATE, YELLOW, Material
-from .paint.motifs import glint, padlock
-from .paint.relief import cut, hollow, outline, solid
 from .paint.shapes import box, disc, oval, path, polar, polygon, ring, star
 
 SANDSTONE = Material("#241424 #5c4450 #94787a #c4aa98 #ead8bc #fffaea", gloss=0.1, grain=0.04)
@@ -21,8 +21,8 @@ FIELD_RADIUS = 45
 def star_full(art: Canvas) -> None:
     solid(art, STAR, GOLD, 6, -0.06)
     cut(art, STAR_FACE, YELLOW, lift=0.04)
-    art.stain(STAR_FACE, linear(0, 70j, "#ff800000 #ff800070"))
-    art.shine(STAR_FACE & oval(-22 - 44j, 74, 52), linear(-60j, 10j, "#ffffffc0 #ffffff28"))
+    art.fill_atop(STAR_FACE, linear(0, 70j, "#ff800000 #ff800070"))
+    art.fill_screen(STAR_FACE & oval(-22 - 44j, 74, 52), linear(-60j, 10j, "#ffffffc0 #ffffff28"))
     outline(art, 2.4, "#2a1002")
     glint(art, -17 - 20j, 20)
 

@@ -8,10 +8,10 @@ from geometry import regular
 
 from .paint import materials
 from .paint.canvas import Canvas
-from .paint.colour import linear, radial
+from .paint.common_shapes import glint
+from .paint.gradients import linear, radial
+from .paint.lighting import cut, emboss, hollow, outline, solid
 from .paint.materials import Material
-from .paint.motifs import glint
-from .paint.relief import cut, emboss, hollow, outline, solid
 from .paint.shapes import Shape, box, disc, leaf, path, polar, polygon, ring, star, union
 
 SIZE = 256
@@ -53,8 +53,8 @@ def paint_ribbons(art: Canvas, medal: Medal) -> None:
     for side in (-1, 1):
         place, turn = CENTRE + 8 * side, -27 * side
         solid(art, tail.at(place, turn), medal.ribbon._replace(gloss=0.1), 3, -0.04)
-        art.stain(stripes.at(place, turn), medal.metal.ramp.split()[4])
-    art.stain(medal.rim.at(CENTRE + 6j), "#05030fb0", 4)
+        art.fill_atop(stripes.at(place, turn), medal.metal.ramp.split()[4])
+    art.fill_atop(medal.rim.at(CENTRE + 6j), "#05030fb0", 4)
 
 
 def paint_metal(art: Canvas, medal: Medal) -> None:
@@ -70,7 +70,7 @@ def paint_enamel(art: Canvas, medal: Medal) -> None:
     art.fill(field, radial(CENTRE + 10 + 16j, 88, medal.enamel))
     if medal.polished:
         gleam = disc(CENTRE, FIELD_RADIUS - 3) - disc(CENTRE + 9 + 13j, FIELD_RADIUS + 2)
-        art.shine(gleam, linear(CENTRE - 40 - 56j, CENTRE, "#ffffff40 #ffffff00"), 0.6)
+        art.fill_screen(gleam, linear(CENTRE - 40 - 56j, CENTRE, "#ffffff40 #ffffff00"), 0.6)
 
 
 def paint(medal: Medal, scale: int) -> Canvas:

@@ -7,10 +7,10 @@ from toolkit.blur import box_blur
 from toolkit.noise import white_noise
 
 from .paint.canvas import Canvas
-from .paint.colour import linear
 from .paint.files import gem, indexed
+from .paint.gradients import linear
+from .paint.lighting import cut, emboss, hollow, solid
 from .paint.materials import GOLD, SNOW, Material
-from .paint.relief import cut, emboss, hollow, solid
 from .paint.shapes import box, disc, leaf, line, path, union
 from .portraits.travellers import ROSE, SKY
 
@@ -30,15 +30,15 @@ def paint_body(art: Canvas, enamel: Material, velvet: str) -> None:
     art.fill(box(1j, 756, 252, 56), "#140804")
     solid(art, box(0, 752, 248, 54), GOLD, 6, -0.07)
     hollow(art, box(0, 738, 234, 47), enamel, 4, -0.1)
-    art.shine(box(0, 730, 226, 43) - box(6j, 730, 226, 43), "#ffffff58", 0.6)
+    art.fill_screen(box(0, 730, 226, 43) - box(6j, 730, 226, 43), "#ffffff58", 0.6)
     lozenge = path("M-11,0 L0,-5 11,0 0,5 Z") | disc(PERIOD / 2, 2.6).mirrored()
     inlay = union(lozenge.at(PERIOD * i + y) for i in range(-4, 5) for y in (-108j, 108j))
     emboss(art, inlay, GOLD, 3, 0.12)
     solid(art, box(0, WIDTH - 2 * 56 + 14, 198, 33), GOLD, 4, -0.05)
     hollow(art, BED, Material(velvet), 14, -0.14)
-    art.stain(BED, linear(-92j, 92j, f"#00000030 #00000000 {velvet.split()[-1]}50 #00000020"))
-    art.stain(BED - BED.at(12j), "#00000090", 4)
-    art.stain(box(0, 634, 162, 17) - box(0, 632, 160, 16), enamel.ramp.split()[3] + "38")
+    art.fill_atop(BED, linear(-92j, 92j, f"#00000030 #00000000 {velvet.split()[-1]}50 #00000020"))
+    art.fill_atop(BED - BED.at(12j), "#00000090", 4)
+    art.fill_atop(box(0, 634, 162, 17) - box(0, 632, 160, 16), enamel.ramp.split()[3] + "38")
 
 
 def paint_cap(art: Canvas, colour: str) -> None:

@@ -7,7 +7,7 @@ from fields import bevel
 from frame import OUTWARDS, Frame
 from materials import Material
 from minerals import boulder, lay_crystal
-from noise import PERIOD, grain
+from textures import PERIOD, grain
 from toolkit.arrays import Array
 from toolkit.geometry import rotation
 from toolkit.interpolation import smoothstep
@@ -35,14 +35,14 @@ def lay_boulder(patch: Patch, half_size: complex, seed: int, texture: Array,
 
 
 def lay_wall(frame: Frame, texture: Array) -> None:
-    scatter = Random(3)
+    rng = Random(3)
     for outward in OUTWARDS:
         for depth, thickness, stagger in ((40, 22, 0.0), (60, 25, 0.5)):
-            for i in scatter.sample(range(BOULDERS), BOULDERS):
-                along = PERIOD * ((i + stagger + scatter.uniform(-0.2, 0.2)) / BOULDERS - 0.5)
-                half_size = complex(thickness * scatter.uniform(0.85, 1.1), scatter.uniform(26, 38))
-                seed = scatter.randrange(10_000)
-                for patch in frame.edge(outward, along, depth + scatter.uniform(-4, 4), 60):
+            for i in rng.sample(range(BOULDERS), BOULDERS):
+                along = PERIOD * ((i + stagger + rng.uniform(-0.2, 0.2)) / BOULDERS - 0.5)
+                half_size = complex(thickness * rng.uniform(0.85, 1.1), rng.uniform(26, 38))
+                seed = rng.randrange(10_000)
+                for patch in frame.edge(outward, along, depth + rng.uniform(-4, 4), 60):
                     lay_boulder(patch, half_size, seed, texture)
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from canvas import SHADOW, Canvas, Patch
-from fields import bevel, coverage, cushion, repeat
+from fields import bevel, coverage, repeat, round_bevel
 from frame import Frame, lay_bead, lay_ring
 from materials import GOLD, Material
-from noise import cells, clouds, grain
-from shapes import box, disc, overlap, star
+from shapes import box, disc, intersection, star
+from textures import cells, clouds, grain
 from toolkit.arrays import Array
 from toolkit.geometry import rotation
 from toolkit.interpolation import smoothstep
@@ -26,7 +26,7 @@ def weathering(frame: Frame) -> Array:
 def lay_masonry(frame: Frame, stains: Array, pits: Array) -> None:
     joints = abs(repeat(frame.along, BLOCK)) - 0.6
     chips = 2.2 * smoothstep(clouds(8, 4), 0.6, 2)
-    blocks = overlap(frame.band(19), joints) - chips
+    blocks = intersection(frame.band(19), joints) - chips
     frame.whole.lay(frame.band(22), SANDSTONE, pits, -0.38, lift=5)
     frame.whole.lay(blocks, SANDSTONE, bevel(blocks, 5) + pits, stains, lift=0)
 
@@ -36,11 +36,11 @@ def inlay_channel(frame: Frame, stains: Array, veins: Array) -> None:
     channel = frame.band(38, 70)
     zigzag = (abs(repeat(frame.along, 48)) * 1.25 + 39 - frame.depth) * 0.62
     frame.whole.lay(channel + 3, SANDSTONE, -bevel(channel + 3, 3), stains, lift=0)
-    carved, stones = overlap(channel, zigzag), overlap(channel, -zigzag)
+    carved, stones = intersection(channel, zigzag), intersection(channel, -zigzag)
     frame.whole.lay(carved, SANDSTONE, -0.7 * carved, stains - 0.2, lift=0)
-    frame.whole.lay(stones, TURQUOISE, 0.6 * cushion(stones, 8), veins, lift=0)
-    wire = overlap(channel, 2.6 - abs(zigzag))
-    frame.whole.lay(wire, GOLD, cushion(wire, 2.6), 0.08, lift=1.5)
+    frame.whole.lay(stones, TURQUOISE, 0.6 * round_bevel(stones, 8), veins, lift=0)
+    wire = intersection(channel, 2.6 - abs(zigzag))
+    frame.whole.lay(wire, GOLD, round_bevel(wire, 2.6), 0.08, lift=1.5)
     frame.rail(67, 72, GOLD)
     frame.whole.paint(SHADOW, 0.3 * coverage(channel) * smoothstep(channel, 3, 0))
 
@@ -52,7 +52,7 @@ def lay_wing(patch: Patch) -> None:
             root, span = 27j - 13j * row, share * (52 + 13 * row - 2.8j * row)
             at = (patch.at - root) * (abs(span) / span)
             width = 10.5 * (1 - (at.real.clip(0) / abs(span)) ** 4)
-            feather = overlap(0.85 * (width - abs(at.imag)), at.real + 4)
+            feather = intersection(0.85 * (width - abs(at.imag)), at.real + 4)
             patch.lay(feather, GOLD, 0.55 * feather, 0.08, lift=2.5)
             patch.lay(feather - 2.2, material, 0.55 * feather, 0.04, lift=0)
 

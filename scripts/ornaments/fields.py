@@ -44,7 +44,7 @@ def bevel(shape: Array, width: float) -> Array:
     return np.asarray(np.minimum(shape, width))
 
 
-def cushion(shape: Array, radius: float) -> Array:
+def round_bevel(shape: Array, radius: float) -> Array:
     """The height of a flat top with rounded edges."""
     inset = np.clip(shape, 0, radius)
     return np.asarray(np.sqrt(inset * (2 * radius - inset)))

@@ -4,8 +4,8 @@ from canvas import Canvas, Patch
 from fields import bevel, blur, coverage, repeat
 from frame import Frame, lay_bead, lay_ring
 from materials import Material
-from noise import cells, clouds, grain
-from shapes import box, disc, left_of, overlap, polygon, union
+from shapes import box, disc, intersection, left_of, polygon, union
+from textures import cells, clouds, grain
 from toolkit.arrays import Array
 from toolkit.colour import ramp_rgb
 from toolkit.geometry import rotation
@@ -27,11 +27,11 @@ def pour(patch: Patch, pool: Array, heat: Array) -> None:
 
 def lay_plates(frame: Frame, dents: Array, heat: Array) -> None:
     ragged = 0.9 * clouds(4, 3)
-    seams = overlap(abs(repeat(frame.along - PLATE / 2, PLATE)) - 3, abs(frame.depth - 68) - 4)
-    plates = overlap(frame.band(22), seams + ragged)
+    seams = intersection(abs(repeat(frame.along - PLATE / 2, PLATE)) - 3, abs(frame.depth - 68) - 4)
+    plates = intersection(frame.band(22), seams + ragged)
     stains = 0.04 * grain(2, 10)
     frame.whole.lay(frame.band(22), IRON, bevel(plates, 5) + dents, stains, lift=5)
-    pour(frame.whole, overlap(-seams - ragged, frame.band(24, 73)), heat)
+    pour(frame.whole, intersection(-seams - ragged, frame.band(24, 73)), heat)
     frame.rail(77, 88, IRON, stains)
 
 
@@ -43,7 +43,7 @@ def rivet_plates(frame: Frame) -> None:
 
 def lay_clamp(patch: Patch, dents: Array) -> None:
     near_seam = smoothstep(abs(patch.at.real + 17), 26, 0)
-    strap = overlap(box(patch.at, 38, 20), polygon(patch.at * rotation(45), 4, 36))
+    strap = intersection(box(patch.at, 38, 20), polygon(patch.at * rotation(45), 4, 36))
     patch.lay(strap, IRON, bevel(strap, 4) + dents[patch.window], 0.08, lift=4)
     patch.illuminate(FIRELIGHT, 0.5 * coverage(strap) * smoothstep(strap, 7, 0) * near_seam)
     bolt = polygon(patch.at, 6, 13)
@@ -53,7 +53,7 @@ def lay_clamp(patch: Patch, dents: Array) -> None:
 def lay_bracket(patch: Patch, dents: Array) -> None:
     """The strap of a corner, which ends in a spearhead."""
     half = patch.at.real + 1j * abs(patch.at.imag)
-    strap = overlap(box(patch.at - 30, 70, 37), left_of(half, 40 + 37j, 68))
+    strap = intersection(box(patch.at - 30, 70, 37), left_of(half, 40 + 37j, 68))
     patch.lay(strap, IRON, bevel(strap, 5) + dents[patch.window], 0.08, lift=4)
     for centre in (26 - 19j, 26 + 19j, 46):
         lay_bead(patch, 7.5, STEEL, centre)
@@ -65,7 +65,7 @@ def lay_furnace(patch: Patch, heat: Array) -> None:
     mouth = disc(patch.at, 28)
     pour(patch, mouth, heat[patch.window] + 0.7 * smoothstep(mouth, 6, 28) - 0.2)
     bars = (2.1 - abs(repeat(axis + 9, 18)) for axis in (patch.at.real, patch.at.imag))
-    grate = overlap(mouth, union(*bars))
+    grate = intersection(mouth, union(*bars))
     patch.lay(grate, IRON, grate, -0.14, lift=0.8)
     lay_ring(patch, 26, 35, STEEL)
 

@@ -9,10 +9,10 @@ from typing import Iterator
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import cushion
+from fields import round_bevel
 from materials import Material
-from noise import PERIOD
-from shapes import between, disc, overlap
+from shapes import between, disc, intersection
+from textures import PERIOD
 from toolkit.arrays import Array
 from toolkit.geometry import rotation
 from toolkit.interpolation import smoothstep
@@ -29,7 +29,7 @@ class Frame(Canvas):
         super().__init__(SIDE, SIDE)
         at = self.whole.at - MIDDLE
         from_side, from_end = SIDE / 2 - abs(at.real), SIDE / 2 - abs(at.imag)
-        self.depth: Array = overlap(from_side, from_end)
+        self.depth: Array = intersection(from_side, from_end)
         self.is_upright: Array = from_side < from_end
         # The distance along the nearest edge, from its middle.
         self.along: Array = np.where(self.is_upright, at.imag, at.real)
@@ -66,7 +66,7 @@ class Frame(Canvas):
              lighter: Array | float = 0) -> None:
         """A half-round moulding all the way round."""
         shape = self.band(outer, inner)
-        self.whole.lay(shape, material, 0.8 * cushion(shape, (inner - outer) / 2), lighter, 2)
+        self.whole.lay(shape, material, 0.8 * round_bevel(shape, (inner - outer) / 2), lighter, 2)
 
     def finish(self) -> Canvas:
         """Keeps ornaments off the cells and the border, and sinks the board under a shadow."""
@@ -81,9 +81,9 @@ class Frame(Canvas):
 def lay_bead(patch: Patch, radius: float, material: Material, centre: complex = 0) -> None:
     """A pearl, a rivet or a polished stone."""
     shape = disc(patch.at - centre, radius)
-    patch.lay(shape, material, cushion(shape, radius), lift=min(3, radius / 3))
+    patch.lay(shape, material, round_bevel(shape, radius), lift=min(3, radius / 3))
 
 
 def lay_ring(patch: Patch, inner: float, outer: float, material: Material) -> None:
     shape = between(abs(patch.at), inner, outer)
-    patch.lay(shape, material, 0.8 * cushion(shape, (outer - inner) / 2), lift=2)
+    patch.lay(shape, material, 0.8 * round_bevel(shape, (outer - inner) / 2), lift=2)

@@ -5,12 +5,12 @@ from random import Random
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import bevel, blur, coverage, cushion
+from fields import bevel, blur, coverage, round_bevel
 from frame import OUTWARDS, SIDE, Frame
 from materials import Material
 from minerals import lay_crystal
-from noise import PERIOD, cells, clouds, grain
-from shapes import between, limb, overlap, polygon, union, wedge
+from shapes import between, capsule, intersection, polar_fold, polygon, union
+from textures import PERIOD, cells, clouds, grain
 from toolkit.arrays import Array
 from toolkit.geometry import rotation
 from toolkit.interpolation import smoothstep
@@ -23,7 +23,7 @@ ICICLES = 14
 
 def lay_ice(frame: Frame) -> None:
     cracks, facets = cells(2, 110)
-    band = overlap(frame.depth - 22 + 0.16 * blur(facets, 3), 88 - frame.depth)
+    band = intersection(frame.depth - 22 + 0.16 * blur(facets, 3), 88 - frame.depth)
     height = bevel(band, 9) + 0.48 * facets
     frame.whole.lay(band, ICE, height, 0.05 * clouds(3, 12), lift=4)
     inside = coverage(band)
@@ -36,12 +36,12 @@ def lay_ice(frame: Frame) -> None:
 
 
 def hang_icicles(frame: Frame, outward: complex, depth: float, longest: float) -> None:
-    scatter = Random(11)
+    rng = Random(11)
     for i in range(ICICLES):
-        along = PERIOD * ((i + scatter.uniform(-0.3, 0.3)) / ICICLES - 0.5)
-        length = longest * (scatter.uniform(0.8, 1) if i % 2 else scatter.uniform(0.45, 0.7))
+        along = PERIOD * ((i + rng.uniform(-0.3, 0.3)) / ICICLES - 0.5)
+        length = longest * (rng.uniform(0.8, 1) if i % 2 else rng.uniform(0.45, 0.7))
         for patch in frame.edge(outward, along, depth, longest + 14):
-            shape = limb(patch.at * outward, 0, 1j * length, (4 + length / 10, 0.6))
+            shape = capsule(patch.at * outward, 0, 1j * length, (4 + length / 10, 0.6))
             patch.lay(shape, CLEAR_ICE, 1.1 * shape, 0.1)
 
 
@@ -49,10 +49,10 @@ def lay_snow(frame: Frame, top: float, bottom: float) -> None:
     """A drift along the whole width, between two heights in the picture."""
     at = frame.whole.at
     crest, hem = (clouds(seed, size)[:1] for seed, size in ((4, 14), (9, 6)))
-    drift = overlap(at.imag - top - 2.2 * crest, bottom + 3.4 * hem - at.imag,
-                    between(at.real, 22, SIDE - 22))
+    drift = intersection(at.imag - top - 2.2 * crest, bottom + 3.4 * hem - at.imag,
+                         between(at.real, 22, SIDE - 22))
     shape = blur(drift, 1.5)
-    frame.whole.lay(shape, SNOW, 0.7 * blur(cushion(shape, 12), 1) + 0.07 * clouds(6, 0.9))
+    frame.whole.lay(shape, SNOW, 0.7 * blur(round_bevel(shape, 12), 1) + 0.07 * clouds(6, 0.9))
 
 
 def adorn_upright(frame: Frame, outward: complex) -> None:
@@ -65,10 +65,10 @@ def adorn_upright(frame: Frame, outward: complex) -> None:
 
 
 def snowflake(at: Array, reach: float) -> Array:
-    folded = wedge(at, 6) / reach
-    twigs = [limb(folded, start, start + length * rotation(52), (0.075, 0.035))
+    folded = polar_fold(at, 6) / reach
+    twigs = [capsule(folded, start, start + length * rotation(52), (0.075, 0.035))
              for start, length in ((0.42, 0.27), (0.68, 0.2))]
-    return reach * union(limb(folded, 0, 0.96, (0.12, 0.04)), *twigs)
+    return reach * union(capsule(folded, 0, 0.96, (0.12, 0.04)), *twigs)
 
 
 def lay_snowflake(patch: Patch, reach: float) -> None:

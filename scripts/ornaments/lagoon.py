@@ -3,11 +3,11 @@
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import blur, coverage, cushion, repeat
+from fields import blur, coverage, repeat, round_bevel
 from frame import Frame, lay_bead
 from materials import Material
-from noise import PERIOD, cells, clouds
-from shapes import disc, limb, overlap, union, wedge
+from shapes import capsule, disc, intersection, polar_fold, union
+from textures import PERIOD, cells, clouds
 from toolkit.arrays import Array
 from toolkit.colour import ramp_rgb
 from toolkit.interpolation import smoothstep
@@ -35,7 +35,7 @@ def lay_shell_band(frame: Frame) -> None:
     band = frame.band()
     swell = frame.depth + 4.5 * np.sin(frame.along * 8 * np.pi / PERIOD) + 1.2 * clouds(1, 9)
     ripples = 2.6 * abs(np.sin(swell * np.pi / 14))
-    frame.whole.lay(band, ABALONE, 0.5 * cushion(band, 26) + ripples, 0.04 * ripples - 0.07, 5)
+    frame.whole.lay(band, ABALONE, 0.5 * round_bevel(band, 26) + ripples, 0.04 * ripples - 0.07, 5)
     sheen = ramp_rgb(NACRE, 0.5 + 0.22 * clouds(2, 10))
     frame.whole.paint(sheen, 0.15 * coverage(band))
     frame.rail(21, 29, ABALONE._replace(level=0.64))
@@ -46,13 +46,13 @@ def string_pearls(frame: Frame) -> None:
     # The pitch divides both the period and the distance to where two strings meet.
     pitch = 16
     shape = disc(repeat(frame.along, pitch) + 1j * (frame.depth - 80), 7.8)
-    frame.whole.lay(shape, PEARL, cushion(shape, 7.8), -0.08, lift=2)
+    frame.whole.lay(shape, PEARL, round_bevel(shape, 7.8), -0.08, lift=2)
 
 
 def lay_coral(patch: Patch, coral: Coral, pores: Array) -> None:
-    limbs = (limb(patch.at, root, tip, (radius, 0.8 * radius)) for root, tip, radius in coral)
+    limbs = (capsule(patch.at, root, tip, (radius, 0.8 * radius)) for root, tip, radius in coral)
     shape = blur(union(*limbs), 1.2) + 0.5
-    height = blur(cushion(shape, 7), 0.7) + 0.45 * pores[patch.window]
+    height = blur(round_bevel(shape, 7), 0.7) + 0.45 * pores[patch.window]
     patch.lay(shape, CORAL, height, 0.3 * smoothstep(abs(patch.at), 0, 80) - 0.16)
 
 
@@ -62,19 +62,19 @@ def lay_scallop(patch: Patch, reach: float) -> None:
     angle = np.angle(at)
     ribs = abs(np.cos(angle * 10))
     rim = reach * (1.64 - 0.4 * angle ** 2 + 0.08 * ribs) - abs(at)
-    fan = overlap(rim, (1.1 - abs(angle)) * abs(at) + 3)
+    fan = intersection(rim, (1.1 - abs(angle)) * abs(at) + 3)
     outwards = abs(at) / (1.7 * reach)
-    height = 0.6 * cushion(fan, reach * 0.5) + reach * 0.07 * ribs * outwards
+    height = 0.6 * round_bevel(fan, reach * 0.5) + reach * 0.07 * ribs * outwards
     growth_rings = 0.035 * np.sin(outwards * 26)
     patch.lay(fan, SHELL, height, 0.3 * outwards - 0.34 + 0.2 * ribs + growth_rings, lift=4)
 
 
 def lay_starfish(patch: Patch, reach: float) -> None:
     curled = patch.at * np.exp(1j * (0.3 + 0.008 * abs(patch.at)))
-    arm = wedge(curled, 5)
-    shape = blur(limb(arm, 0, reach, (reach * 0.36, 3)), 1)
+    arm = polar_fold(curled, 5)
+    shape = blur(capsule(arm, 0, reach, (reach * 0.36, 3)), 1)
     patch.lay(shape, STARFISH, 0.8 * blur(shape, 1))
-    knobs = overlap(disc(repeat(arm.real, 7) + 1j * arm.imag, 2.1), reach - arm.real)
+    knobs = intersection(disc(repeat(arm.real, 7) + 1j * arm.imag, 2.1), reach - arm.real)
     patch.lay(knobs, STARFISH, knobs, 0.3, lift=0.8)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from fields import SAMPLES, blur, shape_of
-from shapes import overlap, union
+from shapes import intersection, union
 from toolkit.arrays import Array
 from toolkit.files import FONTS
 from toolkit.geometry import rotation
@@ -50,4 +50,4 @@ def flourish(at: Array) -> Array:
     """The line of Gemline: a bar that tapers to a point at each end."""
     offset = at - FLOURISH
     share = abs(offset.real) / 450
-    return overlap(9 * (1 - share ** 2) - abs(offset.imag), 450 - abs(offset.real))
+    return intersection(9 * (1 - share ** 2) - abs(offset.imag), 450 - abs(offset.real))

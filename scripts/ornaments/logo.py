@@ -5,7 +5,7 @@ from PIL import Image
 from scipy import ndimage
 
 from canvas import SHADOW, Canvas, Patch
-from fields import SAMPLES, bevel, blur, coverage, cushion, shape_of, shifted
+from fields import SAMPLES, bevel, blur, coverage, round_bevel, shape_of, shifted
 from lettering import FLOURISH, HEIGHT, WIDTH, flourish, letters
 from materials import GOLD, Material, shade
 from shapes import disc, union
@@ -44,8 +44,8 @@ def lay_plate(patch: Patch, contents: Array) -> None:
     plate = surround(contents)
     glow = 0.3 * smoothstep(abs(patch.at - FLOURISH), 460, 0) - 0.04
     patch.paint(SHADOW, 0.6 * blur(shifted(coverage(plate), 2 + 3j), 4))
-    patch.lay(plate, GOLD, cushion(plate, 3), 0.05, lift=0)
-    patch.lay(plate - 3.5, PLATE, 0.7 * cushion(plate - 3.5, 7), glow, lift=0)
+    patch.lay(plate, GOLD, round_bevel(plate, 3), 0.05, lift=0)
+    patch.lay(plate - 3.5, PLATE, 0.7 * round_bevel(plate - 3.5, 7), glow, lift=0)
 
 
 def lay_sides(patch: Patch, face: Array) -> None:

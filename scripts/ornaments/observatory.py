@@ -3,11 +3,11 @@
 import numpy as np
 
 from canvas import Canvas, Patch
-from fields import bevel, coverage, cushion, repeat
+from fields import bevel, coverage, repeat, round_bevel
 from frame import Frame, lay_bead, lay_ring
 from materials import Material
-from noise import clouds
-from shapes import disc, limb, overlap, star, union, wedge
+from shapes import capsule, disc, intersection, polar_fold, star, union
+from textures import clouds
 from toolkit.arrays import Array
 from toolkit.geometry import rotation
 from toolkit.interpolation import smoothstep
@@ -23,7 +23,7 @@ CONSTELLATION = ((64, 54, 8), (102, 43, 12), (146, 54, 8), (192, 46, 13))
 
 def lay_enamel(frame: Frame) -> None:
     band = frame.band(22, 72)
-    frame.whole.lay(band, ENAMEL, 0.4 * cushion(band, 24), 0.045 * clouds(1, 9), lift=5)
+    frame.whole.lay(band, ENAMEL, 0.4 * round_bevel(band, 24), 0.045 * clouds(1, 9), lift=5)
     frame.whole.illuminate("#c0d0ff", 0.6 * coverage(band) * smoothstep(clouds(2, 0.8), 2.5, 3.3))
 
 
@@ -31,8 +31,8 @@ def lay_scale(frame: Frame, polish: Array) -> None:
     """A graduated rule, like the limb of a sextant."""
     rule = frame.band(67)
     frame.whole.lay(rule, BRASS, bevel(rule, 3), polish)
-    ticks = union(overlap(1.1 - abs(repeat(frame.along, 12)), frame.band(78, 85)),
-                  overlap(1.6 - abs(repeat(frame.along, 48)), frame.band(71, 85)))
+    ticks = union(intersection(1.1 - abs(repeat(frame.along, 12)), frame.band(78, 85)),
+                  intersection(1.6 - abs(repeat(frame.along, 48)), frame.band(71, 85)))
     frame.whole.paint(ENGRAVING, 0.8 * coverage(ticks))
 
 
@@ -45,7 +45,7 @@ def join_stars(frame: Frame, side: int) -> None:
     for (along, depth, _), (next_along, next_depth, _) in zip(CONSTELLATION, CONSTELLATION[1:]):
         step = complex(depth - next_depth, side * (next_along - along))
         for patch in frame.edges(side * along, depth, 52):
-            patch.paint("#c8a450", 0.8 * coverage(limb(patch.at, 0, step, (1, 1))))
+            patch.paint("#c8a450", 0.8 * coverage(capsule(patch.at, 0, step, (1, 1))))
 
 
 def lay_stars(frame: Frame) -> None:
@@ -58,13 +58,13 @@ def lay_stars(frame: Frame) -> None:
 
 def lay_dial(patch: Patch, radius: float) -> None:
     face = disc(patch.at, radius)
-    patch.lay(face, ENAMEL, 0.4 * cushion(face, radius), -0.04, lift=4)
+    patch.lay(face, ENAMEL, 0.4 * round_bevel(face, radius), -0.04, lift=4)
     lay_ring(patch, radius - 5, radius + 2, BRASS)
 
 
 def lay_moon(patch: Patch) -> None:
     lay_dial(patch, 33)
-    crescent = overlap(disc(patch.at, 22), -disc(patch.at - 10 * rotation(40), 18))
+    crescent = intersection(disc(patch.at, 22), -disc(patch.at - 10 * rotation(40), 18))
     patch.lay(crescent, SILVER, 0.7 * crescent, lift=2)
     lay_star(patch._replace(at=patch.at - 10 * rotation(40)), 10)
 
@@ -72,12 +72,12 @@ def lay_moon(patch: Patch) -> None:
 def lay_sunburst(patch: Patch) -> None:
     """Rays that lead from a compass into the edge."""
     for degrees, length in ((-32, 66), (26, 64), (-16, 80), (13, 78), (0, 98)):
-        ray = limb(patch.at, 0, length * rotation(degrees), (13, 0.5))
+        ray = capsule(patch.at, 0, length * rotation(degrees), (13, 0.5))
         patch.lay(ray, BRASS, 0.8 * ray, 0.06, lift=2)
 
 
 def lay_compass(patch: Patch, polish: Array) -> None:
-    teeth = overlap(disc(patch.at, 48), 4.4 - wedge(patch.at, 20).imag)
+    teeth = intersection(disc(patch.at, 48), 4.4 - polar_fold(patch.at, 20).imag)
     gear = union(disc(patch.at, 42), teeth)
     patch.lay(gear, BRASS, bevel(gear, 2.5), polish[patch.window], lift=4)
     lay_dial(patch, 35)

@@ -13,12 +13,12 @@ def union(*shapes: Array) -> Array:
     return reduce(np.maximum, shapes)
 
 
-def overlap(*shapes: Array) -> Array:
+def intersection(*shapes: Array) -> Array:
     return reduce(np.minimum, shapes)
 
 
 def between(field: Array, low: float, high: float) -> Array:
-    return overlap(field - low, high - field)
+    return intersection(field - low, high - field)
 
 
 def disc(at: Array, radius: float) -> Array:
@@ -26,10 +26,10 @@ def disc(at: Array, radius: float) -> Array:
 
 
 def box(at: Array, half_width: float, half_height: float) -> Array:
-    return overlap(half_width - abs(at.real), half_height - abs(at.imag))
+    return intersection(half_width - abs(at.real), half_height - abs(at.imag))
 
 
-def limb(at: Array, start: complex, end: complex, radii: tuple[float, float]) -> Array:
+def capsule(at: Array, start: complex, end: complex, radii: tuple[float, float]) -> Array:
     """A line with round ends, which tapers from the first radius to the second."""
     share = np.clip(((at - start) / (end - start)).real, 0, 1)
     radius = radii[0] + (radii[1] - radii[0]) * share
@@ -41,14 +41,14 @@ def left_of(at: Array, start: complex, end: complex) -> Array:
     return -((at - start) * (abs(end - start) / (end - start))).imag
 
 
-def wedge(at: Array, count: int) -> Array:
+def polar_fold(at: Array, count: int) -> Array:
     """Folds the plane like a paper snowflake: a shape along +x then appears count times."""
     return np.asarray(abs(at) * np.exp(1j * abs(repeat(np.angle(at), 2 * np.pi / count))))
 
 
 def polygon(at: Array, sides: int, inradius: float) -> Array:
-    return inradius - wedge(at, sides).real
+    return inradius - polar_fold(at, sides).real
 
 
 def star(at: Array, points: int, tip: float, notch: float) -> Array:
-    return left_of(wedge(at, points), notch * rotation(180 / points), tip)
+    return left_of(polar_fold(at, points), notch * rotation(180 / points), tip)

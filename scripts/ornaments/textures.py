@@ -27,10 +27,10 @@ def grain(seed: int, size: float) -> Array:
 
 def cells(seed: int, count: int) -> tuple[Array, Array]:
     """A crazy paving: the distance to the nearest crack, and a height that tilts each cell."""
-    random = np.random.default_rng(seed)
-    sites = random.uniform(0, PERIOD, (count, 2))
+    rng = np.random.default_rng(seed)
+    sites = rng.uniform(0, PERIOD, (count, 2))
     places = np.moveaxis(np.indices((_SIDE, _SIDE)), 0, -1) / SAMPLES
     gap, nearest = voronoi(sites, places, PERIOD)
     offset = (places - sites[nearest] + PERIOD / 2) % PERIOD - PERIOD / 2
-    height = (offset * random.uniform(-1, 1, (count, 2))[nearest]).sum(-1)
+    height = (offset * rng.uniform(-1, 1, (count, 2))[nearest]).sum(-1)
     return np.tile(gap / 2, (2, 2)), np.tile(height, (2, 2))

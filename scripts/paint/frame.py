@@ -12,7 +12,6 @@ from toolkit.arrays import Amount, Field, as_field
 from toolkit.blur import downsampled_blur
 
 Point = tuple[float, float]
-Dice = np.random.Generator
 
 WIDTH, HEIGHT = 1920, 1200
 SCALE = 0.5 if os.environ.get("DRAFT") else 1.0

@@ -13,7 +13,7 @@ from toolkit.arrays import as_field
 from toolkit.raster import Raster
 
 
-class Shading(NamedTuple):
+class Gradient(NamedTuple):
     """Tones spread evenly from one point to another."""
 
     start: Point
@@ -21,53 +21,53 @@ class Shading(NamedTuple):
     tones: Sequence[float]
 
 
-Tone = float | Shading
+Tone = float | Gradient
 
 
-class Sheet:
+class Layer:
     def __init__(self) -> None:
         self._raster = Raster(cairo.Format.ARGB32, COLUMNS, ROWS, SCALE)
-        self._pen = self._raster.context
-        self._pen.set_line_cap(cairo.LINE_CAP_ROUND)
-        self._pen.set_line_join(cairo.LINE_JOIN_ROUND)
+        self._context = self._raster.context
+        self._context.set_line_cap(cairo.LINE_CAP_ROUND)
+        self._context.set_line_join(cairo.LINE_JOIN_ROUND)
 
-    def fill(self, outline: Points, tone: Tone = 1, opacity: float = 1) -> "Sheet":
+    def fill(self, outline: Points, tone: Tone = 1, opacity: float = 1) -> "Layer":
         self._trace(outline)
-        self._dip(tone, opacity)
-        self._pen.fill()
+        self._set_source(tone, opacity)
+        self._context.fill()
         return self
 
-    def line(self, path: Points, width: float, tone: Tone = 1, opacity: float = 1) -> "Sheet":
+    def line(self, path: Points, width: float, tone: Tone = 1, opacity: float = 1) -> "Layer":
         self._trace(path)
-        self._dip(tone, opacity)
-        self._pen.set_line_width(width)
-        self._pen.stroke()
+        self._set_source(tone, opacity)
+        self._context.set_line_width(width)
+        self._context.stroke()
         return self
 
-    def stroke(self, spine: Points, widths: Sequence[float], tone: Tone = 1) -> "Sheet":
+    def stroke(self, spine: Points, widths: Sequence[float], tone: Tone = 1) -> "Layer":
         return self.fill(ribbon(spine, widths), tone)
 
-    def disc(self, at: Point, radius: float, tone: Tone = 1, opacity: float = 1) -> "Sheet":
-        self._pen.arc(at[0], at[1], radius, 0, 2 * np.pi)
-        self._dip(tone, opacity)
-        self._pen.fill()
+    def disc(self, at: Point, radius: float, tone: Tone = 1, opacity: float = 1) -> "Layer":
+        self._context.arc(at[0], at[1], radius, 0, 2 * np.pi)
+        self._set_source(tone, opacity)
+        self._context.fill()
         return self
 
-    def box(self, left: float, top: float, right: float, bottom: float, tone: Tone = 1) -> "Sheet":
+    def box(self, left: float, top: float, right: float, bottom: float, tone: Tone = 1) -> "Layer":
         return self.fill([(left, top), (right, top), (right, bottom), (left, bottom)], tone)
 
-    def cut(self, outline: Points) -> "Sheet":
-        self._pen.set_operator(cairo.OPERATOR_CLEAR)
+    def cut(self, outline: Points) -> "Layer":
+        self._context.set_operator(cairo.OPERATOR_CLEAR)
         self.fill(outline)
-        self._pen.set_operator(cairo.OPERATOR_OVER)
+        self._context.set_operator(cairo.OPERATOR_OVER)
         return self
 
     def clip(self, outline: Points | None) -> None:
         """Confines drawing to the outline, until called with None."""
-        self._pen.reset_clip()
+        self._context.reset_clip()
         if outline is not None:
             self._trace(outline)
-            self._pen.clip()
+            self._context.clip()
 
     def shape(self) -> Shape:
         levels = self._raster.levels()
@@ -77,13 +77,13 @@ class Sheet:
 
     def _trace(self, path: Points) -> None:
         for x, y in np.asarray(path).tolist():
-            self._pen.line_to(x, y)
+            self._context.line_to(x, y)
 
-    def _dip(self, tone: Tone, opacity: float) -> None:
-        if not isinstance(tone, Shading):
-            self._pen.set_source_rgba(tone, tone, tone, opacity)
+    def _set_source(self, tone: Tone, opacity: float) -> None:
+        if not isinstance(tone, Gradient):
+            self._context.set_source_rgba(tone, tone, tone, opacity)
             return
         gradient = cairo.LinearGradient(*tone.start, *tone.end)
         for index, grey in enumerate(tone.tones):
             gradient.add_color_stop_rgba(index / (len(tone.tones) - 1), grey, grey, grey, opacity)
-        self._pen.set_source(gradient)
+        self._context.set_source(gradient)

@@ -7,8 +7,8 @@ from scipy import ndimage
 
 from curves import Points
 from frame import SCALE, Point, X, Y, blur, warp
+from layer import Layer
 from shape import Shape
-from sheet import Sheet
 from toolkit.arrays import Field, as_field
 from toolkit.interpolation import bell, smoothstep
 
@@ -28,7 +28,7 @@ class Lamp:
     def diffuse(self, shape: Shape, height: Field) -> Field:
         return np.maximum(self._facing(shape, height), 0) * self.falloff(shape)
 
-    def gleam(self, shape: Shape, height: Field) -> Field:
+    def specular(self, shape: Shape, height: Field) -> Field:
         """The tight highlight of metal or wet stone."""
         return bell(self._facing(shape, height), 1, 0.1) * self.falloff(shape)
 
@@ -62,19 +62,19 @@ def bevel(shape: Shape, width: float) -> Field:
 
 
 def ball(at: Point, radius: float) -> tuple[Shape, Field]:
-    shape = Sheet().disc(at, radius).shape()
+    shape = Layer().disc(at, radius).shape()
     return shape, np.sqrt(np.maximum((radius + 1.5) ** 2 - shape.distance(at) ** 2, 0))
 
 
-def hollows(height: Field, radius: float) -> Field:
+def occlusion(height: Field, radius: float) -> Field:
     """1 in the open, and less in the crevices that light hardly reaches."""
     return smoothstep((height - blur(height, radius)) / radius, -0.6, 0.25)
 
 
-def turned(centre: float, profile: Points) -> tuple[Shape, Field, Field]:
+def lathe(centre: float, profile: Points) -> tuple[Shape, Field, Field]:
     """A solid from a lathe, given (radius, y) downwards: its shape, height and bearing."""
     side = np.asarray(profile)
-    shape = Sheet().fill(np.vstack([side, side[::-1] * (-1, 1)]) + (centre, 0)).shape()
+    shape = Layer().fill(np.vstack([side, side[::-1] * (-1, 1)]) + (centre, 0)).shape()
     radius = as_field(np.interp(Y[shape.window[0], :1], side[:, 1], side[:, 0])) + 0.5
     across = np.clip((X[shape.window] - centre) / radius, -1, 1)
     return shape, radius * np.sqrt(1 - across * across), np.arcsin(across)

@@ -4,9 +4,9 @@ import numpy as np
 
 from curves import Points
 from frame import blur
-from relief import turned
+from layer import Layer
+from lighting import lathe
 from shape import Shape
-from sheet import Sheet
 from toolkit.arrays import Amount, Field, as_field
 from toolkit.interpolation import smoothstep
 from toolkit.noise_textures import facets, fractal, noise
@@ -35,7 +35,7 @@ def wall_face(wall: Shape, width: float, height: float) -> tuple[Field, Field]:
     return blur(wall.tone, 1.4) * 22 + relief * plain, lightness * (0.72 + 0.55 * wall.tone)
 
 
-def voussoirs(sheet: Sheet, opening: Points, depth: float, tone: float, every: int = 5) -> None:
+def voussoirs(layer: Layer, opening: Points, depth: float, tone: float, every: int = 5) -> None:
     """A ring of wedges round an opening that runs clockwise."""
     inner = np.asarray(opening)
     along = np.gradient(inner, axis=0)
@@ -43,7 +43,7 @@ def voussoirs(sheet: Sheet, opening: Points, depth: float, tone: float, every: i
     for first in range(0, len(inner) - 1, every):
         span = slice(first, first + every + 1)
         wedge = np.vstack([inner[span], outer[span][::-1], inner[first]])
-        sheet.fill(wedge, tone + 0.04 * np.sin(first * 7.3)).line(wedge, depth / 20, tone * 0.6)
+        layer.fill(wedge, tone + 0.04 * np.sin(first * 7.3)).line(wedge, depth / 20, tone * 0.6)
 
 
 def column(x: float, top: float, foot: float, radius: float,
@@ -52,8 +52,8 @@ def column(x: float, top: float, foot: float, radius: float,
     head = [(1.45, 0), (1.45, 0.32), (1.2, 0.34), (1.36, 0.5), (1.2, 0.75), (0.9, 1.05),
             (1, 1.12), (1, 1.22), (0.86, 1.3)] if capital else [(0.94, 0)]
     base = [(1, 1), (1.2, 0.9), (1.24, 0.76), (1.1, 0.62), (1.36, 0.48), (1.42, 0.3), (1.42, 0)]
-    shape, height, bearing = turned(x, [(r * radius, top + y * radius) for r, y in head]
-                                    + [(r * radius, foot - y * radius) for r, y in base])
+    shape, height, bearing = lathe(x, [(r * radius, top + y * radius) for r, y in head]
+                                   + [(r * radius, foot - y * radius) for r, y in base])
     shaft = smoothstep(shape.y, top + radius * 1.3 * capital, top + radius * 1.5 * capital + 1)
     flutes = (np.abs(np.sin(bearing * 8)) * shaft
               * smoothstep(shape.y, foot - radius, foot - radius * 1.2))

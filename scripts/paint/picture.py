@@ -20,7 +20,7 @@ class Picture:
         hazy = mix(colour, self.air[shape.window], np.clip(haze, 0, 1))
         self.light[shape.window] = mix(self.light[shape.window], hazy, shape.cover)
 
-    def shine(self, shape: Shape, colour: Field) -> None:
+    def add_light(self, shape: Shape, colour: Field) -> None:
         self.light[shape.window] += colour * shape.cover[..., None]
 
     def shade(self, shape: Shape, offset: Point, softness: float, depth: float = 0.7) -> None:
@@ -56,16 +56,16 @@ class Picture:
                                                (source[1] - y) * pull / 2)
         self.light += tint(code, resize(beams, ROWS, COLUMNS) * strength)
 
-    def finish(self, bloom: float = 0.3, hush: float = 0.25) -> Field:
-        """Display values from 0 to 1. The hush dims the middle, where the board will lie."""
+    def finish(self, bloom: float = 0.3, dimming: float = 0.25) -> Field:
+        """Display values from 0 to 1. The dimming is of the middle, where the board will lie."""
         bright = np.maximum(self.light - 0.4, 0)
         light = self.light + bloom * (0.6 * blur(bright, 7) + blur(bright, 40))
         corners = smoothstep(np.hypot((X - 1060) / 1100, (Y - 580) / 720), 0.75, 1.5)
-        light *= ((1 - hush * bell(X, 900, 480)) * (1 - 0.45 * corners))[..., None]
-        return as_field(_roll_off(np.maximum(light, 0)) ** (1 / GAMMA))
+        light *= ((1 - dimming * bell(X, 900, 480)) * (1 - 0.45 * corners))[..., None]
+        return as_field(_tone_map(np.maximum(light, 0)) ** (1 / GAMMA))
 
 
-def _roll_off(light: Field) -> Field:
+def _tone_map(light: Field) -> Field:
     """Bends highlights towards white as film does, where clipping would leave flat patches."""
     spilt = light + 0.12 * np.maximum(light.max(axis=2, keepdims=True) - 1, 0)
     return as_field(np.minimum(spilt, 0.7) + 0.3 * np.tanh(np.maximum(spilt - 0.7, 0) / 0.3))

@@ -31,7 +31,7 @@ def write(file: Path, content: bytes) -> None:
 def render(name: str, assets: Path) -> None:
     if name == "life":
         (assets / "worlds").mkdir(parents=True, exist_ok=True)
-        import_module("life").save_sprites(assets / "worlds/life")
+        import_module("life_sprites").save_sprites(assets / "worlds/life")
     elif name == "card":
         card = import_module("maps.card").paint()
         write(assets / "pictures/card_journey.jpg", encode(card, CARD_BYTES))

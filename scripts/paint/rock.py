@@ -1,9 +1,9 @@
 """Split, layered stone, and ice, which breaks the same way."""
 
 from curves import Points
-from relief import OVERHEAD, Lamp, hollows, inflate
+from layer import Layer
+from lighting import OVERHEAD, Lamp, inflate, occlusion
 from shape import Shape
-from sheet import Sheet
 from toolkit.arrays import Field, as_field
 from toolkit.noise_textures import facets, fractal
 
@@ -11,13 +11,13 @@ from toolkit.noise_textures import facets, fractal
 class Rock:
     """An outline broken into blocks of about the size, each `stretch` times as tall as wide."""
 
-    def __init__(self, outline: Sheet | Points, size: float, stretch: float = 1,
+    def __init__(self, outline: Layer | Points, size: float, stretch: float = 1,
                  seed: int = 0, bulge: float = 50) -> None:
-        plain = (outline if isinstance(outline, Sheet) else Sheet().fill(outline)).shape()
+        plain = (outline if isinstance(outline, Layer) else Layer().fill(outline)).shape()
         blocks = _blocks(plain, size, stretch, seed)
         self.shape = plain.warped(blocks * 0.4, blocks * 0.45)
         self.height = blocks * 1.25 + inflate(self.shape, bulge)
-        self._open = 0.35 + 0.65 * hollows(blocks, size / 9)
+        self._open = 0.35 + 0.65 * occlusion(blocks, size / 9)
 
     def lit(self, lamp: Lamp, rim: float = 0.4) -> Field:
         faces = lamp.diffuse(self.shape, self.height) * self._open

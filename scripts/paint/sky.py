@@ -1,12 +1,13 @@
 """Stars and clouds."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import Points, height_at
-from frame import WIDTH, Dice, Point, Y, blur
+from frame import WIDTH, Point, Y, blur
+from layer import Gradient, Layer
 from picture import Picture
 from shape import WHOLE, Shape, shape_of
-from sheet import Shading, Sheet
 from sparkle import glint
 from terrain import Camera
 from toolkit.arrays import Amount, Field, as_field
@@ -15,15 +16,15 @@ from toolkit.interpolation import smoothstep
 from toolkit.noise_textures import fractal
 
 
-def stars(picture: Picture, dice: Dice, count: int, bottom: float, clear: Amount = 1) -> None:
+def stars(picture: Picture, rng: Generator, count: int, bottom: float, clear: Amount = 1) -> None:
     for code in ("#c4d8ff", "#ffe6d0"):
-        sheet = Sheet()
-        for x, y, rank in dice.uniform(0, (WIDTH, bottom, 1), (count // 2, 3)):
-            sheet.disc((x, y), 0.65 + 1.1 * rank ** 12, 1, (0.08 + rank ** 5) * (1 - y / bottom))
+        layer = Layer()
+        for x, y, rank in rng.uniform(0, (WIDTH, bottom, 1), (count // 2, 3)):
+            layer.disc((x, y), 0.65 + 1.1 * rank ** 12, 1, (0.08 + rank ** 5) * (1 - y / bottom))
             if rank > 0.996 and y < bottom * 0.6:
-                glint(sheet, (x, y), dice.uniform(7, 15))
-        field = sheet.shape()
-        picture.shine(field, tint(code, (clear * WHOLE.cover)[field.window] * 1.2))
+                glint(layer, (x, y), rng.uniform(7, 15))
+        field = layer.shape()
+        picture.add_light(field, tint(code, (clear * WHOLE.cover)[field.window] * 1.2))
 
 
 def cloud_deck(horizon: float, sun: Point, seed: int, gaps: Field) -> Shape:
@@ -39,15 +40,15 @@ def cloud_deck(horizon: float, sun: Point, seed: int, gaps: Field) -> Shape:
     return Shape(deck.window, deck.cover * smoothstep(density, -0.1, 0.9), as_field(tone))
 
 
-def cloud_bank(picture: Picture, dice: Dice, top: Points, size: float, ramp: Ramp,
+def cloud_bank(picture: Picture, rng: Generator, top: Points, size: float, ramp: Ramp,
                haze: float, lean: float = 0) -> None:
     """Billows heaped along an outline, lit from above and from the side that they lean to."""
-    sheet, path = Sheet(), np.asarray(top)
-    across = dice.uniform(path[0, 0], path[-1, 0], int(np.ptp(path[:, 0]) / size * 4))
-    for x, sink in zip(across, np.sort(dice.uniform(0, 1, len(across)))):
+    layer, path = Layer(), np.asarray(top)
+    across = rng.uniform(path[0, 0], path[-1, 0], int(np.ptp(path[:, 0]) / size * 4))
+    for x, sink in zip(across, np.sort(rng.uniform(0, 1, len(across)))):
         y = float(height_at(top, x)) + size * (0.5 + sink * 2.4)
-        _billow(sheet, dice, (x, y), size * dice.uniform(0.45, 1), 0.92 - 0.5 * sink, lean)
-    bank = _frayed(sheet.shape(), size)
+        _billow(layer, rng, (x, y), size * rng.uniform(0.45, 1), 0.92 - 0.5 * sink, lean)
+    bank = _frayed(layer.shape(), size)
     picture.paint(bank.faded(smoothstep(bank.below(top) / size, 3.3, 1.8)), ramp(bank.tone), haze)
 
 
@@ -60,10 +61,11 @@ def _frayed(bank: Shape, size: float) -> Shape:
     return Shape(bank.window, cover, tone)
 
 
-def _billow(sheet: Sheet, dice: Dice, at: Point, radius: float, tone: float, lean: float) -> None:
-    shading = Shading((at[0] + lean * radius, at[1] - radius), (at[0], at[1] + radius * 0.5),
-                      [tone, tone * 0.66, tone * 0.5])
-    for dx, share in dice.uniform((-1.3, 0.2), (1.3, 0.55), (11, 2)):
+def _billow(layer: Layer, rng: Generator, at: Point, radius: float, tone: float,
+            lean: float) -> None:
+    shading = Gradient((at[0] + lean * radius, at[1] - radius), (at[0], at[1] + radius * 0.5),
+                       [tone, tone * 0.66, tone * 0.5])
+    for dx, share in rng.uniform((-1.3, 0.2), (1.3, 0.55), (11, 2)):
         y = at[1] - radius * (1 - share) * np.cos(dx * 1.15)
-        sheet.disc((at[0] + dx * radius, y), radius * share, shading)
-    sheet.disc(at, radius * 0.75, shading, 0.8)
+        layer.disc((at[0] + dx * radius, y), radius * share, shading)
+    layer.disc(at, radius * 0.75, shading, 0.8)

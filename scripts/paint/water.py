@@ -6,9 +6,9 @@ import numpy as np
 
 from curves import Points
 from frame import Y, blur, warp
+from layer import Layer
 from picture import Picture
 from shape import WHOLE, Shape, shape_of
-from sheet import Sheet
 from terrain import Camera
 from toolkit.arrays import Field
 from toolkit.colour import linear_rgb, tint
@@ -43,7 +43,7 @@ def _ripples(shore: float) -> Field:
 
 def cascade(spine: Points, widths: list[float], seed: int) -> Shape:
     """A falling stream, whose tone is streaked along its length."""
-    stream = Sheet().stroke(spine, widths).shape()
+    stream = Layer().stroke(spine, widths).shape()
     path = np.asarray(spine)
     across = stream.x - np.interp(stream.y, path[:, 1], path[:, 0])
     streaks = fractal(across / 7, stream.y / 130, seed, 4, 0.6)

@@ -10,7 +10,7 @@ from toolkit.colour import ramp_rgba, rgba
 from toolkit.noise import value_noise
 
 from ..paint.canvas import Canvas
-from ..paint.colour import Paint, fading
+from ..paint.gradients import Paint, fading
 from ..paint.shapes import EVERYWHERE, Shape, disc, polar, polygon, union
 
 
@@ -46,25 +46,25 @@ def ridge(level: float, height: float, seed: int, valley: float = 0) -> Shape:
 
 
 def rays(art: Canvas, centre: complex, reach: float, colour: str, count: int = 22) -> None:
-    chance = Random(count)
-    beams = [(360 * (i + 0.6 * chance.random()) / count, chance.uniform(40, 190) / count)
+    rng = Random(count)
+    beams = [(360 * (i + 0.6 * rng.random()) / count, rng.uniform(40, 190) / count)
              for i in range(count)]
     fan = union(polygon([0j, polar(reach, angle), polar(reach, angle + width)])
                 for angle, width in beams)
-    art.shine(fan.at(centre), fading(centre, reach, colour), 1.6)
+    art.fill_screen(fan.at(centre), fading(centre, reach, colour), 1.6)
 
 
 def motes(art: Canvas, colour: str, count: int, largest: float, region: Shape = EVERYWHERE) -> None:
     """Specks in the air, in three sizes. The larger are nearer, so further out of focus."""
-    chance = Random(count)
+    rng = Random(count)
     for share in (0.3, 0.55, 1):
         specks = region & union(
-            disc(complex(chance.uniform(-0.5, 0.5) * art.width,
-                         chance.uniform(-0.5, 0.5) * art.height),
-                 largest * share * chance.uniform(0.6, 1))
+            disc(complex(rng.uniform(-0.5, 0.5) * art.width,
+                         rng.uniform(-0.5, 0.5) * art.height),
+                 largest * share * rng.uniform(0.6, 1))
             for _ in range(round(count * (1.2 - share) / 2)))
-        art.shine(specks, colour, largest * share * 0.22)
-        art.shine(specks, colour, largest * share * 1.5)
+        art.fill_screen(specks, colour, largest * share * 0.22)
+        art.fill_screen(specks, colour, largest * share * 1.5)
 
 
 def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
@@ -78,7 +78,7 @@ def reflection(art: Canvas, waterline: float, ripple: float) -> Canvas:
         np.clip(rows * art.scale, 0, art.height * art.scale - 1).astype(int),
         np.clip(columns * art.scale, 0, art.width * art.scale - 1).astype(int)]
     mirror.pixels *= (depth > 0)[..., None]
-    mirror.soften(0.9)
+    mirror.blur(0.9)
     return mirror
 
 

@@ -4,11 +4,11 @@ from random import Random
 
 from ..objects.treasure import coin
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import linear, radial
+from ..paint.lighting import cut, solid
 from ..paint.materials import GOLD, GREEN, PINK, STONE
-from ..paint.motifs import glint
-from ..paint.relief import cut, solid
 from ..paint.shapes import EVERYWHERE, Shape, box, disc, oval, path, polar, polygon, ring
 from .atmosphere import clouds, mist, motes, rays, ridge
 from .bursts import HALOES, radiant_gem, shadow
@@ -23,12 +23,12 @@ def doorway(radius: float) -> Shape:
 
 
 def paint_wall(art: Canvas) -> None:
-    chance = Random(2)
+    rng = Random(2)
     art.fill(EVERYWHERE, "#120a2a")
     for row in range(8):
         for column in range(-3, 4):
             block = box(complex(86 * column + 43 * (row % 2), 46 * row - 250), 82, 42, 5)
-            solid(art, block, STONE, 5, chance.uniform(-0.22, -0.08))
+            solid(art, block, STONE, 5, rng.uniform(-0.22, -0.08))
     art.fill(EVERYWHERE, radial(-20j, 340, "#14063000 #14063020 #140630d8"))
     art.glow(-30j, 300, "#e030c0e0")
 
@@ -64,8 +64,8 @@ def paint_arch(art: Canvas) -> None:
         solid(art, box(116 + level, 40, 43, 3).mirrored(), STONE, 5, 0.08)
     solid(art, (doorway(99) - doorway(90)) & box(-100j, 300, 2 * SILL + 198), GOLD, 5)
     solid(art, box(116 + SPRING, 54, 12, 4).mirrored(), GOLD, 5)
-    art.shine(doorway(96) - doorway(86), "#c0ffffc0", 7)
-    art.shine(doorway(130) - doorway(98), "#ff904858", 20)
+    art.fill_screen(doorway(96) - doorway(86), "#c0ffffc0", 7)
+    art.fill_screen(doorway(130) - doorway(98), "#ff904858", 20)
     for angle, colour in zip((-60, -30, 0, 30, 60), ("green", "blue", "red", "blue", "green")):
         radiant_gem(art, colour, SPRING + polar(117, angle), 34 if angle else 54, angle)
 
@@ -79,12 +79,12 @@ def paint_floor(art: Canvas) -> None:
 
 def paint_heap(art: Canvas) -> None:
     """Back to front. It banks up at the sides, to leave the doorway clear."""
-    chance, colours = Random(11), list(HALOES)
+    rng, colours = Random(11), list(HALOES)
     for tier, width in enumerate((44, 54, 66, 82, 98)):
         places = list(range(-290 + tier * 13, 290, round(width * 0.62)))
-        for i, x in enumerate(chance.sample(places, len(places))):
-            y = 112 + 24 * tier + 3 * tier ** 2 - 78 * (x / 256) ** 2 + chance.uniform(-9, 9)
-            centre, turn = complex(x, y), chance.uniform(-45, 45)
+        for i, x in enumerate(rng.sample(places, len(places))):
+            y = 112 + 24 * tier + 3 * tier ** 2 - 78 * (x / 256) ** 2 + rng.uniform(-9, 9)
+            centre, turn = complex(x, y), rng.uniform(-45, 45)
             picture = gem(colours[(3 * places.index(x) + 2 * tier) % len(colours)])
             if i % 5 == 4:
                 coin(art, centre, width * 0.32)
@@ -99,7 +99,7 @@ def paint(art: Canvas) -> None:
     paint_floor(art)
     paint_arch(art)
     rays(art, 30j, 380, "#ffd0a088")
-    art.shine(EVERYWHERE - doorway(130), mist("#c050ff40", 3, 150, 70))
+    art.fill_screen(EVERYWHERE - doorway(130), mist("#c050ff40", 3, 150, 70))
     art.glow(80j, 300, "#ff9838", 0.36)
     paint_heap(art)
     for colour, centre, width, turn in (("blue", -84 + 122j, 96, -18), ("green", 88 + 122j, 90, 20),

@@ -2,11 +2,11 @@
 
 from .. import medals
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import TICK, glint
 from ..paint.files import gem
+from ..paint.gradients import linear, radial
+from ..paint.lighting import hollow, solid
 from ..paint.materials import GOLD, GREEN, PAPER, RED
-from ..paint.motifs import TICK, glint
-from ..paint.relief import hollow, solid
 from ..paint.shapes import EVERYWHERE, Shape, box, disc, line, path, union
 from .atmosphere import clouds, mist, motes, rays, ridge
 from .bursts import shadow
@@ -40,8 +40,8 @@ def paint_land(art: Canvas) -> None:
     for seed, (level, height, valley, ramp) in enumerate(ranges, 31):
         hills = ridge(level, height, seed, valley)
         art.fill(hills, linear(1j * (level - 60), 1j * (level + 56), ramp))
-        art.shine(hills - hills.at(2j), radial(SUN, 420, "#fff0b0 #ffb07000"), 0.5)
-        art.shine(box(1j * (level + 40), 600, 50), mist("#ffc8b080", seed, 170, 26), 12)
+        art.fill_screen(hills - hills.at(2j), radial(SUN, 420, "#fff0b0 #ffb07000"), 0.5)
+        art.fill_screen(box(1j * (level + 40), 600, 50), mist("#ffc8b080", seed, 170, 26), 12)
     art.fill(firs(), "#140c3c")
 
 

@@ -1,9 +1,9 @@
 """A duel between friends: the two travellers, face to face over a row of gems."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear
+from ..paint.gradients import linear
+from ..paint.lighting import hollow, outline, solid
 from ..paint.materials import GOLD, GREEN, WOOD
-from ..paint.relief import hollow, outline, solid
 from ..paint.shapes import EVERYWHERE, box, oval
 from ..portraits import travellers
 from .atmosphere import mist, motes
@@ -26,7 +26,7 @@ def paint_traveller(art: Canvas, traveller: travellers.Traveller, side: int) -> 
 
 def paint(art: Canvas) -> None:
     art.fill(EVERYWHERE, linear(-256, 256, "#08205c #1848a0 #482080 #a02068 #500c3c"))
-    art.shine(EVERYWHERE, mist("#c090ff40", 6, 150, 110))
+    art.fill_screen(EVERYWHERE, mist("#c090ff40", 6, 150, 110))
     flash(art, -130j, 190, "#ffb050")
     sparks(art, -130j, 170, "#ffd070", 36)
     paint_traveller(art, travellers.ONE, -1)

@@ -3,11 +3,11 @@
 from random import Random
 
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import radial
+from ..paint.lighting import hollow, solid
 from ..paint.materials import GOLD, INK, RED, Material
-from ..paint.motifs import glint
-from ..paint.relief import hollow, solid
 from ..paint.shapes import EVERYWHERE, oval
 from .atmosphere import mist, motes, rays
 from .bursts import HALOES, flash, radiant_gem, shadow, shards, shattered_gem, shockwave, sparks
@@ -22,20 +22,20 @@ TILE = Material("#06042a #0e0c4c #1a1878 #2c28a0 #5450d0 #a0a0f8", gloss=0.25)
 
 def deal() -> dict[complex, str]:
     """No two neighbours are alike and red is kept for the match, so that it is the only one."""
-    chance = Random(6)
+    rng = Random(6)
     board: dict[complex, str] = {}
     for cell in CELLS:
         barred = ("red", board.get(cell - 1), board.get(cell - 1j))
-        board[cell] = chance.choice([colour for colour in HALOES if colour not in barred])
+        board[cell] = rng.choice([colour for colour in HALOES if colour not in barred])
     return {cell: colour for cell, colour in board.items() if cell not in MATCH}
 
 
 def paint_board(art: Canvas) -> None:
     art.fill(EVERYWHERE, radial(-120j, 520, "#a030c0 #481890 #140838"))
-    art.shine(EVERYWHERE, mist("#4080ff80", 21, 150, 70))
+    art.fill_screen(EVERYWHERE, mist("#4080ff80", 21, 150, 70))
     motes(art, "#ffffff", 160, 1.5)
     frame = CAMERA.slab(0, 9.7, 7.7, 0.45)
-    art.shine(frame, "#ff80d0a0", 18)
+    art.fill_screen(frame, "#ff80d0a0", 18)
     solid(art, frame.at(12j), GOLD, 5, -0.26)
     solid(art, frame, GOLD, 8)
     hollow(art, CAMERA.slab(0, 9.2, 7.2, 0.22), INK, 4, -0.3)
@@ -65,8 +65,8 @@ def paint_blast(art: Canvas) -> None:
 def paint_match(art: Canvas) -> None:
     band = CAMERA.slab(0, 3.7, 1.2, 0.6).at(-22j)
     art.fill(band, "#ffa020", 14)
-    art.shine(band, "#fff4c0", 7)
-    art.shine(oval(0, 330, 8).at(BURST, -8), "#ffc050", 3)
+    art.fill_screen(band, "#fff4c0", 7)
+    art.fill_screen(oval(0, 330, 8).at(BURST, -8), "#ffc050", 3)
     rays(art, BURST, 230, "#ffe090", 15)
     sparks(art, BURST, 300, "#ffc060", 34)
     shards(art, BURST, 210, RED, 20)

@@ -5,11 +5,11 @@ from random import Random
 from toolkit.geometry import rotation
 
 from ..paint.canvas import Canvas
-from ..paint.colour import fading, linear, radial
+from ..paint.common_shapes import glint, jigsaw_piece
 from ..paint.files import gem
+from ..paint.gradients import fading, linear, radial
+from ..paint.lighting import solid
 from ..paint.materials import BLUE, GOLD, PURPLE, RED, TEAL, Material
-from ..paint.motifs import glint, jigsaw_piece
-from ..paint.relief import solid
 from ..paint.shapes import EVERYWHERE, Shape, disc, polar
 from .atmosphere import motes, rays
 from .bursts import sparks
@@ -34,11 +34,11 @@ def table_piece(cell: complex) -> Shape:
 
 
 def paint_table(art: Canvas) -> None:
-    chance = Random(4)
+    rng = Random(4)
     art.fill(EVERYWHERE, "#010e14")
     for cell in (complex(x, y) for x in range(-4, 5) for y in range(-4, 5)):
-        solid(art, table_piece(cell), JADE, 5, chance.uniform(-0.16, 0.06))
-    art.soften(1.1)
+        solid(art, table_piece(cell), JADE, 5, rng.uniform(-0.16, 0.06))
+    art.blur(1.1)
     art.fill(EVERYWHERE, radial(20 - 20j, 380, "#01101800 #01101830 #011018d0"))
     art.glow(place_of(1), 300, "#50e88090")
 
@@ -53,11 +53,11 @@ def paint_piece(art: Canvas, cell: complex, enamel: Material, colour: str, lift:
     for angle in range(0, 360, 30):
         inlay &= piece.at(5 * rotation(angle))
     solid(art, inlay, enamel, 10, -0.17)
-    art.shine(inlay - disc(centre + 70 + 110j, 140),
-              linear(centre - 50 - 70j, centre, "#ffffff48 #ffffff06"))
+    art.fill_screen(inlay - disc(centre + 70 + 110j, 140),
+                    linear(centre - 50 - 70j, centre, "#ffffff48 #ffffff06"))
     # The gem gives way to the socket.
     seat = centre - polar(9, turn + 90 * KNOBS[cell].index(-1))
-    art.shine(inlay, fading(seat + 14 + 20j, 84, enamel.ramp.split()[3]))
+    art.fill_screen(inlay, fading(seat + 14 + 20j, 84, enamel.ramp.split()[3]))
     art.stamp(gem(colour), seat + 2 + 4j, 94, turn, blur=2, haze="#0a041c")
     art.stamp(gem(colour), seat, 92, turn, haze=linear(seat - 40j, seat + 40j, BEZEL))
     art.stamp(gem(colour), seat, 82, turn, haze="#3d1a00")

@@ -1,11 +1,11 @@
 """The duel: two rows face each other, and a gem from the near one wedges into the far one."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import linear
+from ..paint.lighting import hollow, solid
 from ..paint.materials import BLUE, GOLD, INK, RED, SILVER, Material
-from ..paint.motifs import glint
-from ..paint.relief import hollow, solid
 from ..paint.shapes import EVERYWHERE, line, path
 from .atmosphere import mist, motes
 from .bursts import flash, shadow, shockwave, sparks
@@ -21,8 +21,8 @@ def paint_arena(art: Canvas, camera: Camera) -> None:
     art.fill(EVERYWHERE, linear(-30 - 230j, 30 + 230j, "#48082c #8c1440 #281058 #0c38a0 #061448"))
     for cell in (complex(x, y) for x in range(-8, 9) for y in range(-7, 4) if (x + y) % 2):
         art.fill(camera.slab(cell, 0.97, 0.97, 0.06), "#08042058")
-    art.soften(1.4)
-    art.shine(EVERYWHERE, mist("#a060ff38", 9, 170, 70))
+    art.blur(1.4)
+    art.fill_screen(EVERYWHERE, mist("#a060ff38", 9, 170, 70))
     art.glow(camera.project(FAR) - 30j, art.width * 0.6, "#ff4030b0", 0.45)
     art.glow(camera.project(NEAR) + 70j, art.width * 0.6, "#1890ffe0", 0.45)
 
@@ -56,9 +56,10 @@ def paint_trail(art: Canvas, camera: Camera) -> None:
     lean, length = camera.turn * 1.2, abs(end - start)
     trail = path("M-42,0 C-36,40 -18,80 0,112 C18,80 36,40 42,0 Z").stretched(1, length / 100)
     art.fill(trail.stretched(1.3, 1).at(end, lean), linear(end, start, "#20a0ff #1060ffc0"), 7)
-    art.shine(trail.stretched(0.85, 0.95).at(end, lean), linear(end, start, "#e0ffff #50e0ff"), 4)
+    art.fill_screen(trail.stretched(0.85, 0.95).at(end, lean),
+                    linear(end, start, "#e0ffff #50e0ff"), 4)
     streaks = line("M-30,20 L-18,74 M-10,30 L-6,100 M9,30 L6,90 M30,20 L20,64", 2.4)
-    art.shine(streaks.stretched(1, length / 100).at(end, lean), "#ffffff", 0.8)
+    art.fill_screen(streaks.stretched(1, length / 100).at(end, lean), "#ffffff", 0.8)
     art.glow(start, 56, "#60e0ff", 0.6)
     sparks(art, end - 30j, 190, "#ffc050", 44)
 

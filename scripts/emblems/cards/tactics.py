@@ -3,11 +3,11 @@
 from toolkit.geometry import rotation
 
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import glint, loupe_frame
 from ..paint.files import gem
+from ..paint.gradients import radial
+from ..paint.lighting import hollow, solid
 from ..paint.materials import GOLD, INK, PURPLE
-from ..paint.motifs import glint, loupe_frame
-from ..paint.relief import hollow, solid
 from ..paint.shapes import EVERYWHERE, box, disc, ring, union
 from .atmosphere import mist, motes, rays
 from .bursts import radiant_gem, shadow
@@ -22,9 +22,9 @@ LOOSE = (("green", -176 + 178j, 104, -24), ("red", -70 + 206j, 84, 14),
 
 def paint_desk(art: Canvas, size: float) -> None:
     art.fill(EVERYWHERE, radial(GAP, 380, "#182c80 #18287c #100c3c"))
-    art.shine(EVERYWHERE, mist("#30a0ff50", 3, 190, 80))
+    art.fill_screen(EVERYWHERE, mist("#30a0ff50", 3, 190, 80))
     rules = union(box(48j * i, 900, 1.4) for i in range(-8, 9))
-    art.shine((rules | rules.at(turn=90)).at(GAP, TURN, size), "#60b0ff28")
+    art.fill_screen((rules | rules.at(turn=90)).at(GAP, TURN, size), "#60b0ff28")
     art.fill(box(16j, 700, 108).at(GAP, TURN, size), "#000000b0", 9)
     solid(art, box(0, 700, 108).at(GAP, TURN, size), GOLD, 5)
     hollow(art, box(0, 700, 92).at(GAP, TURN, size), PURPLE, 6, -0.5)
@@ -44,9 +44,9 @@ def paint_gap(art: Canvas) -> None:
     """Dark in the middle, so that it reads as a hole, with the ghost of the gem that fits it."""
     art.glow(GAP, 96, "#ffc040")
     art.fill(disc(GAP, 42), radial(GAP, 42, "#14040c #1c060c #50180c #ffa828"))
-    art.shine(ring(GAP, 45, 6), "#fff8d0", 1.2)
+    art.fill_screen(ring(GAP, 45, 6), "#fff8d0", 1.2)
     dashes = box(0, 50, 50, 13) - box(0, 43, 43, 10) - box(9, 5, 60).around(4).mirrored()
-    art.shine(dashes.at(GAP, TURN), "#ffb030", 3)
+    art.fill_screen(dashes.at(GAP, TURN), "#ffb030", 3)
     art.fill(dashes.at(GAP, TURN), "#fff4c0")
     glint(art, GAP + 32 - 32j, 22)
 
@@ -71,6 +71,6 @@ def paint(art: Canvas) -> None:
     for colour, place, width, turn in LOOSE:
         shadow(art, gem(colour), place, width, turn)
         radiant_gem(art, colour, place, width, turn)
-    art.soften(0.7)
+    art.blur(0.7)
     motes(art, "#c0e0ff", 44, 3)
     paint_lens(art)

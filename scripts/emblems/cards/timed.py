@@ -3,11 +3,11 @@
 from random import Random
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import linear, radial
+from ..paint.lighting import solid
 from ..paint.materials import GOLD
-from ..paint.motifs import glint
-from ..paint.relief import solid
 from ..paint.shapes import EVERYWHERE, arc, box, disc, line, oval, path, polar, ring
 from .atmosphere import mist, motes, rays
 from .bursts import HALOES, radiant_gem, shadow, sparks
@@ -26,33 +26,35 @@ def paint_dial(art: Canvas) -> None:
     art.fill(box(-208j, 2.4, 11).around(60), "#ffb860b0")
     solid(art, path("M-6,-214 L6,-214 0,-180 Z", 1).around(12), GOLD, 4, -0.04)
     art.fill(EVERYWHERE, radial(0, 240, "#58062400 #58062400 #58062480 #58062490"))
-    art.soften(1.3)
+    art.blur(1.3)
     art.glow(0, 200, "#ffc040d0")
     sweep = linear(-170j, 150 + 120j, "#ffe08000 #ffd060 #ffffff")
-    art.shine(arc(0, 170, 0, 112, 18), sweep, 8)
-    art.shine(arc(0, 170, 0, 112, 6), sweep, 0.6)
+    art.fill_screen(arc(0, 170, 0, 112, 18), sweep, 8)
+    art.fill_screen(arc(0, 170, 0, 112, 6), sweep, 0.6)
     glint(art, polar(170, 112), 34, "#ffe080")
 
 
 def paint_sand(art: Canvas) -> None:
-    chance, colours = Random(5), list(HALOES)
-    places = [complex(27 * (i - (count - 1) / 2), level + chance.uniform(-3, 3))
+    rng, colours = Random(5), list(HALOES)
+    places = [complex(27 * (i - (count - 1) / 2), level + rng.uniform(-3, 3))
               for level, count in SAND for i in range(count)]
-    art.shine(box(36j, 10, 90), "#fff0a0", 5)
+    art.fill_screen(box(36j, 10, 90), "#fff0a0", 5)
     for i, place in enumerate(places):
         art.stamp(gem(colours[i * 3 % 7]), place, 40 if abs(place) > 30 else 28,
-                  chance.uniform(-40, 40))
+                  rng.uniform(-40, 40))
     for colour, place, width in (("green", 4j, 20), ("red", 2 + 25j, 23), ("white", -2 + 47j, 26)):
         radiant_gem(art, colour, place, width, width * 9)
 
 
 def paint_reflections(art: Canvas) -> None:
-    art.shine(GLASS - GLASS.stretched(0.86, 1), "#ffd8c070", 3)
-    art.shine(GLASS.stretched(1.04, 1) - GLASS.stretched(0.99, 1), "#fff4e8")
-    art.shine(path("M-56,-132 C-72,-92 -54,-66 -34,-46 C-50,-74 -54,-100 -40,-132 Z"),
-              linear(-132j, -46j, "#ffffffe8 #ffffff50"), 0.7)
-    art.shine(path("M-24,38 C-56,62 -72,90 -60,128 C-58,92 -46,66 -24,38 Z"), "#ffffffc0", 0.7)
-    art.shine(line("M62,-126 C68,-108 66,-94 60,-82 M58,78 C66,92 68,108 64,122", 3), "#ffffff90")
+    art.fill_screen(GLASS - GLASS.stretched(0.86, 1), "#ffd8c070", 3)
+    art.fill_screen(GLASS.stretched(1.04, 1) - GLASS.stretched(0.99, 1), "#fff4e8")
+    art.fill_screen(path("M-56,-132 C-72,-92 -54,-66 -34,-46 C-50,-74 -54,-100 -40,-132 Z"),
+                    linear(-132j, -46j, "#ffffffe8 #ffffff50"), 0.7)
+    art.fill_screen(path("M-24,38 C-56,62 -72,90 -60,128 C-58,92 -46,66 -24,38 Z"), "#ffffffc0",
+                    0.7)
+    art.fill_screen(line("M62,-126 C68,-108 66,-94 60,-82 M58,78 C66,92 68,108 64,122", 3),
+                    "#ffffff90")
 
 
 def paint_frame(art: Canvas) -> None:

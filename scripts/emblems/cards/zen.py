@@ -1,10 +1,10 @@
 """Zen: a lotus holding a gem on still water."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import glint
+from ..paint.gradients import linear, radial
+from ..paint.lighting import solid
 from ..paint.materials import Material
-from ..paint.motifs import glint
-from ..paint.relief import solid
 from ..paint.shapes import EVERYWHERE, box, disc, leaf, line, oval, polar, polygon, union
 from .atmosphere import mist, motes, rays, reflection, ridge
 from .bursts import radiant_gem
@@ -22,7 +22,7 @@ def paint_night(art: Canvas) -> None:
     art.glow(MOON, 150, "#80e0e0a0")
     art.fill(disc(MOON, 34), radial(MOON - 8 - 8j, 44, "#ffffff #f0fff0 #b8ece0"))
     art.fill(disc(MOON, 33), mist("#68a8b890", 2, 22, 22))
-    art.shine(EVERYWHERE, mist("#70d8d860", 6, 220, 42))
+    art.fill_screen(EVERYWHERE, mist("#70d8d860", 6, 220, 42))
     ranges = ((-14, 60, 90, "#1c7890 #70dcc4"), (4, 40, 62, "#0a4868 #40b4ac"),
               (16, 20, 40, "#04243c #0c5864"))
     for seed, (level, height, valley, ramp) in enumerate(ranges, 20):
@@ -36,7 +36,7 @@ def paint_water(art: Canvas) -> None:
     art.glow(HORIZON * 1j, 330, "#b0ffe890", 0.05)
     for radius, colour in ((130, "#ffc8e890"), (178, "#a0f0f070"), (238, "#80e0f040")):
         wave = oval(HEART, radius, radius * 0.24) - oval(HEART - 1j, radius - 5, radius * 0.232)
-        art.shine(wave, colour, 0.8)
+        art.fill_screen(wave, colour, 0.8)
 
 
 def paint_pad(art: Canvas, centre: complex, radius: float, turn: float) -> None:
@@ -44,19 +44,19 @@ def paint_pad(art: Canvas, centre: complex, radius: float, turn: float) -> None:
     veins = line(f"M0,0 L0,{radius * 0.88}", 1.2).around(13) & pad
     art.fill(pad.stretched(1, 0.32).at(centre + 5j), "#010818a0", 3)
     solid(art, pad.stretched(1, 0.32).at(centre), PAD, 3)
-    art.shine(veins.stretched(1, 0.32).at(centre), "#70f0b070")
+    art.fill_screen(veins.stretched(1, 0.32).at(centre), "#70f0b070")
 
 
 def paint_petal(art: Canvas, turn: float, length: float, width: float, ramp: str) -> None:
     """Petals are translucent, so they take gradients and a bright edge instead of relief."""
     petal = leaf(length, width).at(HEART, turn)
-    art.stain(petal.at(-2j), "#50064090", 5)
+    art.fill_atop(petal.at(-2j), "#50064090", 5)
     art.fill(petal, linear(HEART, HEART + polar(length, turn), ramp))
-    art.shine(leaf(length * 0.86, width * 0.45).at(HEART, turn), "#ffffff48", width / 9)
+    art.fill_screen(leaf(length * 0.86, width * 0.45).at(HEART, turn), "#ffffff48", width / 9)
     veins = union(leaf(length, width * share) - leaf(length, width * share - 1.6)
                   for share in (0.2, 0.45, 0.72))
     art.fill(veins.at(HEART, turn), "#c0207024")
-    art.shine(petal - leaf(length - 4, width - 4).at(HEART, turn), "#fff0f8c0", 0.4)
+    art.fill_screen(petal - leaf(length - 4, width - 4).at(HEART, turn), "#fff0f8c0", 0.4)
 
 
 def paint_whorl(art: Canvas, petals: list[tuple[float, float, float]], ramp: str) -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 from toolkit.arrays import Array
 
 from ..paint.canvas import Canvas
-from ..paint.relief import outline
+from ..paint.lighting import outline
 from . import instruments, nature, sky, tools, treasure
 
 SIZE = 128

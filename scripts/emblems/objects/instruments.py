@@ -1,10 +1,10 @@
 """Emblems of things that measure, and of things to play with."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import fading, linear
+from ..paint.common_shapes import BULBS, TICK, jigsaw_piece
+from ..paint.gradients import fading, linear
+from ..paint.lighting import cut, hollow, solid
 from ..paint.materials import BLUE, GOLD, GREEN, ORANGE, PAPER, PURPLE, RED, SILVER, SNOW, WOOD
-from ..paint.motifs import BULBS, TICK, jigsaw_piece
-from ..paint.relief import cut, hollow, solid
 from ..paint.shapes import arc, box, disc, line, path, ring, star, union
 
 
@@ -12,7 +12,7 @@ def compass(art: Canvas) -> None:
     solid(art, ring(-54j, 9, 6), GOLD, 3)
     solid(art, disc(0, 50), GOLD, 8)
     hollow(art, disc(0, 39), PAPER, 4, 0)
-    art.stain(star(4, 35, 9) | box(-32j, 3, 7).around(4, 45), "#4a6aa8")
+    art.fill_atop(star(4, 35, 9) | box(-32j, 3, 7).around(4, 45), "#4a6aa8")
     cut(art, path("M0,38 L11,0 -11,0 Z").at(turn=40), BLUE)
     cut(art, path("M0,-40 L11,0 -11,0 Z").at(turn=40), RED)
     solid(art, disc(0, 6.5), GOLD, 6)
@@ -29,8 +29,8 @@ def globe(art: Canvas) -> None:
                 "M14,-46 L44,-36 44,-4 C36,-6 34,12 24,14 C18,6 24,-6 14,-12 C4,-20 22,-26 12,-32 "
                 "C8,-36 10,-42 14,-46 Z")
     solid(art, land & disc(centre, 40), GREEN, 3, 0.05)
-    art.stain(sphere - disc(centre - 8 - 9j, 42), "#0a145070", 2)
-    art.stain(sphere, fading(-15 - 30j, 22, "#ffffffb0"))
+    art.fill_atop(sphere - disc(centre - 8 - 9j, 42), "#0a145070", 2)
+    art.fill_atop(sphere, fading(-15 - 30j, 22, "#ffffffb0"))
 
 
 def hourglass(art: Canvas) -> None:
@@ -39,8 +39,8 @@ def hourglass(art: Canvas) -> None:
     sand = box(-13j, 70, 26) | path("M0,18 C10,22 20,32 32,36 L32,46 -32,46 -32,36 "
                                     "C-20,32 -10,22 0,18 Z")
     solid(art, sand & BULBS.stretched(0.88, 1), ORANGE, 6, 0.12)
-    art.stain(box(9j, 3.5, 24), "#ff9a18")
-    art.stain(line("M-21,-37 C-21,-28 -18,-22 -13,-17", 3.5), "#ffffffe0")
+    art.fill_atop(box(9j, 3.5, 24), "#ff9a18")
+    art.fill_atop(line("M-21,-37 C-21,-28 -18,-22 -13,-17", 3.5), "#ffffffe0")
     solid(art, box(-46j, 86, 12, 5) | box(46j, 86, 12, 5), GOLD, 5)
 
 
@@ -57,7 +57,7 @@ def jigsaw(art: Canvas) -> None:
     piece = jigsaw_piece((1, 1, -1, -1)).at(-6 + 6j, -10, 0.76)
     solid(art, piece.at(2 + 5j), PURPLE, 3, -0.28)
     solid(art, piece, PURPLE, 7, 0.05)
-    art.shine(piece - disc(46 + 66j, 84), linear(-30 - 44j, 6j, "#ffffff60 #ffffff08"))
+    art.fill_screen(piece - disc(46 + 66j, 84), linear(-30 - 44j, 6j, "#ffffff60 #ffffff08"))
 
 
 def dice(art: Canvas) -> None:
@@ -68,4 +68,4 @@ def dice(art: Canvas) -> None:
         body = box(0, 58, 58, 12).at(centre, turn)
         solid(art, body.at(3 + 5j), material, 4, -0.25)
         solid(art, body, material, 7)
-        art.stain(union(disc(pip * 14.5, 6) for pip in pips).at(centre, turn), ink)
+        art.fill_atop(union(disc(pip * 14.5, 6) for pip in pips).at(centre, turn), ink)

@@ -2,9 +2,9 @@
 
 from ..paint import shapes
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import sparkle
+from ..paint.lighting import cut, emboss, hollow, solid
 from ..paint.materials import BLUE, GOLD, GREEN, ORANGE, PURPLE, RED, SNOW, TEAL, YELLOW
-from ..paint.motifs import sparkle
-from ..paint.relief import cut, emboss, hollow, solid
 from ..paint.shapes import box, disc, line, path, ring, union
 
 
@@ -16,7 +16,7 @@ def sunrise(art: Canvas) -> None:
     sea = path("M-58,14 C-44,6 -34,18 -20,13 C-6,8 6,8 20,13 C34,18 44,6 58,14 "
                "C48,66 -48,66 -58,14 Z")
     solid(art, sea, BLUE, 7)
-    art.stain(line("M-24,22 L24,22 M-15,32 L15,32 M-6,42 L6,42", 5.5), "#ffe658")
+    art.fill_atop(line("M-24,22 L24,22 M-15,32 L15,32 M-6,42 L6,42", 5.5), "#ffe658")
 
 
 def sun(art: Canvas) -> None:
@@ -36,7 +36,7 @@ def moon(art: Canvas) -> None:
 def star(art: Canvas) -> None:
     solid(art, shapes.star(5, 58, 29, 4), ORANGE, 3)
     cut(art, shapes.star(5, 55, 26.5), GOLD, lift=0.08)
-    art.stain(sparkle(-11 - 16j, 15), "#ffffff")
+    art.fill_atop(sparkle(-11 - 16j, 15), "#ffffff")
 
 
 def nova(art: Canvas) -> None:
@@ -44,7 +44,7 @@ def nova(art: Canvas) -> None:
     cut(art, shapes.star(4, 56, 17).at(turn=45), TEAL, lift=0.05)
     cut(art, shapes.star(4, 64, 20), BLUE, lift=0.14)
     art.glow(0, 34, "#ffffff")
-    art.stain(sparkle(0, 38, 0.2), "#ffffff")
+    art.fill_atop(sparkle(0, 38, 0.2), "#ffffff")
 
 
 def rainbow(art: Canvas) -> None:

@@ -1,11 +1,11 @@
 """Emblems of mining, building and fighting."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import DROP
 from ..paint.files import gem
+from ..paint.gradients import radial
+from ..paint.lighting import cut, solid
 from ..paint.materials import BLUE, BRONZE, CLAY, GOLD, IRON, RED, SILVER, WOOD
-from ..paint.motifs import DROP
-from ..paint.relief import cut, solid
 from ..paint.shapes import box, disc, line, path, ring, union
 
 
@@ -13,8 +13,8 @@ def lantern(art: Canvas) -> None:
     solid(art, ring(-47j, 12, 6), GOLD, 3)
     glass = path("M-20,-24 L20,-24 C36,-6 34,20 20,36 L-20,36 C-34,20 -36,-6 -20,-24 Z")
     art.fill(glass, radial(10j, 38, "#fffbd0 #ffd648 #ff9a14 #d85400"))
-    art.stain(DROP.at(10j, size=0.74), "#ff7a10", 0.8)
-    art.stain(DROP.at(14j, size=0.54), "#ffffff")
+    art.fill_atop(DROP.at(10j, size=0.74), "#ff7a10", 0.8)
+    art.fill_atop(DROP.at(14j, size=0.54), "#ffffff")
     solid(art, line("M22,-24 C38,-6 36,20 22,36", 5.5).mirrored(), GOLD, 3)
     solid(art, path("M-28,-24 C-24,-34 -14,-36 -9,-42 L9,-42 C14,-36 24,-34 28,-24 Z", 2), RED, 7)
     solid(art, path("M-22,37 L22,37 28,50 -28,50 Z", 2), RED, 6)

@@ -1,29 +1,29 @@
 """Emblems of riches and prizes."""
 
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import sparkle
 from ..paint.files import gem
+from ..paint.lighting import cut, hollow, solid
 from ..paint.materials import GOLD, PURPLE, RED, SNOW, WOOD
-from ..paint.motifs import sparkle
-from ..paint.relief import cut, hollow, solid
 from ..paint.shapes import box, disc, line, oval, path, ring, star, union
 
 
 def coin(art: Canvas, centre: complex, radius: float) -> None:
     solid(art, disc(centre, radius), GOLD, radius / 5, 0.06)
     hollow(art, disc(centre, radius * 0.68), GOLD, radius / 9, -0.04)
-    art.stain(sparkle(centre, radius * 0.55, 0.3), "#fff4b8")
+    art.fill_atop(sparkle(centre, radius * 0.55, 0.3), "#fff4b8")
 
 
 def chest(art: Canvas) -> None:
     lid = path("M-48,-2 L-48,-16 C-48,-34 -38,-40 -26,-40 L26,-40 C38,-40 48,-34 48,-16 L48,-2 Z")
     solid(art, box(19j, 92, 42, 4), WOOD, 4, -0.06)
     solid(art, lid, WOOD, 14, 0.04)
-    art.stain(line("M-45,-27 L45,-27 M-47,-15 L47,-15 M-45,13 L45,13 M-45,25 L45,25", 1.4),
-              "#26100aa0")
+    art.fill_atop(line("M-45,-27 L45,-27 M-47,-15 L47,-15 M-45,13 L45,13 M-45,25 L45,25", 1.4),
+                  "#26100aa0")
     solid(art, box(30, 12, 82, 3).mirrored() | box(37j, 96, 9, 3), GOLD, 3)
     solid(art, box(-2j, 100, 10, 3), GOLD, 4)
     solid(art, path("M-12,-10 L12,-10 12,12 0,21 -12,12 Z", 2), GOLD, 4, 0.1)
-    art.stain(disc(1j, 5) | path("M0,0 L4,13 -4,13 Z"), "#2a0e08")
+    art.fill_atop(disc(1j, 5) | path("M0,0 L4,13 -4,13 Z"), "#2a0e08")
 
 
 def crown(art: Canvas) -> None:
@@ -63,7 +63,7 @@ def purse(art: Canvas) -> None:
                "C47,6 34,-12 13,-26 Z")
     solid(art, frill, PURPLE, 8)
     solid(art, bag, PURPLE, 26)
-    art.stain(line("M6,-22 L17,-8 M3,-30 L9,-43", 2.4).mirrored(), "#23054f80", 0.6)
+    art.fill_atop(line("M6,-22 L17,-8 M3,-30 L9,-43", 2.4).mirrored(), "#23054f80", 0.6)
     solid(art, box(-25j, 36, 9, 4) | line("M14,-25 C26,-30 34,-24 37,-14", 4.5), GOLD, 4)
     coin(art, 16j, 21)
     coin(art, 38 + 38j, 13)

@@ -1,1 +1,1 @@
-"""A small raster painter: shapes, colours, a canvas, and relief under the gems' lamp."""
+"""A small raster painter: shapes, gradients, a canvas, and relief under the gems' lamp."""

@@ -14,7 +14,7 @@ from toolkit.blur import box_blur
 from toolkit.colour import to_8_bit
 from toolkit.raster import Raster
 
-from .colour import Paint, colours_at, fading
+from .gradients import Paint, colours_at, fading
 from .shapes import EVERYWHERE, Shape, oval
 
 CAIRO_CHANNELS = [2, 1, 0, 3]
@@ -56,16 +56,17 @@ class Canvas:
     def fill(self, shape: Shape, paint: Paint, blur: float = 0) -> None:
         self.over(*self._painted(shape, paint, blur))
 
-    def shine(self, shape: Shape, paint: Paint, blur: float = 0) -> None:
+    def fill_screen(self, shape: Shape, paint: Paint, blur: float = 0) -> None:
         """Adds light, where `fill` would add paint."""
         self.screen(*self._painted(shape, paint, blur))
 
-    def stain(self, shape: Shape, paint: Paint, blur: float = 0) -> None:
+    def fill_atop(self, shape: Shape, paint: Paint, blur: float = 0) -> None:
         """Paints only on what is already there."""
         self.atop(*self._painted(shape, paint, blur))
 
     def glow(self, centre: complex, radius: float, colour: str, squash: float = 1) -> None:
-        self.shine(oval(centre, radius, radius * squash), fading(centre, radius, colour, squash))
+        self.fill_screen(oval(centre, radius, radius * squash),
+                         fading(centre, radius, colour, squash))
 
     def stamp(self, picture: cairo.ImageSurface, centre: complex, width: float, turn: float = 0,
               *, squash: float = 1, blur: float = 0, haze: Paint = "#00000000") -> None:
@@ -86,7 +87,7 @@ class Canvas:
         window, mask = self.cover(within)
         self.over(window, layer.pixels[window] * mask[..., None] * opacity)
 
-    def soften(self, blur: float) -> None:
+    def blur(self, blur: float) -> None:
         self.pixels = box_blur(self.pixels, blur * self.scale)
 
     def picture(self) -> cairo.ImageSurface:

@@ -3,9 +3,9 @@
 from light import twinkle
 
 from .canvas import Canvas
-from .colour import linear
+from .gradients import linear
+from .lighting import solid
 from .materials import BRONZE, GOLD, RED, SILVER, Material
-from .relief import solid
 from .shapes import Shape, box, disc, line, path, ring, union
 
 FLAME = path("M2,-58 C6,-38 24,-32 27,-12 C32,-16 34,-22 34,-28 C46,-12 48,4 45,18 "
@@ -43,7 +43,7 @@ def padlock(art: Canvas, centre: complex, size: float, metal: Material) -> None:
     solid(art, shackle.at(centre, size=size), SILVER, 4 * size)
     solid(art, box(2j, 50, 41, 10).at(centre, size=size), metal, 7 * size, 0.05)
     keyhole = disc(-3j, 6.5) | path("M0,-6 L5,14 -5,14 Z")
-    art.stain(keyhole.at(centre, size=size), "#180a10")
+    art.fill_atop(keyhole.at(centre, size=size), "#180a10")
 
 
 def loupe_frame(art: Canvas, centre: complex, radius: float, turn: float) -> None:
@@ -54,4 +54,4 @@ def loupe_frame(art: Canvas, centre: complex, radius: float, turn: float) -> Non
         solid(art, fitting.at(*pose), GOLD, radius / 10, 0.04)
     solid(art, ring(0, 56, 3).at(*pose), BRONZE, 2)
     gleam = (disc(0, 51) - disc(5 + 7j, 54)).at(centre, size=radius / 60)
-    art.shine(gleam, linear(centre - radius * 1j, centre, "#ffffffd0 #ffffff00"), 0.6)
+    art.fill_screen(gleam, linear(centre - radius * 1j, centre, "#ffffffd0 #ffffff00"), 0.6)

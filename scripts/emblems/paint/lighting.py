@@ -56,18 +56,19 @@ def light(art: Canvas, patch: Patch, heights: Array, material: Material, lift: f
     art.over(patch.window, colours * patch.mask[..., None])
 
 
-def seat(art: Canvas, shape: Shape, material: Material) -> Patch:
+def shadow_and_edge(art: Canvas, shape: Shape, material: Material) -> Patch:
     """Parts a shape from what lies under it, with a soft shadow and a dark edge."""
-    art.stain(shape.at(-2.2 * LAMP), CONTACT_SHADOW, 1.6)
+    art.fill_atop(shape.at(-2.2 * LAMP), CONTACT_SHADOW, 1.6)
     patch = art.cover(shape, 2 * EDGE)
     edge = np.clip((EDGE - distance_inside(1 - patch.mask, art.scale)) * art.scale + 1, 0, 1)
     art.over(patch.window, edge[..., None] * rgba(material.ramp.split()[0]))
     return patch
 
 
-def rounded_heights(art: Canvas, patch: Patch, bevel: float) -> Array:
+def blurred_round_bevel(art: Canvas, patch: Patch, bevel: float) -> Array:
     depth = distance_inside(patch.mask, art.scale)
     bevel = min(bevel, max(float(depth.max()), 0.5))
+    # The curve of the ornaments' round_bevel. Either form in place of the other changes pixels.
     heights = bevel * np.sqrt(1 - (1 - np.minimum(depth / bevel, 1)) ** 2)
     # Smoothing removes the pixel steps, and the creases that run in from corners.
     return box_blur(heights, max(2, bevel * art.scale * 0.16))
@@ -75,28 +76,28 @@ def rounded_heights(art: Canvas, patch: Patch, bevel: float) -> Array:
 
 def solid(art: Canvas, shape: Shape, material: Material, bevel: float = 4, lift: float = 0) -> None:
     """A slab with rounded edges. A bevel as wide as the shape makes a cushion or a ball."""
-    patch = seat(art, shape, material)
-    light(art, patch, rounded_heights(art, patch, bevel), material, lift)
+    patch = shadow_and_edge(art, shape, material)
+    light(art, patch, blurred_round_bevel(art, patch, bevel), material, lift)
 
 
 def cut(art: Canvas, shape: Shape, material: Material, bevel: float = 99, lift: float = 0) -> None:
     """A slab with flat facets, which meet in ridges unless the bevel is narrow."""
-    patch = seat(art, shape, material)
+    patch = shadow_and_edge(art, shape, material)
     heights = np.minimum(distance_inside(patch.mask, art.scale), bevel) * 0.75
     light(art, patch, box_blur(heights, 1.5), material, lift)
 
 
 def emboss(art: Canvas, shape: Shape, material: Material, bevel: float, lift: float) -> None:
     """Struck from the metal beneath, so without the dark edge that would dull it when small."""
-    art.stain(shape.at(-1.2 * LAMP), material.ramp.split()[1], 0.9)
+    art.fill_atop(shape.at(-1.2 * LAMP), material.ramp.split()[1], 0.9)
     patch = art.cover(shape, 1)
-    light(art, patch, rounded_heights(art, patch, bevel), material, lift)
+    light(art, patch, blurred_round_bevel(art, patch, bevel), material, lift)
 
 
 def hollow(art: Canvas, shape: Shape, material: Material, bevel: float = 3,
            lift: float = -0.15) -> None:
     patch = art.cover(shape, 1)
-    light(art, patch, -rounded_heights(art, patch, bevel), material._replace(gloss=0), lift)
+    light(art, patch, -blurred_round_bevel(art, patch, bevel), material._replace(gloss=0), lift)
 
 
 def outline(art: Canvas, width: float, colour: str) -> None:

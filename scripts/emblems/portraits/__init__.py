@@ -6,11 +6,11 @@ from PIL import Image
 
 from ..cards.atmosphere import rays
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import glint
 from ..paint.files import indexed
+from ..paint.gradients import radial
+from ..paint.lighting import outline, solid
 from ..paint.materials import GOLD
-from ..paint.motifs import glint
-from ..paint.relief import outline, solid
 from ..paint.shapes import disc, ring
 from . import dragon, fox, magpie, mole, travellers
 from .face import Mood

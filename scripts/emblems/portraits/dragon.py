@@ -1,13 +1,13 @@
 """Aurum, an ancient dragon, violet and gold, with the brows and beard of a sage."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear
 from ..paint.files import gem
+from ..paint.gradients import linear
+from ..paint.lighting import cut, solid
 from ..paint.materials import GOLD, PAPER, YELLOW, Material
-from ..paint.relief import cut, solid
 from ..paint.shapes import Shape, arc, disc, line, oval, path, union
 from .face import LASH, Eye, Look, Mood, paint_eye, paint_open_mouth
-from .sculpt import form, melting, taper, turned
+from .inflate import fading_out, form, rotated_layer, taper
 
 HIDE = Material("#12042e #30106a #5424a4 #7c44d0 #aa7cee #e4c8ff", gloss=0.18)
 HORN = Material("#3d1a00 #8f4a04 #d08a14 #f8c03c #ffe690 #fffdf0", gloss=0.55)
@@ -50,8 +50,8 @@ CLENCHED = line("M-40,42 L-32,46 -26,37 -17,45 -11,31 -2,40 4,26 12,36 18,25 25,
 def paint_scales(art: Canvas, region: Shape, size: float) -> None:
     rows = union(arc(complex(2 * x + y % 2, 1.2 * y) * size, size, 100, 260, size / 6)
                  for x in range(-3, 9) for y in range(-10, 14))
-    art.stain(rows & region, "#12042e60")
-    art.stain(rows.at(-size * 0.2j) & region, "#e4c8ff38")
+    art.fill_atop(rows & region, "#12042e60")
+    art.fill_atop(rows.at(-size * 0.2j) & region, "#e4c8ff38")
 
 
 def paint_neck(art: Canvas) -> None:
@@ -69,15 +69,15 @@ def paint_horn(art: Canvas, root: complex, bend: complex, tip: complex, width: f
     horn = taper(root, bend, tip, width, 0.12)
     form(art, horn, HORN)
     rings = union(disc(root, radius + 1.4) - disc(root, radius) for radius in range(16, 56, 8))
-    art.stain(rings & horn, "#6a300090")
+    art.fill_atop(rings & horn, "#6a300090")
 
 
 def paint_jaw(art: Canvas, mood: Mood) -> None:
     if GAPES[mood]:
         paint_open_mouth(art, THROAT, oval(-24 + 53j, 26, 9))
-    with melting(art, 24 + 42j, 34 + 26j), turned(art, HINGE, -GAPES[mood]) as layer:
+    with fading_out(art, 24 + 42j, 34 + 26j), rotated_layer(art, HINGE, -GAPES[mood]) as layer:
         form(layer, BEARD, MANE, parting=-36 + 10j, lift=0.1)
-        layer.stain(BEARD_STRANDS, "#6c5c90a0", 0.3)
+        layer.fill_atop(BEARD_STRANDS, "#6c5c90a0", 0.3)
         lip = path("M-80,20 L40,14 C10,34 -30,42 -80,34 Z")
         if GAPES[mood]:
             fangs = union(path("M-4,4 L0,-10 5,4 Z").at(place) for place in (-58 + 37j, -42 + 38j))
@@ -89,25 +89,25 @@ def paint_snout(art: Canvas, mood: Mood) -> None:
     fangs = union(path("M-5,-4 C-4,4 -2,9 1,13 C4,8 5,2 5,-4 Z").at(place, size=size)
                   for place, size in ((-64 + 39j, 0.8), (-24 + 39j, 1.05), (-8 + 36j, 0.65)))
     solid(art, fangs, PAPER, 4, 0.15)
-    with melting(art, -22 + 16j, 8 - 6j):
+    with fading_out(art, -22 + 16j, 8 - 6j):
         form(art, SNOUT, HIDE, lift=0.12)
     art.fill(taper(-30 + 41j, 14 + 39j, CORNERS[mood], 4.5, 0.7), LASH)
     if mood is Mood.UPSET:
         art.fill(SNARL.at(1.5j) | SNARL.at(-1.5j) | SNARL.at(1.5), LASH)
         art.fill(SNARL, linear(-30, 34, "#fff8ec #f4e4d8 #a888a8"))
-        art.stain(taper(6 + 16j, 34 + 10j, 39 + 38j, 2.6), "#12042eb0", 0.3)
+        art.fill_atop(taper(6 + 16j, 34 + 10j, 39 + 38j, 2.6), "#12042eb0", 0.3)
         art.fill(CLENCHED & SNARL, LASH)
 
 
 def paint_nose(art: Canvas, mood: Mood) -> None:
-    with melting(art, -44 + 6j, -42 + 20j):
+    with fading_out(art, -44 + 6j, -42 + 20j):
         form(art, oval(-42 + 9j, 13, 11), HIDE, lift=0.1)
     nostrils = oval(0, 6.5, 4).at(-44 + 11j, -30) | oval(0, 3, 5).at(-69 + 6j, -15)
     art.fill(nostrils, LASH)
     if mood is Mood.UPSET:
         art.fill(nostrils & nostrils.at(2.5j), "#ff9020", 0.4)
     wrinkles = union(taper(0, 8 - 1j, 13 + 7j, 2.2).at(place) for place in (-29 + 0j, -23 - 4j))
-    art.stain(wrinkles | taper(6 + 2j, 22 + 9j, 38 - 2j, 2.4), "#12042e90", 0.4)
+    art.fill_atop(wrinkles | taper(6 + 2j, 22 + 9j, 38 - 2j, 2.4), "#12042e90", 0.4)
     form(art, NOSE_HORN, HORN, lift=0.08)
     form(art, taper(-78 + 20j, -100 + 28j, -80 + 62j, 5, 0.15), HORN, lift=0.1)
     if mood is not Mood.UPSET:
@@ -155,7 +155,7 @@ def paint_hand(art: Canvas) -> None:
 
 def paint(art: Canvas, mood: Mood) -> None:
     paint_neck(art)
-    with turned(art, 20 + 20j, TURNS[mood]) as head:
+    with rotated_layer(art, 20 + 20j, TURNS[mood]) as head:
         paint_head(head, mood)
     if mood is Mood.UPSET:
         paint_smoke(art)

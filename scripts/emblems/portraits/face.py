@@ -4,12 +4,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import DROP
+from ..paint.gradients import linear, radial
+from ..paint.lighting import solid
 from ..paint.materials import Material
-from ..paint.motifs import DROP
-from ..paint.relief import solid
 from ..paint.shapes import Shape, box, disc, oval, union
-from .sculpt import taper
+from .inflate import taper
 
 LASH = "#1a0818"
 TOOTHLESS = union([])
@@ -78,11 +78,11 @@ def paint_lashes(art: Canvas, eye: Eye, corner: complex) -> None:
 def paint_eye(art: Canvas, eye: Eye, look: Look) -> None:
     tones = eye.lid.ramp.split()
     if look.lid >= 1:
-        art.stain(eye.place(oval(-5j, 21, 14)), tones[3] + "b0", 2)
+        art.fill_atop(eye.place(oval(-5j, 21, 14)), tones[3] + "b0", 2)
         art.fill(eye.place(taper(-21 + 7j, -22j, 22 + 7j, 8)), LASH)
         paint_lashes(art, eye, 20 + 3j)
         return
-    art.stain(eye.place(disc(-2j, 23)), tones[0] + "80", 2.2)
+    art.fill_atop(eye.place(disc(-2j, 23)), tones[0] + "80", 2.2)
     art.fill(eye.place(disc(0, 20.5) & box(-14j, 50, 36)),
              radial(eye.centre - 3 - 0.5j * eye.down, eye.down * 1.2, " ".join(tones[4:0:-1])))
     gap = opening(look)
@@ -109,4 +109,4 @@ def paint_drop(art: Canvas, centre: complex, size: float, turn: float = 0) -> No
 
 
 def blush(art: Canvas, centre: complex, radius: float, colour: str = "#ff587890") -> None:
-    art.stain(oval(centre, radius, radius * 0.62), colour, radius * 0.3)
+    art.fill_atop(oval(centre, radius, radius * 0.62), colour, radius * 0.3)

@@ -1,14 +1,14 @@
 """Vex, a sly fox in a high collar, whose monocle falls out when he is outwitted."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import linear
+from ..paint.lighting import solid
 from ..paint.materials import GOLD, GREEN, INK, Material
-from ..paint.motifs import glint
-from ..paint.relief import solid
 from ..paint.shapes import box, disc, line, oval, path, ring
 from .face import LASH, Eye, Look, Mood, brow, paint_drop, paint_eye, paint_open_mouth
-from .sculpt import Marking, form, melting, taper, turned
+from .inflate import Marking, fading_out, form, rotated_layer, taper
 
 COAT = Material("#3c0c08 #882008 #cc480c #f47c1c #ffac4c #ffe0a0", gloss=0.04)
 CREAM = Material("#70343c #dcab94 #fce2c4 #fff6e4 #fffef8 #ffffff", gloss=0)
@@ -57,18 +57,18 @@ def paint_ears(art: Canvas, mood: Mood) -> None:
         ear, lining, tuft, tip = (part.stretched(side, 1).at(root, side * splay)
                                   for part in (EAR, EAR_LINING, EAR_TUFT, disc(4 - 66j, 27)))
         form(art, ear, COAT, [Marking(tip, SOCKS, 2.5)], root)
-        art.stain(lining, "#702028", 0.8)
-        art.stain(tuft, "#f8dcc0", 0.4)
+        art.fill_atop(lining, "#702028", 0.8)
+        art.fill_atop(tuft, "#f8dcc0", 0.4)
 
 
 def paint_gape(art: Canvas, mood: Mood) -> None:
     if mood is Mood.PLEASED:
-        with melting(art, 56j, 14 + 40j):
+        with fading_out(art, 56j, 14 + 40j):
             form(art, path("M-46,36 C-40,78 24,78 40,26 Z"), CREAM, lift=0.08)
         teeth = path("M-44,30 L36,20 28,36 22,40 18,50 13,44 C0,50 -20,51 -30,48 L-34,54 -40,44 Z")
         paint_open_mouth(art, path("M-40,36 C-32,68 18,68 35,22 Z"), oval(-4 + 62j, 17, 8), teeth)
     elif mood is Mood.UPSET:
-        with melting(art, 62j, 8 + 46j):
+        with fading_out(art, 62j, 8 + 46j):
             form(art, path("M-44,36 C-52,84 20,86 32,44 Z"), CREAM, lift=0.08)
         paint_open_mouth(art, path("M-36,36 C-44,74 0,64 20,60 C18,46 8,38 -4,36 Z"),
                          oval(-14 + 64j, 16, 8), path("M-33,40 L-29,51 -24,40 Z"))
@@ -77,7 +77,7 @@ def paint_gape(art: Canvas, mood: Mood) -> None:
 def paint_snout(art: Canvas, mood: Mood) -> None:
     paint_gape(art, mood)
     chops = path("M-80,26 C-40,34 -14,26 6,19 L40,12 40,60 -80,60 Z")
-    with melting(art, -20 + 26j, 8 + 2j):
+    with fading_out(art, -20 + 26j, 8 + 2j):
         form(art, SNOUT, COAT, [Marking(chops, CREAM, 1)], lift=0.05)
     if mood is Mood.CALM:
         solid(art, path("M7,39 L13,47 17,35 Z"), CREAM, 2, 0.2)
@@ -113,7 +113,7 @@ def paint_head(art: Canvas, mood: Mood) -> None:
 
 def paint(art: Canvas, mood: Mood) -> None:
     paint_body(art)
-    with turned(art, 40j, TURNS[mood]) as head:
+    with rotated_layer(art, 40j, TURNS[mood]) as head:
         paint_head(head, mood)
     if mood is Mood.THINKING:
         form(art, line("M-40,116 L-26,86", 26) | line("M-28,80 L-34,60", 11), SOCKS, lift=0.1)

@@ -1,4 +1,4 @@
-"""Soft, living forms. Where relief bevels an edge, this inflates the whole shape like a balloon."""
+"""Soft, living forms. Where lighting.solid bevels an edge, this inflates the whole shape."""
 
 from contextlib import contextmanager
 from typing import Iterator, NamedTuple, Sequence
@@ -16,9 +16,9 @@ from toolkit.noise import value_noise
 from toolkit.normals import specular, tilt_of
 
 from ..paint.canvas import Canvas, Patch
-from ..paint.colour import colours_at, linear
+from ..paint.gradients import colours_at, linear
+from ..paint.lighting import shadow_and_edge
 from ..paint.materials import Material
-from ..paint.relief import seat
 from ..paint.shapes import Shape, polygon
 
 BACKLIGHT = "#ffe8d0"
@@ -69,8 +69,8 @@ def coverage(art: Canvas, marking: Marking, patch: Patch) -> Array:
 def form(art: Canvas, shape: Shape, material: Material, markings: Sequence[Marking] = (),
          parting: complex | None = None, lift: float = 0) -> None:
     """Markings change the colour under the same light. With a parting, the form is furry."""
-    art.stain(shape.at(-5 * LAMP), "#14062858", 3.5)
-    patch = seat(art, shape, material)
+    art.fill_atop(shape.at(-5 * LAMP), "#14062858", 3.5)
+    patch = shadow_and_edge(art, shape, material)
     tilt = tilt_of(inflated(patch.mask, art.scale), art.scale)
     facing = (tilt / LAMP).real
     tone = 0.33 + 0.29 * facing + 0.27 * np.sqrt(1 - abs(tilt) ** 2) + lift
@@ -87,7 +87,7 @@ def form(art: Canvas, shape: Shape, material: Material, markings: Sequence[Marki
 
 
 @contextmanager
-def melting(art: Canvas, whole: complex, gone: complex) -> Iterator[None]:
+def fading_out(art: Canvas, whole: complex, gone: complex) -> Iterator[None]:
     """Fades what is painted within, so that a snout grows out of a face without a seam."""
     before = art.pixels.copy()
     yield
@@ -96,7 +96,7 @@ def melting(art: Canvas, whole: complex, gone: complex) -> Iterator[None]:
 
 
 @contextmanager
-def turned(art: Canvas, pivot: complex, turn: float) -> Iterator[Canvas]:
+def rotated_layer(art: Canvas, pivot: complex, turn: float) -> Iterator[Canvas]:
     """A layer that is then swung about a joint, such as the neck or the hinge of a jaw."""
     layer = art.blank()
     yield layer

@@ -3,13 +3,13 @@
 from toolkit.geometry import rotation
 
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.lighting import cut, solid
 from ..paint.materials import BLUE, GOLD, PINK, SNOW, TEAL, Material
-from ..paint.motifs import glint
-from ..paint.relief import cut, solid
 from ..paint.shapes import box, disc, line, oval, path, polygon, ring
 from .face import LASH, Eye, Look, Mood, blush, brow, paint_eye, paint_open_mouth
-from .sculpt import Marking, form, taper, turned
+from .inflate import Marking, form, rotated_layer, taper
 
 PLUMAGE = Material("#04040f #0a0a20 #141634 #222a54 #3c5490 #90c0e8", gloss=0.14)
 SHEEN = Material("#04040f #08203c #0c4868 #14789a #38b4c0 #a8f0e8", gloss=0.2)
@@ -58,7 +58,7 @@ def paint_crest(art: Canvas, ruffled: bool) -> None:
 
 
 def paint_jewels(art: Canvas, askew: bool) -> None:
-    with turned(art, -10j, -20 if askew else 0) as layer:
+    with rotated_layer(art, -10j, -20 if askew else 0) as layer:
         points = path("M0,-86 L11,-67 22,-77 26,-62 39,-66 33,-47 C22,-52 10,-54 0,-54 Z")
         cut(layer, points.mirrored().at(-2), GOLD, 3, 0.06)
         pearls = disc(-87j, 4.5) | (disc(22 - 78j, 3.8) | disc(39 - 67j, 3.5)).mirrored()
@@ -83,7 +83,7 @@ def paint_beak(art: Canvas, mood: Mood) -> None:
         solid(art, ring(-66 + 41j, 10, 4.5), GOLD, 3, 0.1)
         art.stamp(gem("blue"), -68 + 58j, 24, 190)
     form(art, UPPER_BEAK, BEAK, lift=0.08)
-    art.stain(oval(0, 4, 1.8).at(-26 + 11j, -12), LASH)
+    art.fill_atop(oval(0, 4, 1.8).at(-26 + 11j, -12), LASH)
     corner = 19 + 32j if mood is Mood.UPSET else 20 + (22j if mood is Mood.THINKING else 15j)
     art.fill(taper(-4 + 27j, 13 + 25j, corner, 4), LASH)
 
@@ -94,7 +94,7 @@ def paint_head(art: Canvas, mood: Mood) -> None:
     blush(art, 33 + 22j, 13, "#ff58a8a0")
     for eye, look in zip(EYES, LOOKS[mood]):
         if look.lid >= 1:
-            art.stain(eye.place(taper(-22 + 6j, -26j, 23 + 6j, 17)), "#e8b8ff", 0.6)
+            art.fill_atop(eye.place(taper(-22 + 6j, -26j, 23 + 6j, 17)), "#e8b8ff", 0.6)
         paint_eye(art, eye, look)
     paint_beak(art, mood)
     paint_jewels(art, mood is Mood.UPSET)
@@ -105,7 +105,7 @@ def paint_head(art: Canvas, mood: Mood) -> None:
 def paint(art: Canvas, mood: Mood) -> None:
     paint_body(art)
     paint_necklaces(art)
-    with turned(art, 40j, TURNS[mood]) as head:
+    with rotated_layer(art, 40j, TURNS[mood]) as head:
         paint_head(head, mood)
     if mood is Mood.THINKING:
         for tip in (-62 + 66j, -50 + 56j, -28 + 50j):

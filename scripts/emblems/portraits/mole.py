@@ -3,14 +3,14 @@
 from toolkit.geometry import rotation
 
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import glint
 from ..paint.files import gem
+from ..paint.gradients import radial
+from ..paint.lighting import solid
 from ..paint.materials import BLUE, BRONZE, GOLD, PAPER, RED, WOOD, YELLOW, Material
-from ..paint.motifs import glint
-from ..paint.relief import solid
 from ..paint.shapes import box, disc, line, oval, path, union
 from .face import LASH, Eye, Look, Mood, blush, brow, paint_drop, paint_eye, paint_open_mouth
-from .sculpt import Marking, form, melting, taper, turned
+from .inflate import Marking, fading_out, form, rotated_layer, taper
 
 COAT = Material("#180c1c #342036 #54384e #7a5868 #a8848c #e0c4bc", gloss=0.04)
 MUZZLE = Material("#4a2434 #ac7478 #e4b4a4 #fcdcc4 #ffe8d4 #fff8f0", gloss=0.05)
@@ -70,7 +70,7 @@ def paint_mouth(art: Canvas, mood: Mood) -> None:
 
 
 def paint_snout(art: Canvas) -> None:
-    with melting(art, 14j, -6j):
+    with fading_out(art, 14j, -6j):
         form(art, path("M-6,-16 C4,0 16,10 14,24 C12,38 -34,40 -36,24 C-36,10 -16,0 -6,-16 Z"),
              MUZZLE)
     form(art, NOSE, SKIN._replace(gloss=0.85), lift=-0.04)
@@ -87,7 +87,7 @@ def paint_head(art: Canvas, mood: Mood) -> None:
         paint_eye(art, eye, look)
     paint_mouth(art, mood)
     paint_snout(art)
-    with turned(art, 0, 5) as helmet:
+    with rotated_layer(art, 0, 5) as helmet:
         paint_helmet(helmet, LAMP_POWER[mood])
     for eye, look in zip(EYES, LOOKS[mood]):
         form(art, brow(eye, look, 9), PAPER, lift=0.08)
@@ -107,7 +107,7 @@ def paint_paw(art: Canvas, place: complex, turn: float) -> None:
 
 def paint(art: Canvas, mood: Mood) -> None:
     paint_body(art)
-    with turned(art, 40j, TURNS[mood]) as head:
+    with rotated_layer(art, 40j, TURNS[mood]) as head:
         paint_head(head, mood)
     if mood is Mood.PLEASED:
         art.stamp(gem("blue"), -2 + 86j, 48)

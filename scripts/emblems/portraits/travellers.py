@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from ..paint.canvas import Canvas
 from ..paint.files import gem
+from ..paint.lighting import solid
 from ..paint.materials import BLUE, GOLD, GREEN, Material
-from ..paint.relief import solid
 from ..paint.shapes import Shape, disc, leaf, line, oval, path, ring, union
 from .face import Eye, Look, blush, brow, paint_eye, paint_open_mouth
-from .sculpt import form, melting, taper
+from .inflate import fading_out, form, taper
 
 SKY = Material("#06204c #0e4c94 #1e80cc #48b0f0 #94dcff #e8faff", gloss=0.04)
 ROSE = Material("#40082c #8c1850 #cc3c78 #f46c9c #ffa8c4 #fff0f4", gloss=0.04)
@@ -51,7 +51,7 @@ def paint_cloak(art: Canvas, traveller: Traveller) -> None:
     form(art, path("M0,44 C40,44 78,60 90,110 C96,140 100,170 100,200 L0,200 Z").mirrored(),
          traveller.cloak, lift=-0.06)
     folds = taper(14 + 78j, 44 + 84j, 66 + 68j, 5) | taper(16 + 90j, 40 + 106j, 72 + 98j, 5)
-    art.stain(folds.mirrored().at(4), traveller.cloak.ramp.split()[0] + "90", 1.2)
+    art.fill_atop(folds.mirrored().at(4), traveller.cloak.ramp.split()[0] + "90", 1.2)
     solid(art, line("M6,80 L-4,130 M10,80 L22,130", 4), GOLD, 2)
 
 
@@ -64,7 +64,7 @@ def paint_face(art: Canvas, traveller: Traveller) -> None:
         eye = Eye(centre, across, 16, side, traveller.iris, traveller.skin, traveller.lashes)
         paint_eye(art, eye, look)
         art.fill(brow(eye, look, 6), traveller.hair.ramp.split()[1])
-    with melting(art, 17 + 24j, 16 + 16j):
+    with fading_out(art, 17 + 24j, 16 + 16j):
         form(art, oval(17 + 20j, 6, 4.6), traveller.skin, lift=0.08)
     paint_open_mouth(art, path("M0,32 C9,36 20,36 29,31 C25,48 4,49 0,32 Z"),
                      oval(14 + 45j, 9, 5), oval(14 + 31j, 18, 8))
@@ -76,15 +76,16 @@ def paint_hair(art: Canvas, traveller: Traveller) -> None:
         form(art, leaf(26, 13 + i).at(-13j, 180).at(knot, 32 * (-1) ** i), traveller.hair)
     form(art, hair, traveller.hair, parting=14 - 74j, lift=0.06)
     for lock in traveller.locks:
-        art.stain((lock.at(1 + 1j) - lock) & hair, tones[0] + "80", 0.5)
-        art.stain((lock - lock.at(2.5 + 1j)) & ring(14 - 74j, 32, 16) & hair, tones[4] + "90", 0.7)
+        art.fill_atop((lock.at(1 + 1j) - lock) & hair, tones[0] + "80", 0.5)
+        art.fill_atop((lock - lock.at(2.5 + 1j)) & ring(14 - 74j, 32, 16) & hair, tones[4] + "90",
+                      0.7)
 
 
 def paint(art: Canvas, traveller: Traveller) -> None:
     paint_cloak(art, traveller)
     form(art, HOOD, traveller.cloak)
     creases = taper(-44 - 74j, -30 - 76j, -16 - 84j, 4) | taper(-66 - 24j, -72 + 20j, -46 + 48j, 4)
-    art.stain(creases, traveller.cloak.ramp.split()[1] + "b0", 1)
+    art.fill_atop(creases, traveller.cloak.ramp.split()[1] + "b0", 1)
     solid(art, OPENING.at(-0.5, size=1.09), GOLD, 3, 0.04)
     art.fill(OPENING, traveller.cloak.ramp.split()[0])
     paint_face(art, traveller)

@@ -15,8 +15,8 @@ from ..cards.bursts import HALOES
 from ..objects.instruments import compass
 from ..objects.treasure import key, purse
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import glint
 from ..paint.files import gem
-from ..paint.motifs import glint
 from ..paint.shapes import polar
 from . import props, surface
 
@@ -61,28 +61,28 @@ def put(art: Canvas, picture: cairo.ImageSurface, place: complex, width: float,
     art.stamp(picture, place, width, turn, squash=SQUASH)
 
 
-def scatter(chance: Random, middle: complex, spread: complex, count: int) -> list[complex]:
+def scatter(rng: Random, middle: complex, spread: complex, count: int) -> list[complex]:
     """A sunflower's spiral keeps things apart without lining them up."""
-    start = chance.uniform(0, 360)
+    start = rng.uniform(0, 360)
     spiral = (polar(((i + 0.5) / count) ** 0.5, start + 137.5 * i) for i in range(count))
     return [middle + complex(p.real * spread.real, p.imag * spread.imag) for p in spiral]
 
 
 def paint_riches(art: Canvas) -> list[complex]:
     """Returns where the gems lie, so that they can sparkle once the table is lit."""
-    chance, coin = Random(4), painted(props.loose_coin)
+    rng, coin = Random(4), painted(props.loose_coin)
     for middle, spread, coins, _ in SPILLS:
-        for place in scatter(chance, middle, spread, coins):
-            put(art, coin, place, 58, chance.uniform(-20, 20))
+        for place in scatter(rng, middle, spread, coins):
+            put(art, coin, place, 58, rng.uniform(-20, 20))
     for foot, height in STACKS:
         put(art, coin, foot, 58)
         for i in range(1, height):
-            art.stamp(coin, foot - 6j * i + chance.uniform(-2.5, 2.5), 58, squash=SQUASH)
+            art.stamp(coin, foot - 6j * i + rng.uniform(-2.5, 2.5), 58, squash=SQUASH)
     places = [place for middle, spread, _, gems in SPILLS
-              for place in scatter(chance, middle, spread, gems)]
+              for place in scatter(rng, middle, spread, gems)]
     for place, colour in zip(places, list(HALOES) * len(places)):
         art.glow(place + 8 + 14j, 56, HALOES[colour] + "70")
-        put(art, gem(colour), place, chance.uniform(42, 60), chance.uniform(-50, 50))
+        put(art, gem(colour), place, rng.uniform(42, 60), rng.uniform(-50, 50))
     return places
 
 

@@ -3,11 +3,11 @@
 from ..cards.atmosphere import mist, ridge
 from ..objects.treasure import coin
 from ..paint.canvas import Canvas
-from ..paint.colour import radial
+from ..paint.common_shapes import DROP, loupe_frame
 from ..paint.files import gem
+from ..paint.gradients import radial
+from ..paint.lighting import cut, hollow, solid
 from ..paint.materials import GOLD, PAPER, RED, SILVER, WOOD
-from ..paint.motifs import DROP, loupe_frame
-from ..paint.relief import cut, hollow, solid
 from ..paint.shapes import Shape, box, disc, line, oval, path, polar, ring, star, union
 
 SEPIA = "#54300f"
@@ -21,7 +21,7 @@ def lamp(art: Canvas) -> None:
     solid(art, oval(46j, 46, 42), GOLD, 40, -0.14)
     globe = oval(-16j, 62, 62) | box(-72j, 56, 44, 8)
     art.fill(globe, radial(-8j, 82, "#fff0b8 #f8b850 #d07820 #7c3410"))
-    art.shine(oval(-16j, 56, 56) - oval(7 - 10j, 57, 57), "#ffffffc0", 1)
+    art.fill_screen(oval(-16j, 56, 56) - oval(7 - 10j, 57, 57), "#ffffffc0", 1)
     solid(art, oval(-90j, 31, 17), GOLD, 4, 0.08)
     art.fill(oval(-90j, 25, 12), radial(-84j, 28, "#fffce8 #ffc860"))
     art.fill(DROP.at(-8j, size=1.15), "#ffa030", 3)
@@ -58,17 +58,17 @@ def loupe(art: Canvas) -> None:
 
 
 def paint_chart(art: Canvas, sheet: Shape) -> None:
-    art.stain(sheet, "#4c8c8878")
+    art.fill_atop(sheet, "#4c8c8878")
     for coast in (ridge(-60, 46, 3).at(turn=160).at(-96j), ridge(84, 50, 8).at(turn=10)):
-        art.stain(coast & sheet, "#1c5058", 5)
-        art.stain(coast & sheet, "#dcbc78")
-        art.stain(((coast.at(1.2j) | coast.at(-1.2j)) - coast) & sheet, SEPIA)
+        art.fill_atop(coast & sheet, "#1c5058", 5)
+        art.fill_atop(coast & sheet, "#dcbc78")
+        art.fill_atop(((coast.at(1.2j) | coast.at(-1.2j)) - coast) & sheet, SEPIA)
     peaks = union(line("M-9,5 L0,-9 9,5 M0,-9 L2,2", 1.6).at(place)
                   for place in (40 - 84j, 58 - 76j, 74 - 88j, 20 + 92j, 40 + 98j))
-    art.stain(peaks | (star(4, 27, 5) | star(4, 16, 5).at(turn=45) | ring(0, 19, 1.4)).at(62 + 14j),
-              SEPIA)
+    compass = star(4, 27, 5) | star(4, 16, 5).at(turn=45) | ring(0, 19, 1.4)
+    art.fill_atop(peaks | compass.at(62 + 14j), SEPIA)
     trail = union(disc(complex(x, -40 - 0.7 * x + x ** 3 / 9000), 1.8) for x in range(-80, 20, 7))
-    art.stain(trail | line("M-8,-8 L8,8 M8,-8 L-8,8", 4).at(26 - 54j), "#a81818")
+    art.fill_atop(trail | line("M-8,-8 L8,8 M8,-8 L-8,8", 4).at(26 - 54j), "#a81818")
 
 
 def chart(art: Canvas) -> None:
@@ -76,8 +76,8 @@ def chart(art: Canvas) -> None:
                  "-110,124 Z")
     solid(art, sheet, PARCHMENT, 3, 0.06)
     paint_chart(art, sheet)
-    art.stain(sheet, mist("#6a381070", 3, 50, 50))
-    art.stain(sheet - sheet.at(size=0.93), "#5a2c0ca0", 5)
+    art.fill_atop(sheet, mist("#6a381070", 3, 50, 50))
+    art.fill_atop(sheet - sheet.at(size=0.93), "#5a2c0ca0", 5)
     solid(art, box(-108, 32, 256, 9), PARCHMENT, 16)
     solid(art, box(-108 - 30j, 35, 11, 3), RED, 4, -0.1)
 

@@ -9,8 +9,8 @@ from toolkit.noise import value_noise
 
 from ..cards.atmosphere import stretch
 from ..paint.canvas import Canvas
+from ..paint.lighting import emboss
 from ..paint.materials import GOLD
-from ..paint.relief import emboss
 from ..paint.shapes import EVERYWHERE, box, disc, leaf, line, star, union
 
 WALNUT = "#0c0403 #220c08 #3e1a0e #602e16 #8c5026"

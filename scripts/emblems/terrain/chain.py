@@ -1,9 +1,9 @@
 """Chains lie over a gem, on the diagonals, which leaves its sides and points in view."""
 
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import padlock
+from ..paint.lighting import outline, solid
 from ..paint.materials import GOLD, SILVER
-from ..paint.motifs import padlock
-from ..paint.relief import outline, solid
 from ..paint.shapes import box
 
 LINK = box(0, 30, 18, 8.8) - box(0, 18, 6.5, 3.2)

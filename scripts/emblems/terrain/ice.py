@@ -1,10 +1,10 @@
 """Ice lies under a gem, so its rim and corners show how thick it is, and its middle stays dim."""
 
 from ..paint.canvas import Canvas
-from ..paint.colour import linear, radial
+from ..paint.common_shapes import glint
+from ..paint.gradients import linear, radial
+from ..paint.lighting import cut, solid
 from ..paint.materials import Material
-from ..paint.motifs import glint
-from ..paint.relief import cut, solid
 from ..paint.shapes import box, leaf, line, path, union
 
 ICE = Material("#082a58 #14619e #33a2d8 #7cd8f6 #d0f6ff #ffffff", gloss=0.9)
@@ -20,7 +20,7 @@ CHIPS = path("M70,-97 L97,-97 97,-72 84,-78 78,-88 Z M-97,32 L-85,42 -97,50 Z "
 
 def paint_streaks(art: Canvas, colour: str) -> None:
     bands = box(-84j, 300, 20) | box(-64j, 300, 6) | box(72j, 300, 12)
-    art.stain(bands.at(turn=-45), colour)
+    art.fill_atop(bands.at(turn=-45), colour)
 
 
 def paint_thin(art: Canvas) -> None:
@@ -28,8 +28,8 @@ def paint_thin(art: Canvas) -> None:
     art.fill(sheet, radial(0, 125, "#0e2c58a0 #103868b0 #1a64a0d8 #62c8f0f0"))
     paint_streaks(art, "#d0f6ff38")
     cut(art, sheet - box(0, 173, 173, 11), ICE, 3, 0.1)
-    art.stain(line(CRACKS, 4.5).at(1 + 2j), "#08285ae0")
-    art.stain(line(CRACKS, 2.8), "#e4faff")
+    art.fill_atop(line(CRACKS, 4.5).at(1 + 2j), "#08285ae0")
+    art.fill_atop(line(CRACKS, 2.8), "#e4faff")
     glint(art, -80 - 82j, 12)
 
 

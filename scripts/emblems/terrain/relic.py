@@ -1,9 +1,9 @@
 """A golden amphora. Its waist and the holes in its handles set it apart from every gem."""
 
 from ..paint.canvas import Canvas
+from ..paint.common_shapes import glint
+from ..paint.lighting import emboss, outline, solid
 from ..paint.materials import GOLD, TEAL
-from ..paint.motifs import glint
-from ..paint.relief import emboss, outline, solid
 from ..paint.shapes import box, leaf, line, oval, path, union
 
 BODY = path("M0,-72 L24,-72 C14,-58 14,-46 24,-38 C50,-30 58,-14 56,6 C54,36 28,54 12,66 L0,66 Z"
@@ -18,7 +18,7 @@ def paint_band(art: Canvas) -> None:
     solid(art, BAND & BODY, TEAL, 12, -0.16)
     keys = union(MEANDER.stretched(1 - 0.07 * i * i, 1).at(i * (22 - abs(i)) + (6 - i * i) * 1j)
                  for i in range(-2, 3))
-    art.stain(keys, "#ffe488")
+    art.fill_atop(keys, "#ffe488")
     solid(art, BAND_EDGES, GOLD, 3, 0.1)
 
 
@@ -31,6 +31,6 @@ def paint(art: Canvas) -> None:
     paint_band(art)
     solid(art, box(-42j, 46, 8, 4) | box(66j, 32, 8, 4) | box(84j, 72, 10, 5), GOLD, 4, 0.08)
     solid(art, oval(-77j, 34, 11), GOLD, 6, 0.1)
-    art.stain(oval(-79j, 24, 4.5), "#4a2002")
+    art.fill_atop(oval(-79j, 24, 4.5), "#4a2002")
     outline(art, 2.6, "#1c0c04")
     glint(art, -30 - 26j, 19)

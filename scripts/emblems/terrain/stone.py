@@ -1,8 +1,8 @@
 """A carved block, bound in iron until its first blow, which also leaves it paler and split."""
 
 from ..paint.canvas import Canvas
+from ..paint.lighting import cut, hollow, outline, solid
 from ..paint.materials import IRON, SILVER, Material
-from ..paint.relief import cut, hollow, outline, solid
 from ..paint.shapes import Shape, box, disc, line, path, union
 
 GRANITE = Material("#17121c #3c3440 #665b62 #948680 #c2b4a2 #f0e6d0", gloss=0.05, grain=0.05)
@@ -22,7 +22,7 @@ CARVING = (box(0, 86, 86, 4) - box(0, 70, 70, 2) | box(0, 36, 36, 3)).at(turn=45
 
 
 def paint_face(art: Canvas, carving: Shape) -> None:
-    art.stain((carving | PITS).at(1 + 1.5j), "#f0e6d070")
+    art.fill_atop((carving | PITS).at(1 + 1.5j), "#f0e6d070")
     hollow(art, carving | PITS, GRANITE, 3, -0.2)
 
 
@@ -40,7 +40,7 @@ def paint_cracked(art: Canvas) -> None:
     for edge, lift in FRAGMENTS:
         cut(art, path(edge, 1), GRANITE, 9, lift + 0.06)
     paint_face(art, CARVING & union(path(edge) for edge, _ in FRAGMENTS))
-    art.stain(HAIRLINES.at(1 + 1.2j), "#f0e6d090")
-    art.stain(HAIRLINES, "#17121c")
+    art.fill_atop(HAIRLINES.at(1 + 1.2j), "#f0e6d090")
+    art.fill_atop(HAIRLINES, "#17121c")
     cut(art, path("M-86,78 L-77,76 -71,87 -84,88 Z M73,-84 L84,-82 85,-72 75,-75 Z", 1), GRANITE, 3)
     outline(art, 2.5, "#0c0812")

@@ -1,9 +1,12 @@
 """The Journey's card: a path winds up a floating land, under three gold stars."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import arc, curve, place, points
-from frame import SCALE, Dice, Point, X, Y, blur
+from frame import SCALE, Point, X, Y, blur
+from layer import Gradient, Layer
+from lighting import bevel
 from maps import props, trail
 from maps.isle import isle
 from maps.land import Land, off_path, peaks
@@ -11,9 +14,7 @@ from maps.page import reduced
 from maps.route import Route
 from maps.scenery import Scenery
 from picture import Picture
-from relief import bevel
 from shape import WHOLE, Shape, shape_of
-from sheet import Shading, Sheet
 from sky import cloud_bank
 from sparkle import glints
 from toolkit.arrays import Field
@@ -43,15 +44,15 @@ STARS = [(728, 315, 96, -0.3), (1192, 315, 96, 0.3), (960, 262, 136, 0)]
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(27)
-    picture = _sky(dice)
-    top = isle(picture, dice, ISLE, 390, EARTH, TURF, 0.75)
+    rng = np.random.default_rng(27)
+    picture = _sky(rng)
+    top = isle(picture, rng, ISLE, 390, EARTH, TURF, 0.75)
     _hills(picture, top)
     inland = blur(top.whole_cover(), 10) * 100 - 50
     trail.bed(picture, ROUTE, inland, PAVING, 0.36)
-    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
+    trail.flagstones(picture, rng, ROUTE, inland, PAVING)
     _waterfall(picture)
-    _scenery(dice, smoothstep(inland, 44, 49) * smoothstep(Y, 580, 620)).paint(picture, 0.6)
+    _scenery(rng, smoothstep(inland, 44, 49) * smoothstep(Y, 580, 620)).paint(picture, 0.6)
     for x, y, radius, turn in STARS:
         _star(picture, (x, y), radius, turn)
     glints(picture, [(915, 205, 56), (1236, 268, 34), (600, 440, 20), (1340, 470, 24)])
@@ -60,13 +61,13 @@ def paint() -> Field:
     return reduced(picture.finish(0.2, 0)[square], SIZE)
 
 
-def _sky(dice: Dice) -> Picture:
+def _sky(rng: Generator) -> Picture:
     out = WHOLE.distance((960, 340))
     beams = (smoothstep(noise(np.arctan2(X - 960, 340 - Y) * 4.5, 0.5, 2), 0, 0.7)
              * smoothstep(out, 700, 100))
     picture = Picture(SKY(0.1 + 0.66 * bell(out, 0, 470) + 0.12 * beams))
     for top in ("400,800 700,900 1200,900 1520,780", "400,950 900,1040 1520,940"):
-        cloud_bank(picture, dice, points(top), 64, CLOUD, 0.15, 0.3)
+        cloud_bank(picture, rng, points(top), 64, CLOUD, 0.15, 0.3)
     return picture
 
 
@@ -81,8 +82,8 @@ def _hills(picture: Picture, top: Shape) -> None:
 
 
 def _waterfall(picture: Picture) -> None:
-    sheet = Sheet().stroke(curve("1240,730 1210,780 1206,836"), [50, 30, 46])
-    pond = sheet.fill(arc((1240, 724), 62, 32)).shape()
+    layer = Layer().stroke(curve("1240,730 1210,780 1206,836"), [50, 30, 46])
+    pond = layer.fill(arc((1240, 724), 62, 32)).shape()
     picture.shade(pond, (0, -4), 4, 0.9)
     ripples = 0.04 * noise(pond.x / 24, pond.y / 6)
     picture.paint(pond, ICE(0.9 - 0.34 * blur(pond.cover, 7) + ripples))
@@ -91,12 +92,12 @@ def _waterfall(picture: Picture) -> None:
                   ICE(0.4 + fall.tone * 0.6))
 
 
-def _scenery(dice: Dice, ground: Field) -> Scenery:
-    scenery = Scenery(ROUTE, dice)
-    scenery.put(props.crystals(dice, VIOLET, 260, 1)[0], (988, 532), 0.62, "#ff90f0")
+def _scenery(rng: Generator, ground: Field) -> Scenery:
+    scenery = Scenery(ROUTE, rng)
+    scenery.put(props.crystals(rng, VIOLET, 260, 1)[0], (988, 532), 0.62, "#ff90f0")
     scenery.reserve((1230, 760), 66, 80)
-    scenery.scatter(props.pines(dice, FIR), ground, 22, (0.5, 0.8))
-    scenery.scatter(props.tufts(dice, TURF), ground, 24, (0.3, 0.5))
+    scenery.scatter(props.pines(rng, FIR), ground, 22, (0.5, 0.8))
+    scenery.scatter(props.tufts(rng, TURF), ground, 24, (0.3, 0.5))
     return scenery
 
 
@@ -105,16 +106,16 @@ def _star(picture: Picture, at: Point, radius: float, turn: float) -> None:
     corners = props.star(at, radius, turn)
     closed = np.vstack([corners, corners[:2]])
     picture.glow(at, radius * 1.3, "#ffd070", 0.4)
-    edge = Sheet().line(place(closed, (0, 4)), radius * 0.27).shape()
+    edge = Layer().line(place(closed, (0, 4)), radius * 0.27).shape()
     picture.shade(edge, (0, 10), 9, 0.5)
     picture.paint(edge, GOLD(0.04))
-    rim = shape_of(Sheet().line(closed, radius * 0.18).shape().whole_cover())
+    rim = shape_of(Layer().line(closed, radius * 0.18).shape().whole_cover())
     slope = np.gradient(bevel(rim, radius * 0.08), 1 / SCALE, axis=0)
     picture.paint(rim, GOLD(0.56 + 0.32 * slope))
-    sheet = Sheet().fill(corners, 0.5)
+    layer = Layer().fill(corners, 0.5)
     for first, second in zip(closed[:10], closed[1:]):
         way = (second - first) / np.hypot(*(second - first))
         tone = 0.55 + 0.2 * way[0] - 0.2 * way[1]
-        sheet.fill([at, first, second], Shading(at, first, [tone + 0.1, tone - 0.05]))
-    face = sheet.shape()
+        layer.fill([at, first, second], Gradient(at, first, [tone + 0.1, tone - 0.05]))
+    face = layer.shape()
     picture.paint(face, GOLD(face.tone) + tint("#ffffff", 0.2 * bell(face.distance(at), 0, 20)))

@@ -1,9 +1,12 @@
 """Glimmer Cavern: through mushroom groves and over the lake, to the great crystal."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import arc, curve
-from frame import Dice, X, Y, blur
+from frame import X, Y, blur
+from layer import Layer
+from lighting import Lamp
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, ragged, shores, terraces
 from maps.page import motes, page
@@ -12,10 +15,8 @@ from maps.route import ROUTES, TILT
 from maps.scenery import Scenery
 from maps.sprite import Cutout, Sprite
 from picture import Picture
-from relief import Lamp
 from rock import Rock
 from shape import WHOLE
-from sheet import Sheet
 from sparkle import glints
 from toolkit.arrays import Field
 from toolkit.colour import Ramp, tint
@@ -42,7 +43,7 @@ HEART = (1640, 500)
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(21)
+    rng = np.random.default_rng(21)
     picture = Picture(AIR(0.2 + 0.5 * bell(WHOLE.distance((1500, 200)), 0, 700)))
     inland = shores(ROUTE, np.maximum(inside(LAKE), 52 - beside(*STREAMS)), 1)
     land = Land(_plan(inland), 0)
@@ -52,13 +53,13 @@ def paint() -> Field:
     picture.halo(water, "#20b0e0", 30, 0.06)
     _waterfall(picture)
     trail.bed(picture, ROUTE, inland, PAVING, 0.3)
-    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
-    trail.bridges(picture, dice, ROUTE, inland, WOOD, DEPTH)
-    _scenery(dice,
+    trail.flagstones(picture, rng, ROUTE, inland, PAVING)
+    trail.bridges(picture, rng, ROUTE, inland, WOOD, DEPTH)
+    _scenery(rng,
              smoothstep(land.level, 0.8, 0.9) * smoothstep(land.height, -6, -3)).paint(picture)
-    _roof(picture, dice)
+    _roof(picture, rng)
     glints(picture, [(HEART[0], 120, 44), (1562, 212, 24), (1745, 335, 26)])
-    motes(picture, dice, "#70f0ff", 130)
+    motes(picture, rng, "#70f0ff", 130)
     return page(picture)
 
 
@@ -83,40 +84,40 @@ def _ground(picture: Picture, land: Land) -> None:
 def _waterfall(picture: Picture) -> None:
     fall = cascade(curve("1160,-20 1166,120 1170,385"), [50, 64, 96], 3)
     picture.paint(fall.faded(smoothstep(fall.tone, 0.2, 0.7)), AQUA(fall.tone * 0.9), 0.1)
-    foam = Sheet().fill(arc((1170, 384), 74, 20)).shape()
+    foam = Layer().fill(arc((1170, 384), 74, 20)).shape()
     foam = foam.warped(0, 3 * fractal(foam.x / 20, foam.y / 30, 2, 3))
     picture.paint(foam.faded(blur(foam.cover, 9) ** 2), AQUA(0.9))
     picture.glow((1170, 370), 110, "#60d8e8", 0.35)
 
 
-def _roof(picture: Picture, dice: Dice) -> None:
+def _roof(picture: Picture, rng: Generator) -> None:
     """Stalactites along the top say that this land is underground."""
-    cavern.glow_worms(film := Cutout(AIR(0.3)), dice)
-    film.sprite((0, 0)).scaled(0.6).stamp(picture, (0, 0))
-    rock = Rock(cavern.vault(dice, ROOF, 46, 170), 70, 1.8, 12, 22)
+    cavern.glow_worms(cutout := Cutout(AIR(0.3)), rng)
+    cutout.sprite((0, 0)).scaled(0.6).stamp(picture, (0, 0))
+    rock = Rock(cavern.vault(rng, ROOF, 46, 170), 70, 1.8, 12, 22)
     picture.shade(rock.shape, (-10, 16), 14, 0.6)
     picture.paint(rock.shape, STONE(0.16 * rock.ambient() + 0.5 * rock.lit(ROOF_LIGHT, 0.6)))
 
 
-def _mushrooms(dice: Dice) -> Sprite:
-    film = Cutout(AIR(0.3))
-    cavern.mushrooms(film, dice)
-    return film.sprite((230, 1040), smoothstep(X, 0, 30))
+def _mushrooms(rng: Generator) -> Sprite:
+    cutout = Cutout(AIR(0.3))
+    cavern.mushrooms(cutout, rng)
+    return cutout.sprite((230, 1040), smoothstep(X, 0, 30))
 
 
 def _boat() -> Sprite:
-    film = Cutout(AIR(0.3))
-    cavern.boat(film, (960, 900))
-    return film.sprite((960, 900), smoothstep(Y, 906, 900))
+    cutout = Cutout(AIR(0.3))
+    cavern.boat(cutout, (960, 900))
+    return cutout.sprite((960, 900), smoothstep(Y, 906, 900))
 
 
-def _scenery(dice: Dice, ground: Field) -> Scenery:
-    scenery, grove = Scenery(ROUTE, dice), _mushrooms(dice)
-    aqua, violet = props.crystals(dice, AQUA), props.crystals(dice, VIOLET)
-    scenery.feature(props.crystals(dice, AQUA, 560, 1)[0].lit(1.25), HEART, 0.72, "#30d0f0")
-    stones = props.boulders(dice, STONE, 0.8)
+def _scenery(rng: Generator, ground: Field) -> Scenery:
+    scenery, grove = Scenery(ROUTE, rng), _mushrooms(rng)
+    aqua, violet = props.crystals(rng, AQUA), props.crystals(rng, VIOLET)
+    scenery.feature(props.crystals(rng, AQUA, 560, 1)[0].lit(1.25), HEART, 0.72, "#30d0f0")
+    stones = props.boulders(rng, STONE, 0.8)
     for stone, x in zip(stones, (1575, 1690, 1630, 1730)):
-        scenery.put(stone, (x, 526), dice.uniform(0.4, 0.6))
+        scenery.put(stone, (x, 526), rng.uniform(0.4, 0.6))
     for sprite, at in zip(violet, [(1520, 520), (1770, 520)]):
         scenery.put(sprite, at, 0.55, "#b050ff")
     for at in LANTERNS:
@@ -129,5 +130,5 @@ def _scenery(dice: Dice, ground: Field) -> Scenery:
     scenery.scatter(aqua, ground, 16, (0.2, 0.6), "#30d0f0")
     scenery.scatter(violet, ground, 7, (0.2, 0.5), "#b050ff")
     scenery.scatter(stones, ground, 40, (0.12, 0.4))
-    scenery.scatter(props.tufts(dice, MOSS), ground, 130, (0.3, 0.55))
+    scenery.scatter(props.tufts(rng, MOSS), ground, 130, (0.3, 0.55))
     return scenery

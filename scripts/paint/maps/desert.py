@@ -1,21 +1,22 @@
 """Amber Dunes: past the oasis and the pyramids, to the shining gate."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import arc, place, points
-from frame import Dice, X, Y
+from frame import X, Y
+from layer import Gradient, Layer
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, shores
 from maps.page import page
 from maps.pool import pool
 from maps.route import ROUTES, distance_from
 from maps.scenery import Scenery
-from maps.sprite import EASEL, Cutout, Sprite, coloured, drawn
+from maps.sprite import ORIGIN, Cutout, Sprite, coloured, drawn
 from masonry import courses
 from picture import Picture
 from plants import frond, palm
 from shape import WHOLE
-from sheet import Shading, Sheet
 from sky import stars
 from sparkle import glints
 from toolkit.arrays import Field, as_field
@@ -43,8 +44,8 @@ GATE = (1620, 560)
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(23)
-    picture = _sky(dice)
+    rng = np.random.default_rng(23)
+    picture = _sky(rng)
     inland = shores(ROUTE, np.maximum(inside(OASIS), 36 - beside(WADI)), 3)
     sites = distance_from(as_field([GATE, (1500, 540), *(at for at, _ in PYRAMIDS)]))
     rise = _dunes() * smoothstep(inland, 30, 170) * smoothstep(sites, 110, 330)
@@ -52,20 +53,20 @@ def paint() -> Field:
     _sand(picture, land, land.seen(inland))
     pool(picture, land.below(-DEPTH), -land.seen(inland), SPRING, 0.34)
     trail.bed(picture, ROUTE, inland, PAVING, 0.2)
-    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
-    trail.bridges(picture, dice, ROUTE, inland, STONE, DEPTH)
+    trail.flagstones(picture, rng, ROUTE, inland, PAVING)
+    trail.bridges(picture, rng, ROUTE, inland, STONE, DEPTH)
     ground = (smoothstep(land.level, 0.8, 0.9) * smoothstep(land.height, -3, -1)
               * smoothstep(Y, 280, 340))
-    _scenery(dice, ground, smoothstep(land.seen(inland), 150, 70)).paint(picture)
+    _scenery(rng, ground, smoothstep(land.seen(inland), 150, 70)).paint(picture)
     glints(picture, [(GATE[0] - 10, 400, 56)])
     return page(picture)
 
 
-def _sky(dice: Dice) -> Picture:
+def _sky(rng: Generator) -> Picture:
     warmth = np.exp(-WHOLE.distance((GATE[0], HORIZON), 2) / 700)
     picture = Picture(SKY(0.14 + 0.44 * np.minimum(Y / HORIZON, 1) ** 1.4 + 0.4 * warmth))
-    stars(picture, dice, 300, 170, smoothstep(warmth, 0.4, 0.15))
-    picture.paint(Sheet().disc((1300, 160), 56).shape(), linear_rgb("#ffe8a0") * 1.5)
+    stars(picture, rng, 300, 170, smoothstep(warmth, 0.4, 0.15))
+    picture.paint(Layer().disc((1300, 160), 56).shape(), linear_rgb("#ffe8a0") * 1.5)
     picture.glow((1300, 160), 170, "#ff8038", 0.4)
     streaks = fractal(X / 330, Y / 17, 4, 4)
     picture.paint(WHOLE.faded(smoothstep(streaks, 0.6, 1.5) * bell(Y, 95, 60) * 0.9),
@@ -94,41 +95,41 @@ def _sand(picture: Picture, land: Land, inland: Field) -> None:
 
 
 def _pyramid() -> Sprite:
-    apex, left, corner, right = place(points("0,-270 -270,-30 -10,50 270,-30"), EASEL)
-    sheet = Sheet().fill([apex, left, corner, right], Shading(apex, corner, [0.42, 0.3]))
-    tomb = sheet.fill([apex, corner, right], Shading(apex, corner, [0.95, 0.7])).shape()
+    apex, left, corner, right = place(points("0,-270 -270,-30 -10,50 270,-30"), ORIGIN)
+    layer = Layer().fill([apex, left, corner, right], Gradient(apex, corner, [0.42, 0.3]))
+    tomb = layer.fill([apex, corner, right], Gradient(apex, corner, [0.95, 0.7])).shape()
     _, lightness = courses(tomb.x, tomb.y + np.abs(tomb.x - corner[0]) * 0.3, 34, 17)
     cap = 0.25 * smoothstep(tomb.y, apex[1] + 50, apex[1] + 46)
     return coloured(tomb, STONE(tomb.tone * (0.35 + 0.65 * lightness) + cap))
 
 
-def _palm(dice: Dice) -> Sprite:
-    film, crown = Cutout(SKY(0.6)), (dice.normal(EASEL[0], 40), EASEL[1] - 230)
-    palm(sheet := Sheet(), dice, EASEL, crown, 0.36)
-    film.paint(trunk := sheet.shape(), STONE(trunk.tone))
-    sheet = Sheet()
-    for turn in dice.permutation(np.linspace(-1.9, 1.9, 9)):
-        frond(sheet, dice, crown, 115, turn, 0.52 + 0.12 * turn)
-    film.paint(leaves := sheet.shape(), GREEN(leaves.tone))
-    return film.sprite(EASEL)
+def _palm(rng: Generator) -> Sprite:
+    cutout, crown = Cutout(SKY(0.6)), (rng.normal(ORIGIN[0], 40), ORIGIN[1] - 230)
+    palm(layer := Layer(), rng, ORIGIN, crown, 0.36)
+    cutout.paint(trunk := layer.shape(), STONE(trunk.tone))
+    layer = Layer()
+    for turn in rng.permutation(np.linspace(-1.9, 1.9, 9)):
+        frond(layer, rng, crown, 115, turn, 0.52 + 0.12 * turn)
+    cutout.paint(leaves := layer.shape(), GREEN(leaves.tone))
+    return cutout.sprite(ORIGIN)
 
 
 def _tent() -> Sprite:
-    sheet, peak = Sheet(), (EASEL[0], EASEL[1] - 170)
-    hem = arc(EASEL, 130, 30, 180, 0)[::8]
+    layer, peak = Layer(), (ORIGIN[0], ORIGIN[1] - 170)
+    hem = arc(ORIGIN, 130, 30, 180, 0)[::8]
     for index, (left, right) in enumerate(zip(hem, hem[1:])):
         eaves = [left - (0, 66), right - (0, 66)]
         tone = (0.86 if index % 2 else 0.36) * (0.72 + 0.05 * index)
-        sheet.fill([left, *eaves, right], tone * 0.8).fill([peak, *eaves], tone)
-    sheet.fill(place(points("-26,30 0,-36 26,30"), EASEL), 0)
-    tent = sheet.fill(place(points("-2,4 -2,-40 36,-28 2,-18 2,4"), peak), 0.36).shape()
+        layer.fill([left, *eaves, right], tone * 0.8).fill([peak, *eaves], tone)
+    layer.fill(place(points("-26,30 0,-36 26,30"), ORIGIN), 0)
+    tent = layer.fill(place(points("-2,4 -2,-40 36,-28 2,-18 2,4"), peak), 0.36).shape()
     return coloured(tent, CANVAS(tent.tone))
 
 
 def _ruins() -> tuple[Sprite, Sprite]:
     """The gate, and a pair of columns."""
     gate, columns = Cutout(SKY(0.6)), Cutout(SKY(0.6))
-    sunlight = Sheet().box(1570, 390, 1780, 880).shape()
+    sunlight = Layer().box(1570, 390, 1780, 880).shape()
     gate.paint(sunlight.faded(smoothstep(sunlight.y, 880, 780)),
                SKY(0.62 + 0.45 * bell(sunlight.distance((1660, 640), 0.7), 0, 130)) * 0.62)
     desert.gate(gate)
@@ -136,7 +137,7 @@ def _ruins() -> tuple[Sprite, Sprite]:
     return gate.sprite((1676, 895)).lit(1.5), columns.sprite((1390, 895)).lit(2.4)
 
 
-def _place_landmarks(scenery: Scenery, dice: Dice) -> None:
+def _place_landmarks(scenery: Scenery, rng: Generator) -> None:
     pyramid = _pyramid()
     gate, columns = _ruins()
     for at, share in PYRAMIDS:
@@ -146,19 +147,19 @@ def _place_landmarks(scenery: Scenery, dice: Dice) -> None:
     scenery.feature(gate, GATE, 0.62)
     for at in [(1450, 500), (1810, 560), (330, 730)]:
         scenery.feature(columns, at, 0.36)
-    camel = drawn(lambda sheet: desert.camel(sheet, EASEL, 0, desert.RIDER), STONE, 1)[0]
+    camel = drawn(lambda layer: desert.camel(layer, ORIGIN, 0, desert.RIDER), STONE, 1)[0]
     for at in [(915, 560), (1000, 552), (1085, 556)]:
         scenery.feature(camel, at, 0.66)
     scenery.feature(_tent(), (1285, 1010), 0.54)
 
 
-def _scenery(dice: Dice, ground: Field, lush: Field) -> Scenery:
-    scenery = Scenery(ROUTE, dice)
-    _place_landmarks(scenery, dice)
+def _scenery(rng: Generator, ground: Field, lush: Field) -> Scenery:
+    scenery = Scenery(ROUTE, rng)
+    _place_landmarks(scenery, rng)
     # Palms on the near bank would hide the water.
     scenery.reserve((1560, 910), 170, 60)
-    palms = [_palm(dice) for _ in range(4)]
+    palms = [_palm(rng) for _ in range(4)]
     scenery.scatter(palms, ground * lush, 16, (0.34, 0.62))
-    scenery.scatter(props.tufts(dice, GREEN), ground * (lush + 0.02), 90, (0.25, 0.5))
-    scenery.scatter(props.boulders(dice, STONE, 0.9), ground, 24, (0.1, 0.4))
+    scenery.scatter(props.tufts(rng, GREEN), ground * (lush + 0.02), 90, (0.25, 0.5))
+    scenery.scatter(props.boulders(rng, STONE, 0.9), ground, 24, (0.1, 0.4))
     return scenery

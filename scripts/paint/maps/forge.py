@@ -1,14 +1,15 @@
 """Ember Forge: from the anvil, over rivers of lava, to the carved king who pours them."""
 
 import numpy as np
+from numpy.random import Generator
 
-from frame import Dice, X, Y, blur
+from frame import X, Y, blur
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, peaks, shores
 from maps.page import motes, page
 from maps.route import ROUTES, TILT
 from maps.scenery import Scenery
-from maps.sprite import EASEL, Cutout, Sprite
+from maps.sprite import ORIGIN, Cutout, Sprite
 from picture import Picture
 from shape import WHOLE
 from toolkit.arrays import Field, as_field
@@ -35,21 +36,21 @@ KING = (1660, 600)
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(25)
+    rng = np.random.default_rng(25)
     picture = Picture(AIR(0.25 + 0.5 * smoothstep(Y, -60, 240)
                           + 0.05 * fractal(X / 300, Y / 60, 3)))
     inland = shores(ROUTE, np.maximum(inside(LAKE), 54 - beside(*RIVERS)), 6)
     land = Land(_plan(inland), 190)
     _ground(picture, land, land.seen(inland))
     _lava(picture, land, -land.seen(inland))
-    _eruption(picture, dice, land)
+    _eruption(picture, rng, land)
     trail.bed(picture, ROUTE, inland, ASH, 0.16)
-    trail.flagstones(picture, dice, ROUTE, inland, PAVING)
-    trail.bridges(picture, dice, ROUTE, inland, IRON, DEPTH)
+    trail.flagstones(picture, rng, ROUTE, inland, PAVING)
+    trail.bridges(picture, rng, ROUTE, inland, IRON, DEPTH)
     lowland = (smoothstep(land.height, -6, -3) * smoothstep(land.height, 40, 20)
                * smoothstep(land.y, 260, 320))
-    _scenery(dice, lowland * smoothstep(land.level, 0.8, 0.9)).paint(picture, 0.3)
-    motes(picture, dice, "#ff9030", 170)
+    _scenery(rng, lowland * smoothstep(land.level, 0.8, 0.9)).paint(picture, 0.3)
+    motes(picture, rng, "#ff9030", 170)
     return page(picture)
 
 
@@ -83,7 +84,7 @@ def _lava(picture: Picture, land: Land, offshore: Field) -> None:
     picture.light += tint("#ff4810", 0.13 * blur(flow.whole_cover(), 30))
 
 
-def _eruption(picture: Picture, dice: Dice, land: Land) -> None:
+def _eruption(picture: Picture, rng: Generator, land: Land) -> None:
     bearing = np.arctan2(X - VOLCANO[0], (land.y - VOLCANO[1]) * TILT)
     streams = bell(fractal(bearing * 1.7, land.height / 260, 5, 3), 0, 0.3)
     flows = streams + smoothstep(land.height, 195, 225)
@@ -91,40 +92,40 @@ def _eruption(picture: Picture, dice: Dice, land: Land) -> None:
             * smoothstep(WHOLE.distance(VOLCANO, 0.6), 260, 200))
     picture.paint(land.part(smoothstep(heat, 0.05, 0.3)), LAVA(0.25 + heat * 0.55))
     picture.glow((VOLCANO[0], 90), 100, "#ff6020", 0.7)
-    forge.shower(picture, dice, (VOLCANO[0], 105), 130, 110)
+    forge.shower(picture, rng, (VOLCANO[0], 105), 130, 110)
 
 
-def _king(dice: Dice) -> Sprite:
-    film = Cutout(AIR(0.4))
-    forge.carving(film)
-    forge.lava_fall(film, dice)
-    return film.sprite((1680, 940), smoothstep(X, 1920, 1890)).lit(1.3)
+def _king(rng: Generator) -> Sprite:
+    cutout = Cutout(AIR(0.4))
+    forge.carving(cutout)
+    forge.lava_fall(cutout, rng)
+    return cutout.sprite((1680, 940), smoothstep(X, 1920, 1890)).lit(1.3)
 
 
-def _anvil(dice: Dice) -> Sprite:
-    film = Cutout(AIR(0.4))
-    forge.anvil(film)
-    forge.sword(film, dice)
-    return film.sprite((300, 1130), smoothstep(X, 0, 40)).lit(2.8)
+def _anvil(rng: Generator) -> Sprite:
+    cutout = Cutout(AIR(0.4))
+    forge.anvil(cutout)
+    forge.sword(cutout, rng)
+    return cutout.sprite((300, 1130), smoothstep(X, 0, 40)).lit(2.8)
 
 
 def _brazier() -> Sprite:
-    film = Cutout(AIR(0.4))
-    forge.pillar(film, EASEL[0])
-    forge.brazier(film, (EASEL[0], 400))
-    return film.sprite(EASEL).lit(1.6)
+    cutout = Cutout(AIR(0.4))
+    forge.pillar(cutout, ORIGIN[0])
+    forge.brazier(cutout, (ORIGIN[0], 400))
+    return cutout.sprite(ORIGIN).lit(1.6)
 
 
-def _scenery(dice: Dice, ground: Field) -> Scenery:
-    scenery, brazier = Scenery(ROUTE, dice), _brazier()
-    scenery.feature(_king(dice), KING, 0.62)
-    scenery.feature(_anvil(dice), (400, 760), 0.44, "#ff7020")
+def _scenery(rng: Generator, ground: Field) -> Scenery:
+    scenery, brazier = Scenery(ROUTE, rng), _brazier()
+    scenery.feature(_king(rng), KING, 0.62)
+    scenery.feature(_anvil(rng), (400, 760), 0.44, "#ff7020")
     spires = props.crags(SPIRE, BASALT, 0.9)
     for spire, at in zip(spires, [(1490, 606), (1840, 612)]):
         scenery.put(spire, at, 0.85)
     for at in [(1760, 770), (1860, 750), (830, 325), (70, 880)]:
         scenery.feature(brazier, at, 0.22, "#ff7020")
     scenery.scatter(spires, ground, 14, (0.25, 0.5))
-    scenery.scatter(props.crystals(dice, LAVA), ground, 12, (0.16, 0.4), "#ff8020")
-    scenery.scatter(props.boulders(dice, ASH, 1), ground, 50, (0.1, 0.4))
+    scenery.scatter(props.crystals(rng, LAVA), ground, 12, (0.16, 0.4), "#ff8020")
+    scenery.scatter(props.boulders(rng, ASH, 1), ground, 50, (0.1, 0.4))
     return scenery

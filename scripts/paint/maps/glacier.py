@@ -1,20 +1,21 @@
 """Aurora Glacier: from the cabins, under the peaks and over the fjord, to the cave of blue ice."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import place, points
-from frame import Dice, X, Y
+from frame import X, Y
+from layer import Layer
+from lighting import Lamp
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, peaks, shores
 from maps.page import motes, page
 from maps.pool import pool
 from maps.route import ROUTES
 from maps.scenery import Scenery
-from maps.sprite import EASEL, Cutout, Sprite
+from maps.sprite import ORIGIN, Cutout, Sprite
 from picture import Picture
-from relief import Lamp
 from rock import Rock
-from sheet import Sheet
 from sky import stars
 from toolkit.arrays import Field, as_field
 from toolkit.colour import Ramp
@@ -38,27 +39,27 @@ CAVE = (1670, 760)
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(24)
-    picture = _sky(dice)
+    rng = np.random.default_rng(24)
+    picture = _sky(rng)
     inland = shores(ROUTE, np.maximum(inside(*FJORD), 56 - beside(*CHANNELS)), 4)
     rise = (peaks(SUMMITS, 3) + 5 * fractal(X / 170, Y / 110, 2, 4, 0.36)) * off_path(ROUTE, 80)
     land = Land(banks(inland, DEPTH) + rise * smoothstep(inland, 0, 60), 200)
     _snow(picture, land)
     _fjord(picture, land, -land.seen(inland))
     trail.bed(picture, ROUTE, inland, SNOW, 0.3)
-    trail.boardwalk(picture, dice, ROUTE, inland, PAVING)
-    trail.bridges(picture, dice, ROUTE, inland, PAVING, DEPTH)
+    trail.boardwalk(picture, rng, ROUTE, inland, PAVING)
+    trail.bridges(picture, rng, ROUTE, inland, PAVING, DEPTH)
     lowland = (smoothstep(land.height, -9, -5) * smoothstep(land.height, 50, 20)
                * smoothstep(land.y, 230, 280))
-    _scenery(dice, lowland * smoothstep(land.seen(inland), 5, 20)).paint(picture, 0.55)
+    _scenery(rng, lowland * smoothstep(land.seen(inland), 5, 20)).paint(picture, 0.55)
     picture.glow((CAVE[0], CAVE[1] + 10), 90, "#70f8ff", 0.25)
-    motes(picture, dice, "#c0e0ff", 160)
+    motes(picture, rng, "#c0e0ff", 160)
     return page(picture)
 
 
-def _sky(dice: Dice) -> Picture:
+def _sky(rng: Generator) -> Picture:
     picture = Picture(SKY(0.16 + 0.6 * smoothstep(Y, -40, 280)))
-    stars(picture, dice, 900, 240)
+    stars(picture, rng, 900, 240)
     glacier.curtain(picture, "-700,90 100,70 500,130 900,80 1300,150 1700,90 2400,120", 70, 0.5, 4)
     return picture
 
@@ -82,39 +83,39 @@ def _fjord(picture: Picture, land: Land, offshore: Field) -> None:
 
 
 def _cabin() -> Sprite:
-    film = Cutout(SKY(0.5))
-    glacier.cabin(film)
-    glacier.cabin_snow(film)
-    return film.sprite((290, 905)).lit(1.3)
+    cutout = Cutout(SKY(0.5))
+    glacier.cabin(cutout)
+    glacier.cabin_snow(cutout)
+    return cutout.sprite((290, 905)).lit(1.3)
 
 
-def _ice_arch(dice: Dice) -> Sprite:
-    film = Cutout(SKY(0.5))
-    x, y = EASEL
-    depths = Sheet().box(x - 90, y - 200, x + 90, y + 10).shape()
-    film.paint(depths.faded(smoothstep(depths.y, y + 10, y - 30)),
-               ICE(0.6 + 0.4 * bell(depths.distance((x, y - 40)), 0, 55)))
+def _ice_arch(rng: Generator) -> Sprite:
+    cutout = Cutout(SKY(0.5))
+    x, y = ORIGIN
+    depths = Layer().box(x - 90, y - 200, x + 90, y + 10).shape()
+    cutout.paint(depths.faded(smoothstep(depths.y, y + 10, y - 30)),
+                 ICE(0.6 + 0.4 * bell(depths.distance((x, y - 40)), 0, 55)))
     for size, back, share, inner in [(130, 24, 0.6, 0.36), (210, 12, 0.8, 0.22), (290, 0, 1, 0.03)]:
-        sheet = Sheet().fill(place(points(ARCH), (x, y - back), share))
-        ice = Rock(glacier.pierce(sheet, dice, (x, y - back), size), 80 * share, 2, back, 18)
+        layer = Layer().fill(place(points(ARCH), (x, y - back), share))
+        ice = Rock(glacier.pierce(layer, rng, (x, y - back), size), 80 * share, 2, back, 18)
         glow = ice.lit(Lamp(x, y - 70, 20, 260), 0.7)
-        glacier.paint_ice(film, ice, inner + 0.3 * glow)
-    film.glow((x, y - 70), 120, "#70f8ff", 0.2)
-    glacier.stag(film, (x, y - 440), 1.1)
-    return film.sprite(EASEL)
+        glacier.paint_ice(cutout, ice, inner + 0.3 * glow)
+    cutout.glow((x, y - 70), 120, "#70f8ff", 0.2)
+    glacier.stag(cutout, (x, y - 440), 1.1)
+    return cutout.sprite(ORIGIN)
 
 
-def _scenery(dice: Dice, ground: Field) -> Scenery:
-    scenery, cabin = Scenery(ROUTE, dice), _cabin()
+def _scenery(rng: Generator, ground: Field) -> Scenery:
+    scenery, cabin = Scenery(ROUTE, rng), _cabin()
     for at, share in [((390, 800), 0.9), ((150, 530), 0.6)]:
         scenery.feature(cabin, at, share, "#ff9030")
-    scenery.feature(_ice_arch(dice), CAVE, 0.66)
-    shards = props.crystals(dice, ICE)
+    scenery.feature(_ice_arch(rng), CAVE, 0.66)
+    shards = props.crystals(rng, ICE)
     for shard, dx in zip(shards, (-170, 190, 120)):
         scenery.put(shard, (CAVE[0] + dx, CAVE[1] + 16), abs(dx) / 340, "#40c0ff")
     scenery.reserve((850, 680), 110, 90)
     woods = ground * smoothstep(noise(X / 190, Y / 140, 7), -0.2, 0.6)
-    scenery.scatter(props.pines(dice, FIR), woods, 140, (0.36, 0.72))
+    scenery.scatter(props.pines(rng, FIR), woods, 140, (0.36, 0.72))
     scenery.scatter(shards, ground * smoothstep(X, 900, 1600), 8, (0.2, 0.45), "#40c0ff")
-    scenery.scatter(props.boulders(dice, SNOW), ground, 30, (0.1, 0.35))
+    scenery.scatter(props.boulders(rng, SNOW), ground, 30, (0.1, 0.35))
     return scenery

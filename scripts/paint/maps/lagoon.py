@@ -3,18 +3,19 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.random import Generator
 
 from coral import anemone, kelp, polyps, sea_fan, shelves, sponges, staghorn
 from curves import curve
-from frame import Dice, Point, X, Y
+from frame import Point, X, Y
+from layer import Layer
 from maps import props, trail
 from maps.land import Land, banks, beside, inside, off_path, shores, terraces
 from maps.page import motes, page
 from maps.route import ROUTES
 from maps.scenery import Scenery
-from maps.sprite import EASEL, Cutout, Sprite, drawn
+from maps.sprite import ORIGIN, Cutout, Sprite, drawn
 from picture import Picture
-from sheet import Sheet
 from toolkit.arrays import Field
 from toolkit.colour import Ramp
 from toolkit.interpolation import bell, mix, smoothstep
@@ -23,7 +24,7 @@ from worlds import lagoon
 from worlds.lagoon import GOLD, LILAC, PINK, REEF, SAND, WATER, WEED
 
 # How it grows, its colours and its size.
-Species = tuple[Callable[[Sheet, Dice, Point, float], None], Ramp, float]
+Species = tuple[Callable[[Layer, Generator, Point, float], None], Ramp, float]
 
 ROUTE = ROUTES["lagoon"]
 SHELL = Ramp("#182850 #5c6890 #c0a8b0 #ffe4cc #fffcf0")
@@ -44,21 +45,21 @@ MATS: list[Species] = [(polyps, REEF, 50), (shelves, PINK, 50), (polyps, GOLD, 5
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(22)
+    rng = np.random.default_rng(22)
     picture = Picture(WATER(0.42 + 0.36 * bell(X, 1550, 700) * smoothstep(Y, 700, -100)))
     inland, reef = shores(ROUTE, 56 - beside(*TRENCHES), 2), inside(*REEFS)
     rise = terraces(reef, 26, 52, 3) + 4 * fractal(X / 190, Y / 120, 2, 3, 0.4)
     land = Land(banks(inland, DEPTH) + rise * off_path(ROUTE, 50), 110)
     _sea_bed(picture, land, land.seen(reef))
     trail.bed(picture, ROUTE, inland, SHELL, 0.3)
-    trail.stepping_stones(picture, dice, ROUTE, inland, SHELL)
-    trail.bridges(picture, dice, ROUTE, inland, DRIFTWOOD, 50)
+    trail.stepping_stones(picture, rng, ROUTE, inland, SHELL)
+    trail.bridges(picture, rng, ROUTE, inland, DRIFTWOOD, 50)
     ground = (smoothstep(land.level, 0.7, 0.9) * smoothstep(land.height, -14, -8)
               * smoothstep(Y, 190, 260))
-    _scenery(dice, ground, smoothstep(land.seen(reef), -50, 10)).paint(picture, 0.6)
-    _swimmers(picture, dice)
+    _scenery(rng, ground, smoothstep(land.seen(reef), -50, 10)).paint(picture, 0.6)
+    _swimmers(picture, rng)
     lagoon.sunbeams(picture)
-    motes(picture, dice, "#a0f0ff", 70)
+    motes(picture, rng, "#a0f0ff", 70)
     return page(picture)
 
 
@@ -76,43 +77,43 @@ def _sea_bed(picture: Picture, land: Land, reef: Field) -> None:
     picture.paint(land.shape, colour, smoothstep(land.y, 400, 110))
 
 
-def _wreck(dice: Dice) -> Sprite:
-    film = Cutout(WATER(0.4))
-    lagoon.ship(film, dice)
+def _wreck(rng: Generator) -> Sprite:
+    cutout = Cutout(WATER(0.4))
+    lagoon.ship(cutout, rng)
     above_sand = smoothstep(Y + (X - 380) * 0.06, 900, 880)
-    return film.sprite((380, 880), above_sand).recoloured(DRIFTWOOD, 1.75)
+    return cutout.sprite((380, 880), above_sand).recoloured(DRIFTWOOD, 1.75)
 
 
 def _clam() -> Sprite:
-    film = Cutout(WATER(0.4))
-    lagoon.clam(film)
-    return film.sprite((1680, 950)).lit(1.25)
+    cutout = Cutout(WATER(0.4))
+    lagoon.clam(cutout)
+    return cutout.sprite((1680, 950)).lit(1.25)
 
 
-def _grown(dice: Dice, kinds: list[Species]) -> list[Sprite]:
-    return [drawn(lambda sheet: grow(sheet, dice, EASEL, size), ramp, 1)[0]
+def _grown(rng: Generator, kinds: list[Species]) -> list[Sprite]:
+    return [drawn(lambda layer: grow(layer, rng, ORIGIN, size), ramp, 1)[0]
             for grow, ramp, size in kinds]
 
 
-def _scenery(dice: Dice, ground: Field, reef: Field) -> Scenery:
-    scenery = Scenery(ROUTE, dice)
-    scenery.feature(_wreck(dice), (290, 660), 0.62)
+def _scenery(rng: Generator, ground: Field, reef: Field) -> Scenery:
+    scenery = Scenery(ROUTE, rng)
+    scenery.feature(_wreck(rng), (290, 660), 0.62)
     scenery.feature(_clam(), CLAM, 0.95)
-    corals, mats = _grown(dice, CORALS), _grown(dice, MATS)
+    corals, mats = _grown(rng, CORALS), _grown(rng, MATS)
     for coral, at in zip(corals, FRINGE):
         scenery.put(coral, at, 0.55)
     beds = ground * np.maximum(reef, smoothstep(noise(X / 130, Y / 100, 4), 0.6, 1.2))
     scenery.scatter(corals, beds, 100, (0.35, 0.85))
     scenery.scatter(mats, beds, 70, (0.3, 0.7))
-    scenery.scatter(drawn(lambda sheet: kelp(sheet, dice, EASEL, 300), WEED), beds, 36, (0.3, 0.6))
-    scenery.scatter(props.boulders(dice, REEF, 0.95), ground, 44, (0.12, 0.45))
-    scenery.scatter(props.tufts(dice, WEED), ground, 70, (0.3, 0.6))
+    scenery.scatter(drawn(lambda layer: kelp(layer, rng, ORIGIN, 300), WEED), beds, 36, (0.3, 0.6))
+    scenery.scatter(props.boulders(rng, REEF, 0.95), ground, 44, (0.12, 0.45))
+    scenery.scatter(props.tufts(rng, WEED), ground, 70, (0.3, 0.6))
     return scenery
 
 
-def _swimmers(picture: Picture, dice: Dice) -> None:
-    film = Cutout(WATER(0.5))
-    lagoon.whale(film, EASEL)
-    film.sprite(EASEL).scaled(0.7).stamp(picture, (760, 120))
+def _swimmers(picture: Picture, rng: Generator) -> None:
+    cutout = Cutout(WATER(0.5))
+    lagoon.whale(cutout, ORIGIN)
+    cutout.sprite(ORIGIN).scaled(0.7).stamp(picture, (760, 120))
     lagoon.turtle(picture, (1310, 150))
-    lagoon.shoal(picture, dice, curve("60,200 220,110 380,150 500,100", 40))
+    lagoon.shoal(picture, rng, curve("60,200 220,110 380,150 500,100", 40))

@@ -11,10 +11,10 @@ from scipy import ndimage
 
 from curves import curve
 from frame import COLUMNS, ROWS, SCALE, X, Y, blur
+from layer import Layer
+from lighting import Lamp, occlusion
 from maps.route import TILT, Route, distance_from
-from relief import Lamp, hollows
 from shape import WHOLE, Shape, shape_of
-from sheet import Sheet
 from toolkit.arrays import Amount, Field, as_field
 from toolkit.geometry import antialias, signed_distance
 from toolkit.interpolation import smoothstep
@@ -38,7 +38,7 @@ class Land:
         self.unshaded = self.seen(_unshaded(plan))
         facing = np.maximum(0.62 - 0.76 * across + 0.18 * near, 0) / length
         self.sun = self.seen(facing) * (0.25 + 0.75 * self.unshaded)
-        self.open = self.seen(hollows(plan, 26))
+        self.open = self.seen(occlusion(plan, 26))
 
     def seen(self, plan: Field) -> Field:
         places = [self._rows, np.indices(X.shape)[1]]
@@ -51,7 +51,7 @@ class Land:
         """A sheer face has almost no area on the plan, so its blocks are cut in the picture."""
         u, v = X / size, Y / size / 2.2
         blocks = (facets(u, v, 3) + 0.2 * facets(u * 2.7, v * 3.4, 4)) * size
-        faces = CLIFF_LIGHT.diffuse(WHOLE, blocks) * (0.4 + 0.6 * hollows(blocks, size / 8))
+        faces = CLIFF_LIGHT.diffuse(WHOLE, blocks) * (0.4 + 0.6 * occlusion(blocks, size / 8))
         return as_field(0.12 + 0.5 * faces + 0.45 * self.sun)
 
     def part(self, cover: Amount) -> Shape:
@@ -82,10 +82,10 @@ def _unshaded(plan: Field) -> Field:
 
 def inside(*outlines: str) -> Field:
     """How far over the ground each place lies within the outlines; negative outside them."""
-    sheet = Sheet()
+    layer = Layer()
     for outline in outlines:
-        sheet.fill(curve(f"{outline} {outline.split()[0]}"))
-    mask = sheet.shape().whole_cover() > 0.5
+        layer.fill(curve(f"{outline} {outline.split()[0]}"))
+    mask = layer.shape().whole_cover() > 0.5
     return blur(as_field(signed_distance(mask, (TILT, 1))) / SCALE, 9)
 
 

@@ -1,16 +1,17 @@
 """Small things that more than one page has."""
 
 import numpy as np
+from numpy.random import Generator
 
 from crystal import cluster
 from curves import place, points
-from frame import Dice, Point
+from frame import Point
+from layer import Layer
+from lighting import inflate
 from maps.land import CLIFF_LIGHT
-from maps.sprite import EASEL, Sprite, coloured, drawn
+from maps.sprite import ORIGIN, Sprite, coloured, drawn
 from plants import pine, tuft
-from relief import inflate
 from rock import Rock
-from sheet import Sheet
 from toolkit.arrays import Field
 from toolkit.colour import Ramp, linear_rgb
 from toolkit.interpolation import mix, smoothstep
@@ -19,11 +20,11 @@ from toolkit.noise_textures import facets
 BOULDER = points("-1,0 -0.85,-0.6 -0.3,-1.05 0.4,-0.95 0.9,-0.45 1,0.05 0.4,0.26 -0.5,0.22")
 
 
-def boulders(dice: Dice, ramp: Ramp, gain: float = 1) -> list[Sprite]:
+def boulders(rng: Generator, ramp: Ramp, gain: float = 1) -> list[Sprite]:
     sprites = []
     for seed in range(4):
-        outline = place(BOULDER + dice.normal(0, 0.1, BOULDER.shape), EASEL, 70)
-        stone = Sheet().fill(outline).shape()
+        outline = place(BOULDER + rng.normal(0, 0.1, BOULDER.shape), ORIGIN, 70)
+        stone = Layer().fill(outline).shape()
         height = inflate(stone, 20) * 0.8 + 34 * facets(stone.x / 70, stone.y / 70, seed)
         tone = 0.2 + 0.52 * CLIFF_LIGHT.diffuse(stone, height) + 0.2 * smoothstep(stone.y, 900, 820)
         sprites.append(coloured(stone, ramp(tone * gain)))
@@ -34,29 +35,29 @@ def crags(outline: str, ramp: Ramp, gain: float) -> list[Sprite]:
     """Standing rocks. The outline is about the foot, and each is broken differently."""
     sprites = []
     for seed in range(3):
-        rock = Rock(place(points(outline), EASEL, flip=(-1) ** seed), 44, 2.4, seed, 24)
+        rock = Rock(place(points(outline), ORIGIN, flip=(-1) ** seed), 44, 2.4, seed, 24)
         tone = 0.12 + 0.26 * rock.ambient() + 0.52 * rock.lit(CLIFF_LIGHT)
         sprites.append(coloured(rock.shape, ramp(tone * gain)))
     return sprites
 
 
-def crystals(dice: Dice, ramp: Ramp, size: float = 200, count: int = 3) -> list[Sprite]:
-    return drawn(lambda sheet: cluster(sheet, dice, EASEL, size, dice.normal(0, 0.1), 8),
+def crystals(rng: Generator, ramp: Ramp, size: float = 200, count: int = 3) -> list[Sprite]:
+    return drawn(lambda layer: cluster(layer, rng, ORIGIN, size, rng.normal(0, 0.1), 8),
                  ramp, count)
 
 
-def tufts(dice: Dice, ramp: Ramp) -> list[Sprite]:
-    return drawn(lambda sheet: tuft(sheet, dice, EASEL, 70, (0.25, 0.95)), ramp)
+def tufts(rng: Generator, ramp: Ramp) -> list[Sprite]:
+    return drawn(lambda layer: tuft(layer, rng, ORIGIN, 70, (0.25, 0.95)), ramp)
 
 
-def pines(dice: Dice, ramp: Ramp) -> list[Sprite]:
-    return drawn(lambda sheet: pine(sheet, dice, EASEL, 170, 0.2, 1.2), ramp)
+def pines(rng: Generator, ramp: Ramp) -> list[Sprite]:
+    return drawn(lambda layer: pine(layer, rng, ORIGIN, 170, 0.2, 1.2), ramp)
 
 
 def lantern(metal: Ramp) -> Sprite:
-    sheet = Sheet().line(place(points("0,0 0,-90"), EASEL), 9, 0.3)
-    sheet.fill(place(points("-12,-84 -19,-124 19,-124 12,-84"), EASEL))
-    post = sheet.fill(place(points("-27,-122 0,-148 27,-122"), EASEL), 0.3).shape()
+    layer = Layer().line(place(points("0,0 0,-90"), ORIGIN), 9, 0.3)
+    layer.fill(place(points("-12,-84 -19,-124 19,-124 12,-84"), ORIGIN))
+    post = layer.fill(place(points("-27,-122 0,-148 27,-122"), ORIGIN), 0.3).shape()
     return coloured(post,
                     mix(metal(post.tone), linear_rgb("#ffc060") * 2, smoothstep(post.tone, 0.4, 1)))
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
-from frame import COLUMNS, SCALE, WIDTH, Dice, Point, X, Y
+from frame import COLUMNS, SCALE, WIDTH, Point, X, Y
 from maps.route import PAGE_HEIGHT, Route
 from maps.sprite import Sprite
 from picture import Picture
@@ -26,8 +27,8 @@ class Prop(NamedTuple):
 
 
 class Scenery:
-    def __init__(self, route: Route, dice: Dice) -> None:
-        self._dice = dice
+    def __init__(self, route: Route, rng: Generator) -> None:
+        self._rng = rng
         self._props: list[Prop] = []
         self._free = route.distance > 52
         for x, y in route.stops.tolist():
@@ -51,9 +52,9 @@ class Scenery:
                 shares: tuple[float, float], glow: str = "") -> None:
         """The ground gives the odds of each place. Things are smaller with distance."""
         wanted = len(self._props) + count
-        for x, y, luck in self._dice.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
-            sprite = sprites[int(self._dice.integers(len(sprites)))]
-            share = self._dice.uniform(*shares) * (0.62 + 0.55 * float(smoothstep(y, 100, 1100)))
+        for x, y, luck in self._rng.uniform(0, (WIDTH, PAGE_HEIGHT + 40, 1), (count * 60, 3)):
+            sprite = sprites[int(self._rng.integers(len(sprites)))]
+            share = self._rng.uniform(*shares) * (0.62 + 0.55 * float(smoothstep(y, 100, 1100)))
             suits = luck < ground[int(y * SCALE), int(x * SCALE)]
             if suits and self._is_apart((x, y)) and self._fits(sprite, (x, y), share):
                 self.put(sprite, (x, y), share, glow)

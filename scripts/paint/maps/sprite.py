@@ -7,15 +7,15 @@ import numpy as np
 from scipy import ndimage
 
 from frame import COLUMNS, ROWS, SCALE, Point, X, blur
+from layer import Layer
 from picture import Picture
 from shape import Shape, window_round
-from sheet import Sheet
 from toolkit.arrays import Amount, Field, Window, as_field
 from toolkit.colour import Ramp, linear_rgb
 from toolkit.interpolation import bell, resize
 
 # Where a small subject stands while it is drawn.
-EASEL = (960, 900)
+ORIGIN = (960, 900)
 # The sky still lights a shadow, which would look muddy in plain black.
 SHADOW = linear_rgb("#180c28")
 
@@ -67,7 +67,7 @@ class Sprite:
 
 
 class Cutout(Picture):
-    """A picture on clear film, which lets a part of a world's painting be lifted out."""
+    """A transparent picture, which lets a part of a world's painting be lifted out."""
 
     def __init__(self, air: Field) -> None:
         super().__init__(np.broadcast_to(air, (ROWS, COLUMNS, 3)))
@@ -89,16 +89,16 @@ def _within(window: Window, at: Point) -> Point:
 
 
 def coloured(shape: Shape, colour: Field) -> Sprite:
-    """A shape that stands on the easel."""
+    """A shape that stands at the origin."""
     cover = shape.cover[..., None]
-    return Sprite(np.dstack([colour * cover, cover]), _within(shape.window, EASEL))
+    return Sprite(np.dstack([colour * cover, cover]), _within(shape.window, ORIGIN))
 
 
-def drawn(draw: Callable[[Sheet], object], ramp: Ramp, count: int = 3) -> list[Sprite]:
-    """Several goes at a subject that stands on the easel, and that differs each time."""
+def drawn(draw: Callable[[Layer], object], ramp: Ramp, count: int = 3) -> list[Sprite]:
+    """Several goes at a subject that stands at the origin, and that differs each time."""
     sprites = []
     for _ in range(count):
-        draw(sheet := Sheet())
-        shape = sheet.shape()
+        draw(layer := Layer())
+        shape = layer.shape()
         sprites.append(coloured(shape, ramp(shape.tone)))
     return sprites

@@ -1,16 +1,17 @@
 """Amber Dunes: the sun sets through a ruined gate, and a caravan crosses the sand towards it."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import arc, curve, height_at, place, pointed_arch, points
-from frame import Dice, Point, X, Y, blur, warp
+from frame import Point, X, Y, blur, warp
+from layer import Gradient, Layer
+from lighting import Lamp, inflate, lathe, occlusion
 from masonry import column, courses, voussoirs, wall_face
 from picture import Picture
 from plants import palm, tuft
-from relief import Lamp, hollows, inflate, turned
 from rock import Rock
 from shape import WHOLE, Shape, beneath
-from sheet import Shading, Sheet
 from sky import cloud_deck, stars
 from terrain import Camera, Terrain
 from toolkit.arrays import Amount, Field, as_field
@@ -38,29 +39,29 @@ PACK = "-28,-84 -26,-106 -6,-112 12,-104 14,-82"
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(5)
+    rng = np.random.default_rng(5)
     warmth = np.exp(-WHOLE.distance((SUN.x, SUN.y + 40), 1.7) / 700)
     picture = Picture(SKY(0.03 + 0.47 * np.minimum(Y / 700, 1) ** 1.5 + 0.52 * warmth))
-    _sky(picture, dice, warmth)
+    _sky(picture, rng, warmth)
     _horizon(picture)
     _dunes(picture)
     columns(picture)
     gate(picture)
     _ridge(picture)
-    _rubble(picture, dice)
+    _rubble(picture, rng)
     picture.rays((SUN.x, SUN.y), "#ff9c50", 0.26, 200)
-    _palms(picture, dice)
+    _palms(picture, rng)
     _jars(picture)
-    _near_dune(picture, dice)
+    _near_dune(picture, rng)
     return picture.finish(0.3, 0.3)
 
 
-def _sky(picture: Picture, dice: Dice, warmth: Field) -> None:
-    stars(picture, dice, 900, 420, smoothstep(warmth, 0.3, 0.1))
-    moon = Sheet().disc((520, 170), 34).cut(arc((509, 162), 33, 33)).shape()
+def _sky(picture: Picture, rng: Generator, warmth: Field) -> None:
+    stars(picture, rng, 900, 420, smoothstep(warmth, 0.3, 0.1))
+    moon = Layer().disc((520, 170), 34).cut(arc((509, 162), 33, 33)).shape()
     picture.paint(moon, linear_rgb("#ffe6d4"))
     picture.halo(moon, "#ffc0c0", 24, 0.4)
-    picture.paint(Sheet().disc((SUN.x, SUN.y), 60).shape(), linear_rgb("#ffe8a0") * 1.5)
+    picture.paint(Layer().disc((SUN.x, SUN.y), 60).shape(), linear_rgb("#ffe8a0") * 1.5)
     picture.glow((SUN.x, SUN.y), 170, "#ff8038", 0.3)
     gaps = 0.1 + 2.2 * bell(WHOLE.distance((400, 80)), 0, 480) + 2 * bell(Y, 610, 70)
     deck = cloud_deck(660, (SUN.x, SUN.y), 21, gaps)
@@ -73,8 +74,8 @@ def _horizon(picture: Picture) -> None:
     picture.paint(mesas.shape, STONE(0.3 + 0.4 * mesas.lit(SUN)), 0.6)
     for x, size, haze in [(900, 120, 0.5), (655, 245, 0.26), (470, 120, 0.2)]:
         apex, corner, right = (x, 724 - size), (x + size * 0.42, 734), (x + size * 1.15, 730)
-        sheet = Sheet().fill([apex, (x - size * 1.15, 730), right], 0.3)
-        tomb = sheet.fill([apex, corner, right], Shading(apex, corner, [0.84, 0.6])).shape()
+        layer = Layer().fill([apex, (x - size * 1.15, 730), right], 0.3)
+        tomb = layer.fill([apex, corner, right], Gradient(apex, corner, [0.84, 0.6])).shape()
         _, lightness = courses(tomb.x, tomb.y, 13, 6)
         picture.paint(tomb, STONE(tomb.tone * (0.45 + 0.55 * lightness)),
                       haze + 0.3 * smoothstep(tomb.y, 620, 740))
@@ -106,7 +107,7 @@ def _paint_stone(picture: Picture, stone: Shape, height: Field, lightness: Amoun
     """The sun is behind the ruins, so their faces have only what the sand throws back."""
     bounce = Lamp(1500, 1100, 420, 900).diffuse(stone, height)
     tone = (0.12 + 0.36 * bounce + 0.5 * SUN.diffuse(stone, height)) * lightness
-    tone = tone * (0.5 + 0.55 * hollows(height, 9)) + 0.5 * SUN.rim(stone, 3)
+    tone = tone * (0.5 + 0.55 * occlusion(height, 9)) + 0.5 * SUN.rim(stone, 3)
     picture.paint(stone, STONE(tone), 0.02)
 
 
@@ -126,23 +127,23 @@ def columns(picture: Picture) -> None:
 
 def _gate_front() -> Shape:
     """Its tone is how far each part stands out."""
-    sheet = Sheet().fill(points(GATE), 0.4)
+    layer = Layer().fill(points(GATE), 0.4)
     for ledge in LEDGES:
-        sheet.box(*ledge, 0.9)
+        layer.box(*ledge, 0.9)
     for x in range(1492, 1790, 22):
-        sheet.box(x, 296, x + 12, 312, 0.75)
+        layer.box(x, 296, x + 12, 312, 0.75)
     for x in (1524, 1822):
-        sheet.fill(pointed_arch((x, 770), 44, 160), 0.05)
-        sheet.fill(pointed_arch((x, 520), 36, 100), 0.05)
+        layer.fill(pointed_arch((x, 770), 44, 160), 0.05)
+        layer.fill(pointed_arch((x, 520), 36, 100), 0.05)
     for x in (1552, 1784):
-        sheet.fill(place(points("0,-1 0.8,0 0,1 -0.8,0"), (x, 358), 26), 0.8).disc((x, 358), 8, 0.2)
+        layer.fill(place(points("0,-1 0.8,0 0,1 -0.8,0"), (x, 358), 26), 0.8).disc((x, 358), 8, 0.2)
     opening = pointed_arch((1672, 910), 196, 520)
-    voussoirs(sheet, opening[1:-1], 44, 0.75, 10)
-    return sheet.cut(opening).shape()
+    voussoirs(layer, opening[1:-1], 44, 0.75, 10)
+    return layer.cut(opening).shape()
 
 
 def gate(picture: Picture) -> None:
-    reveal = Sheet().box(1560, 370, 1800, 880).cut(pointed_arch((1660, 900), 160, 486)).shape()
+    reveal = Layer().box(1560, 370, 1800, 880).cut(pointed_arch((1660, 900), 160, 486)).shape()
     _, lightness = courses(reveal.x, reveal.y, 50, 28)
     picture.paint(reveal, STONE(lightness * (0.5 + 0.36 * bell(reveal.y, 600, 200))))
     gate = _ruined(_gate_front(), 30)
@@ -165,11 +166,11 @@ def _drift(picture: Picture, crest: Field, sunlight: Field) -> None:
 
 def _ridge(picture: Picture) -> None:
     crest = curve("0,1230 500,1080 860,965 1130,905 1380,872 1520,850 1680,868 1920,830", 24)
-    sheet = Sheet()
+    layer = Layer()
     for x, load in [(870, RIDER), (995, PACK), (1115, RIDER), (1232, RIDER)]:
         slope = float(height_at(crest, x + 30) - height_at(crest, x - 30)) / 60
-        camel(sheet, (x, float(height_at(crest, x)) + 3), slope, load)
-    caravan = sheet.shape()
+        camel(layer, (x, float(height_at(crest, x)) + 3), slope, load)
+    caravan = layer.shape()
     _drift(picture, crest, 1 - 0.6 * _shadow(caravan, crest) + _gate_beam())
     picture.paint(caravan, STONE(caravan.tone + 0.6 * SUN.rim(caravan, 1.6)))
 
@@ -187,23 +188,23 @@ def _shadow(subject: Shape, crest: Field) -> Field:
     return blur(warp(subject.whole_cover(), dx, height_at(crest, X + dx) - below * 0.7 - Y), 1.6)
 
 
-def camel(sheet: Sheet, at: Point, slope: float, load: str) -> None:
+def camel(layer: Layer, at: Point, slope: float, load: str) -> None:
     def put(outline: str) -> Field:
         return place(curve(outline), at, 0.8, slope * 0.9)
 
     for leg in CAMEL_LEGS:
-        sheet.stroke(put(leg), [13, 4.4, 2.8, 3.2], 0.07)
-    sheet.fill(put(CAMEL), 0.1).stroke(put("-45,-66 -51,-56 -51,-42"), [3, 1.5, 3], 0.1)
-    sheet.fill(put("-27,-84 -12,-99 2,-97 13,-81 10,-60 -24,-61"), 0.3)
-    sheet.line(put("-24,-65 10,-64"), 2, 0.55).line(put("68,-95 84,-70 108,-72"), 0.9, 0.1)
-    sheet.fill(put(load), 0.12)
+        layer.stroke(put(leg), [13, 4.4, 2.8, 3.2], 0.07)
+    layer.fill(put(CAMEL), 0.1).stroke(put("-45,-66 -51,-56 -51,-42"), [3, 1.5, 3], 0.1)
+    layer.fill(put("-27,-84 -12,-99 2,-97 13,-81 10,-60 -24,-61"), 0.3)
+    layer.line(put("-24,-65 10,-64"), 2, 0.55).line(put("68,-95 84,-70 108,-72"), 0.9, 0.1)
+    layer.fill(put(load), 0.12)
 
 
-def _rubble(picture: Picture, dice: Dice) -> None:
-    sheet, block = Sheet(), points("-1,0 -0.9,-0.9 0.7,-1.1 1,-0.1 0,0.12")
+def _rubble(picture: Picture, rng: Generator) -> None:
+    layer, block = Layer(), points("-1,0 -0.9,-0.9 0.7,-1.1 1,-0.1 0,0.12")
     for x, y, size in [(1470, 892, 34), (1850, 890, 44), (1905, 915, 30), (1415, 905, 15)]:
-        sheet.fill(place(block, (x, y), size, dice.normal(0, 0.15)))
-    rock = Rock(sheet, 44, 0.8, 4, 6)
+        layer.fill(place(block, (x, y), size, rng.normal(0, 0.15)))
+    rock = Rock(layer, 44, 0.8, 4, 6)
     picture.shade(rock.shape, (-6, 16), 7, 0.5)
     picture.paint(rock.shape, STONE(0.12 + 0.26 * rock.ambient() + 0.35 * rock.lit(SUN, 0.8)))
 
@@ -211,7 +212,7 @@ def _rubble(picture: Picture, dice: Dice) -> None:
 def _jars(picture: Picture) -> None:
     for x, foot, size in [(1850, 1150, 180), (1752, 1160, 116)]:
         profile = curve("0.17,-1 0.18,-0.96 0.11,-0.9 0.13,-0.8 0.33,-0.62 0.33,-0.36 0.16,0")
-        jar, height, bearing = turned(x, place(profile, (0, foot), size))
+        jar, height, bearing = lathe(x, place(profile, (0, foot), size))
         level = (foot - jar.y + height * 0.14) / size
         zigzag = bell(level, 0.55 + 0.04 * np.arcsin(np.sin(bearing * 12)), 0.014)
         glaze = zigzag + bell(np.abs(level - 0.55), 0.11, 0.012)
@@ -219,19 +220,19 @@ def _jars(picture: Picture) -> None:
         picture.paint(jar, STONE((0.2 + 0.5 * light) * (1 + 0.45 * glaze) + 0.4 * SUN.rim(jar, 2)))
 
 
-def _palms(picture: Picture, dice: Dice) -> None:
-    sheet = Sheet()
+def _palms(picture: Picture, rng: Generator) -> None:
+    layer = Layer()
     for x, crown in [(215, (330, 690)), (90, (215, 400)), (70, (25, 680))]:
-        palm(sheet, dice, (x, 1060), crown, 0.11)
-    palms = sheet.shape()
+        palm(layer, rng, (x, 1060), crown, 0.11)
+    palms = layer.shape()
     picture.paint(palms, STONE(palms.tone + 0.8 * SUN.rim(palms, 2.2)))
 
 
-def _near_dune(picture: Picture, dice: Dice) -> None:
+def _near_dune(picture: Picture, rng: Generator) -> None:
     crest = curve("0,985 200,1010 460,1090 760,1175 1000,1215 1400,1200 1700,1140 1920,1110", 24)
     _drift(picture, crest, 0.9 - 0.45 * smoothstep(X, 600, 1400))
-    sheet = Sheet()
+    layer = Layer()
     for x, size in [(50, 90), (150, 60), (235, 100), (300, 54), (520, 64), (570, 36), (1680, 70)]:
-        tuft(sheet, dice, (x, float(height_at(crest, x)) + size * 0.2), size, (0.1, 0.62))
-    blades = sheet.shape()
+        tuft(layer, rng, (x, float(height_at(crest, x)) + size * 0.2), size, (0.1, 0.62))
+    blades = layer.shape()
     picture.paint(blades, STONE(blades.tone))

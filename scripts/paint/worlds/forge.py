@@ -1,15 +1,16 @@
 """Ember Forge: a carved king pours lava into his hall, and a new blade cools on the anvil."""
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import Points, arc, curve, mirrored, place, pointed_arch, points
-from frame import Dice, Point, X, Y, blur
+from frame import Point, X, Y, blur
+from layer import Layer
+from lighting import Lamp, bevel, inflate, lathe
 from masonry import column, courses, voussoirs, wall_face
 from picture import Picture
-from relief import Lamp, bevel, inflate, turned
 from rock import Rock
 from shape import WHOLE, Shape, shape_of
-from sheet import Sheet
 from sky import cloud_deck
 from sparkle import sparks
 from terrain import Camera, Terrain
@@ -57,35 +58,35 @@ SMITHY = [
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(4)
+    rng = np.random.default_rng(4)
     heat = 0.4 * bell(WHOLE.distance((1650, 800)), 0, 520) + 0.6 * np.exp(-np.abs(Y - 770) / 300)
     picture = Picture(AIR(0.1 + heat * (1 + 0.07 * fractal(X / 260, Y / 170, 3))))
-    _eruption(picture, dice)
+    _eruption(picture, rng)
     _volcano(picture)
     _lava_lake(picture)
     _arcade(picture)
     picture.mist(830, 70, 0.26, 4)
     _king(picture)
-    lava_fall(picture, dice)
+    lava_fall(picture, rng)
     _quay(picture)
     _slag_heap(picture)
     _tackle(picture)
     anvil(picture)
-    sword(picture, dice)
+    sword(picture, rng)
     return picture.finish(0.36, 0.3)
 
 
-def shower(picture: Picture, dice: Dice, source: Point, reach: float, count: int) -> None:
-    streaks = sparks(dice, source, reach, count)
-    picture.shine(streaks, LAVA(streaks.tone) * 1.3)
+def shower(picture: Picture, rng: Generator, source: Point, reach: float, count: int) -> None:
+    streaks = sparks(rng, source, reach, count)
+    picture.add_light(streaks, LAVA(streaks.tone) * 1.3)
 
 
-def _eruption(picture: Picture, dice: Dice) -> None:
+def _eruption(picture: Picture, rng: Generator) -> None:
     smoke = cloud_deck(700, (830, 620), 12, np.full_like(X, -0.7))
     glow = 0.5 + 0.6 * bell(smoke.distance(CRATER), 0, 520)
     picture.paint(smoke, AIR(smoke.tone * glow), 0.25)
     picture.glow(CRATER, 120, "#ff6020", 0.9)
-    shower(picture, dice, (CRATER[0], CRATER[1] + 20), 130, 110)
+    shower(picture, rng, (CRATER[0], CRATER[1] + 20), 130, 110)
 
 
 def _volcano(picture: Picture) -> None:
@@ -126,7 +127,7 @@ def _paint_stone(picture: Picture, stone: Shape, height: Field, lightness: Amoun
 
 def _arcade_faces() -> tuple[Shape, Shape]:
     """The undersides of the arches, and the wall in front of them."""
-    reveals, wall = Sheet().box(0, 0, 1920, 880), Sheet().box(0, 0, 1920, 892, 0.4)
+    reveals, wall = Layer().box(0, 0, 1920, 880), Layer().box(0, 0, 1920, 892, 0.4)
     wall.box(0, 50, 1920, 76, 0.8).box(0, 76, 1920, 88, 0.6)
     for x in (-30, 400, 830, 1260):
         opening = pointed_arch((x, 900), 300, 720)
@@ -145,7 +146,7 @@ def _arcade(picture: Picture) -> None:
     _paint_stone(picture, front, height, lightness, 0.1 + 0.2 * smoothstep(front.y, 600, 900))
     for x in (185, 615, 1045):
         firelight = Lamp(x, 340, 60, 120).diffuse(front, height) * lightness
-        picture.shine(front, tint("#ff6820", 0.5 * firelight ** 1.5))
+        picture.add_light(front, tint("#ff6820", 0.5 * firelight ** 1.5))
         pillar(picture, x)
         brazier(picture, (x, 400))
 
@@ -155,13 +156,13 @@ def pillar(picture: Picture, x: float) -> None:
     picture.shade(pillar, (-14, -6), 9)
     _paint_stone(picture, pillar, height, lightness * 1.15, 0.06)
     glare = Lamp(x + 700, 900, 120, 900).diffuse(pillar, height)
-    picture.shine(pillar, tint("#ff5018", 0.22 * glare ** 3 * lightness))
+    picture.add_light(pillar, tint("#ff5018", 0.22 * glare ** 3 * lightness))
     _lapping(picture, x - 80, x + 80, 914)
 
 
 def _lapping(picture: Picture, left: float, right: float, y: float) -> None:
     """The crust breaks where it meets stone, and shows a bright seam."""
-    seam = Sheet().stroke(np.linspace((left, y), (right, y), 20), [0, 7, 8, 7, 0]).shape()
+    seam = Layer().stroke(np.linspace((left, y), (right, y), 20), [0, 7, 8, 7, 0]).shape()
     seam = seam.warped(0, 2 * fractal(seam.x / 26, 0.5, 1, 2))
     picture.paint(seam, LAVA(0.6 + 0.06 * noise(seam.x / 20, seam.y / 6)))
     picture.halo(seam, "#ff5010", 16, 1.2)
@@ -169,23 +170,23 @@ def _lapping(picture: Picture, left: float, right: float, y: float) -> None:
 
 def brazier(picture: Picture, foot: Point) -> None:
     x, y = foot
-    fire = Sheet().fill(place(mirrored(curve("0,-130 14,-84 32,-52 26,-24")), foot)).shape()
+    fire = Layer().fill(place(mirrored(curve("0,-130 14,-84 32,-52 26,-24")), foot)).shape()
     flicker = fractal(fire.x / 22, fire.y / 44, 3, 3) * (y - 24 - fire.y) * 0.09
     fire = fire.warped(flicker, 9 * noise(fire.x / 11, fire.y / 50))
     picture.glow((x, y - 60), 100, "#ff6018", 0.22)
-    picture.shine(fire,
-                  LAVA(0.16 + 0.78 * blur(fire.cover, 8) * smoothstep(fire.y, y - 220, y - 40)))
-    bowl, height, _ = turned(x, [(46, y - 34), (46, y - 28), (38, y - 18), (14, y - 8), (24, y)])
+    picture.add_light(fire,
+                      LAVA(0.16 + 0.78 * blur(fire.cover, 8) * smoothstep(fire.y, y - 220, y - 40)))
+    bowl, height, _ = lathe(x, [(46, y - 34), (46, y - 28), (38, y - 18), (14, y - 8), (24, y)])
     _paint_stone(picture, bowl, height, 1.1, 0.05, BRONZE)
 
 
 def _carve(picture: Picture, half: Field, width: float, ramp: Ramp, gain: float) -> None:
     """One plate of the king, or a pair if it does not reach his middle."""
     outlines = [mirrored(half)] if half[0, 0] == 0 else [half, half * (-1, 1)]
-    sheet = Sheet()
+    layer = Layer()
     for outline in outlines:
-        sheet.fill(place(outline, KING))
-    plate = sheet.shape()
+        layer.fill(place(outline, KING))
+    plate = layer.shape()
     x, y = plate.x, plate.y
     wear = 1.4 * facets(x / 30, y / 30, 2) + 0.07 * fractal(x / 9, y / 9, 1, 2)
     fissures = (smoothstep(cracks(x / 90, y / 130, 4), 0.03, 0)
@@ -218,7 +219,7 @@ def carving(picture: Picture) -> None:
         _carve(picture, points(half), width, BASALT, 0.48)
     _braid(picture, 72, 170, 7)
     _braid(picture, 136, 130, 5)
-    mouth = Sheet().fill(place(mirrored(points("0,110 56,120 62,190 0,190")), KING)).shape()
+    mouth = Layer().fill(place(mirrored(points("0,110 56,120 62,190 0,190")), KING)).shape()
     picture.paint(mouth, LAVA(0.4 * smoothstep(mouth.y - KING[1], 120, 190)))
     for half, width in FACE:
         _carve(picture, points(half), width, BASALT, 1.05)
@@ -228,34 +229,34 @@ def carving(picture: Picture) -> None:
 
 
 def _burning_eyes(picture: Picture) -> None:
-    sheet = Sheet().fill(place(mirrored(points("0,-146 16,-118 0,-86")), KING))
+    layer = Layer().fill(place(mirrored(points("0,-146 16,-118 0,-86")), KING))
     for flip in (-1, 1):
-        sheet.fill(place(points("36,-15 106,-35 96,-12 54,-3"), KING, flip=flip))
+        layer.fill(place(points("36,-15 106,-35 96,-12 54,-3"), KING, flip=flip))
         for x in range(56, 150, 22):
             rune = points("0,-6 6,0 0,8 -6,2 0,-6") + (x, -92 - x * 0.2)
-            sheet.line(place(rune, KING, flip=flip), 2, 0.7)
-    eyes = sheet.shape()
+            layer.line(place(rune, KING, flip=flip), 2, 0.7)
+    eyes = layer.shape()
     picture.paint(eyes, LAVA(eyes.tone * (0.45 + 0.48 * blur(eyes.cover, 3))) * 1.3)
     picture.halo(eyes, "#ff6010", 14, 0.9)
 
 
-def lava_fall(picture: Picture, dice: Dice) -> None:
+def lava_fall(picture: Picture, rng: Generator) -> None:
     x = KING[0]
     fall = cascade(np.linspace((x, KING[1] + 160), (x, 950), 16), [84, 62, 70, 100], 6)
     picture.halo(fall, "#ff5010", 30, 0.4)
     picture.paint(fall, LAVA(0.16 + fall.tone * 0.76 * smoothstep(fall.y, 430, 560)) * 1.2)
-    splash = Sheet().fill(arc((x, 950), 96, 17)).shape()
+    splash = Layer().fill(arc((x, 950), 96, 17)).shape()
     splash = splash.warped(0, 5 * fractal(splash.x / 12, splash.y / 40, 2, 3))
     picture.paint(splash.faded(blur(splash.cover, 4)), LAVA(0.86) * 1.2)
     picture.glow((x, 940), 130, "#ff8020", 0.45)
-    shower(picture, dice, (x, 950), 230, 170)
+    shower(picture, rng, (x, 950), 230, 170)
 
 
 def _quay(picture: Picture) -> None:
     edge = points("-20,950 560,965 900,1030 1180,1130 1290,1210 -20,1210")
     kerb = Rock(edge + (46, -4), 50, 0.6, 2, 8)
     picture.paint(kerb.shape, BASALT(0.14 + 0.7 * kerb.lit(Lamp(1400, 1000, 90, 900), 0.6)))
-    floor = Sheet().fill(edge).shape()
+    floor = Layer().fill(edge).shape()
     floor = floor.warped(0, 5 * facets(floor.x / 60, floor.y / 60))
     x, z = CAMERA.floor(floor)
     relief, lightness = courses(x * 16 + z * 5, z * 11, 130, 80)
@@ -271,33 +272,33 @@ def _slag_heap(picture: Picture) -> None:
     picture.paint(slag.shape, BASALT(0.16 * slag.ambient() + 0.75 * light))
 
 
-def _chain(sheet: Sheet, path: Points, link: float) -> None:
+def _chain(layer: Layer, path: Points, link: float) -> None:
     """Its links lie flat and edge-on by turns."""
     line = np.asarray(path)
     run = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(line, axis=0).T))])
     joints = np.stack([np.interp(np.arange(0, run[-1], link), run, axis) for axis in line.T], 1)
     for index, (start, end) in enumerate(zip(joints, joints[1:])):
         loop = arc((0.5, 0), 0.66, 0.36 if index % 2 else 0.03)
-        sheet.line(place(loop, start, link, np.arctan2(*(end - start)[::-1])), link * 0.22)
+        layer.line(place(loop, start, link, np.arctan2(*(end - start)[::-1])), link * 0.22)
 
 
 def _tackle(picture: Picture) -> None:
-    sheet = Sheet().stroke(curve("70,490 70,545 100,580 84,618 46,616 34,580"), [18, 20, 16, 2])
-    _chain(sheet, curve("-20,120 200,200 460,140 680,-20"), 26)
-    _chain(sheet, points("70,-20 70,520"), 32)
-    _chain(sheet, curve("900,-20 1080,110 1280,100 1400,-20"), 20)
-    chains = sheet.shape()
+    layer = Layer().stroke(curve("70,490 70,545 100,580 84,618 46,616 34,580"), [18, 20, 16, 2])
+    _chain(layer, curve("-20,120 200,200 460,140 680,-20"), 26)
+    _chain(layer, points("70,-20 70,520"), 32)
+    _chain(layer, curve("900,-20 1080,110 1280,100 1400,-20"), 20)
+    chains = layer.shape()
     height = inflate(chains, 3)
     _paint_stone(picture, chains, height, 0.9, 0, BRONZE)
     firelight = Lamp(185, 340, 0, 300).diffuse(chains, height)
-    picture.shine(chains, tint("#ff8030", 0.4 * firelight ** 2))
+    picture.add_light(chains, tint("#ff8030", 0.4 * firelight ** 2))
 
 
 def anvil(picture: Picture) -> None:
     picture.glow((290, 830), 230, "#ff5818", 0.3)
-    picture.shade(Sheet().fill(arc((300, 1140), 310, 26)).shape(), (0, 0), 12, 0.7)
+    picture.shade(Layer().fill(arc((300, 1140), 310, 26)).shape(), (0, 0), 12, 0.7)
     for outline, width, ramp in SMITHY:
-        part = Sheet().fill(points(outline)).shape()
+        part = Layer().fill(points(outline)).shape()
         height = bevel(part, width) + 1.2 * facets(part.x / 16, part.y / 16)
         warm = 0.8 * Lamp(1100, 800, 60, 1500).diffuse(part, height)
         warm += 0.34 * BLADE_LIGHT.diffuse(part, height) + 0.5 * Lamp(1100, 600, 0).rim(part, 2)
@@ -306,14 +307,14 @@ def anvil(picture: Picture) -> None:
         picture.paint(part, cold + tint("#ff6820", 1.2 * warm ** 2.5))
 
 
-def sword(picture: Picture, dice: Dice) -> None:
-    sheet = Sheet().fill(points("124,796 410,797 462,809 124,809"))
-    blade = sheet.fill(points("124,809 462,809 410,821 124,822"), 0.8).shape()
+def sword(picture: Picture, rng: Generator) -> None:
+    layer = Layer().fill(points("124,796 410,797 462,809 124,809"))
+    blade = layer.fill(points("124,809 462,809 410,821 124,822"), 0.8).shape()
     scale = 0.025 * noise(blade.x / 12, blade.y / 4)
     picture.paint(blade,
                   LAVA(blade.tone * (0.36 + 0.52 * smoothstep(blade.x, 110, 380)) + scale) * 1.2)
-    sheet = Sheet().line(points("46,808 120,808"), 13, 0.45).disc((42, 808), 12, 0.7)
-    hilt = sheet.stroke(curve("132,772 122,808 132,844"), [6, 15, 6], 0.7).shape()
+    layer = Layer().line(points("46,808 120,808"), 13, 0.45).disc((42, 808), 12, 0.7)
+    hilt = layer.stroke(curve("132,772 122,808 132,844"), [6, 15, 6], 0.7).shape()
     picture.paint(hilt, BRONZE(hilt.tone * (0.5 + BLADE_LIGHT.diffuse(hilt, inflate(hilt, 4)))))
     picture.halo(blade, "#ff6010", 14, 0.6)
-    shower(picture, dice, (330, 798), 170, 50)
+    shower(picture, rng, (330, 798), 170, 50)

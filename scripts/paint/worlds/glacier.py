@@ -1,17 +1,18 @@
 """Aurora Glacier: a stag above a cave of blue ice watches the northern lights over a fjord."""
 
 import numpy as np
+from numpy.random import Generator
 from scipy import signal
 
 from crystal import cluster
 from curves import arc, curve, height_at, place, points
-from frame import HEIGHT, SCALE, WIDTH, Dice, Point, X, Y, blur, warp
+from frame import HEIGHT, SCALE, WIDTH, Point, X, Y, blur, warp
+from layer import Gradient, Layer
+from lighting import Lamp, inflate
 from picture import Picture
 from plants import pine
-from relief import Lamp, inflate
 from rock import Rock
 from shape import WHOLE, beneath
-from sheet import Shading, Sheet
 from sky import stars
 from sparkle import glints
 from terrain import Camera, mountains
@@ -50,21 +51,21 @@ ANTLER = ["0,0 -12,-16 -24,-34 -20,-60", "-3,-5 8,-12 14,-22", "-11,-15 -2,-26 1
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(8)
+    rng = np.random.default_rng(8)
     glow = bell(WHOLE.distance((1500, 480)), 0, 700)
     picture = Picture(SKY(0.04 + 0.6 * np.exp(-np.abs(Y - 760) / 300) + 0.14 * glow))
-    stars(picture, dice, 4200, 720)
+    stars(picture, rng, 4200, 720)
     for seed, drape in enumerate(CURTAINS, 1):
         curtain(picture, *drape, seed)
     _mountains(picture)
     _ice_front(picture)
     lake(picture, SHORE, "#041838", 0.8)
     picture.mist(SHORE, 22, 0.4, 3, 1.5)
-    _ice_cave(picture, dice)
+    _ice_cave(picture, rng)
     stag(picture, (1665, 466), 1.16)
-    _floes(picture, dice)
-    _homestead(picture, dice)
-    _near_bank(picture, dice)
+    _floes(picture, rng)
+    _homestead(picture, rng)
+    _near_bank(picture, rng)
     return picture.finish(0.35)
 
 
@@ -123,31 +124,31 @@ def _ice_front(picture: Picture) -> None:
     paint_ice(picture, wall, 0.16 * smoothstep(wall.shape.y, 720, 810), 0.4)
 
 
-def pierce(sheet: Sheet, dice: Dice, foot: Point, size: float) -> Sheet:
+def pierce(layer: Layer, rng: Generator, foot: Point, size: float) -> Layer:
     """Cuts a cave mouth, and hangs icicles in it."""
     mouth = place(curve("-0.46,0.1 -0.4,-0.47 -0.24,-0.88 0,-1 0.26,-0.8 0.38,-0.34 0.46,0.1"),
                   foot, size)
-    sheet.cut(mouth)
-    for x in foot[0] + dice.uniform(-0.3, 0.3, 18) * size:
-        top, length = float(height_at(mouth, x)) - 12, size * dice.uniform(0.3, 0.55) ** 2
-        sheet.stroke([(x, top), (x, top + length)], [size * dice.uniform(0.03, 0.05), 0.5])
-    return sheet
+    layer.cut(mouth)
+    for x in foot[0] + rng.uniform(-0.3, 0.3, 18) * size:
+        top, length = float(height_at(mouth, x)) - 12, size * rng.uniform(0.3, 0.55) ** 2
+        layer.stroke([(x, top), (x, top + length)], [size * rng.uniform(0.03, 0.05), 0.5])
+    return layer
 
 
-def _ice_cave(picture: Picture, dice: Dice) -> None:
-    depths = Rock(Sheet().box(1600, 700, 1820, 866), 26, 2, 7, 4)
+def _ice_cave(picture: Picture, rng: Generator) -> None:
+    depths = Rock(Layer().box(1600, 700, 1820, 866), 26, 2, 7, 4)
     glow = 0.54 + 0.2 * depths.ambient() + 0.22 * smoothstep(depths.shape.y, 780, 870)
     picture.paint(depths.shape, ICE(glow))
     for ring, (size, inner) in enumerate([(100, 0.26), (165, 0.22), (235, 0.17)]):
         floor = 860 + 6 * ring
-        sheet = pierce(Sheet().box(1540, 540, 1870, floor + 30), dice, (1712, floor), size)
-        ice = Rock(sheet, 40 + 14 * ring, 1.8, ring, 12)
+        layer = pierce(Layer().box(1540, 540, 1870, floor + 30), rng, (1712, floor), size)
+        ice = Rock(layer, 40 + 14 * ring, 1.8, ring, 12)
         wall = ice.shape.faded(smoothstep(ice.shape.y, floor + 2, floor - 2))
         picture.paint(wall, ICE(0.7 * _ice_tone(ice) + inner + 0.42 * ice.lit(CAVE_LIGHT, 0.6)))
-    berg = Rock(pierce(Sheet().fill(points(BERG)), dice, (1705, CAVE_FLOOR), 305), 100, 2, 15, 16)
+    berg = Rock(pierce(Layer().fill(points(BERG)), rng, (1705, CAVE_FLOOR), 305), 100, 2, 15, 16)
     berg.shape = berg.shape.faded(smoothstep(berg.shape.y, CAVE_FLOOR + 2, CAVE_FLOOR - 2))
     paint_ice(picture, berg, 0.42 * berg.lit(CAVE_LIGHT, 0.7))
-    reflect(picture, Sheet().box(1570, 560, 1840, 858).shape(), 858, SHORE)
+    reflect(picture, Layer().box(1570, 560, 1840, 858).shape(), 858, SHORE)
     reflect(picture, berg.shape, CAVE_FLOOR, SHORE)
     picture.glow((1712, 825), 110, "#70f8ff", 0.35)
 
@@ -156,14 +157,14 @@ def stag(picture: Picture, at: Point, size: float) -> None:
     def put(outline: Field) -> Field:
         return place(outline, at, size, flip=-1)
 
-    sheet = Sheet().fill(put(curve(STAG))).stroke(put(curve("-48,-90 -56,-88 -59,-78")), [7, 6, 0])
-    sheet.stroke(put(curve("42,-133 33,-139 24,-141")), [4, 8, 0])
+    layer = Layer().fill(put(curve(STAG))).stroke(put(curve("-48,-90 -56,-88 -59,-78")), [7, 6, 0])
+    layer.stroke(put(curve("42,-133 33,-139 24,-141")), [4, 8, 0])
     for leg in STAG_LEGS:
-        sheet.stroke(put(curve(leg)), [26 * size, 7.5 * size, 4.2 * size, 5.5 * size])
+        layer.stroke(put(curve(leg)), [26 * size, 7.5 * size, 4.2 * size, 5.5 * size])
     for turn in (-0.2, 0.62):
         for tine in ANTLER:
-            sheet.stroke(put(place(curve(tine), (47, -136), 1, turn)), [4.6, 3.4, 1])
-    stag = sheet.shape()
+            layer.stroke(put(place(curve(tine), (47, -136), 1, turn)), [4.6, 3.4, 1])
+    stag = layer.shape()
     coat = SKY_LIGHT.diffuse(stag, inflate(stag, 9) + 0.1 * noise(stag.x / 3, stag.y / 8))
     picture.paint(stag, SNOW(0.02 + 0.26 * coat ** 2 + 0.4 * SKY_LIGHT.rim(stag, 1.6)))
     _cornice(picture, at)
@@ -172,31 +173,31 @@ def stag(picture: Picture, at: Point, size: float) -> None:
 def _cornice(picture: Picture, at: Point) -> None:
     """Level snow for the stag to stand in."""
     outline = curve("-125,-2 -60,-7 40,-6 130,-4 110,10 60,12 10,22 -50,16 -100,12 -125,-2")
-    snow = Sheet().fill(place(outline, at)).shape()
+    snow = Layer().fill(place(outline, at)).shape()
     snow = snow.warped(0, 1.2 * fractal(snow.x / 20, snow.y / 40, 3, 3))
     picture.paint(snow, SNOW(0.5 + 0.36 * SKY_LIGHT.diffuse(snow, inflate(snow, 4))))
 
 
-def _floe_places(dice: Dice) -> list[tuple[float, float, float]]:
+def _floe_places(rng: Generator) -> list[tuple[float, float, float]]:
     """The x, y and size of floes that do not touch, from far to near."""
     places: list[tuple[float, float, float]] = []
-    for y in np.sort(dice.uniform(815, 1180, 64)):
-        x, size = dice.uniform(300, 1950), (y - 760) * dice.uniform(0.3, 0.62) ** 2
+    for y in np.sort(rng.uniform(815, 1180, 64)):
+        x, size = rng.uniform(300, 1950), (y - 760) * rng.uniform(0.3, 0.62) ** 2
         clear = all(np.hypot(x - a, (y - b) * 4) > 1.2 * (size + other) for a, b, other in places)
         if clear and (y > 910 or x < 1330):
             places.append((x, y, size))
     return places
 
 
-def _floes(picture: Picture, dice: Dice) -> None:
-    sheet = Sheet()
-    for x, y, size in _floe_places(dice):
+def _floes(picture: Picture, rng: Generator) -> None:
+    layer = Layer()
+    for x, y, size in _floe_places(rng):
         ring = arc((0, 0), size, size * (y - 700) / 2000)[:-1:7]
-        corners = ring * dice.uniform(0.7, 1.15, (len(ring), 1)) + (x, y)
+        corners = ring * rng.uniform(0.7, 1.15, (len(ring), 1)) + (x, y)
         for sink in np.linspace(size * 0.2, 0, 12):
-            sheet.fill(corners + (0, sink), *((0.36, 1) if sink < size * 0.1 else (0.15, 0.3)))
-        sheet.fill(corners, Shading((x, y - size * 0.2), (x, y + size * 0.2), [0.72, 0.56]))
-    floes = sheet.shape()
+            layer.fill(corners + (0, sink), *((0.36, 1) if sink < size * 0.1 else (0.15, 0.3)))
+        layer.fill(corners, Gradient((x, y - size * 0.2), (x, y + size * 0.2), [0.72, 0.56]))
+    floes = layer.shape()
     floes = floes.warped(2 * fractal(floes.x / 22, floes.y / 9, 2, 3), 0)
     tone = floes.tone * (0.7 + 0.3 * smoothstep(floes.x, 800, 1600))
     tone += 0.016 * fractal(floes.x / 30, floes.y / 5, 1, 3)
@@ -215,62 +216,62 @@ def _snowdrift(picture: Picture, outline: str, tone: float) -> None:
     picture.paint(drift, SNOW(light * tone) + lamplight)
 
 
-def _firs(picture: Picture, dice: Dice, trees: list[tuple[float, float, float]],
+def _firs(picture: Picture, rng: Generator, trees: list[tuple[float, float, float]],
           haze: float) -> None:
-    sheet = Sheet()
+    layer = Layer()
     for x, y, height in trees:
-        pine(sheet, dice, (x, y), height, 0.07, 0.95)
-    firs = sheet.shape()
+        pine(layer, rng, (x, y), height, 0.07, 0.95)
+    firs = layer.shape()
     picture.shade(firs, (-10, 6), 6, 0.4)
     picture.paint(firs, SNOW(firs.tone), haze)
 
 
-def _homestead(picture: Picture, dice: Dice) -> None:
-    wood = [(x, 860 + x * 0.12, dice.uniform(90, 190) - x * 0.1) for x in dice.uniform(0, 450, 22)]
-    _firs(picture, dice, wood, 0.2)
+def _homestead(picture: Picture, rng: Generator) -> None:
+    wood = [(x, 860 + x * 0.12, rng.uniform(90, 190) - x * 0.1) for x in rng.uniform(0, 450, 22)]
+    _firs(picture, rng, wood, 0.2)
     _snowdrift(picture, "0,850 250,884 440,908 560,965 640,1040 800,1130 1000,1260 1920,1400", 0.86)
     cabin(picture)
     cabin_snow(picture)
-    smoke = Sheet().stroke(curve("245,770 238,730 205,690 190,630 130,580"), [8, 24, 48]).shape()
+    smoke = Layer().stroke(curve("245,770 238,730 205,690 190,630 130,580"), [8, 24, 48]).shape()
     smoke = smoke.warped(6 * fractal(smoke.x / 30, smoke.y / 30), 0)
     picture.paint(smoke.faded(blur(smoke.cover, 6) ** 3 * smoothstep(smoke.y, 560, 740) * 0.6),
                   SNOW(0.7))
 
 
 def cabin(picture: Picture) -> None:
-    sheet = Sheet().fill(points("205,905 205,845 290,845 330,796 372,845 372,905 290,912"), 0.16)
-    sheet.box(236, 776, 254, 815, 0.22)
+    layer = Layer().fill(points("205,905 205,845 290,845 330,796 372,845 372,905 290,912"), 0.16)
+    layer.box(236, 776, 254, 815, 0.22)
     for log in range(812, 912, 8):
         half = min((log - 796) * 0.8, 43)
-        rounded = Shading((0, log - 3), (0, log + 3), [0.44, 0.24])
-        sheet.line([(331 - half, log), (331 + half, log)], 6, rounded)
-        sheet.line([(203, max(log, 852)), (284, max(log, 852))], 6, 0.24)
+        rounded = Gradient((0, log - 3), (0, log + 3), [0.44, 0.24])
+        layer.line([(331 - half, log), (331 + half, log)], 6, rounded)
+        layer.line([(203, max(log, 852)), (284, max(log, 852))], 6, 0.24)
     for left, top, right, bottom in WINDOWS:
         x, y = (left + right) / 2, (top + bottom) / 2
-        sheet.box(left, top, right, bottom, Shading((x, top), (x, bottom), [0.78, 1]))
-        sheet.line([(x, top), (x, bottom)], 2, 0.3).line([(left, y), (right, y)], 2, 0.3)
+        layer.box(left, top, right, bottom, Gradient((x, top), (x, bottom), [0.78, 1]))
+        layer.line([(x, top), (x, bottom)], 2, 0.3).line([(left, y), (right, y)], 2, 0.3)
         picture.glow((x, y), 60, "#ff9030", 0.3)
-    cabin = sheet.shape()
+    cabin = layer.shape()
     picture.paint(cabin, CABIN(cabin.tone) * 1.3)
     picture.halo(cabin.faded(smoothstep(cabin.tone, 0.6, 0.8)), "#ff9030", 12, 0.7)
 
 
 def cabin_snow(picture: Picture) -> None:
-    sheet = Sheet().fill(points("190,850 236,796 330,788 286,852"))
-    sheet.line(points("192,850 286,851 330,791 382,850"), 11).line(points("235,776 255,776"), 8)
+    layer = Layer().fill(points("190,850 236,796 330,788 286,852"))
+    layer.line(points("192,850 286,851 330,791 382,850"), 11).line(points("235,776 255,776"), 8)
     for x in range(196, 286, 7):
-        sheet.stroke([(x, 852), (x, 860 + x * 7 % 9)], [4, 0.4])
-    snow = sheet.shape()
+        layer.stroke([(x, 852), (x, 860 + x * 7 % 9)], [4, 0.4])
+    snow = layer.shape()
     snow = snow.warped(0, 1.2 * fractal(snow.x / 24, snow.y / 24, 1, 2))
     picture.paint(snow, SNOW(0.42 + 0.46 * SKY_LIGHT.diffuse(snow, inflate(snow, 6))))
 
 
-def _near_bank(picture: Picture, dice: Dice) -> None:
-    _firs(picture, dice, [(505, 985, 110), (455, 1000, 170), (115, 1100, 380), (0, 1140, 700)], 0)
-    sheet = Sheet()
-    cluster(sheet, dice, (1850, 1130), 190, -0.15, 7, 0.9)
-    cluster(sheet, dice, (1700, 1165), 100, -0.3, 7, 0.9)
-    shards = sheet.shape()
+def _near_bank(picture: Picture, rng: Generator) -> None:
+    _firs(picture, rng, [(505, 985, 110), (455, 1000, 170), (115, 1100, 380), (0, 1140, 700)], 0)
+    layer = Layer()
+    cluster(layer, rng, (1850, 1130), 190, -0.15, 7, 0.9)
+    cluster(layer, rng, (1700, 1165), 100, -0.3, 7, 0.9)
+    shards = layer.shape()
     picture.paint(shards, ICE(shards.tone))
     picture.halo(shards, "#40c0ff", 30, 0.25)
     _snowdrift(picture, "0,1050 260,1080 600,1160 950,1215 1350,1205 1660,1160 1920,1105", 0.7)

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 import numpy as np
+from numpy.random import Generator
 
 from coral import anemone, branches, kelp, polyps, sea_fan, shelves, sponges, staghorn
 from curves import arc, curve, height_at, place, points
-from frame import Dice, Point, X, Y, blur, warp
+from frame import Point, X, Y, blur, warp
+from layer import Gradient, Layer
+from lighting import Lamp, ball, inflate
 from picture import Picture
 from plants import tuft
-from relief import Lamp, ball, inflate
 from rock import Rock
 from shape import WHOLE, Shape, shape_of
-from sheet import Shading, Sheet
 from sparkle import glints
 from terrain import Camera
 from toolkit.arrays import Field, as_field
@@ -21,7 +22,7 @@ from toolkit.interpolation import bell, mix, smoothstep
 from toolkit.noise_textures import cracks, fractal, noise
 
 # How it grows, its colours, its root and its size.
-Coral = tuple[Callable[[Sheet, Dice, Point, float], None], Ramp, Point, float]
+Coral = tuple[Callable[[Layer, Generator, Point, float], None], Ramp, Point, float]
 
 WATER = Ramp("#03102e #062a5c #085090 #1088b8 #40c8d8 #c0fff4")
 REEF = Ramp("#030a1e #0a2044 #14486c #2c8890 #84d0b4 #f0ffdc")
@@ -65,20 +66,20 @@ TURTLE = [("-44,6 -66,36 -60,76 -38,44 -22,14 -44,6", 0.5, 8),
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(9)
+    rng = np.random.default_rng(9)
     sunlit = np.exp(-WHOLE.distance((SUN.x, 0), 0.8) / 620)
     picture = Picture(WATER(0.16 + 0.23 * smoothstep(Y, 1300, 100) + 0.52 * sunlit))
     _surface(picture, sunlit)
     whale(picture, (900, 345))
-    _far_reefs(picture, dice)
+    _far_reefs(picture, rng)
     _sea_bed(picture)
-    _galleon(picture, dice)
-    shoal(picture, dice, curve("800,680 930,560 1130,540 1330,490 1460,400", 40))
+    _galleon(picture, rng)
+    shoal(picture, rng, curve("800,680 930,560 1130,540 1330,490 1460,400", 40))
     sunbeams(picture)
     turtle(picture, (1680, 340))
-    _reef(picture, dice)
+    _reef(picture, rng)
     clam(picture)
-    _garden(picture, dice)
+    _garden(picture, rng)
     return picture.finish(0.3, 0.26)
 
 
@@ -120,23 +121,23 @@ def whale(picture: Picture, at: Point) -> None:
     def put(outline: str) -> Field:
         return place(curve(outline), at, 0.92, -0.1)
 
-    sheet = Sheet().fill(put(WHALE), Shading(at, (at[0] + 6, at[1] + 60), [0.12, 0.4]))
+    layer = Layer().fill(put(WHALE), Gradient(at, (at[0] + 6, at[1] + 60), [0.12, 0.4]))
     for drop in range(0, 40, 8):
-        sheet.line(put(f"238,{drop / 6} 170,{8 + drop * 0.7} 70,{16 + drop}"), 2, 0.08)
-    sheet.fill(put("104,22 70,84 -6,136 18,84 54,26 104,22"), 0.16)
-    sheet.line(put("143,-4 148,-5"), 5, 0)
-    whale = sheet.shape()
+        layer.line(put(f"238,{drop / 6} 170,{8 + drop * 0.7} 70,{16 + drop}"), 2, 0.08)
+    layer.fill(put("104,22 70,84 -6,136 18,84 54,26 104,22"), 0.16)
+    layer.line(put("143,-4 148,-5"), 5, 0)
+    whale = layer.shape()
     back = SUN.diffuse(whale, inflate(whale, 16)) ** 2
     back *= 0.4 + 0.4 * caustics(whale.x / 40, whale.y / 26)
     picture.paint(whale, WATER(0.1 + whale.tone + 0.9 * back), 0.3)
 
 
-def _far_reefs(picture: Picture, dice: Dice) -> None:
+def _far_reefs(picture: Picture, rng: Generator) -> None:
     for outline, size, haze in FAR_REEFS:
         crest = curve(outline)
-        growth = Sheet()
-        for x in dice.uniform(0, 1920, 40):
-            branches(growth, dice, (x, float(height_at(crest, x)) + 14), dice.uniform(9, 20), 5, 4)
+        growth = Layer()
+        for x in rng.uniform(0, 1920, 40):
+            branches(growth, rng, (x, float(height_at(crest, x)) + 14), rng.uniform(9, 20), 5, 4)
         picture.paint(growth.shape(), REEF(0.3), haze)
         _stone(picture, np.vstack([crest, [(1960, 900), (-40, 900)]]), size, 0.42, haze)
         picture.mist(800, 90, 0.5, size, 1.25)
@@ -156,70 +157,70 @@ def _aboard(outline: str, steps: int = 1) -> Field:
     return place(curve(outline, steps), (380, 890), 1, -0.15)
 
 
-def ship(picture: Picture, dice: Dice) -> None:
-    sheet = Sheet()
-    _rigging(sheet)
-    _hull(sheet, dice)
-    wood = sheet.shape()
+def ship(picture: Picture, rng: Generator) -> None:
+    layer = Layer()
+    _rigging(layer)
+    _hull(layer, rng)
+    wood = layer.shape()
     tone = wood.tone * (0.84 + 0.07 * fractal(wood.x / 30, wood.y / 50, 2)) + 0.4 * SUN.rim(wood, 3)
     picture.paint(wood, REEF(tone), 0.16 + 0.3 * smoothstep(wood.y, 600, 250))
-    cabin = Sheet()
+    cabin = Layer()
     for x in (-290, -262, -234):
         cabin.fill(_aboard(f"{x},-204 {x + 8},-211 {x + 16},-202 {x + 18},-178 {x + 2},-180"))
     picture.paint(cabin.shape(), linear_rgb("#50d0b0"))
     picture.halo(cabin.shape(), "#40e0b0", 16, 0.6)
 
 
-def _galleon(picture: Picture, dice: Dice) -> None:
-    ship(picture, dice)
+def _galleon(picture: Picture, rng: Generator) -> None:
+    ship(picture, rng)
     ledge = points("-40,900 120,900 300,915 480,880 560,850 650,880 720,930")
     _stone(picture, np.vstack([ledge, points("300,975 -40,990")]), 66, 0.5, 0.3)
-    _undergrowth(picture, dice, ledge, 50, 0.62, 0.55)
+    _undergrowth(picture, rng, ledge, 50, 0.62, 0.55)
     picture.mist(950, 50, 0.4, 3, 1.1)
 
 
-def _rigging(sheet: Sheet) -> None:
+def _rigging(layer: Layer) -> None:
     for sail in SAILS:
-        sheet.fill(_aboard(sail, 4), Shading((200, 700), (520, 350), [0.3, 0.7]))
+        layer.fill(_aboard(sail, 4), Gradient((200, 700), (520, 350), [0.3, 0.7]))
     for spar, width in SPARS:
-        sheet.line(_aboard(spar), width, 0.22)
+        layer.line(_aboard(spar), width, 0.22)
     for stay in STAYS:
-        sheet.line(_aboard(stay, 8), 2, 0.12)
+        layer.line(_aboard(stay, 8), 2, 0.12)
     for foot in range(-126, -10, 22):
-        sheet.line(_aboard(f"{foot},-126 -68,-460"), 1.6, 0.1)
-        sheet.line(_aboard(f"{foot * 0.7 + 184},-130 140,-390"), 1.5, 0.1)
+        layer.line(_aboard(f"{foot},-126 -68,-460"), 1.6, 0.1)
+        layer.line(_aboard(f"{foot * 0.7 + 184},-130 140,-390"), 1.5, 0.1)
 
 
-def _hull(sheet: Sheet, dice: Dice) -> None:
+def _hull(layer: Layer, rng: Generator) -> None:
     hull = _aboard(HULL, 3)
-    sheet.fill(hull, 0.3).clip(hull)
+    layer.fill(hull, 0.3).clip(hull)
     for y in range(-250, 40, 13):
         plank = _aboard(f"-340,{y - 40} -150,{y - 6} 40,{y} 200,{y - 20} 300,{y - 56}", 6)
-        tone = (0.5 if y in (-107, -55) else 0.3) + dice.normal(0, 0.025) - y / 1800
-        sheet.line(plank, 10, tone).line(plank + (0, 6), 2, 0.12)
+        tone = (0.5 if y in (-107, -55) else 0.3) + rng.normal(0, 0.025) - y / 1800
+        layer.line(plank, 10, tone).line(plank + (0, 6), 2, 0.12)
     for x in range(-180, 200, 62):
-        sheet.fill(_aboard(f"{x},-96 {x + 22},-96 {x + 22},-76 {x},-76"), 0.04)
-    sheet.fill(_aboard("20,30 34,-30 60,-20 76,-62 96,-30 128,-44 120,30"), 0.02).clip(None)
+        layer.fill(_aboard(f"{x},-96 {x + 22},-96 {x + 22},-76 {x},-76"), 0.04)
+    layer.fill(_aboard("20,30 34,-30 60,-20 76,-62 96,-30 128,-44 120,30"), 0.02).clip(None)
 
 
-def shoal(picture: Picture, dice: Dice, route: Field) -> None:
-    body, sheet = curve(FISH, 3), Sheet()
-    for step in dice.integers(0, len(route) - 1, 230):
-        turn = np.arctan2(*(route[step + 1] - route[step])[::-1]) + dice.normal(0, 0.1)
-        at = route[step] + dice.normal(0, 10 + 26 * np.sin(step / len(route) * np.pi), 2)
-        outline = place(body, at, dice.uniform(5, 12), turn)
-        sheet.fill(outline, float(dice.choice([0.15, 0.25, 0.3, 0.8])))
-    fish = sheet.shape()
+def shoal(picture: Picture, rng: Generator, route: Field) -> None:
+    body, layer = curve(FISH, 3), Layer()
+    for step in rng.integers(0, len(route) - 1, 230):
+        turn = np.arctan2(*(route[step + 1] - route[step])[::-1]) + rng.normal(0, 0.1)
+        at = route[step] + rng.normal(0, 10 + 26 * np.sin(step / len(route) * np.pi), 2)
+        outline = place(body, at, rng.uniform(5, 12), turn)
+        layer.fill(outline, float(rng.choice([0.15, 0.25, 0.3, 0.8])))
+    fish = layer.shape()
     picture.paint(fish, REEF(fish.tone), 0.42)
 
 
 def turtle(picture: Picture, at: Point) -> None:
     for outline, tone, plates in TURTLE:
-        part = Sheet().fill(place(curve(outline), at, 1.05, 0.2)).shape()
+        part = Layer().fill(place(curve(outline), at, 1.05, 0.2)).shape()
         scales = smoothstep(cracks(part.x / plates, part.y / plates * 1.2, 3), 0.02, 0.16)
         light = 0.26 + 0.6 * SUN.diffuse(part, inflate(part, 9) + scales) + 0.3 * SUN.rim(part, 2)
         picture.paint(part, REEF(light * tone * (0.74 + 0.26 * scales)), 0.1)
-    picture.paint(Sheet().disc(place([(-103, -9)], at, 1.05, 0.2)[0], 2.8).shape(), REEF(0))
+    picture.paint(Layer().disc(place([(-103, -9)], at, 1.05, 0.2)[0], 2.8).shape(), REEF(0))
 
 
 def _paint_growth(picture: Picture, growth: Shape, ramp: Ramp, gain: float, haze: float) -> None:
@@ -233,42 +234,42 @@ def _paint_growth(picture: Picture, growth: Shape, ramp: Ramp, gain: float, haze
     picture.paint(growth, mix(ramp(tone), REEF(tone), 0.16), haze)
 
 
-def _corals(picture: Picture, dice: Dice, gain: float, corals: list[Coral]) -> None:
+def _corals(picture: Picture, rng: Generator, gain: float, corals: list[Coral]) -> None:
     for grow, ramp, root, size in corals:
-        sheet = Sheet()
-        grow(sheet, dice, root, size)
-        _paint_growth(picture, sheet.shape(), ramp, gain, 0.04)
+        layer = Layer()
+        grow(layer, rng, root, size)
+        _paint_growth(picture, layer.shape(), ramp, gain, 0.04)
 
 
-def _undergrowth(picture: Picture, dice: Dice, crest: Field, depth: float, gain: float,
+def _undergrowth(picture: Picture, rng: Generator, crest: Field, depth: float, gain: float,
                  haze: float = 0.05) -> None:
     """Small growth that knits the large corals to their rock."""
     for index, ramp in enumerate((WEED, LILAC, REEF, PINK, GOLD)):
-        sheet = Sheet()
-        for x in dice.uniform(crest[0, 0], crest[-1, 0], 26 - 4 * index):
-            root = (x, float(height_at(crest, x)) + dice.uniform(4, depth))
+        layer = Layer()
+        for x in rng.uniform(crest[0, 0], crest[-1, 0], 26 - 4 * index):
+            root = (x, float(height_at(crest, x)) + rng.uniform(4, depth))
             if ramp is WEED:
-                tuft(sheet, dice, root, dice.uniform(40, 90), (0.2, 0.9))
+                tuft(layer, rng, root, rng.uniform(40, 90), (0.2, 0.9))
             elif ramp in (LILAC, PINK):
-                branches(sheet, dice, root, dice.uniform(9, 17), 7, 3)
+                branches(layer, rng, root, rng.uniform(9, 17), 7, 3)
             else:
-                polyps(sheet, dice, root, dice.uniform(14, 44 - 5 * index))
-        _paint_growth(picture, sheet.shape(), ramp, gain, haze)
+                polyps(layer, rng, root, rng.uniform(14, 44 - 5 * index))
+        _paint_growth(picture, layer.shape(), ramp, gain, haze)
 
 
-def _reef(picture: Picture, dice: Dice) -> None:
-    _corals(picture, dice, 1, [(sea_fan, PINK, (1860, 720), 250),
-                               (sea_fan, LILAC, (1450, 900), 170)])
+def _reef(picture: Picture, rng: Generator) -> None:
+    _corals(picture, rng, 1, [(sea_fan, PINK, (1860, 720), 250),
+                              (sea_fan, LILAC, (1450, 900), 170)])
     crest = points("1160,1200 1270,1060 1340,960 1450,890 1600,880 1760,800 1830,700 1960,640")
     _stone(picture, np.vstack([crest, [(1960, 1240), (1160, 1240)]]), 88, 0.6, 0.08)
-    _undergrowth(picture, dice, crest, 260, 0.8)
-    _corals(picture, dice, 1, [(sponges, GOLD, (1885, 860), 180),
-                               (shelves, WEED, (1370, 1020), 66)])
+    _undergrowth(picture, rng, crest, 260, 0.8)
+    _corals(picture, rng, 1, [(sponges, GOLD, (1885, 860), 180),
+                              (shelves, WEED, (1370, 1020), 66)])
 
 
 def clam(picture: Picture) -> None:
     _upper_shell(picture)
-    flesh = Sheet().fill(arc((1680, 858), 176, 38)).shape()
+    flesh = Layer().fill(arc((1680, 858), 176, 38)).shape()
     bearing = np.arctan2((flesh.y - 850) * 4, flesh.x - PEARL[0])
     folds = 0.05 * np.sin(bearing * 16 + 1.5 * noise(flesh.x / 40, flesh.y / 14))
     picture.paint(flesh, PINK(0.24 + 0.5 * bell(flesh.distance(PEARL), 0, 130) + folds))
@@ -280,7 +281,7 @@ def _upper_shell(picture: Picture) -> None:
     angles = np.linspace(-1.42, 1.42, 300)
     radii = 236 * (0.7 + 0.3 * np.cos(angles)) * (0.94 + 0.06 * np.abs(np.cos(angles * 9)))
     fan = np.stack([np.sin(angles) * radii, -np.cos(angles) * radii], axis=1)
-    lid = Sheet().fill(place(np.vstack([fan, [(60, 20), (-60, 20)]]), HINGE, 1, 0.1)).shape()
+    lid = Layer().fill(place(np.vstack([fan, [(60, 20), (-60, 20)]]), HINGE, 1, 0.1)).shape()
     bearing, out = np.arctan2(lid.x - HINGE[0], HINGE[1] - lid.y) - 0.1, lid.distance(HINGE)
     ribs = np.abs(np.cos(bearing * 9))
     growth_lines = 0.014 * fractal(bearing, out / 6 - ribs * 1.6, 2, 2)
@@ -297,8 +298,8 @@ def _lower_shell(picture: Picture) -> None:
     angles = np.linspace(-1.57, 1.57, 200)
     sag = np.cos(angles) * (32 + 9 * np.cos(angles * 13))
     lip = np.stack([1680 + 188 * np.sin(angles), 852 + sag], axis=1)
-    sheet = Sheet().fill(np.vstack([lip, arc((1680, 852), 188, 112, 0, 180)]), 0.5)
-    shell = sheet.stroke(lip, [2, 7, 8, 7, 2]).shape()
+    layer = Layer().fill(np.vstack([lip, arc((1680, 852), 188, 112, 0, 180)]), 0.5)
+    shell = layer.stroke(lip, [2, 7, 8, 7, 2]).shape()
     girth = 190 * np.sqrt(np.clip(1 - ((shell.y - 875) / 112) ** 2, 0.04, 1))
     ribs = np.cos(np.arcsin(np.clip((shell.x - 1680) / girth, -1, 1)) * 13 + 2.4)
     grain = 0.022 * fractal(shell.x / 60, shell.y / 5 + ribs, 3, 3, 0.8)
@@ -318,19 +319,19 @@ def _pearl(picture: Picture) -> None:
     glints(picture, [(*highlight, 48)])
 
 
-def _garden(picture: Picture, dice: Dice) -> None:
-    _corals(picture, dice, 0.95, [
+def _garden(picture: Picture, rng: Generator) -> None:
+    _corals(picture, rng, 0.95, [
         (polyps, REEF, (1690, 1000), 58), (staghorn, GOLD, (1500, 1020), 110),
         (anemone, LILAC, (1850, 1010), 100), (shelves, PINK, (1740, 1120), 80),
         (sponges, LILAC, (1400, 1130), 120), (anemone, PINK, (1570, 1110), 84)])
-    _corals(picture, dice, 0.75, [
+    _corals(picture, rng, 0.75, [
         (kelp, WEED, (60, 1180), 470), (kelp, WEED, (190, 1180), 330),
         (kelp, WEED, (100, 1180), 400), (sea_fan, PINK, (300, 1130), 190),
         (sponges, GOLD, (470, 1170), 130)])
     bank = points("-60,1060 140,1080 340,1120 560,1160 720,1240")
     _stone(picture, np.vstack([bank, [(-60, 1250)]]), 100, 0.34, 0)
     _stone(picture, points("1380,1250 1560,1170 1780,1160 1980,1080 1980,1250"), 100, 0.34, 0)
-    _undergrowth(picture, dice, bank, 110, 0.6)
-    _corals(picture, dice, 0.66, [
+    _undergrowth(picture, rng, bank, 110, 0.6)
+    _corals(picture, rng, 0.66, [
         (anemone, LILAC, (190, 1170), 90), (staghorn, GOLD, (1880, 1210), 140),
         (staghorn, LILAC, (610, 1215), 90)])

@@ -3,16 +3,17 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
 from curves import arc, curve, place, pointed_arch, points
-from frame import Dice, Point, X, Y, blur
+from frame import Point, X, Y, blur
+from layer import Gradient, Layer
+from lighting import Lamp, ball, bevel, inflate, lathe
 from masonry import courses
 from picture import Picture
 from plants import pine
-from relief import Lamp, ball, bevel, inflate, turned
 from rock import Rock
 from shape import Shape
-from sheet import Shading, Sheet
 from sky import cloud_bank, stars
 from sparkle import far_lamp, glints
 from terrain import Camera, mountains
@@ -57,25 +58,25 @@ PLANETS = [(170, 10, COPPER), (22, 14, FAR_CLOUD), (150, 17, NEBULA), (45, 22, C
 
 
 def paint() -> Field:
-    dice = np.random.default_rng(6)
+    rng = np.random.default_rng(6)
     horizon = np.exp(-np.abs(Y - 800) / 210) * (0.58 + 0.36 * bell(X, 1400, 600))
     picture = Picture(SKY(0.05 + horizon))
-    nebula(picture, dice)
+    nebula(picture, rng)
     ringed_planet(picture, (420, 225), 92)
-    _cloud_sea(picture, dice)
+    _cloud_sea(picture, rng)
     _crag(picture)
     observatory(picture)
     _ledge(picture)
     _stairs(picture)
-    _pines(picture, dice)
+    _pines(picture, rng)
     for top in ("300,1080 900,1060 1400,1050 1700,1110 2000,1050", "500,1160 1500,1130 2000,1150"):
-        cloud_bank(picture, dice, points(top), 66, NEAR_CLOUD, 0.05, 0.2)
+        cloud_bank(picture, rng, points(top), 66, NEAR_CLOUD, 0.05, 0.2)
     _terrace(picture)
     orrery(picture)
     return picture.finish(0.35)
 
 
-def nebula(picture: Picture, dice: Dice) -> None:
+def nebula(picture: Picture, rng: Generator) -> None:
     """Gas glows along a slanting band, with a lane of dust in front of it."""
     u, v = (axis / 380 + 0.05 * fractal(X / 290, Y / 290, seed, 6, 0.55)
             for axis, seed in [(X, 3), (Y, 13)])
@@ -89,12 +90,12 @@ def nebula(picture: Picture, dice: Dice) -> None:
     picture.light += tint("#ff90b0", bell(dust, -0.4, 0.6) * gas ** 2 * 0.3)
     picture.light *= (linear_rgb("#584098") ** (smoothstep(dust, -0.6, 2.4)
                                                 * smoothstep(gas, 0.1, 0.4))[..., None])
-    stars(picture, dice, 9000, 900, 1 + gas)
+    stars(picture, rng, 9000, 900, 1 + gas)
     glints(picture, [(1400, 130, 60)])
 
 
 def ringed_planet(picture: Picture, at: Point, radius: float) -> None:
-    rings = Sheet().disc(at, radius * 2.3).shape()
+    rings = Layer().disc(at, radius * 2.3).shape()
     dx, dy = (rings.x - at[0]) / radius, (rings.y - at[1]) / radius
     along, across = dx * 0.94 - dy * 0.34, dx * 0.34 + dy * 0.94
     out = as_field(np.hypot(along, across / 0.26))
@@ -117,15 +118,15 @@ def _gas_giant(picture: Picture, at: Point, radius: float) -> None:
     picture.paint(globe, COPPER(0.1 + light * (0.68 + 0.07 * bands)), 0.1)
 
 
-def _cloud_sea(picture: Picture, dice: Dice) -> None:
+def _cloud_sea(picture: Picture, rng: Generator) -> None:
     summits = [(620, 600, 1000), (800, 680, 1300), (1180, 630, 1100), (1010, 725, 1700)]
     hills = mountains(Camera(760, 60), summits, 9)
     tone = 0.28 + 0.58 * hills.lit((0.75, 0.55, 0.15), 200)
     picture.paint(hills.shape, STONE(blur(tone, 0.6)), 0.25 + 0.7 * smoothstep(hills.height, 70, 0))
     for level, size, haze in [(812, 15, 0.7), (836, 24, 0.56), (872, 36, 0.42), (915, 46, 0.22),
                               (975, 56, 0.14)]:
-        top = [(x, level + dice.normal(0, size * 0.3)) for x in np.linspace(-100, 2020, 12)]
-        cloud_bank(picture, dice, top, size, FAR_CLOUD if size < 40 else NEAR_CLOUD, haze, 0.2)
+        top = [(x, level + rng.normal(0, size * 0.3)) for x in np.linspace(-100, 2020, 12)]
+        cloud_bank(picture, rng, top, size, FAR_CLOUD if size < 40 else NEAR_CLOUD, haze, 0.2)
     picture.mist(812, 22, 0.55, 3, 1.5)
 
 
@@ -160,12 +161,12 @@ def _ledge(picture: Picture) -> None:
 
 def _paint_metal(picture: Picture, part: Shape, height: Field, ramp: Ramp,
                  finish: Amount = 1) -> None:
-    tone = 0.14 + 0.56 * STARLIGHT.diffuse(part, height) + 0.3 * STARLIGHT.gleam(part, height)
+    tone = 0.14 + 0.56 * STARLIGHT.diffuse(part, height) + 0.3 * STARLIGHT.specular(part, height)
     picture.paint(part, ramp((tone + 0.16 * Lamp(2600, 1100, 100).diffuse(part, height)) * finish))
 
 
 def _drum(picture: Picture, x: float, profile: list[Point]) -> None:
-    wall, height, bearing = turned(x, profile)
+    wall, height, bearing = lathe(x, profile)
     relief, lightness = courses(bearing * profile[-1][0], wall.y + height * 0.08, 30, 15)
     tone = (0.2 + 0.62 * STARLIGHT.diffuse(wall, height + relief)) * lightness
     picture.shade(wall, (4, 4), 5, 0.5)
@@ -175,21 +176,21 @@ def _drum(picture: Picture, x: float, profile: list[Point]) -> None:
 def _window(picture: Picture, sill: Point, width: float, height: float) -> None:
     x, y = sill
     outline, transom = pointed_arch(sill, width, height), y - height * 0.55
-    sheet = Sheet().fill(outline, Shading(sill, (x, y - height), [0.9, 0.62]))
-    sheet.line(np.vstack([outline, outline[0]]), 2.6, 0.22).line([sill, (x, y - height)], 1.6, 0.3)
-    glass = sheet.line([(x - width / 2, transom), (x + width / 2, transom)], 1.6, 0.3).shape()
+    layer = Layer().fill(outline, Gradient(sill, (x, y - height), [0.9, 0.62]))
+    layer.line(np.vstack([outline, outline[0]]), 2.6, 0.22).line([sill, (x, y - height)], 1.6, 0.3)
+    glass = layer.line([(x - width / 2, transom), (x + width / 2, transom)], 1.6, 0.3).shape()
     picture.halo(glass, "#ff9030", 15, 0.9)
     picture.paint(glass, BRASS(glass.tone) * 1.4)
 
 
 def _dome(picture: Picture) -> None:
-    dome, height, bearing = turned(TOWER, arc((0, 470), 134, 140, -90, 0))
+    dome, height, bearing = lathe(TOWER, arc((0, 470), 134, 140, -90, 0))
     ribs = smoothstep(np.abs(np.sin(bearing * 7)), 0.2, 0.05)
     seams = smoothstep(np.abs(np.sin((dome.y + height * 0.1) / 9)), 0.14, 0)
     patina = 1 - 0.16 * seams + 0.03 * fractal(dome.x / 14, dome.y / 50)
     _paint_metal(picture, dome, height + ribs * 1.4, COPPER, patina)
-    sheet = Sheet().fill(curve(SLIT), Shading((1620, 460), (1670, 330), [0.86, 0.5, 0.26]))
-    slit = sheet.line(curve(SLIT), 5, 0.62).shape()
+    layer = Layer().fill(curve(SLIT), Gradient((1620, 460), (1670, 330), [0.86, 0.5, 0.26]))
+    slit = layer.line(curve(SLIT), 5, 0.62).shape()
     picture.paint(slit, BRASS(slit.tone))
     picture.halo(slit, "#ff9030", 24, 0.5)
 
@@ -197,24 +198,24 @@ def _dome(picture: Picture) -> None:
 def _telescope(picture: Picture, pivot: Point, turn: float) -> None:
     for start, end, radius, ramp in TELESCOPE:
         outline = [(start, -radius), (end, -radius), (end, radius), (start, radius)]
-        sheet = Sheet().fill(place(outline, pivot, 1, turn))
+        layer = Layer().fill(place(outline, pivot, 1, turn))
         # The dome hides its eyepiece, past the edge of the slit.
-        tube = sheet.cut(curve("1700,332 1664,366 1646,412 1642,462 1720,462")).shape()
+        tube = layer.cut(curve("1700,332 1664,366 1646,412 1642,462 1720,462")).shape()
         across = ((tube.y - pivot[1]) * np.cos(turn) - (tube.x - pivot[0]) * np.sin(turn)) / radius
         polish = 0.42 * bell(across, 0.45, 0.2) + 0.2 * bell(across, -0.9, 0.2)
         picture.shade(tube, (2, 3), 2, 0.6)
         picture.paint(tube, ramp(0.18 + 0.34 * smoothstep(across, -0.7, 0.6) + polish))
     rim = place(arc((232, 0), 7, 28), pivot, 1, turn)
-    lens = Sheet().fill(rim, Shading(rim[16], rim[48], [1, 0.5])).shape()
+    lens = Layer().fill(rim, Gradient(rim[16], rim[48], [1, 0.5])).shape()
     picture.paint(lens, COPPER(lens.tone))
 
 
 def _gallery_rail(picture: Picture) -> None:
-    sheet = Sheet().line([(TOWER - 156, 544), (TOWER + 156, 544)], 3)
-    sheet.line([(TOWER - 143, 464), (TOWER + 143, 464)], 7)
+    layer = Layer().line([(TOWER - 156, 544), (TOWER + 156, 544)], 3)
+    layer.line([(TOWER - 143, 464), (TOWER + 143, 464)], 7)
     for x in TOWER + 155 * np.sin(np.linspace(-1.57, 1.57, 34)):
-        sheet.line([(x, 544), (x, 567)], 2)
-    rail = sheet.shape()
+        layer.line([(x, 544), (x, 567)], 2)
+    rail = layer.shape()
     _paint_metal(picture, rail, inflate(rail, 2), BRASS)
 
 
@@ -222,7 +223,7 @@ def _turret(picture: Picture, x: float, eaves: float, foot: float, radius: float
     _drum(picture, x, [(radius + 6, eaves), (radius + 6, eaves + 12), (radius, eaves + 22),
                        (radius + 3, foot)])
     profile = curve("0.02,-3.3 0.06,-2.5 0.34,-1.6 0.8,-0.65 1.34,0.04")
-    roof, height, bearing = turned(x, place(profile, (0, eaves), radius))
+    roof, height, bearing = lathe(x, place(profile, (0, eaves), radius))
     relief, lightness = courses(bearing * radius, roof.y + height * 0.1, 10, 8)
     _paint_metal(picture, roof, height + relief, COPPER, lightness)
     _paint_metal(picture, *ball((x, eaves - radius * 2.9), 5), BRASS)
@@ -232,26 +233,26 @@ def _turret(picture: Picture, x: float, eaves: float, foot: float, radius: float
 def _stairs(picture: Picture) -> None:
     flight = curve("1668,720 1690,760 1770,810 1700,870 1580,930 1610,1000 1720,1090", 9)
     halves = np.outer(20 + (flight[:, 1] - 720) * 0.04, (1, 0))
-    sheet = Sheet()
+    layer = Layer()
     for left, right in zip(flight - halves, flight + halves):
-        riser = Shading(left, left + (0, 30), [0.3, 0.24, 0.1])
-        sheet.fill([left, right, right + (0, 30), left + (0, 30)], riser)
-        sheet.line([left, right], 2.6, 0.54)
-    steps = sheet.line(flight - halves, 5, 0.44).line(flight + halves, 5, 0.36).shape()
+        riser = Gradient(left, left + (0, 30), [0.3, 0.24, 0.1])
+        layer.fill([left, right, right + (0, 30), left + (0, 30)], riser)
+        layer.line([left, right], 2.6, 0.54)
+    steps = layer.line(flight - halves, 5, 0.44).line(flight + halves, 5, 0.36).shape()
     colour = mix(STONE(steps.tone), BRASS(steps.tone), 0.7 * smoothstep(steps.y, 1050, 720))
     picture.shade(steps, (3, 8), 6)
     picture.paint(steps, colour, 0.7 * smoothstep(steps.y, 860, 1200))
     for x, y in (flight + halves)[[8, 18, 28, 37]].tolist():
-        picture.paint(Sheet().line([(x, y), (x, y - 24)], 2.4).shape(), STONE(0.05))
+        picture.paint(Layer().line([(x, y), (x, y - 24)], 2.4).shape(), STONE(0.05))
         far_lamp(picture, (x, y - 27), 4.5)
 
 
-def _pines(picture: Picture, dice: Dice) -> None:
-    sheet = Sheet()
+def _pines(picture: Picture, rng: Generator) -> None:
+    layer = Layer()
     for foot, height in [((1468, 810), 84), ((1442, 860), 70), ((1890, 790), 110),
                          ((1850, 815), 76), ((1405, 965), 90), ((1440, 975), 60)]:
-        pine(sheet, dice, foot, height, 0.08, 0.46)
-    trees = sheet.shape()
+        pine(layer, rng, foot, height, 0.08, 0.46)
+    trees = layer.shape()
     picture.paint(trees, STONE(trees.tone), 0.05)
 
 
@@ -263,11 +264,11 @@ def _paint_terrace(picture: Picture, part: Shape, height: Field, lightness: Amou
 
 def _terrace(picture: Picture) -> None:
     for x in range(10, 600, 46):
-        post, height, _ = turned(x, curve("13,985 7,1000 9,1020 16,1048 8,1066 14,1080"))
+        post, height, _ = lathe(x, curve("13,985 7,1000 9,1020 16,1048 8,1066 14,1080"))
         _paint_terrace(picture, post, height)
     for box in [(-20, 968, 600, 990), (-20, 1076, 650, 1170), (580, 955, 640, 1080),
                 (572, 942, 648, 960)]:
-        block = Sheet().box(*box).shape()
+        block = Layer().box(*box).shape()
         relief, lightness = courses(block.x, block.y - box[1], 120, 44)
         _paint_terrace(picture, block, bevel(block, 5) + relief, lightness)
     _paint_terrace(picture, *ball((610, 920), 25))
@@ -294,7 +295,7 @@ def orrery(picture: Picture) -> None:
 def _orrery_stand(picture: Picture) -> None:
     profile = curve("30,868 12,892 22,914 12,940 16,1010 38,1056 20,1090 34,1100 26,1112 62,1140 "
                     "96,1156 90,1168 108,1180 110,1210", 16)
-    stand, height, bearing = turned(ORRERY[0], profile)
+    stand, height, bearing = lathe(ORRERY[0], profile)
     height = blur(height, 1.2)
     tilt = np.arctan(np.gradient(height, stand.y[:, 0], axis=0))
     reflections = 0.24 * np.sin(bearing * 4 + 2 * tilt)
@@ -305,11 +306,11 @@ def _orrery_stand(picture: Picture) -> None:
 def _half_hoop(picture: Picture, hoop: Hoop, start: float) -> None:
     """Rings come in halves, so that the sun can hang between the far and the near."""
     path = hoop.path(start, start + 180)
-    sheet = Sheet().line(path, hoop.width)
+    layer = Layer().line(path, hoop.width)
     if hoop.width > 10:
         for mark in path[::2]:
-            sheet.disc(mark, 1.7, 0.5)
-    band = sheet.shape()
+            layer.disc(mark, 1.7, 0.5)
+    band = layer.shape()
     height = inflate(band, hoop.width / 3)
     light = 0.5 * Lamp(*ORRERY, 50, 300).diffuse(band, height)
     light += 0.4 * STARLIGHT.diffuse(band, height)

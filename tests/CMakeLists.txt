@@ -14,7 +14,7 @@ function(gemline_tests folder library)
     add_executable(gemline-${folder}-tests ${sources})
     gemline_target(gemline-${folder}-tests)
     target_link_libraries(gemline-${folder}-tests PRIVATE gemline_test_main ${library})
-    catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: ")
+    catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 900)
 endfunction()
 
 gemline_tests(ui gemline_ui) # First, so that the others run beside its longest tests.
@@ -43,6 +43,6 @@ if(UNIX AND NOT APPLE AND GEMLINE_BUILD_GUI)
     gemline_script_tests(window RUN_SERIAL ON)
 endif()
 if(UNIX AND GEMLINE_INSTALL)
-    # These build the library again, and their cost makes ctest start them early.
+    # One of these builds the library again. Its cost makes ctest start it early.
     gemline_script_tests(package ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}" COST 60)
 endif()

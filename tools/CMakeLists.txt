@@ -4,6 +4,7 @@ function(gemline_tool name)
     target_link_libraries(${name} PRIVATE gemline::core)
 endfunction()
 
+gemline_tool(gemline-make-history MakeHistory.cpp)
 gemline_tool(gemline-make-puzzles MakePuzzles.cpp)
 gemline_tool(gemline-play-on PlayOn.cpp)
 gemline_tool(gemline-train train/Learner.cpp train/SelfPlay.cpp train/Train.cpp)

@@ -75,7 +75,7 @@ prepare_programs() {
     if [[ -n ${GEMLINE_PROGRAMS:-} ]]; then
         build=$GEMLINE_PROGRAMS
     else
-        build_preset release gemline gemline-cli gemline-play-on
+        build_preset release gemline gemline-cli gemline-play-on gemline-make-history
     fi
 }
 

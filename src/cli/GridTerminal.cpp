@@ -10,8 +10,8 @@
 
 namespace gemline::cli {
 
-GridTerminal::GridTerminal(const Console& console, DataFolder& folder, GridSession game)
-    : TerminalGame(console, folder), game_(std::move(game)) {
+GridTerminal::GridTerminal(const Console& console, Profile& profile, GridSession game)
+    : TerminalGame(console, profile), game_(std::move(game)) {
     addHistoryCommands(game_);
     add({"hint", "Suggest a move", [this](std::string_view /*argument*/) { hint(); }});
     add({"end", "End the game and record its score", [this](std::string_view /*argument*/) {

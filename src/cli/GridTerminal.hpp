@@ -6,7 +6,7 @@ namespace gemline::cli {
 
 class GridTerminal final : public TerminalGame {
 public:
-    GridTerminal(const Console& console, DataFolder& folder, GridSession game);
+    GridTerminal(const Console& console, Profile& profile, GridSession game);
 
 private:
     [[nodiscard]] Session session() const override { return game_; }

@@ -7,18 +7,19 @@
 namespace gemline::cli {
 
 int run(const Console& console, const PlayCommand& command) {
-    DataFolder folder = command.game.dataFolder();
-    OpenedGame opened = gameFor(command.game, folder, command.game.resume);
+    Profile profile(command.game.storage());
+    OpenedGame opened = gameFor(command.game, profile, command.game.resume);
     if (opened.warning) console.err << opened.warning->detail << '\n';
+    if (const auto marked = profile.begin(opened.session)) console.err << marked->detail << '\n';
     if (auto* row = std::get_if<RowSession>(&opened.session)) {
-        return RowTerminal(console, folder, std::move(*row)).run();
+        return RowTerminal(console, profile, std::move(*row)).run();
     }
     auto& grid = std::get<GridSession>(opened.session);
     if (grid.isTimed()) {
         console.err << "This is a Timed game, which needs the window. Open it in gemline.\n";
         return 1;
     }
-    return GridTerminal(console, folder, std::move(grid)).run();
+    return GridTerminal(console, profile, std::move(grid)).run();
 }
 
 } // namespace gemline::cli

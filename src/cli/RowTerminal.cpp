@@ -21,8 +21,8 @@ std::optional<Seat> rowNamed(std::string_view word, Seat mover) {
 
 } // namespace
 
-RowTerminal::RowTerminal(const Console& console, DataFolder& folder, RowSession game)
-    : TerminalGame(console, folder), game_(std::move(game)) {
+RowTerminal::RowTerminal(const Console& console, Profile& profile, RowSession game)
+    : TerminalGame(console, profile), game_(std::move(game)) {
     using Argument = std::string_view;
     addHistoryCommands(game_);
     add({"hint", "Show Expert's move", [this](Argument /*unused*/) { hint(); }});
@@ -94,7 +94,9 @@ void RowTerminal::rename(std::string_view name) {
 
 void RowTerminal::startRematch() {
     if (!game_.isOver()) return console().say("Finish this game first, or resign.");
-    game_ = rematch(game_);
+    Session next = rematch(game_);
+    if (const auto marked = profile().begin(next)) console().err << marked->detail << '\n';
+    game_ = std::get<RowSession>(std::move(next));
     changed();
 }
 

@@ -6,7 +6,7 @@ namespace gemline::cli {
 
 class RowTerminal final : public TerminalGame {
 public:
-    RowTerminal(const Console& console, DataFolder& folder, RowSession game);
+    RowTerminal(const Console& console, Profile& profile, RowSession game);
 
 private:
     [[nodiscard]] Session session() const override { return game_; }

@@ -1,5 +1,7 @@
 #include "cli/TerminalGame.hpp"
 
+#include "core/standing/CostOfHelp.hpp"
+#include "core/util/Overloaded.hpp"
 #include "core/util/Text.hpp"
 
 #include <algorithm>
@@ -19,8 +21,8 @@ std::string spelledOut(const std::string& word) {
 
 } // namespace
 
-TerminalGame::TerminalGame(const Console& console, DataFolder& folder)
-    : console_(console), folder_(folder) {
+TerminalGame::TerminalGame(const Console& console, Profile& profile)
+    : console_(console), profile_(profile) {
     add({"help", "Show this", [this](std::string_view /*argument*/) { help(); }});
     add({"show", "Show the position again", [this](std::string_view /*argument*/) { show(); }});
     add({"save FILE", "Save to a file; a name that ends in .json keeps the whole game",
@@ -32,6 +34,7 @@ TerminalGame::TerminalGame(const Console& console, DataFolder& folder)
 int TerminalGame::run() {
     passOnNotices();
     console_.say("{}\nType help for the commands.", howToMove());
+    warnOfCostOfHelp();
     show();
     while (!quitting_) {
         proceed();
@@ -45,13 +48,31 @@ int TerminalGame::run() {
     return saveFailed_ ? 1 : 0;
 }
 
+/// A question would take the next line of a script's input for its answer, so this is said ahead.
+void TerminalGame::warnOfCostOfHelp() const {
+    const auto prize =
+        costOfHelp(session(), HelpKind::Hint, profile_.records(), profile_.standing());
+    if (!prize) return;
+    std::visit(
+        Overloaded{[this](DailyGold /*tag*/) {
+                       console_.say("A hint or undo puts this day's gold out of reach for good.");
+                   },
+                   [this](PuzzleGold /*tag*/) {
+                       console_.say("After a hint, this puzzle stays marked as assisted.");
+                   },
+                   [this](const Badge& badge) {
+                       console_.say("A hint or undo costs this game the badge {}.", badge.title);
+                   }},
+        *prize);
+}
+
 void TerminalGame::changed() {
     autosave();
     show();
 }
 
 void TerminalGame::autosave() {
-    folder_.save(session());
+    profile_.save(session());
     passOnNotices();
 }
 
@@ -99,7 +120,7 @@ void TerminalGame::save(std::string_view name) {
 }
 
 void TerminalGame::passOnNotices() {
-    for (const Notice& notice : folder_.takeNotices()) console_.err << notice.detail << '\n';
+    for (const Notice& notice : profile_.takeNotices()) console_.err << notice.detail << '\n';
 }
 
 } // namespace gemline::cli

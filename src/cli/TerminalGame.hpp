@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Console.hpp"
-#include "core/save/folder/DataFolder.hpp"
+#include "core/profile/Profile.hpp"
 
 #include "core/save/GameFiles.hpp"
 
@@ -33,9 +33,10 @@ protected:
         std::function<void(std::string_view argument)> act;
     };
 
-    TerminalGame(const Console& console, DataFolder& folder);
+    TerminalGame(const Console& console, Profile& profile);
 
     [[nodiscard]] const Console& console() const { return console_; }
+    [[nodiscard]] Profile& profile() const { return profile_; }
     void add(Command command) { commands_.push_back(std::move(command)); }
 
     /// Saves the game and shows its position.
@@ -69,12 +70,13 @@ private:
     virtual void proceed() {}
 
     void obey(std::string_view line);
+    void warnOfCostOfHelp() const;
     void help() const;
     void save(std::string_view name);
     void passOnNotices();
 
     Console console_;
-    DataFolder& folder_;
+    Profile& profile_;
     std::vector<Command> commands_;
     std::filesystem::path warnedOf_; ///< The file that `save` may replace, if it comes next.
     std::map<std::filesystem::path, std::optional<Session>> savedTo_;

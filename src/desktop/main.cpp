@@ -12,20 +12,30 @@ namespace {
 
 using namespace gemline;
 
+/// There is no window left to tell of what goes wrong with the last save.
+void finish(Profile& profile, ui::App& app) {
+    profile.flush();
+    for (const std::string& warning : app.takeWarnings()) std::cerr << warning << '\n';
+    for (const Notice& unseen : profile.takeNotices()) std::cerr << unseen.detail << '\n';
+}
+
 void play(const WindowCommand& command) {
     const GameFlags& flags = command.game;
-    ui::App app(flags.dataFolder(), {command.size, command.mute, flags.grid.seed});
+    Profile profile(flags.storage(), Syncing::InBackground);
+    ui::App app(profile, {command.size, command.mute, flags.grid.seed});
     if (flags.kind || flags.load || flags.resume) {
-        OpenedGame game = gameFor(flags, app.data(), flags.resume || !flags.describesGame());
+        profile.flush();
+        OpenedGame game = gameFor(flags, profile, flags.resume || !flags.describesGame());
         if (game.warning) std::cerr << game.warning->detail << '\n';
         app.play(std::move(game));
     }
     try {
         desktop::runInWindow(app);
     } catch (const std::exception&) {
-        for (const Notice& unseen : app.data().takeNotices()) std::cerr << unseen.detail << '\n';
+        finish(profile, app);
         throw;
     }
+    finish(profile, app);
 }
 
 /// @returns the exit status.

@@ -1,6 +1,6 @@
 #include "flags/GameFlags.hpp"
 
-#include "core/standing/JourneyStanding.hpp"
+#include "core/storage/FolderStorage.hpp"
 #include "core/system/Platform.hpp"
 
 #include <fmt/format.h>
@@ -48,14 +48,14 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
 
 } // namespace
 
-DataFolder GameFlags::dataFolder() const {
-    return DataFolder(dataDir.value_or(platform::userDataFolder()));
+std::unique_ptr<Storage> GameFlags::storage() const {
+    return std::make_unique<FolderStorage>(dataDir.value_or(platform::userDataFolder()));
 }
 
-OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
+OpenedGame gameFor(const GameFlags& flags, Profile& profile, bool mayResume) {
     if (flags.load) return loadedGame(flags, *flags.load);
     const GameKind kind = flags.kind.value_or(GameKind::Grid);
-    if (auto unfinished = mayResume ? folder.resume(kind, flags.mode) : std::nullopt) {
+    if (auto unfinished = mayResume ? profile.resume(kind, flags.mode) : std::nullopt) {
         return {std::move(*unfinished),
                 flags.choosesDetails ? std::optional(flagsIgnored()) : std::nullopt};
     }
@@ -64,9 +64,9 @@ OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume) {
     GridSetup setup = flags.grid;
     const ModeRules& mode = rulesOf(setup.mode);
     if (mode.source == BoardSource::PuzzleBook && !flags.choosesNumber)
-        setup.puzzle = folder.records().nextPuzzle();
+        setup.puzzle = profile.records().nextPuzzle();
     if (mode.source == BoardSource::Level && !flags.choosesNumber)
-        setup.level = JourneyStanding(folder.records()).next();
+        setup.level = profile.standing().journey().next();
     return {newSession(setup)};
 }
 

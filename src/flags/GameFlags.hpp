@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/profile/Profile.hpp"
 #include "core/save/GameFiles.hpp"
-#include "core/save/folder/DataFolder.hpp"
 
 #include <filesystem>
 #include <optional>
@@ -24,11 +24,11 @@ struct GameFlags {
 
     [[nodiscard]] bool describesGame() const { return choosesDetails || !mode.empty(); }
 
-    [[nodiscard]] DataFolder dataFolder() const;
+    [[nodiscard]] std::unique_ptr<Storage> storage() const;
 };
 
 /// The game to play: the file to load, else the mode's unfinished game if `mayResume`, else a new
-/// one. The flags must have a kind or a file. @throws FileError
-OpenedGame gameFor(const GameFlags& flags, DataFolder& folder, bool mayResume);
+/// one. The flags must have a kind or a file, and the profile be loaded. @throws FileError
+OpenedGame gameFor(const GameFlags& flags, Profile& profile, bool mayResume);
 
 } // namespace gemline

@@ -1,3 +1,4 @@
+#include "core/system/Platform.hpp"
 #include "support/Catch.hpp"
 #include "support/Terminal.hpp"
 

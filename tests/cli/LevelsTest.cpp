@@ -1,8 +1,8 @@
 #include "core/grid/session/Journey.hpp"
-#include "core/save/folder/DataFolder.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Levels.hpp"
+#include "support/Profiles.hpp"
 #include "support/Terminal.hpp"
 
 namespace gemline::test {
@@ -63,7 +63,7 @@ TEST_CASE("Any level opens by --level and --seed chooses its gems") {
 TEST_CASE("Without --level the Journey goes on from the furthest win") {
     const Scratch scratch;
     CHECK_THAT(playCli(scratch, {"grid", "--mode", "journey"}, "").out, says("Level 1,"));
-    DataFolder(scratch.path()).save(wonLevel(2));
+    profileIn(scratch).save(wonLevel(2));
     CHECK_THAT(playCli(scratch, {"grid", "--mode", "journey"}, "").out, says("Level 3,"));
 }
 

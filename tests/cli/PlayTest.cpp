@@ -1,5 +1,6 @@
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
+#include "support/Profiles.hpp"
 #include "support/Terminal.hpp"
 
 namespace gemline::test {
@@ -61,7 +62,7 @@ TEST_CASE("The computer answers and undo and hint and review work") {
         CHECK_THAT(run.out, says(line));
     }
     CHECK_THAT(shown(scratch / "row.json"), says("moves: 4\n"));
-    CHECK(DataFolder(scratch.path()).records().duels.at(0).assisted);
+    CHECK(profileIn(scratch).records().duels.at(0).assisted);
 }
 
 TEST_CASE("A hint explains itself and a review gives reasons and accuracy") {
@@ -129,7 +130,7 @@ TEST_CASE("Ending a Zen game records its score") {
             {"grid", "--mode", "zen", "--board", "5x6", "--colours", "5", "--no-specials", "--seed",
              "1"},
             move + "\nend\nend\n");
-    const Records records = DataFolder(scratch.path()).records();
+    const Records records = profileIn(scratch).records();
     REQUIRE(records.scores.size() == 1);
     CHECK(records.scores[0].variant.toString() == "5x6, 5 colours, no specials");
 }
@@ -152,7 +153,7 @@ TEST_CASE("A review without mistakes has no negative zero") {
 
 TEST_CASE("A saved Timed game is left for the window") {
     const Scratch scratch;
-    DataFolder(scratch.path()).save(newSession(GridSetup{.mode = Mode::Timed}));
+    profileIn(scratch).save(newSession(GridSetup{.mode = Mode::Timed}));
     const Transcript run = playCli(scratch, {"grid", "--resume"}, "");
     CHECK(run.status == 1);
     CHECK_THAT(run.err, says("needs the window"));

@@ -24,8 +24,8 @@ inline GridSession dailyPlayedOn(Date day, std::int64_t par) {
 
 class GridTester : public Tester {
 public:
-    explicit GridTester(const GridSession& game)
-        : Tester(game), size_(game.position().board.size()),
+    explicit GridTester(const GridSession& game, MemoryStorage::Disk* disk = nullptr)
+        : Tester(game, disk), size_(game.position().board.size()),
           hasGoals_(!game.position().rules.goals.empty()) {}
 
     ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), size_, hasGoals_).board; }

@@ -3,6 +3,8 @@
 #include "ui/app/App.hpp"
 
 #include "support/Games.hpp"
+#include "support/MemoryStorage.hpp"
+#include "support/Profiles.hpp"
 #include "support/Recorder.hpp"
 #include "support/Scratch.hpp"
 
@@ -21,17 +23,21 @@ class Tester {
 public:
     static constexpr float frame = 1.F / 60;
 
-    Tester() {
+    /// With a disk, the profile is kept there and on another thread, as the window's is.
+    explicit Tester(MemoryStorage::Disk* disk = nullptr)
+        : profile_(storageOn(disk), disk != nullptr ? Syncing::InBackground : Syncing::AtOnce) {
+        profile_.flush();
         app_.lastFolder() = files_.path();
         app_.useClipboard({[this] { return clipboard_; },
                            [this](const std::string& text) { clipboard_ = text; }});
     }
-    explicit Tester(Session game) : Tester() {
+    explicit Tester(Session game, MemoryStorage::Disk* disk = nullptr) : Tester(disk) {
         app_.play({std::move(game)});
         wait(1);
     }
 
     ui::App& app() { return app_; }
+    Profile& profile() { return profile_; }
     std::string& clipboard() { return clipboard_; }
     [[nodiscard]] const Scratch& data() const { return data_; }
     [[nodiscard]] const Scratch& files() const { return files_; }
@@ -41,10 +47,10 @@ public:
     }
 
     /// Runs as the window does, which draws only what has changed. @returns the frames drawn.
-    int framesDrawnIn(float seconds) {
+    int framesDrawnIn(float seconds, float step = frame) {
         int drawn = 0;
-        for (int i = static_cast<int>(seconds / frame); i > 0; --i) {
-            if (!app_.advance(frame)) continue;
+        for (int i = static_cast<int>(seconds / step); i > 0; --i) {
+            if (!app_.advance(step)) continue;
             app_.draw(recorder_);
             ++drawn;
         }
@@ -55,7 +61,7 @@ public:
     template <class Condition>
     void waitUntil(Condition isMet) {
         for (int tries = 0; !isMet(); ++tries) {
-            if (tries > 60'000) throw std::runtime_error("Still waiting at: " + screen());
+            if (tries > mostTries) throw std::runtime_error("Still waiting at: " + screen());
             app_.advance(frame);
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
@@ -63,7 +69,7 @@ public:
 
     void press(ui::KeyPress key) {
         app_.handle(key);
-        awaitGame();
+        awaitWork();
     }
     void press(Key key, int times = 1) {
         while (times-- > 0) press(ui::KeyPress{key});
@@ -80,7 +86,7 @@ public:
     void click(ui::Point at) {
         point(ui::Pointer::Action::Press, at);
         point(ui::Pointer::Action::Release, at);
-        awaitGame();
+        awaitWork();
     }
     void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
     void clickEach(std::initializer_list<std::string_view> texts) {
@@ -89,9 +95,12 @@ public:
     void doubleClick(ui::Point at) {
         click(at);
         wait(0.1F);
+        clickAgainAtOnce(at);
+    }
+    void clickAgainAtOnce(ui::Point at) {
         pointAtOnce(ui::Pointer::Action::Press, at);
         pointAtOnce(ui::Pointer::Action::Release, at);
-        awaitGame();
+        awaitWork();
     }
 
     /// The whole of the first text that starts so. @throws std::runtime_error
@@ -112,6 +121,7 @@ public:
 
     const Recorder& look() {
         app_.advance(0);
+        awaitWork();
         app_.draw(recorder_);
         return recorder_;
     }
@@ -147,13 +157,22 @@ public:
     }
 
 private:
+    /// Of a millisecond or more each.
+    static constexpr int mostTries = 60'000;
+
+    [[nodiscard]] std::unique_ptr<Storage> storageOn(MemoryStorage::Disk* disk) const {
+        if (disk != nullptr) return std::make_unique<MemoryStorage>(*disk);
+        return std::make_unique<FolderStorage>(data_.path());
+    }
     void pointAtOnce(ui::Pointer::Action action, ui::Point at) {
         app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
     }
-    void awaitGame() {
-        while (app_.isWaiting()) {
+    /// Unlike waitUntil(), it lets none of the game's time pass.
+    void awaitWork() {
+        for (int tries = 0; app_.isWaiting(); ++tries) {
+            if (tries > mostTries) throw std::runtime_error("A game or a file never became ready");
             app_.advance(0);
-            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            if (app_.isWaiting()) std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }
     [[nodiscard]] Session saved(std::string_view name) const {
@@ -164,7 +183,8 @@ private:
     Scratch files_;
     std::string clipboard_;
     ui::Point lastPress_{-100, -100};
-    ui::App app_{DataFolder(data_.path()), {}};
+    Profile profile_;
+    ui::App app_{profile_, {}};
     Recorder recorder_;
     std::vector<ui::Cue> heard_;
 };

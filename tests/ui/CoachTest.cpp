@@ -95,7 +95,7 @@ TEST_CASE("Tactics keeps a streak, which the obvious move ends") {
     tester.press(Key::Enter);
     tester.click(placeOf(tester, tacticFor(2).obvious));
     CHECK(tester.sees("streak 0"));
-    CHECK(tester.app().data().records().tactics == TacticsRecord{2, 1, 0, 1});
+    CHECK(tester.profile().records().tactics == TacticsRecord{2, 1, 0, 1});
 }
 
 TEST_CASE("A hint that forgoes points says what is wrong with taking them") {
@@ -113,7 +113,7 @@ TEST_CASE("Two friends' names are remembered") {
     tester.click("A friend");
     tester.click("Your friend's name");
     tester.type("Ζωή");
-    CHECK(tester.app().data().settings().row.players[Seat::Two] == Player{"Ζωή", {}});
+    CHECK(tester.profile().settings().row.players[Seat::Two] == Player{"Ζωή", {}});
 }
 
 } // namespace gemline::test

@@ -211,12 +211,12 @@ TEST_CASE("A notice holds no path and leaves the board clear") {
     SECTION("a game set aside") {
         GridSetup setup = setupLike(tester.savedGrid());
         setup.seed = 2;
-        tester.app().data().save(playedOn(newSession(setup), 1));
+        tester.profile().save(playedOn(newSession(setup), 1));
         expected = "Your earlier game is set aside. Find it under Open.";
     }
     SECTION("a damaged file") {
         tester.data().write("records.json", "{");
-        tester.app().data().records();
+        tester.app().handle(ui::FocusGained{});
         expected = "A saved file was damaged. A copy of it is kept.";
     }
     SECTION("a folder that cannot be written") {

@@ -2,6 +2,7 @@
 #include "ui/menus/help/HelpPages.hpp"
 
 #include "support/Catch.hpp"
+#include "support/EveryScreen.hpp"
 #include "support/GridTester.hpp"
 #include "support/Levels.hpp"
 
@@ -16,22 +17,17 @@ WindowSize eachUsualSize() {
     return GENERATE(WindowSize{640, 480}, WindowSize{1280, 800}, WindowSize{800, 1200});
 }
 
-void tourMenus(Tester& tester, const Inspection& inspect) {
-    namespace to = ui::to;
-    const GridSession game = newSession(GridSetup{.seed = 1});
-    for (const ui::Destination& where : std::initializer_list<ui::Destination>{
-             to::Title{}, to::NewRowGame{}, to::CustomRowGame{}, to::RowLesson{}, to::Tactics{},
-             to::GridModes{}, to::Customise{Mode::Classic}, to::Map{}, to::Calendar{},
-             to::Puzzles{}, to::Pause{game, {}}, to::Settings{}, to::OpenFile{}, to::SaveFile{game},
-             to::Records{}}) {
-        tester.app().goFromTitle(where);
+void tourScreens(Tester& tester, const Inspection& inspect) {
+    for (const ListedScreen& screen : everyScreen()) {
+        screen.visit(tester);
         inspect(tester);
     }
-    for (const char* tab : {"Classic", "Gem Row", "Lifetime"}) {
+    tester.app().goFromTitle(ui::to::Records{});
+    for (const char* tab : {"Classic", "Zen", "Timed", "Gem Row", "Lifetime"}) {
         tester.click(tab);
         inspect(tester);
     }
-    tester.app().go(to::Help{});
+    tester.app().go(ui::to::Help{});
     for (std::size_t page = 0; page < ui::helpPages().size(); ++page) {
         inspect(tester);
         tester.press(Key::Right);
@@ -49,7 +45,7 @@ void tourGames(Tester& tester, const Inspection& inspect) {
           wonLevel(1), lostLevel(), dailyPlayedOn(today(), 30), playedOn(fresh(Mode::Puzzle)),
           retiredAfter(fresh(Mode::Classic), 30), playedOn(fresh(Mode::Zen), 30),
           playedOn(newLevel(2), 1)}) {
-        tester.app().data().save(game);
+        tester.profile().save(game);
         tester.app().play({game});
         inspect(tester);
     }
@@ -78,10 +74,10 @@ void tourDuels(Tester& tester, const Inspection& inspect) {
 }
 
 void tourEverything(Tester& tester, const Inspection& inspect) {
-    tourMenus(tester, inspect);
+    tourScreens(tester, inspect);
     tourDuels(tester, inspect);
     tourGames(tester, inspect);
-    tourMenus(tester, inspect);
+    tourScreens(tester, inspect);
 }
 
 /// A line's box is a little taller than its ink.
@@ -112,6 +108,30 @@ void checkTexts(Tester& tester) {
 
 } // namespace
 
+TEST_CASE("Each screen has a text that tells it from the others") {
+    const std::vector<ListedScreen> screens = everyScreen();
+    Tester tester;
+    for (const ListedScreen& here : screens) {
+        here.visit(tester);
+        for (const ListedScreen& other : screens) {
+            CAPTURE(here.landmark, other.landmark);
+            CHECK(tester.sees(other.landmark) == (&other == &here));
+        }
+    }
+}
+
+TEST_CASE("M mutes on every screen but types in a field") {
+    Tester tester;
+    for (const ListedScreen& screen : everyScreen()) {
+        INFO(screen.landmark);
+        screen.visit(tester);
+        const bool before = tester.app().settings().muted;
+        const bool isTyping = tester.app().isTyping();
+        tester.press(Key::M);
+        CHECK((tester.app().settings().muted == before) == isTyping);
+    }
+}
+
 TEST_CASE("On no screen does a text leave the window or overlap another") {
     Tester tester;
     tester.app().resize(eachUsualSize());
@@ -131,16 +151,17 @@ TEST_CASE("In no level does a text leave the window or overlap another") {
 }
 
 TEST_CASE("Every screen comes to rest within 30 seconds of the last input") {
+    static constexpr float coarseFrame = 0.1F;
     const auto checkRest = [](Tester& tester) {
         tester.point(ui::Pointer::Action::Move, {1, 1});
-        CHECK(tester.framesDrawnIn(30) > 0);
+        CHECK(tester.framesDrawnIn(30, coarseFrame) > 0);
         INFO(tester.screen());
-        CHECK(tester.framesDrawnIn(30) == 0);
+        CHECK(tester.framesDrawnIn(30, coarseFrame) == 0);
     };
     Tester tester;
     tourDuels(tester, checkRest);
     tourGames(tester, checkRest);
-    tourMenus(tester, checkRest);
+    tourScreens(tester, checkRest);
 }
 
 } // namespace gemline::test

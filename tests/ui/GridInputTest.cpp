@@ -30,13 +30,22 @@ TEST_CASE("Two clicks or a drag or the keys make the same move") {
     CHECK(tester.heard({ui::Sound::Match}));
 }
 
-TEST_CASE("A double click on a swap's second gem leaves nothing selected") {
+TEST_CASE("A click where a swap has just ended picks the gem there") {
     GridTester tester(withoutRefill(twoMoves));
-    tester.click(tester.centreOf({1, 0}));
-    tester.doubleClick(tester.centreOf({0, 0}));
-    tester.wait(1);
-    tester.press(Key::Escape); // A selection would use it up.
-    CHECK(tester.sees("Paused"));
+    tester.click(tester.centreOf({0, 2}));
+    tester.click(tester.centreOf({0, 3}));
+    REQUIRE(tester.moves() == "1 3 right;");
+    tester.wait(0.25F);
+    tester.clickAgainAtOnce(tester.centreOf({0, 3}));
+    tester.wait(2);
+    CHECK(tester.cellsOutlinedIn(ui::theme::gold) == std::vector<Cell>{{0, 3}});
+}
+
+TEST_CASE("A double click on a gem leaves it picked") {
+    GridTester tester(withoutRefill(twoMoves));
+    tester.doubleClick(tester.centreOf({0, 3}));
+    tester.click(tester.centreOf({0, 2}));
+    CHECK(tester.moves() == "1 4 left;");
 }
 
 TEST_CASE("An illegal swap springs back and costs nothing") {

@@ -39,10 +39,8 @@ TEST_CASE("A result ranks the score among the earlier ones") {
     const auto after = [](std::int64_t earlier) {
         const GridSession game = withoutRefill("rrgr");
         GridTester tester(game);
-        tester.app().data().changeRecords([&](Records& records) {
-            records.scores.push_back(
-                {.id = 1, .variant = game.variant(), .score = earlier, .date = today()});
-        });
+        tester.profile().record(
+            {.scores = {{.id = 1, .variant = game.variant(), .score = earlier, .date = today()}}});
         tester.clickBoth("1 4 left");
         tester.awaitResult();
         return tester.screen();
@@ -64,6 +62,7 @@ TEST_CASE("A finished Daily is headed by its medal and can be copied") {
 
 TEST_CASE("A Daily that runs out of moves is done and not lost") {
     GridSession game = sessionOn(twoMoves, {.refill = false, .moveLimit = 1}, Mode::Daily);
+    game.seed = 2026'12'24;
     game.par = 1000;
     FinishedGame tester(playedOn(game));
     CHECK(tester.seesExactly("Daily done"));
@@ -72,7 +71,7 @@ TEST_CASE("A Daily that runs out of moves is done and not lost") {
 
 TEST_CASE("A second try at a Daily is practice and the first is what is copied") {
     Tester tester;
-    tester.app().data().save(dailyPlayedOn(today(), 60));
+    tester.profile().save(dailyPlayedOn(today(), 60));
     tester.app().play({dailyPlayedOn(today(), 30)});
     tester.wait(3);
     CHECK(tester.seesExactly("Practice done"));
@@ -144,16 +143,16 @@ TEST_CASE("A replayed level leads back to its own part of the map") {
     const Swap last = game.history.moves().back();
     game.history.undo();
     GridTester tester(game);
-    tester.app().data().save(wonLevel(21));
+    tester.profile().save(wonLevel(21));
     SECTION("from the menu") {
         tester.clickEach({"Menu", "Map"});
-        CHECK(tester.sees("World 1 of 6"));
+        CHECK_THAT(tester.screen(), says("World 1 of 6") && says("Play level 10"));
     }
     SECTION("once it is won") {
         tester.clickBoth(last);
         tester.awaitResult();
         tester.click("To the next world");
-        CHECK(tester.sees("World 2 of 6"));
+        CHECK_THAT(tester.screen(), says("World 2 of 6") && says("Play level 11"));
     }
 }
 

@@ -75,10 +75,10 @@ TEST_CASE("A hint marks both gems until a move is made") {
 TEST_CASE("M mutes and P pauses from the board") {
     GridTester tester(withoutRefill(twoMoves));
     tester.press(Key::M);
-    CHECK(tester.app().data().settings().muted);
+    CHECK(tester.profile().settings().muted);
     CHECK(tester.sees("Sound off"));
     tester.press(Key::M);
-    CHECK_FALSE(tester.app().data().settings().muted);
+    CHECK_FALSE(tester.profile().settings().muted);
     tester.press(Key::P);
     CHECK(tester.sees("Paused"));
     tester.press(Key::P);
@@ -92,7 +92,7 @@ TEST_CASE("With no move left the game says so and is recorded") {
     CHECK(tester.sees("No moves left"));
     CHECK_THAT(tester.screen(), says("Your first score here. Now beat it! 30 "));
     CHECK(tester.heard({ui::Sound::Win}));
-    CHECK(tester.app().data().records().scores.size() == 1);
+    CHECK(tester.profile().records().scores.size() == 1);
     tester.click("Play again");
     CHECK(tester.sees("Hint"));
 }
@@ -100,6 +100,7 @@ TEST_CASE("With no move left the game says so and is recorded") {
 TEST_CASE("A Daily game ends with how it stands to par") {
     const auto endingWith = [](std::int64_t par) {
         GridSession game = sessionOn("rrgr", {.refill = false}, Mode::Daily);
+        game.seed = 2024'03'15;
         game.par = par;
         GridTester tester(game);
         tester.clickBoth("1 4 left");
@@ -140,7 +141,7 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     tester.wait(60);
     CHECK(tester.sees("Time is up"));
     CHECK(tester.heard({ui::Sound::Tick}));
-    CHECK(tester.app().data().records().highScores({Mode::Timed}).size() == 1);
+    CHECK(tester.profile().standing().highScores().of({Mode::Timed}).size() == 1);
 }
 
 TEST_CASE("A Timed game is resumed paused") {
@@ -186,6 +187,7 @@ TEST_CASE("A puzzle has no seed to copy and a seed of 0 is one") {
 TEST_CASE("An assisted Daily neither lights nor promises gold") {
     const bool isAssisted = GENERATE(false, true);
     GridSession game = sessionOn(twoMoves, {.refill = false}, Mode::Daily);
+    game.seed = 2024'03'15;
     game.par = 30;
     if (isAssisted) game.positionForHint();
     GridTester tester(game);

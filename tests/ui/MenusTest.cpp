@@ -46,7 +46,7 @@ TEST_CASE("A paste that a field cannot take says why") {
 
 TEST_CASE("The puzzle list opens on the first that is unsolved") {
     Tester tester;
-    tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
+    tester.profile().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
     tester.clickEach({"Modes", "Puzzle"});
     CHECK(tester.sees("1 of 48 solved"));
     tester.press(Key::Enter);
@@ -110,25 +110,27 @@ TEST_CASE("Settings take effect and are kept") {
     tester.click("Off");
     const Settings expected{60, true, Pace::Fast, true, true, {1024, 720}};
     CHECK(tester.app().settings() == expected);
-    CHECK(DataFolder(tester.data().path()).settings() == expected);
+    CHECK(profileIn(tester.data()).settings() == expected);
 }
 
 TEST_CASE("A flag's mute and size are not stored") {
     const Scratch scratch;
-    ui::App app(DataFolder(scratch.path()), {.size = WindowSize{700, 500}, .mute = true});
+    Profile profile = profileIn(scratch);
+    ui::App app(profile, {.size = WindowSize{700, 500}, .mute = true});
     app.changeSettings([](Settings& settings) { settings.pace = Pace::Slow; });
     app.sound({ui::Sound::Win});
     CHECK(app.takeCues().empty());
-    CHECK(app.data().settings() == Settings{.pace = Pace::Slow});
+    CHECK(profile.settings() == Settings{.pace = Pace::Slow});
     app.handle(ctrl(Key::Q));
     CHECK_FALSE(app.isRunning());
-    CHECK(app.data().settings() == Settings{.pace = Pace::Slow});
+    CHECK(profile.settings() == Settings{.pace = Pace::Slow});
 }
 
 TEST_CASE("How to play opens on the game in hand and has a page for every rule") {
     Tester tester(newSession(GridSetup{}));
     tester.press(Key::F1);
-    for (const char* text : {"Line up three", "Nova", "Two flames", "Relics", "Ctrl+S"}) {
+    const std::string save = ui::labelOf(ctrl(Key::S));
+    for (const char* text : {"Line up three", "Nova", "Two flames", "Relics", save.c_str()}) {
         CHECK(tester.sees(text));
         tester.press(Key::Enter);
     }

@@ -16,7 +16,7 @@ TEST_CASE("The title leads to the next level in one click") {
         CHECK(tester.sees("Level 1 First Light"));
     }
     SECTION("after a win") {
-        tester.app().data().save(wonLevel(1));
+        tester.profile().save(wonLevel(1));
         tester.app().go(ui::to::Title{});
         tester.click("Play level 2");
         CHECK(tester.sees("Level 2 " + journeyLevel(2).card.title));
@@ -25,13 +25,11 @@ TEST_CASE("The title leads to the next level in one click") {
 
 TEST_CASE("The mode cards show pictures and bests and progress") {
     Tester tester;
-    tester.app().data().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
+    tester.profile().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
     const GridSession level = wonLevel(1);
-    tester.app().data().save(level);
-    tester.app().data().changeRecords([](Records& records) {
-        const Variant zen{Mode::Zen};
-        records.scores.push_back({.id = 1, .variant = zen, .score = 1230, .date = today()});
-    });
+    tester.profile().save(level);
+    tester.profile().record(
+        {.scores = {{.id = 1, .variant = {Mode::Zen}, .score = 1230, .date = today()}}});
     tester.click("Modes");
     for (const ModeRules& rules : modeTable)
         CHECK(tester.countOf(fmt::format("card_{}.jpg", rules.name)) == 1);
@@ -73,8 +71,7 @@ TEST_CASE("Customised choices are remembered but a seed is not") {
     tester.clickEach({"Modes", "Customise", "8 rows", "Off", "Random"});
     tester.type("42");
     tester.click("Back");
-    CHECK(DataFolder(tester.data().path()).settings().grid ==
-          GridSetup{.height = 9, .specials = false});
+    CHECK(profileIn(tester.data()).settings().grid == GridSetup{.height = 9, .specials = false});
     tester.click("Classic");
     tester.press(Key::H);
     CHECK(tester.savedGrid().position().board.size() == BoardSize{9, 8});
@@ -107,7 +104,7 @@ TEST_CASE("Paste says why it takes no seed") {
 TEST_CASE("The map opens two levels past the furthest won and shows the stars") {
     const GridSession won = wonLevel(1);
     Tester tester;
-    tester.app().data().save(won);
+    tester.profile().save(won);
     tester.clickEach({"Modes", "Journey"});
     CHECK(tester.countOf("map_stop.png") == 3);
     CHECK(tester.countOf("map_locked.png") == 7);
@@ -122,7 +119,7 @@ TEST_CASE("The map opens two levels past the furthest won and shows the stars") 
 
 TEST_CASE("The map opens on the player's world and turns to the others") {
     Tester tester;
-    tester.app().data().save(wonLevel(10));
+    tester.profile().save(wonLevel(10));
     tester.clickEach({"Modes", "Journey"});
     CHECK(tester.sees("World 2 of 6"));
     CHECK(tester.look().painting() == "worlds/lagoon.jpg");
@@ -137,7 +134,7 @@ TEST_CASE("The map opens on the player's world and turns to the others") {
 TEST_CASE("A stop of the map goes on with the game that waits there") {
     const GridSession game = playedOn(newLevel(2), 1);
     Tester tester;
-    tester.app().data().save(game);
+    tester.profile().save(game);
     tester.clickEach({"Modes", "Journey", "2"});
     tester.press(Key::H);
     CHECK(tester.savedGrid().position() == game.position());
@@ -145,8 +142,8 @@ TEST_CASE("A stop of the map goes on with the game that waits there") {
 
 TEST_CASE("The calendar shows the day's medal and the streak and copies the result") {
     Tester tester;
-    tester.app().data().save(dailyPlayedOn(today().plusDays(-1), 1000));
-    tester.app().data().save(dailyPlayedOn(today(), 30));
+    tester.profile().save(dailyPlayedOn(today().plusDays(-1), 1000));
+    tester.profile().save(dailyPlayedOn(today(), 30));
     tester.app().go(ui::to::Calendar{});
     CHECK(tester.countOf("medal_gold.png") == 2); // On its day, and large beside the month.
     for (const char* text : {"2 days in a row", "Par 30", "Practise"})
@@ -175,7 +172,7 @@ TEST_CASE("Badges show their progress and a finished game earns the first") {
     CHECK(tester.sees("Regular 0 / 50"));
     CHECK(tester.countOf("medal_bronze.png") == 0);
 
-    tester.app().data().save(playedOn(withoutRefill("rrgr")));
+    tester.profile().save(playedOn(withoutRefill("rrgr")));
     tester.app().go(ui::to::Records{});
     CHECK_NOTHROW(tester.textStarting("1 of "));
     CHECK(tester.sees("Regular 1 / 50"));
@@ -212,7 +209,7 @@ TEST_CASE("Restart asks before it throws a level's moves away") {
     CHECK_FALSE(tester.sees(game.level.lesson.substr(0, 12)));
     SECTION("a second press restarts") {
         tester.click("Sure?");
-        CHECK(DataFolder(tester.data().path()).records().holdsGame(game.id));
+        CHECK(profileIn(tester.data()).records().holdsGame(game.id));
     }
     SECTION("the question lapses") {
         tester.wait(5);

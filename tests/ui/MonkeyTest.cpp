@@ -1,10 +1,10 @@
 #include "support/Catch.hpp"
-#include "support/Tester.hpp"
-
-#include <set>
+#include "support/EveryScreen.hpp"
 
 namespace gemline::test {
 namespace {
+
+constexpr int inputsAVisit = 250;
 
 class Monkey {
 public:
@@ -85,102 +85,30 @@ bool escapesToTheTitle(Tester& tester) {
     return tester.isAtTitle();
 }
 
-/// By itself the monkey seldom finishes a game, so it is left at the end of each kind in turn.
-void leaveAtAnEnding(Tester& tester, int turn) {
-    const RowSession duel = playedOn(newSession(RowSetup{.seed = 1}));
-    if (turn % 3 == 0) {
-        tester.app().go(ui::to::Review{duel});
-        return tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
-    }
-    tester.app().play(
-        {turn % 3 == 1 ? Session(duel) : retiredAfter(newSession(GridSetup{.seed = 1}), 1)});
-    tester.wait(3);
-}
-
-struct Landmark {
-    ui::Destination where;
-    std::string text; ///< Which no other screen shows.
-};
-
-/// In the order of Destination.
-std::array<Landmark, std::variant_size_v<ui::Destination>> landmarks() {
-    namespace to = ui::to;
-    const RowSession duel = playedOn(newSession(RowSetup{.seed = 1}));
-    const GridSession game = retiredAfter(newSession(GridSetup{.seed = 1}), 1);
-    return std::to_array<Landmark>({{to::Title{}, "A duel of wits"},
-                                    {to::NewRowGame{}, "Take turns at this screen"},
-                                    {to::CustomRowGame{}, "Customise Gem Row"},
-                                    {to::RowLesson{}, "Your first game"},
-                                    {to::Tactics{}, "Find the best move"},
-                                    {to::RowResult{duel, {}}, "Table Title Rivals"},
-                                    {to::GridModes{}, "Clear every gem. Nothing refills."},
-                                    {to::Customise{Mode::Zen}, "Preset"},
-                                    {to::Map{}, "World 1 of"},
-                                    {to::Calendar{}, "Mon Tue"},
-                                    {to::Puzzles{}, "Lessons"},
-                                    {to::Pause{game, {}}, "Title screen"},
-                                    {to::GridResult{game, {}}, "Specials made"},
-                                    {to::Review{duel}, "Luck of this gem"},
-                                    {to::Help{}, "How to play:"},
-                                    {to::Records{}, "Lifetime"},
-                                    {to::Settings{}, "Window size"},
-                                    {to::OpenFile{}, "Open a saved game, a level"},
-                                    {to::SaveFile{game}, "A saved game holds everything"}});
-}
-
-/// Requires that the title stays within reach. Returns the landmarks that never came into view.
-std::set<std::string> letLoose(Monkey monkey, int inputs) {
-    std::set<std::string> unseen{"Your turn", "Moves left"}; // The boards are no destinations.
-    for (const Landmark& landmark : landmarks()) unseen.insert(landmark.text);
-    const auto look = [&] {
-        const std::string screen = monkey.tester().screen();
-        std::erase_if(unseen, [&](const std::string& text) {
-            return screen.find(text) != std::string::npos;
-        });
-        return screen;
-    };
-    for (int input = 1; input <= inputs; ++input) {
-        monkey.act();
-        if (input % 10 != 0) continue;
-        INFO(look());
-        if (input % 250 != 0) continue;
-        REQUIRE(escapesToTheTitle(monkey.tester()));
-        for (int clicks = 0; clicks < 4; ++clicks) {
-            monkey.clickAWord();
-            look();
+/// It is put on each screen in turn, and the title must stay within its reach.
+void letLoose(Monkey monkey, int inputs) {
+    const std::vector<ListedScreen> screens = everyScreen();
+    for (int visit = 0; visit < inputs / inputsAVisit; ++visit) {
+        const ListedScreen& screen = screens.at(static_cast<std::size_t>(visit) % screens.size());
+        CAPTURE(visit, screen.landmark);
+        screen.open(monkey.tester().app());
+        for (int input = 1; input <= inputsAVisit; ++input) {
+            monkey.act();
+            if (input % 50 == 0) monkey.clickAWord();
+            if (input % 10 == 0) monkey.tester().look();
         }
-        if (input % 2500 == 0) leaveAtAnEnding(monkey.tester(), input / 2500);
-        look();
+        REQUIRE(escapesToTheTitle(monkey.tester()));
     }
-    return unseen;
 }
 
 } // namespace
 
-TEST_CASE("Each destination has a text that tells it from the others") {
-    const auto all = landmarks();
-    Tester tester;
-    std::size_t index = 0;
-    for (const Landmark& here : all) {
-        CHECK(here.where.index() == index++);
-        tester.app().goFromTitle(here.where);
-        tester.waitUntil([&] { return tester.sees(here.text); });
-        for (const Landmark& other : all) {
-            CAPTURE(here.text, other.text);
-            CHECK(tester.sees(other.text) == (&other == &here));
-        }
-    }
+TEST_CASE("Random input on every screen never crashes the game or traps the player", "[slow]") {
+    letLoose(Monkey(2), inputsAVisit * static_cast<int>(everyScreen().size()));
 }
 
-TEST_CASE("20000 random inputs never crash the game or trap the player", "[slow]") {
-    CHECK_NOTHROW(letLoose(Monkey(2), 20'000));
-}
-
-TEST_CASE("100000 random inputs reach every screen and never trap the player (very slow)",
-          "[slow]") {
-    const std::set<std::string> unseen = letLoose(Monkey(1), 100'000);
-    CAPTURE(unseen);
-    CHECK(unseen.empty());
+TEST_CASE("100000 random inputs never crash the game or trap the player (very slow)", "[slow]") {
+    letLoose(Monkey(1), 100'000);
 }
 
 } // namespace gemline::test

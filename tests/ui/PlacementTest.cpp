@@ -1,4 +1,5 @@
 #include "support/Catch.hpp"
+#include "support/Profiles.hpp"
 #include "support/Scratch.hpp"
 #include "ui/app/App.hpp"
 
@@ -14,11 +15,13 @@ constexpr PixelBox fullHd{{0, 30}, {1920, 1010}};
 
 PixelBox openedAmong(const Scratch& data, const std::vector<PixelBox>& rooms,
                      std::optional<WindowSize> flag = {}) {
-    return ui::App(DataFolder(data.path()), {.size = flag}).placementAmong(rooms).box;
+    Profile profile = profileIn(data);
+    return ui::App(profile, {.size = flag}).placementAmong(rooms).box;
 }
 
 void leaveAt(const Scratch& data, Placement placement, std::optional<WindowSize> flag = {}) {
-    ui::App(DataFolder(data.path()), {.size = flag}).keepPlacement(placement);
+    Profile profile = profileIn(data);
+    ui::App(profile, {.size = flag}).keepPlacement(placement);
 }
 
 } // namespace
@@ -43,7 +46,8 @@ TEST_CASE("The window comes back where it was left, while that screen is there")
 TEST_CASE("Wherever the window was left, it opens wholly on one screen") {
     const std::vector<PixelBox> rooms{fullHd, {{1920, -400}, {1080, 1880}}};
     const Scratch data;
-    ui::App app(DataFolder(data.path()), {});
+    Profile profile = profileIn(data);
+    ui::App app(profile, {});
     Random random(7);
     for (int trial = 0; trial < 2000; ++trial) {
         app.notePlacement({{{random.below(12'000) - 6000, random.below(8000) - 4000},

@@ -106,7 +106,7 @@ TEST_CASE("A win offers the next rival, and goes on the record with its accuracy
     Tester tester(duelFrom(RuleSet::Classic, singles(15, 5), "", "BLUE 5", Opponent::Greedy));
     tester.press(Key::Enter);
     tester.waitUntil([&] { return tester.sees("Accuracy 100%"); });
-    CHECK(tester.app().data().records().duels.at(0).accuracy == 100);
+    CHECK(tester.profile().records().duels.at(0).accuracy == 100);
     tester.click("Face Vex");
     CHECK(seesOneOf(tester, ui::rivalAt(Opponent::Sharp).greeting));
     tester.press(ctrl(Key::N));

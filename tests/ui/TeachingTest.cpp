@@ -85,8 +85,7 @@ TEST_CASE("The first lesson points at a legal move and is given once") {
 
     tester.app().play({newSession(GridSetup{.mode = Mode::Zen, .seed = 2})});
     CHECK_FALSE(tester.sees("Swap two neighbours"));
-    CHECK(DataFolder(tester.data().path()).settings().lessonsSeen ==
-          std::vector<std::string>{"swap"});
+    CHECK(profileIn(tester.data()).settings().lessonsSeen == std::vector<std::string>{"swap"});
 }
 
 TEST_CASE("Both first lessons speak of the keys to someone who uses them") {

@@ -28,10 +28,6 @@ std::string textToWrite(const Session& session, const path& file) {
     }
 }
 
-SaveLabel labelOf(const Session& session) {
-    return parseSaveLabel(toSavedGame(session), "");
-}
-
 /// @throws FileError if `text` is not a saved game.
 std::optional<std::string> lossFromReplacing(std::string_view text, const Session& session,
                                              const path& file) {

@@ -3,117 +3,136 @@
 #include "core/grid/session/Puzzles.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <unordered_map>
+#include <utility>
 
 namespace gemline {
 namespace {
 
-template <class Record, class Merit>
-void enterIfBetter(std::vector<Record>& records, const Record& record, Merit merit) {
-    const auto outdoes = [merit](const Record& one, const Record& other) {
-        return one.id == other.id && std::invoke(merit, one) >= std::invoke(merit, other) &&
-               (!one.assisted || other.assisted);
-    };
-    if (std::ranges::any_of(records, [&](const Record& old) { return outdoes(old, record); }))
-        return;
+using Change = Records::Change;
+
+Change addedIf(bool isAdded) {
+    return isAdded ? Change::Added : Change::None;
+}
+
+auto meritOf(const DuelRecord& duel) {
+    return duel.result;
+}
+
+auto meritOf(const ScoreRecord& game) {
+    return std::pair(game.stars, game.score);
+}
+
+/// Of two endings of one game.
+template <class Record>
+bool outdoes(const Record& one, const Record& other) {
+    return meritOf(one) >= meritOf(other) && (!one.assisted || other.assisted);
+}
+
+// What is learnt of an ending after it has been recorded.
+
+Change fillIn(DuelRecord& duel, const DuelRecord& later) {
+    if (duel.result != later.result) return Change::None;
+    const bool gainsAccuracy =
+        duel.assisted == later.assisted && duel.accuracy == 0 && later.accuracy > 0;
+    if (gainsAccuracy) duel.accuracy = later.accuracy;
+    if (!duel.gaveUp || later.gaveUp) return addedIf(gainsAccuracy);
+    duel.gaveUp = false;
+    return Change::Revised;
+}
+
+Change fillIn(ScoreRecord& game, const ScoreRecord& later) {
+    if (game.par > 0 || later.par == 0) return Change::None;
+    game.par = later.par;
+    return Change::Revised;
+}
+
+// A better ending takes the place of an assisted one, but must not take back what that earned.
+
+void improve(DuelRecord& duel, DuelRecord better) {
+    better.longestBlock = std::max(better.longestBlock, duel.longestBlock);
+    better.deepestCut = std::max(better.deepestCut, duel.deepestCut);
+    duel = std::move(better);
+}
+
+void improve(ScoreRecord& game, ScoreRecord better) {
+    better.date = std::min(better.date, game.date);
+    better.moves = std::max(better.moves, game.moves);
+    better.gems = std::max(better.gems, game.gems);
+    better.stage = std::max(better.stage, game.stage);
+    better.feats = bestOf(better.feats, game.feats);
+    better.gaveUp &= game.gaveUp;
+    better.earnsBadges |= game.earnsBadges;
+    game = std::move(better);
+}
+
+/// `places` are those of the same game's endings among `records`.
+template <class Record>
+Change enterEnding(std::vector<Record>& records, std::vector<std::size_t>& places,
+                   const Record& ending) {
+    Change change = Change::None;
+    for (const std::size_t place : places)
+        change = std::max(change, fillIn(records[place], ending));
+    if (std::ranges::any_of(places,
+                            [&](std::size_t place) { return outdoes(records[place], ending); }))
+        return change;
     // In the same place, since the order tells which attempt at a Daily came first.
-    const auto outdone = std::ranges::find_if(
-        records, [&](const Record& old) { return old.assisted && outdoes(record, old); });
-    (outdone != records.end() ? *outdone : records.emplace_back()) = record;
-}
-
-void enterRecord(Records& records, const DuelRecord& duel) {
-    enterIfBetter(records.duels, duel, &DuelRecord::result);
-}
-
-void enterRecord(Records& records, ScoreRecord score) {
-    // A better ending on a later day must not take the game out of a streak.
-    for (const ScoreRecord& old : records.scores) {
-        if (old.id == score.id && old.assisted) score.date = std::min(score.date, old.date);
+    for (const std::size_t place : places) {
+        if (!records[place].assisted || !outdoes(ending, records[place])) continue;
+        improve(records[place], ending);
+        return Change::Revised;
     }
-    enterIfBetter(records.scores, score,
-                  [](const ScoreRecord& any) { return std::pair(any.stars, any.score); });
-}
-
-void enterRecord(Records& records, const SolvedPuzzle& solved) {
-    const auto old = std::ranges::find(records.puzzles, solved.number, &SolvedPuzzle::number);
-    if (old == records.puzzles.end()) {
-        records.puzzles.push_back(solved);
-    } else {
-        old->assisted = old->assisted && solved.assisted;
-    }
-}
-
-void noteFeats(DuelRecord& duel, const RowSession& game, Seat human) {
-    RowGame replay = game.history.start();
-    for (std::size_t move = 0; move < game.history.played(); ++move) {
-        const bool isHumans = replay.position().mover == human;
-        const RowTurn turn = replay.play(game.history.moves()[move]);
-        if (isHumans && turn.move.row != human)
-            duel.deepestCut = std::max(duel.deepestCut, -turn.scoreChange);
-        forEachBlock(replay.position().rows[human], [&](const Block& block) {
-            duel.longestBlock = std::max(duel.longestBlock, block.count);
-        });
-    }
-}
-
-/// To end a game again from an earlier save is an undo by other means.
-template <class Record, class Game>
-bool countsAsAssisted(const Game& game, const std::vector<Record>& records) {
-    return game.isAssisted() || std::ranges::any_of(records, [&](const Record& old) {
-               return old.id == game.id && !old.assisted;
-           });
-}
-
-Result resultFor(Seat seat, const RowSession& game) {
-    if (!game.winner()) return Result::Tie;
-    return game.winner() == seat ? Result::Win : Result::Loss;
-}
-
-void enterGame(Records& records, const RowSession& game, Date /*date*/) {
-    const auto human = loneHuman(game);
-    if (!human) return;
-    DuelRecord duel{.id = game.id,
-                    .rules = game.position().rules.name,
-                    .opponent = *game.players[other(*human)].computer,
-                    .result = resultFor(*human, game),
-                    .assisted = countsAsAssisted(game, records.duels)};
-    noteFeats(duel, game, *human);
-    enterRecord(records, duel);
-}
-
-void enterGame(Records& records, const GridSession& game, Date date) {
-    const Progress& progress = game.position().progress;
-    if (game.ending() == Ending::Solved)
-        enterRecord(records, SolvedPuzzle{game.puzzle, game.isAssisted(), game.id});
-    if (game.recording() == Recording::PuzzleSolved || progress.moves == 0) return;
-    enterRecord(records, ScoreRecord{.id = game.id,
-                                     .variant = game.variant(),
-                                     .score = progress.score,
-                                     .moves = progress.moves,
-                                     .date = date,
-                                     .assisted = countsAsAssisted(game, records.scores),
-                                     .par = game.par,
-                                     .gems = progress.gemsCleared,
-                                     .stage = progress.stage,
-                                     .stars = game.position().stars(),
-                                     .feats = progress.feats});
+    places.push_back(records.size());
+    records.push_back(ending);
+    return std::max(change, Change::Added);
 }
 
 template <class Record>
-void mergeList(Records& records, OpenList<Record> Records::* list, const Records& other) {
-    for (const Record& record : other.*list) enterRecord(records, record);
-    std::vector<std::string>& unknown = (records.*list).unknownEntries;
-    for (const std::string& entry : (other.*list).unknownEntries) {
-        if (std::ranges::count(unknown, entry) == 0) unknown.push_back(entry);
+Change mergeEndings(std::vector<Record>& records, const std::vector<Record>& endings) {
+    if (endings.empty()) return Change::None;
+    std::unordered_map<GameId, std::vector<std::size_t>> places;
+    for (const Record& ending : endings) places.try_emplace(ending.id);
+    for (std::size_t place = 0; place < records.size(); ++place) {
+        if (const auto game = places.find(records[place].id); game != places.end())
+            game->second.push_back(place);
     }
+    Change change = Change::None;
+    for (const Record& ending : endings)
+        change = std::max(change, enterEnding(records, places[ending.id], ending));
+    return change;
+}
+
+Change mergePuzzles(std::vector<SolvedPuzzle>& puzzles, const std::vector<SolvedPuzzle>& others) {
+    const std::vector<SolvedPuzzle> before = puzzles;
+    for (const SolvedPuzzle& solved : others) {
+        const auto old = std::ranges::find(puzzles, solved.number, &SolvedPuzzle::number);
+        if (old == puzzles.end()) {
+            puzzles.push_back(solved);
+        } else {
+            old->assisted &= solved.assisted;
+        }
+    }
+    return addedIf(puzzles != before);
+}
+
+Change mergeTactics(TacticsRecord& tactics, const TacticsRecord& other) {
+    const TacticsRecord before = tactics;
+    if (other.tried > tactics.tried) tactics = other;
+    tactics.longestStreak = std::max(before.longestStreak, other.longestStreak);
+    return addedIf(tactics != before);
+}
+
+template <class Record>
+Change mergeUnknown(OpenList<Record>& list, const OpenList<Record>& other) {
+    const std::size_t before = list.unknownEntries.size();
+    for (const std::string& entry : other.unknownEntries) {
+        if (std::ranges::count(list.unknownEntries, entry) == 0)
+            list.unknownEntries.push_back(entry);
+    }
+    return addedIf(list.unknownEntries.size() > before);
 }
 
 } // namespace
-
-void Records::enter(const Session& finished, Date date) {
-    std::visit([&](const auto& game) { enterGame(*this, game, date); }, finished);
-}
 
 void TacticsRecord::enter(bool isSolved) {
     ++tried;
@@ -122,45 +141,18 @@ void TacticsRecord::enter(bool isSolved) {
     longestStreak = std::max(longestStreak, streak);
 }
 
-void Records::noteAccuracy(const RowSession& finished, int accuracy) {
-    const auto human = loneHuman(finished);
-    if (!human) return;
-    for (DuelRecord& duel : duels) {
-        const bool isThisEnding = duel.id == finished.id &&
-                                  duel.result == resultFor(*human, finished) &&
-                                  (duel.assisted || !finished.isAssisted());
-        if (isThisEnding && duel.accuracy == 0) duel.accuracy = std::max(accuracy, 1);
-    }
-}
-
-void Records::merge(const Records& other) {
-    if (other.tactics.tried > tactics.tried) tactics = other.tactics;
-    mergeList(*this, &Records::duels, other);
-    mergeList(*this, &Records::scores, other);
-    mergeList(*this, &Records::puzzles, other);
+Change Records::merge(const Records& other) {
+    const std::size_t helpedBefore = helped.size();
+    helped.insert(other.helped.begin(), other.helped.end());
+    return std::max({mergeEndings(duels, other.duels), mergeEndings(scores, other.scores),
+                     mergePuzzles(puzzles, other.puzzles), mergeTactics(tactics, other.tactics),
+                     mergeUnknown(duels, other.duels), mergeUnknown(scores, other.scores),
+                     mergeUnknown(puzzles, other.puzzles), addedIf(helped.size() > helpedBefore)});
 }
 
 bool Records::holdsGame(GameId id) const {
     return std::ranges::count(duels, id, &DuelRecord::id) > 0 ||
            std::ranges::count(scores, id, &ScoreRecord::id) > 0;
-}
-
-std::vector<Variant> Records::variantsOf(Mode mode) const {
-    std::vector<Variant> variants;
-    for (const ScoreRecord& score : scores) {
-        if (score.variant.mode != mode) continue;
-        std::erase(variants, score.variant);
-        variants.insert(variants.begin(), score.variant);
-    }
-    return variants;
-}
-
-std::vector<ScoreRecord> Records::highScores(const Variant& variant) const {
-    std::vector<ScoreRecord> best;
-    std::ranges::copy_if(scores, std::back_inserter(best),
-                         [&](const ScoreRecord& score) { return score.variant == variant; });
-    std::ranges::stable_sort(best, std::ranges::greater{}, &ScoreRecord::score);
-    return best;
 }
 
 std::optional<SolvedPuzzle> Records::solved(int puzzle) const {

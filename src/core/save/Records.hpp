@@ -5,6 +5,7 @@
 #include "core/system/Date.hpp"
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -27,8 +28,9 @@ struct DuelRecord {
     bool assisted = false;
     // 1.0.0 did not record these.
     int longestBlock = 0;
-    int deepestCut = 0; ///< The most points that one move took from the other row.
-    int accuracy = 0;   ///< The human's, from 1 to 100, once the game has been reviewed.
+    int deepestCut = 0;  ///< The most points that one move took from the other row.
+    int accuracy = 0;    ///< The human's, from 1 to 100, once the game has been reviewed.
+    bool gaveUp = false; ///< 1.1.0 did not record this, so what its games earned stays earned.
     std::string unknownFields{};
 
     bool operator==(const DuelRecord&) const = default;
@@ -47,6 +49,9 @@ struct ScoreRecord {
     int stage = 0; ///< That the bar reached.
     int stars = 0;
     Feats feats{};
+    // 1.1.0 did not record these, so what its games earned stays earned.
+    bool gaveUp = false;
+    bool earnsBadges = true;
     std::string unknownFields{};
 
     bool operator==(const ScoreRecord&) const = default;
@@ -77,21 +82,22 @@ struct Records {
     OpenList<ScoreRecord> scores{};
     OpenList<SolvedPuzzle> puzzles{};
     TacticsRecord tactics{};
+    std::set<Fingerprint> helped{}; ///< The deals and games on which help was taken.
     std::string unknownFields{};
 
+    enum class Change : std::uint8_t {
+        None,
+        Added,
+        Revised, ///< A score or a result that was there before is different now.
+    };
+    /// Enters all that `other` holds. Doing so twice changes nothing, so every change to the
+    /// records is made this way, in memory and in storage alike.
+    ///
     /// However often a game is undone or reloaded and ended again, it keeps its first unassisted
     /// ending and, if that is better, the best of the others, as assisted.
-    void enter(const Session& finished, Date date);
-    /// Of the ending that enter() was given, if it was kept.
-    void noteAccuracy(const RowSession& finished, int accuracy);
-    /// Enters all that `other` holds. Doing so twice changes nothing.
-    void merge(const Records& other);
+    Change merge(const Records& other);
 
     [[nodiscard]] bool holdsGame(GameId id) const;
-    /// Those of this mode that have a score, the last played first.
-    [[nodiscard]] std::vector<Variant> variantsOf(Mode mode) const;
-    /// The highest first; of equals, the earlier.
-    [[nodiscard]] std::vector<ScoreRecord> highScores(const Variant& variant) const;
     [[nodiscard]] std::optional<SolvedPuzzle> solved(int puzzle) const;
     /// The first that is unsolved, or 1 once all are solved.
     [[nodiscard]] int nextPuzzle() const;

@@ -3,6 +3,8 @@
 #include "core/save/format/Document.hpp"
 #include "core/save/format/RowSave.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace gemline {
 namespace {
 
@@ -53,6 +55,17 @@ void visit(Fields& all, Settings& settings) {
 }
 
 } // namespace
+
+Settings withChanges(const Settings& settings, const Settings& before, const Settings& after) {
+    const auto asJson = [](const Settings& any) { return nlohmann::json::parse(toDocument(any)); };
+    nlohmann::json merged = asJson(settings);
+    nlohmann::json old = asJson(before);
+    const nlohmann::json changed = asJson(after);
+    for (const auto& field : changed.items()) {
+        if (old[field.key()] != field.value()) merged[field.key()] = field.value();
+    }
+    return parseSettings(merged.dump(), "");
+}
 
 std::string toDocument(Settings settings) {
     return writeDocument(settingsFormat, [&](Fields& fields) { visit(fields, settings); });

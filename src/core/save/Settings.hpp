@@ -64,6 +64,10 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// `settings`, with each field that differs between `before` and `after` as `after` has it. That is
+/// how two copies of the game can each change a setting, and neither lose the other's.
+Settings withChanges(const Settings& settings, const Settings& before, const Settings& after);
+
 std::string toDocument(Settings settings);
 
 /// @throws FileError

@@ -21,18 +21,18 @@ const OpenList<Badge>& badges() {
     return all;
 }
 
-std::vector<Badge> badgesEarnedBy(GameId game, const Records& records) {
-    Records without = records;
-    std::erase_if(without.scores, [&](const ScoreRecord& score) { return score.id == game; });
-    std::erase_if(without.duels, [&](const DuelRecord& duel) { return duel.id == game; });
-    std::erase_if(without.puzzles, [&](const SolvedPuzzle& solved) { return solved.id == game; });
-    const Statistics before(without);
-    const Statistics after(records);
+std::vector<Badge> badgesEarned(const Statistics& statistics) {
     std::vector<Badge> earned;
-    std::ranges::copy_if(badges(), std::back_inserter(earned), [&](const Badge& badge) {
-        return badge.isEarned(after) && !badge.isEarned(before);
-    });
+    std::ranges::copy_if(badges(), std::back_inserter(earned),
+                         [&](const Badge& badge) { return badge.isEarned(statistics); });
     return earned;
+}
+
+const Badge* nextBadgeFor(Statistic statistic, const Statistics& statistics) {
+    for (const Badge& badge : badges()) {
+        if (badge.statistic == statistic && !badge.isEarned(statistics)) return &badge;
+    }
+    return nullptr;
 }
 
 } // namespace gemline

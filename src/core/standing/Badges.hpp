@@ -17,12 +17,14 @@ struct Badge {
     [[nodiscard]] bool isEarned(const Statistics& statistics) const {
         return statistics[statistic] >= target;
     }
+    bool operator==(const Badge&) const = default;
 };
 
 /// Those of assets/badges.json.
 const OpenList<Badge>& badges();
 
-/// Those that the records would not prove without this game.
-std::vector<Badge> badgesEarnedBy(GameId game, const Records& records);
+std::vector<Badge> badgesEarned(const Statistics& statistics);
+/// Null once all that go by this statistic are earned.
+const Badge* nextBadgeFor(Statistic statistic, const Statistics& statistics);
 
 } // namespace gemline

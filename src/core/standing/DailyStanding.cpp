@@ -3,21 +3,24 @@
 #include "core/util/Range.hpp"
 #include "core/util/Text.hpp"
 
-#include "core/grid/session/BoardSources.hpp"
 #include <fmt/format.h>
 
 namespace gemline {
 
-DailyStanding::DailyStanding(const Records& records) {
-    for (const ScoreRecord& record : records.scores) {
-        const auto day = Date::fromNumber(record.variant.day);
-        if (!day || rulesOf(record.variant.mode).recording != Recording::DailyMedal) continue;
-        // The day after still counts, for a game that runs past midnight.
-        if (Range<Date>{*day, day->plusDays(1)}.contains(record.date)) daysKept_.insert(*day);
-        // Records merged from another file come last, whenever they were made.
-        const auto [entry, isNew] = attempts_.try_emplace(*day, record);
-        if (!isNew && record.date < entry->second.date) entry->second = record;
-    }
+void DailyStanding::add(const ScoreRecord& record) {
+    const auto day = Date::fromNumber(record.variant.day);
+    if (!day || rulesOf(record.variant.mode).recording != Recording::DailyMedal) return;
+    if (record.par == 0) daysLackingPar_.insert(*day);
+    if (!record.gaveUp) daysFinished_.insert(*day);
+    // The day after still counts, for a game that runs past midnight.
+    if (!record.gaveUp && Range<Date>{*day, day->plusDays(1)}.contains(record.date))
+        addToStreaks(*day);
+    // Records merged from another file come last, whenever they were made.
+    if (const ScoreRecord* first = attemptOn(*day); first != nullptr && first->date <= record.date)
+        return;
+    golds_ -= medalOn(*day) == Medal::Gold ? 1 : 0;
+    attempts_[*day] = record;
+    golds_ += medalOn(*day) == Medal::Gold ? 1 : 0;
 }
 
 const ScoreRecord* DailyStanding::attemptOn(Date day) const {
@@ -35,16 +38,20 @@ int DailyStanding::streak(Date today) const {
     return std::max(streakEndingOn(today), streakEndingOn(today.plusDays(-1)));
 }
 
-int DailyStanding::longestStreak() const {
-    int longest = 0;
-    for (const Date day : daysKept_) longest = std::max(longest, streakEndingOn(day));
-    return longest;
+/// The day may join the streak before it to the one after.
+void DailyStanding::addToStreaks(Date day) {
+    if (isInStreak(day)) return;
+    const auto before = streaks_.extract(day.plusDays(-1));
+    const auto after = streaks_.lower_bound(day);
+    const Date last =
+        after != streaks_.end() && after->second == day.plusDays(1) ? after->first : day;
+    streaks_[last] = before ? before.mapped() : day;
+    longestStreak_ = std::max(longestStreak_, streakEndingOn(last));
 }
 
 int DailyStanding::streakEndingOn(Date day) const {
-    int days = 0;
-    for (; daysKept_.contains(day); day = day.plusDays(-1)) ++days;
-    return days;
+    const auto streak = streaks_.lower_bound(day);
+    return streak != streaks_.end() ? std::max(day.daysSince(streak->second) + 1, 0) : 0;
 }
 
 std::string DailyStanding::shareText(Date day) const {
@@ -64,22 +71,6 @@ std::string DailyStanding::shareText(Date day) const {
     if (const int days = streakEndingOn(day); days > 1)
         text += fmt::format("\n🔥 {} in a row", counted(days, "day"));
     return text;
-}
-
-bool lacksPar(const ScoreRecord& record) {
-    return rulesOf(record.variant.mode).recording == Recording::DailyMedal && record.par == 0;
-}
-
-std::map<Seed, std::int64_t> missingPars(const Records& records) {
-    constexpr std::size_t mostAtOnce = 8; // The program waits for this when it ends.
-    std::map<Seed, std::int64_t> pars;
-    for (const ScoreRecord& record : records.scores) {
-        const Seed day = record.variant.day;
-        if (!lacksPar(record) || pars.contains(day) || pars.size() == mostAtOnce) continue;
-        pars[day] =
-            newSession(GridSetup{.mode = record.variant.mode, .seed = day, .combos = false}).par;
-    }
-    return pars;
 }
 
 } // namespace gemline

@@ -8,32 +8,39 @@
 
 namespace gemline {
 
-/// What the records say of the Daily. A day's first finished attempt is the one that counts.
+/// What the records say of the Daily. A day's first attempt that ended is the one that counts.
 class DailyStanding {
 public:
-    explicit DailyStanding(const Records& records);
+    /// It passes over a score of any other mode.
+    void add(const ScoreRecord& record);
 
     /// Null if that day has not been played.
     [[nodiscard]] const ScoreRecord* attemptOn(Date day) const;
     [[nodiscard]] Medal medalOn(Date day) const;
-    [[nodiscard]] const std::map<Date, ScoreRecord>& attempts() const { return attempts_; }
+    [[nodiscard]] int daysFinished() const { return static_cast<int>(daysFinished_.size()); }
+    [[nodiscard]] int golds() const { return golds_; }
 
-    /// Days in a row up to `today`, or up to yesterday while today is still to play.
+    /// Days in a row up to `today`, or up to yesterday while today is still to finish.
     [[nodiscard]] int streak(Date today) const;
-    [[nodiscard]] int longestStreak() const;
+    [[nodiscard]] int longestStreak() const { return longestStreak_; }
+    [[nodiscard]] bool isInStreak(Date day) const { return streakEndingOn(day) > 0; }
+
+    /// 1.0.0 did not record par, without which a day has no medal.
+    [[nodiscard]] const std::set<Date>& daysLackingPar() const { return daysLackingPar_; }
 
     /// A few lines to paste to a friend. The day must have been played.
     [[nodiscard]] std::string shareText(Date day) const;
 
 private:
+    void addToStreaks(Date day);
     [[nodiscard]] int streakEndingOn(Date day) const;
 
     std::map<Date, ScoreRecord> attempts_;
-    std::set<Date> daysKept_; ///< Those played on time. Any other day wins only a medal.
+    std::set<Date> daysFinished_;
+    std::set<Date> daysLackingPar_;
+    std::map<Date, Date> streaks_; ///< The first day of each, by its last.
+    int longestStreak_ = 0;
+    int golds_ = 0;
 };
-
-/// The pars that records of 1.0.0 lack, by day. Each takes a few tenths of a second.
-std::map<Seed, std::int64_t> missingPars(const Records& records);
-bool lacksPar(const ScoreRecord& record);
 
 } // namespace gemline

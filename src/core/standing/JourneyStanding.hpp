@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/grid/session/Journey.hpp"
 #include "core/save/Records.hpp"
 
-#include <vector>
+#include <map>
 
 namespace gemline {
 
@@ -14,21 +15,23 @@ public:
         std::int64_t score = 0; ///< Of a win.
     };
 
-    explicit JourneyStanding(const Records& records);
+    /// It passes over a score that is no win of the Journey's.
+    void add(const ScoreRecord& record);
 
-    [[nodiscard]] Best bestAt(int level) const {
-        return best_.at(static_cast<std::size_t>(level - 1));
-    }
+    [[nodiscard]] Best bestAt(int level) const;
     /// The two levels after the furthest one won are open, so that no level can block the way.
-    [[nodiscard]] bool isOpen(int level) const { return level <= furthest_ + 2; }
+    [[nodiscard]] bool isOpen(int level) const { return level <= furthest() + 2; }
     /// The one after the furthest won or, past the end, the first that lacks a star.
-    [[nodiscard]] int next() const;
+    [[nodiscard]] int next() const { return nextAmong({1, journeyLength()}); }
+    /// The same within a stretch of levels, whether or not it is open yet.
+    [[nodiscard]] int nextAmong(Range<int> levels) const;
     [[nodiscard]] int stars() const;
-    [[nodiscard]] int levelsWon() const;
+    [[nodiscard]] int levelsWon() const { return static_cast<int>(wins_.size()); }
 
 private:
-    std::vector<Best> best_;
-    int furthest_ = 0;
+    [[nodiscard]] int furthest() const { return wins_.empty() ? 0 : wins_.rbegin()->first; }
+
+    std::map<int, Best> wins_;
 };
 
 } // namespace gemline

@@ -1,90 +1,80 @@
 #include "core/standing/Statistics.hpp"
 
-#include "core/standing/DailyStanding.hpp"
-#include "core/standing/JourneyStanding.hpp"
-
-#include <set>
+#include <algorithm>
+#include <utility>
 
 namespace gemline {
 
-Statistics::Statistics(const Records& records) {
-    std::map<GameId, const ScoreRecord*> lastEndings;
-    for (const ScoreRecord& game : records.scores) {
-        lastEndings[game.id] = &game;
-        addBests(game);
-    }
-    for (const auto& [id, game] : lastEndings) addTotals(*game);
-    addDuels(records);
-    addDailies(records);
-    const JourneyStanding journey(records);
-    raise(Statistic::JourneyLevels, journey.levelsWon());
-    raise(Statistic::JourneyStars, journey.stars());
-    raise(Statistic::Puzzles, std::ssize(records.puzzles));
+std::optional<Statistic> bestScoreStatisticOf(const Variant& variant) {
+    if (variant == Variant{Mode::Classic}) return Statistic::ClassicScore;
+    if (variant == Variant{Mode::Timed}) return Statistic::TimedScore;
+    return std::nullopt;
 }
 
-void Statistics::raise(Statistic statistic, std::int64_t value) {
-    values_[statistic] = std::max(values_[statistic], value);
-}
-
-void Statistics::addTotals(const ScoreRecord& game) {
-    using enum Statistic;
-    ++values_[GridGames];
-    values_[GridMoves] += game.moves;
-    // 1.0.0 did not count gems, but each of its moves cleared three at least.
-    values_[GemsCleared] += std::max(game.gems, std::int64_t{3} * game.moves);
-    values_[Flames] += game.feats.made.flame;
-    values_[Stars] += game.feats.made.star;
-    values_[Prisms] += game.feats.made.prism;
-    values_[Novas] += game.feats.made.nova;
-}
-
-void Statistics::addBests(const ScoreRecord& game) {
-    using enum Statistic;
-    const auto isStandard = [&](Mode mode) {
-        return game.variant == Variant{mode} && !game.assisted;
-    };
-    raise(LongestCascadeOnAnyBoard, game.feats.longestCascade);
-    raise(BestMoveOnAnyBoard, game.feats.bestMove);
-    if (game.variant.colours == mostColours) {
-        raise(LongestCascade, game.feats.longestCascade);
-        raise(BestMove, game.feats.bestMove);
-        raise(ClassicStage, game.stage);
-    }
-    if (isStandard(Mode::Classic)) raise(ClassicScore, game.score);
-    if (isStandard(Mode::Timed)) raise(TimedScore, game.score);
-    if (rulesOf(game.variant.mode).end.isEndless()) raise(ZenMoves, game.moves);
-}
-
-void Statistics::addDuels(const Records& records) {
+Statistic winsStatisticOf(Opponent opponent) {
     using enum Statistic;
     constexpr auto rivals =
         std::to_array<Entry<Opponent, Statistic>>({{Opponent::Easy, EasyWins},
                                                    {Opponent::Greedy, GreedyWins},
                                                    {Opponent::Sharp, SharpWins},
                                                    {Opponent::Expert, ExpertWins}});
-    std::set<GameId> games;
-    std::set<RuleSet> ruleSets;
-    for (const DuelRecord& duel : records.duels) {
-        games.insert(duel.id);
-        raise(LongestBlock, duel.longestBlock);
-        raise(DeepestCut, duel.deepestCut);
-        if (duel.result != Result::Win) continue;
-        ++values_[DuelsWon];
-        ruleSets.insert(duel.rules);
-        if (!duel.assisted) ++values_[lookUp(rivals, duel.opponent)];
-    }
-    raise(TacticsStreak, records.tactics.longestStreak);
-    raise(Duels, std::ssize(games));
-    raise(RuleSetsWon, std::ssize(ruleSets));
+    return lookUp(rivals, opponent);
 }
 
-void Statistics::addDailies(const Records& records) {
-    const DailyStanding daily(records);
-    raise(Statistic::Dailies, std::ssize(daily.attempts()));
-    raise(Statistic::DailyStreak, daily.longestStreak());
-    for (const auto& [day, attempt] : daily.attempts()) {
-        if (daily.medalOn(day) == Medal::Gold) ++values_[Statistic::DailyGolds];
+void Statistics::add(const ScoreRecord& game) {
+    raise(Statistic::LongestCascadeOnAnyBoard, game.feats.longestCascade);
+    raise(Statistic::BestMoveOnAnyBoard, game.feats.bestMove);
+    if (!game.earnsBadges) return;
+    addTotals(game);
+    addBests(game);
+}
+
+void Statistics::add(const DuelRecord& duel) {
+    using enum Statistic;
+    Counted& counted = counted_[duel.id];
+    addUpTo(Duels, counted.duels, duel.gaveUp ? 0 : 1);
+    raise(LongestBlock, duel.longestBlock);
+    raise(DeepestCut, duel.deepestCut);
+    if (duel.result != Result::Win) return;
+    addUpTo(DuelsWon, counted.wins, 1);
+    ruleSetsWon_.insert(duel.rules);
+    raise(RuleSetsWon, std::ssize(ruleSetsWon_));
+    const Statistic wins = winsStatisticOf(duel.opponent);
+    if (!duel.assisted) raise(wins, (*this)[wins] + 1);
+}
+
+void Statistics::raise(Statistic statistic, std::int64_t value) {
+    values_.at(static_cast<std::size_t>(statistic)) = std::max((*this)[statistic], value);
+}
+
+void Statistics::addUpTo(Statistic statistic, std::int64_t& counted, std::int64_t value) {
+    if (value > counted)
+        raise(statistic, (*this)[statistic] + value - std::exchange(counted, value));
+}
+
+void Statistics::addTotals(const ScoreRecord& game) {
+    using enum Statistic;
+    Counted& counted = counted_[game.id];
+    addUpTo(GridGames, counted.games, game.gaveUp ? 0 : 1);
+    addUpTo(GridMoves, counted.moves, game.moves);
+    // 1.0.0 did not count gems, but each of its moves cleared three at least.
+    addUpTo(GemsCleared, counted.gems, std::max(game.gems, std::int64_t{3} * game.moves));
+    addUpTo(Flames, counted.flames, game.feats.made.flame);
+    addUpTo(Stars, counted.stars, game.feats.made.star);
+    addUpTo(Prisms, counted.prisms, game.feats.made.prism);
+    addUpTo(Novas, counted.novas, game.feats.made.nova);
+}
+
+void Statistics::addBests(const ScoreRecord& game) {
+    using enum Statistic;
+    if (game.variant.colours == mostColours) {
+        raise(LongestCascade, game.feats.longestCascade);
+        raise(BestMove, game.feats.bestMove);
+        raise(ClassicStage, game.stage);
     }
+    if (const auto best = bestScoreStatisticOf(game.variant); best && !game.assisted)
+        raise(*best, game.score);
+    if (rulesOf(game.variant.mode).end.isEndless()) raise(ZenMoves, game.moves);
 }
 
 } // namespace gemline

@@ -2,7 +2,9 @@
 
 #include "core/save/Records.hpp"
 
-#include <map>
+#include <array>
+#include <set>
+#include <unordered_map>
 
 namespace gemline {
 
@@ -77,25 +79,44 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {DeepestCut, "deepestCut"}});
 }
 
+/// The one that only an unassisted game on this board can raise, if there is one.
+std::optional<Statistic> bestScoreStatisticOf(const Variant& variant);
+/// It counts unassisted wins.
+Statistic winsStatisticOf(Opponent opponent);
+
 /// Worked out from the records, and never stored, so old records count and merging cannot count a
-/// game twice. Best scores, golds and wins against a named opponent must be unassisted.
+/// game twice.
 class Statistics {
 public:
-    explicit Statistics(const Records& records);
+    void add(const ScoreRecord& game);
+    void add(const DuelRecord& duel);
+    void raise(Statistic statistic, std::int64_t value);
 
     [[nodiscard]] std::int64_t operator[](Statistic statistic) const {
-        const auto found = values_.find(statistic);
-        return found != values_.end() ? found->second : 0;
+        return values_.at(static_cast<std::size_t>(statistic));
     }
 
 private:
-    void raise(Statistic statistic, std::int64_t value);
+    /// What a game has given to the sums. Another ending of it gives only what it has beyond that.
+    struct Counted {
+        std::int64_t games = 0;
+        std::int64_t moves = 0;
+        std::int64_t gems = 0;
+        std::int64_t flames = 0;
+        std::int64_t stars = 0;
+        std::int64_t prisms = 0;
+        std::int64_t novas = 0;
+        std::int64_t duels = 0;
+        std::int64_t wins = 0;
+    };
+
+    void addUpTo(Statistic statistic, std::int64_t& counted, std::int64_t value);
     void addTotals(const ScoreRecord& game);
     void addBests(const ScoreRecord& game);
-    void addDuels(const Records& records);
-    void addDailies(const Records& records);
 
-    std::map<Statistic, std::int64_t> values_;
+    std::array<std::int64_t, allOf<Statistic>().size()> values_{};
+    std::unordered_map<GameId, Counted> counted_;
+    std::set<RuleSet> ruleSetsWon_;
 };
 
 } // namespace gemline

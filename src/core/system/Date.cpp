@@ -30,13 +30,22 @@ Date Date::plusDays(int days) const {
     return of(std::chrono::sys_days(calendarDay()) + std::chrono::days(days));
 }
 
+int Date::daysSince(Date earlier) const {
+    using std::chrono::sys_days;
+    return static_cast<int>((sys_days(calendarDay()) - sys_days(earlier.calendarDay())).count());
+}
+
 std::string Date::toString() const {
     return fmt::format("{}-{:02}-{:02}", number / 10'000, number / 100 % 100, number % 100);
 }
 
+Date dateAt(std::chrono::system_clock::time_point time) {
+    const std::tm local = platform::localTime(std::chrono::system_clock::to_time_t(time));
+    return Date::of(std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday);
+}
+
 Date today() {
-    const std::tm now = platform::localTime(std::time(nullptr));
-    return Date::of(std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday);
+    return dateAt(std::chrono::system_clock::now());
 }
 
 } // namespace gemline

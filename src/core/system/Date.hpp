@@ -19,13 +19,15 @@ struct Date {
 
     [[nodiscard]] std::chrono::year_month_day calendarDay() const;
     [[nodiscard]] Date plusDays(int days) const;
+    [[nodiscard]] int daysSince(Date earlier) const;
     /// "2026-12-25".
     [[nodiscard]] std::string toString() const;
 
     auto operator<=>(const Date&) const = default;
 };
 
-/// By the player's own clock and time zone.
+// By the player's own clock and time zone.
+Date dateAt(std::chrono::system_clock::time_point time);
 Date today();
 
 } // namespace gemline

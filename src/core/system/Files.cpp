@@ -106,12 +106,4 @@ bool isUnfinishedWrite(const fs::path& path) {
     return path.extension() == unfinishedExtension;
 }
 
-fs::path freePath(const fs::path& stem, const std::function<bool(const fs::path&)>& reusable) {
-    for (int number = 1;; ++number) {
-        fs::path path = stem;
-        path += number == 1 ? ".json" : fmt::format("-{}.json", number);
-        if (!fs::exists(path) || reusable(path)) return path;
-    }
-}
-
 } // namespace gemline

@@ -3,7 +3,6 @@
 #include <gemline/GridFileError.hpp>
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 
@@ -31,9 +30,5 @@ void writeFileAtomically(const std::filesystem::path& path, std::string_view byt
 
 /// Whether this is what an interrupted writeFileAtomically() leaves behind.
 bool isUnfinishedWrite(const std::filesystem::path& path);
-
-/// The first of "stem.json", "stem-2.json", ... that does not exist or is `reusable`.
-std::filesystem::path freePath(const std::filesystem::path& stem,
-                               const std::function<bool(const std::filesystem::path&)>& reusable);
 
 } // namespace gemline

@@ -87,6 +87,9 @@ std::string_view takeWord(std::string_view& text, std::string_view separators) {
 }
 
 bool isUtf8Text(std::string_view text) {
+    // Saves and records are long, and nearly always ASCII.
+    if (std::ranges::all_of(text, [](char byte) { return isAscii(byte) && byte != 0; }))
+        return true;
     try {
         static_cast<void>(nlohmann::json(text).dump()); // dump() is the library's UTF-8 check.
     } catch (const nlohmann::json::type_error&) {

@@ -1,6 +1,5 @@
 #include "ui/app/App.hpp"
 
-#include "core/standing/DailyStanding.hpp"
 #include "core/system/Platform.hpp"
 #include "ui/app/Screens.hpp"
 #include "ui/app/WaitingScreen.hpp"
@@ -48,10 +47,10 @@ float speedOf(Pace pace) {
 
 } // namespace
 
-App::App(DataFolder data, const Overrides& overrides)
-    : data_(std::move(data)), settings_(overridden(data_.settings(), overrides)),
-      offeredSeed_(overrides.seed), pixels_(settings_.window), flaggedSize_(overrides.size),
-      lastFolder_(firstFolder()) {
+App::App(Profile& profile, const Overrides& overrides)
+    : profile_(profile), storedSettings_(profile.settings()),
+      settings_(overridden(storedSettings_, overrides)), offeredSeed_(overrides.seed),
+      pixels_(settings_.window), flaggedSize_(overrides.size), lastFolder_(firstFolder()) {
     screens_.push_back(screenFor(*this, to::Title{}));
 }
 
@@ -76,18 +75,22 @@ void App::notePlacement(Placement placement) {
 
 void App::keepPlacement(Placement placement) {
     notePlacement(placement);
-    data_.changeSettings([&](Settings& stored) {
+    profile_.changeSettings([&](Settings& stored) {
         const WindowSize before = stored.window;
         place(stored, placement);
         if (stored.window == flaggedSize_) stored.window = before;
     });
+    storedSettings_ = profile_.settings();
 }
 
 void App::handle(Input input) {
     applyChanges();
     ambientClock_.note(input);
     if (std::holds_alternative<FocusLost>(input)) clicks_.noteFocusLost();
-    if (std::holds_alternative<FocusGained>(input)) clicks_.noteFocusGained();
+    if (std::holds_alternative<FocusGained>(input)) {
+        clicks_.noteFocusGained();
+        profile_.refresh();
+    }
     if (auto* pointer = std::get_if<Pointer>(&input)) {
         pointer->at = (pointer->at + Point{0.5F, 0.5F}) * (1 / scale());
         if (!clicks_.admits(*pointer)) return;
@@ -95,7 +98,8 @@ void App::handle(Input input) {
     }
     if (auto* scroll = std::get_if<Scroll>(&input)) scrolls_.count(*scroll);
     if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = true;
-    if (isRunning() && !handleEverywhere(input)) screens_.back()->handle(input);
+    if (isRunning() && !handleEverywhere(input) && profile_.isLoaded())
+        screens_.back()->handle(input);
     applyChanges();
     isStale_ = true;
 }
@@ -107,6 +111,7 @@ bool App::advance(float seconds) {
         screens_.back()->handle(FocusLost{});
         seconds = 0;
     }
+    followProfile();
     applyChanges();
     if (!isRunning()) return false;
     const Tick tick{seconds, seconds * speedOf(settings_.pace), settings_.reducedMotion,
@@ -118,7 +123,6 @@ bool App::advance(float seconds) {
     applyChanges();
     followWorld();
     isStale_ |= scenery_.advance(tick);
-    if (hasDrawn_) creditOldDailies();
     return isStale_ || isAmbientFrameDue_;
 }
 
@@ -129,7 +133,7 @@ void App::draw(Surface& surface) {
         Screen& screen = *screens_.back();
         const float entrance = easeOut(progressOf(screenAge_, 0, entranceSeconds));
         scenery_.draw(surface, area(), entrance < 1 ? Rect{} : screen.hiddenScenery(), ambience());
-        {
+        if (profile_.isLoaded()) {
             const ScopedTransform entering(surface, {.opacity = entrance});
             screen.draw(surface);
         }
@@ -143,6 +147,7 @@ void App::draw(Surface& surface) {
 void App::shutDown() {
     quit();
     applyChanges();
+    profile_.flush();
 }
 
 std::vector<Cue> App::takeCues() {
@@ -160,7 +165,8 @@ Rect App::area() const {
 /// The stored settings get only the change, not this run's overrides.
 void App::changeSettings(const std::function<void(Settings&)>& change) {
     change(settings_);
-    data_.changeSettings(change);
+    profile_.changeSettings(change);
+    storedSettings_ = profile_.settings();
 }
 
 void App::go(Destination destination) {
@@ -178,7 +184,8 @@ void App::play(OpenedGame game) {
     if (game.warning) notify(game.warning->brief);
     offeredSeed_.reset();
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
-                            data_.beginGame();
+                            if (const auto marked = profile_.begin(game.session))
+                                notify(marked->brief);
                             return screenFor(*this, std::move(game));
                         }});
 }
@@ -214,7 +221,14 @@ bool App::handleEverywhere(const Input& input) {
         changeSettings([on = !settings_.fullScreen](Settings& any) { any.fullScreen = on; });
     }
     if (*press == ctrl(Key::Q)) quit();
-    return press->key == Key::F11 || *press == ctrl(Key::Q);
+    const bool mutes = *press == KeyPress{Key::M} && !isTyping();
+    if (mutes) toggleMute();
+    return press->key == Key::F11 || *press == ctrl(Key::Q) || mutes;
+}
+
+void App::toggleMute() {
+    changeSettings([muted = !settings_.muted](Settings& any) { any.muted = muted; });
+    notify(settings_.muted ? "Sound off" : "Sound on");
 }
 
 void App::applyChanges() {
@@ -232,11 +246,12 @@ void App::applyChanges() {
         if (change.open) screens_.push_back(change.open());
         hasArrived_ = false;
         if (hasDrawn_) screenAge_ = 0;
+        profile_.refresh();
         clicks_.noteNewScreen();
         notices_.dropIfSeen();
         isStale_ = true;
     }
-    for (Notice& trouble : data_.takeNotices()) {
+    for (Notice& trouble : profile_.takeNotices()) {
         notify(std::move(trouble.brief));
         warnings_.push_back(std::move(trouble.detail));
     }
@@ -250,24 +265,18 @@ void App::followWorld() {
     if (topmost != nullptr) scenery_.show(*topmost);
 }
 
-/// 1.0.0 did not record par, without which its Dailies have no medal.
-void App::creditOldDailies() {
-    if (const auto pars = pars_.take()) {
-        data_.changeRecords([&](Records& records) {
-            for (ScoreRecord& record : records.scores) {
-                if (lacksPar(record) && pars->contains(record.variant.day))
-                    record.par = pars->at(record.variant.day);
-            }
-        });
-        // Unless they could not be stored, go on to the next few.
-        mayLackPars_ = std::ranges::none_of(data_.records().scores, [&](const ScoreRecord& record) {
-            return lacksPar(record) && pars->contains(record.variant.day);
-        });
-    }
-    if (!std::exchange(mayLackPars_, false)) return;
-    Records records = data_.records();
-    if (std::ranges::any_of(records.scores, lacksPar))
-        pars_.start([records = std::move(records)] { return missingPars(records); });
+/// Takes in the settings that another copy has changed, but for those of that copy's window.
+void App::followProfile() {
+    isStale_ |= profile_.update();
+    if (!profile_.isLoaded() && hasDrawn_) screenAge_ = 0;
+    if (profile_.settings() == storedSettings_) return;
+    const Settings own = settings_;
+    settings_ =
+        withChanges(own, std::exchange(storedSettings_, profile_.settings()), profile_.settings());
+    settings_.fullScreen = own.fullScreen;
+    settings_.window = own.window;
+    settings_.corner = own.corner;
+    settings_.maximised = own.maximised;
 }
 
 } // namespace gemline::ui

@@ -6,11 +6,9 @@
 #include "ui/app/Placement.hpp"
 #include "ui/app/ScrollCounter.hpp"
 #include "ui/motion/Scenery.hpp"
-#include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
 
 #include <deque>
-#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -27,8 +25,8 @@ struct Overrides {
 /// The whole game but for its window and speaker: a stack of screens, fed with input and time.
 class App final : public Shell {
 public:
-    /// Opens on the title screen.
-    App(DataFolder data, const Overrides& overrides);
+    /// Opens on the title screen, which appears once the profile is loaded.
+    App(Profile& profile, const Overrides& overrides);
 
     void resize(WindowSize pixels);
 
@@ -60,17 +58,17 @@ public:
     void shutDown();
 
     [[nodiscard]] bool isRunning() const { return !screens_.empty(); }
-    /// Whether a game is being made ready.
+    /// Whether a game or a file is being made ready.
     [[nodiscard]] bool isWaiting() const { return isRunning() && screens_.back()->isWaiting(); }
     /// Whether the keyboard is in a text field.
     [[nodiscard]] bool isTyping() { return isRunning() && screens_.back()->isTyping(); }
     std::vector<Cue> takeCues();
 
-    /// Troubles with the data folder, which the player has also been shown.
+    /// Troubles with the profile's storage, which the player has also been shown.
     std::vector<std::string> takeWarnings();
 
     [[nodiscard]] Rect area() const override;
-    [[nodiscard]] DataFolder& data() override { return data_; }
+    [[nodiscard]] Profile& profile() override { return profile_; }
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
     [[nodiscard]] Ambience ambience() const override { return ambientClock_.ambience(); }
@@ -98,9 +96,11 @@ private:
     bool handleEverywhere(const Input& input);
     void applyChanges();
     void followWorld();
-    void creditOldDailies();
+    void followProfile();
+    void toggleMute();
 
-    DataFolder data_;
+    Profile& profile_;
+    Settings storedSettings_; ///< The profile's, when `settings_` last took them in.
     Settings settings_;
     std::optional<Seed> offeredSeed_;
     WindowSize pixels_;
@@ -116,8 +116,6 @@ private:
     ScrollCounter scrolls_;
     bool usesKeyboard_ = false;
     Clipboard clipboard_;
-    Job<std::map<Seed, std::int64_t>> pars_;
-    bool mayLackPars_ = true;
     Notices notices_;
     std::vector<Cue> cues_;
     std::vector<std::string> warnings_;

@@ -7,6 +7,7 @@
 #include "ui/grid/modes/PuzzleScreen.hpp"
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/result/GridResultScreen.hpp"
+#include "ui/menus/ConfirmHelpScreen.hpp"
 #include "ui/menus/PauseScreen.hpp"
 #include "ui/menus/SettingsScreen.hpp"
 #include "ui/menus/TitleScreen.hpp"
@@ -56,6 +57,9 @@ struct ScreenMaker {
     Made operator()(to::Puzzles /*tag*/) const { return make<PuzzleScreen>(); }
     Made operator()(to::Pause pause) const {
         return make<PauseScreen>(std::move(pause.game), std::move(pause.giveUp));
+    }
+    Made operator()(to::ConfirmHelp question) const {
+        return make<ConfirmHelpScreen>(std::move(question));
     }
     Made operator()(to::Review review) const { return make<ReviewScreen>(std::move(review.game)); }
     Made operator()(to::Help help) const { return make<HelpScreen>(help.kind); }

@@ -12,14 +12,9 @@ WaitingScreen::WaitingScreen(Shell& shell, GameRequest request)
     job_.start(std::move(request.open));
 }
 
-/// Most games are ready within a frame, and then this screen is never seen.
-void WaitingScreen::arrive() {
-    finishWithin(std::chrono::milliseconds(16));
-}
-
 bool WaitingScreen::advance(Tick tick) {
     seconds_ += tick.real;
-    finishWithin({});
+    finishIfReady();
     return true;
 }
 
@@ -39,9 +34,9 @@ void WaitingScreen::drawInFront(Surface& surface) const {
                  theme::strong.in(theme::white.faded(opacity)).centred().outlined());
 }
 
-void WaitingScreen::finishWithin(std::chrono::milliseconds patience) {
+void WaitingScreen::finishIfReady() {
     try {
-        if (auto game = job_.take(patience)) shell().play(std::move(*game));
+        if (auto game = job_.take()) shell().play(std::move(*game));
     } catch (const FileError& error) {
         shell().back();
         if (onFailure_) onFailure_(error);

@@ -10,14 +10,13 @@ class WaitingScreen final : public Screen {
 public:
     WaitingScreen(Shell& shell, GameRequest request);
 
-    void arrive() override;
     bool advance(Tick tick) override;
     [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
 
 private:
     [[nodiscard]] Controls controls() override;
     void drawInFront(Surface& surface) const override;
-    void finishWithin(std::chrono::milliseconds patience);
+    void finishIfReady();
 
     Job<OpenedGame> job_;
     std::function<void(const FileError&)> onFailure_;

@@ -1,6 +1,7 @@
 #include "ui/menus/SettingsScreen.hpp"
 
 #include "ui/controls/Form.hpp"
+#include "ui/draw/Theme.hpp"
 
 #include <fmt/format.h>
 
@@ -32,21 +33,29 @@ WindowSize steppedFrom(WindowSize size, int by) {
 Controls SettingsScreen::controls() {
     const Settings& now = shell().settings();
     Form form(shell().area(), {600, 576}, "Settings", back());
-    const auto addVolume = [&](const char* label, int Settings::* field) {
+    const auto addVolume = [&](Rect rect, int Settings::* field) {
         const auto step = [this, field, volume = now.*field](int by) {
             setter(field)(volumes.clamp(volume + by * volumeStep));
             if (field == &Settings::volume) shell().sound({Sound::Match});
         };
         form.add({.look = Look::Stepper,
-                  .rect = form.line(label),
+                  .rect = rect,
                   .text = fmt::format("{}%", now.*field),
                   .enabled = !now.muted,
                   .step = step});
     };
     form.toggle(form.line("Sound"), !now.muted,
                 [this](bool on) { setter (&Settings::muted)(!on); });
-    addVolume("Music", &Settings::musicVolume);
-    addVolume("Effects volume", &Settings::volume);
+    const Rect music = form.line("Music");
+    addVolume(music.column(0, 2, theme::gap), &Settings::musicVolume);
+    form.add({.rect = music.column(1, 2, theme::gap),
+              .text = now.musicInBackground ? "Plays in background" : "Stops in background",
+              .press =
+                  [this, plays = now.musicInBackground] {
+                      setter (&Settings::musicInBackground)(!plays);
+                  },
+              .enabled = !now.muted});
+    addVolume(form.line("Effects volume"), &Settings::volume);
     form.choice<Pace>(form.line("Animation"), now.pace, setter(&Settings::pace));
     form.choice(form.line("Effects"), {"High", "Low"}, now.lowEffects ? 1 : 0,
                 [this](int index) { setter (&Settings::lowEffects)(index == 1); });

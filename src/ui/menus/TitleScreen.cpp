@@ -28,23 +28,14 @@ struct TitleLayout {
 
 } // namespace
 
-void TitleScreen::arrive() {
-    const Records records = shell().data().records();
-    for (const GameKind kind : allOf<GameKind>()) invitations_[kind] = mainActionFor(kind, records);
-    const DailyStanding daily(records);
-    const int streak = daily.streak(today());
-    dailyText_ = streak > 0 ? fmt::format("Daily · {}", streak) : "Daily";
-    isDailyNew_ = daily.attemptOn(today()) == nullptr;
-}
-
-TitleScreen::MainAction TitleScreen::mainActionFor(GameKind kind, const Records& records) {
-    if (const auto games = shell().data().unfinished(kind); !games.empty()) {
-        return {"Continue " + shortNameOf(games.front().label),
+TitleScreen::MainAction TitleScreen::mainActionFor(GameKind kind) {
+    if (const auto& games = profile().unfinished(kind); !games.empty()) {
+        return {"Continue " + shortNameOf(games.front().summary),
                 [this, game = games.front()] { shell().resume(game); }};
     }
     if (kind == GameKind::Row)
         return {"Play", [this] { startDuel(shell(), shell().settings().row); }};
-    const int level = JourneyStanding(records).next();
+    const int level = profile().standing().journey().next();
     return {level > 1 ? fmt::format("Play level {}", level) : "Play", [this, level] {
                 shell().start(
                     {.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});
@@ -84,9 +75,9 @@ void TitleScreen::addGame(Controls& controls, GameKind kind, Rect card) {
                            isRow ? "A duel of wits. Build your row, and break theirs."
                                  : "Match three, through six worlds and six modes."};
     Rect line = addPictureCard(controls, card, face, choose, 46);
+    const MainAction action = mainActionFor(kind);
     const Rect side = line.cutRight(88, theme::gap);
-    controls.push_back(
-        focusedFirst({Look::Primary, line, invitations_[kind].text, invitations_[kind].press}));
+    controls.push_back(focusedFirst({Look::Primary, line, action.text, action.press}));
     controls.push_back({Look::Button, side, isRow ? "Rivals" : "Modes", choose});
 }
 
@@ -102,13 +93,15 @@ void TitleScreen::addButtons(Controls& controls, Rect bar) {
     const auto going = [this](Destination where) {
         return [this, where = std::move(where)] { shell().go(where); };
     };
-    add("streak", dailyText_, going(to::Calendar{}));
+    const DailyStanding& daily = profile().standing().daily();
+    const int streak = daily.streak(today());
+    add("streak", streak > 0 ? fmt::format("Daily · {}", streak) : "Daily", going(to::Calendar{}));
     add("records", "Records", going(to::Records{}));
     add("help", "How to play", going(to::Help{}), KeyPress{Key::F1});
     add("open", "Open", going(to::OpenFile{}), ctrl(Key::O));
     add("settings", "Settings", going(to::Settings{}));
     add("quit", "Quit", [this] { shell().quit(); });
-    if (!isDailyNew_) return;
+    if (daily.attemptOn(today()) != nullptr) return;
     controls.push_back(
         drawing({}, [corner = bar.column(0, count, theme::gap).at(0.8F, 0.06F)](Surface& surface) {
             drawTag(surface, "New", corner, theme::gold);

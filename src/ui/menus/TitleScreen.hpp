@@ -2,15 +2,12 @@
 
 #include "ui/shell/Screen.hpp"
 
-#include <map>
-
 namespace gemline::ui {
 
 class TitleScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    void arrive() override;
     [[nodiscard]] const World* world() const override { return &worldNamed("title"); }
 
 private:
@@ -24,11 +21,7 @@ private:
     void drawBehind(Surface& surface) const override;
     void addGame(Controls& controls, GameKind kind, Rect card);
     void addButtons(Controls& controls, Rect bar);
-    [[nodiscard]] MainAction mainActionFor(GameKind kind, const Records& records);
-
-    std::map<GameKind, MainAction> invitations_;
-    std::string dailyText_;
-    bool isDailyNew_ = false;
+    [[nodiscard]] MainAction mainActionFor(GameKind kind);
 };
 
 } // namespace gemline::ui

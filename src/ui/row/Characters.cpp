@@ -33,15 +33,9 @@ std::optional<Opponent> nextRival(Opponent opponent) {
     return std::nullopt;
 }
 
-std::string recordAgainst(const Records& records, Opponent opponent) {
-    const auto count = [&](Result result) {
-        return std::ranges::count_if(records.duels, [&](const DuelRecord& duel) {
-            return duel.opponent == opponent && duel.result == result;
-        });
-    };
-    if (std::ranges::count(records.duels, opponent, &DuelRecord::opponent) == 0)
-        return "Not met yet";
-    return fmt::format("Won {}, lost {}", count(Result::Win), count(Result::Loss));
+std::string summaryOf(DuelTally tally) {
+    return tally.games() == 0 ? "Not met yet"
+                              : fmt::format("Won {}, lost {}", tally.wins, tally.losses);
 }
 
 std::string portraitOf(const Player& player, Seat seat, Mood mood) {

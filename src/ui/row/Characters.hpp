@@ -2,7 +2,7 @@
 
 #include "core/row/RowSession.hpp"
 #include "core/row/coach/MoveWords.hpp"
-#include "core/save/Records.hpp"
+#include "core/standing/Standing.hpp"
 
 // Who sits at the table.
 namespace gemline::ui {
@@ -25,8 +25,8 @@ struct Rival {
 const Rival& rivalAt(Opponent opponent);
 /// Empty after the strongest.
 std::optional<Opponent> nextRival(Opponent opponent);
-/// "Won 3, lost 1", over every rule set.
-std::string recordAgainst(const Records& records, Opponent opponent);
+/// "Won 3, lost 1".
+std::string summaryOf(DuelTally tally);
 
 enum class Mood : std::uint8_t { Calm, Thinking, Pleased, Upset };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/save/format/SavedGame.hpp"
+#include "core/standing/CostOfHelp.hpp"
 #include "core/system/Date.hpp"
 
 #include <functional>
@@ -37,6 +38,11 @@ struct Pause {
     Session game;
     std::function<void()> giveUp;
 };
+struct ConfirmHelp {
+    HelpKind help;
+    Prize cost;
+    std::function<void()> accept;
+};
 struct GridResult {
     GridSession game;
     std::function<void()> undo;
@@ -56,9 +62,10 @@ struct SaveFile {
 
 } // namespace to
 
-using Destination = std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson,
-                                 to::Tactics, to::RowResult, to::GridModes, to::Customise, to::Map,
-                                 to::Calendar, to::Puzzles, to::Pause, to::GridResult, to::Review,
-                                 to::Help, to::Records, to::Settings, to::OpenFile, to::SaveFile>;
+using Destination =
+    std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson, to::Tactics,
+                 to::RowResult, to::GridModes, to::Customise, to::Map, to::Calendar, to::Puzzles,
+                 to::Pause, to::ConfirmHelp, to::GridResult, to::Review, to::Help, to::Records,
+                 to::Settings, to::OpenFile, to::SaveFile>;
 
 } // namespace gemline::ui

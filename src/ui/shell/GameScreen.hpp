@@ -17,6 +17,11 @@ protected:
 
     /// It also explains "assisted", the first time that a game is.
     void autosave();
+    /// Whether the last autosave() is on the disk. A move is not shown to its end before then, so
+    /// that a kill loses none that the player has seen.
+    [[nodiscard]] bool isSaved() const { return profile().isDone(lastSave_); }
+    /// Does `take` at once or, if that would cost a prize, when the player has agreed.
+    void offerHelp(HelpKind help, std::function<void()> take);
     void pause();
 
     /// Adds Undo, Redo and Menu in these places, and the shortcuts that have no button.
@@ -24,13 +29,14 @@ protected:
 
 private:
     [[nodiscard]] virtual Session session() const = 0;
+    virtual void markAssisted() = 0;
     virtual void undo() = 0;
     virtual void redo() = 0;
 
     /// Resign, or end the game where it stands.
     virtual void giveUp() = 0;
 
-    void toggleMute();
+    Profile::Ticket lastSave_{};
 };
 
 } // namespace gemline::ui

@@ -6,9 +6,7 @@ namespace gemline::ui {
 
 void runInBackground(std::function<void()> work) {
     static std::vector<std::future<void>> running; // Each waits for its thread when destroyed.
-    std::erase_if(running, [](const std::future<void>& thread) {
-        return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
+    std::erase_if(running, [](const std::future<void>& thread) { return isReady(thread); });
     running.push_back(std::async(std::launch::async, std::move(work)));
 }
 

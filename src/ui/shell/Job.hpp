@@ -7,6 +7,8 @@
 #include <optional>
 #include <utility>
 
+#include "core/util/Futures.hpp"
+
 namespace gemline::ui {
 
 /// The program waits for it before it ends, but nothing else does.
@@ -26,10 +28,9 @@ public:
 
     [[nodiscard]] bool isRunning() const { return future_.valid(); }
 
-    /// The result, once, if it comes within `patience`. Throws what the work threw.
-    std::optional<Result> take(std::chrono::milliseconds patience = {}) {
-        if (!isRunning() || future_.wait_for(patience) != std::future_status::ready)
-            return std::nullopt;
+    /// The result, once, when it has come. Throws what the work threw.
+    std::optional<Result> take() {
+        if (!isReady(future_)) return std::nullopt;
         return std::optional<Result>(std::in_place, future_.get());
     }
 

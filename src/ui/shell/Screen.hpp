@@ -31,7 +31,7 @@ public:
     /// Where a notice covers nothing that matters. It stands at the top of this.
     [[nodiscard]] virtual Rect noticePlace() const;
 
-    /// Whether it only stands in for a screen that is on its way.
+    /// Whether it cannot go on until another thread has finished.
     [[nodiscard]] virtual bool isWaiting() const { return false; }
     /// Whether the keyboard is in a text field.
     [[nodiscard]] bool isTyping();
@@ -44,6 +44,7 @@ public:
 
 protected:
     [[nodiscard]] Shell& shell() const { return shell_; }
+    [[nodiscard]] Profile& profile() const { return shell_.profile(); }
     [[nodiscard]] std::function<void()> back() const;
     void resetFocus() { focus_.reset(); }
 

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "core/profile/Profile.hpp"
 #include "core/save/GameFiles.hpp"
-#include "core/save/folder/DataFolder.hpp"
 #include "ui/draw/Geometry.hpp"
 #include "ui/motion/Easing.hpp"
 #include "ui/shell/Destination.hpp"
 #include "ui/sound/Sound.hpp"
 
 #include <functional>
-
 #include <string>
 
 namespace gemline::ui {
@@ -37,7 +36,8 @@ public:
     Shell& operator=(Shell&&) = delete;
 
     [[nodiscard]] virtual Rect area() const = 0;
-    [[nodiscard]] virtual DataFolder& data() = 0;
+    [[nodiscard]] virtual Profile& profile() = 0;
+    /// The profile's, with this run's overrides.
     [[nodiscard]] virtual const Settings& settings() const = 0;
     virtual void changeSettings(const std::function<void(Settings&)>& change) = 0;
 
@@ -87,9 +87,11 @@ public:
         playWhenReady({[setup] { return OpenedGame{newSession(setup)}; }});
     }
 
-    void resume(const StoredGame& game) {
-        playWhenReady({[game] { return OpenedGame{game.replay()}; },
-                       [this](const FileError& error) { data().reportDamage(error); }});
+    void resume(const UnfinishedGame& game) {
+        playWhenReady({[open = game.open] { return OpenedGame{open()}; },
+                       [this, summary = game.summary](const FileError& error) {
+                           profile().reportDamage(summary, error);
+                       }});
     }
 };
 

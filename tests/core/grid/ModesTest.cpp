@@ -2,6 +2,8 @@
 #include "core/grid/search/Hint.hpp"
 #include "core/system/Date.hpp"
 
+#include "core/grid/text/LevelText.hpp"
+#include "core/save/format/SavedGame.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 
@@ -176,6 +178,37 @@ TEST_CASE("A game that was ended or ran out of time takes no move") {
     }
     CHECK_THROWS_AS(game.play(game.history.position().legalMoves()[0]), std::invalid_argument);
     CHECK(game.history.played() == 1);
+}
+
+TEST_CASE("A board whose only move is two specials is played and an old save's is shuffled") {
+    GridRules rules = rulesFor({.mode = GENERATE(Mode::Zen, Mode::Timed, Mode::Daily)});
+    const Board board = boardOf("r+g+by/opwr/gbyo/pwrg");
+    const auto isShuffled = [&] {
+        Random random(1);
+        return GridPosition{rules, board}.settle(random).shuffled.has_value();
+    };
+    REQUIRE(board.legalSwaps(Combos::On).size() == 1);
+    CHECK_FALSE(isShuffled());
+    rules.comboIsAMove = false;
+    CHECK(isShuffled());
+}
+
+TEST_CASE("Terrain needs no goals and goals need no terrain") {
+    const Board mossy = parseLevelRows(rowsOf("r r g r/b y o p/m o p y"));
+    const GridSession endless =
+        playedOn(GridSession({.id = 1, .mode = Mode::Zen},
+                             History(GridGame({rulesFor({.mode = Mode::Zen}), mossy}, Random(1)))),
+                 1);
+    CHECK(endless.position().board.countOf(Terrain::Moss) == 2);
+    CHECK(std::get<GridSession>(parseSavedGame(toSavedGame(endless), "")).position() ==
+          endless.position());
+    CHECK_FALSE(parseSaveLabel(toSavedGame(endless), "").isFinished);
+
+    GridRules rules{.specials = true, .refill = false, .moveLimit = 5};
+    rules.goals.add({Goal::Colour{'r'}, 3});
+    const GridSession bare = playedOn(sessionOn("rrgr", rules, Mode::Journey));
+    CHECK(std::get<GridSession>(parseSavedGame(toSavedGame(bare), "")).ending() == Ending::Won);
+    CHECK(bare.position().stars() == 1);
 }
 
 } // namespace gemline::test

@@ -1,12 +1,13 @@
 #include "core/grid/session/Puzzles.hpp"
 #include "core/save/GameFiles.hpp"
 #include "core/save/Settings.hpp"
-#include "core/save/folder/DataFolder.hpp"
 #include "core/save/format/Formats.hpp"
 #include "core/save/format/RecordsSave.hpp"
 
+#include "core/grid/text/LevelFile.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
+#include "support/Profiles.hpp"
 #include "support/Scratch.hpp"
 
 #include <nlohmann/json.hpp>
@@ -140,9 +141,10 @@ TEST_CASE("The data folder of 1.0.0 opens with every game and every record") {
     const Scratch scratch;
     std::filesystem::copy(fixture("v1/folder"), scratch.path(),
                           std::filesystem::copy_options::recursive);
-    DataFolder folder(scratch.path());
+    Profile profile = profileIn(scratch);
     const auto movesOf = [&](std::string_view mode) {
-        return std::get<GridSession>(present(folder.resume(GameKind::Grid, mode))).history.played();
+        return std::get<GridSession>(present(profile.resume(GameKind::Grid, mode)))
+            .history.played();
     };
     const auto checkGames = [&] {
         CHECK(movesOf("daily") == 6);
@@ -152,20 +154,20 @@ TEST_CASE("The data folder of 1.0.0 opens with every game and every record") {
     };
     CHECK(movesOf("") == 6);
     checkGames();
-    folder.save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 30}), 1));
+    profile.save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 30}), 1));
     checkGames();
-    CHECK(std::get<RowSession>(present(folder.resume(GameKind::Row))).nameAt(Seat::One) == "Zoë");
+    CHECK(std::get<RowSession>(present(profile.resume(GameKind::Row))).nameAt(Seat::One) == "Zoë");
 
     std::vector<Variant> variants;
-    for (const ScoreRecord& score : folder.records().scores) variants.push_back(score.variant);
+    for (const ScoreRecord& score : profile.records().scores) variants.push_back(score.variant);
     CHECK(variants == std::vector<Variant>{{},
                                            {.colours = 4, .specials = false, .plain = true},
                                            {Mode::Zen, {5, 6}, 5, false},
                                            {.mode = Mode::Daily, .day = 2026'12'24},
                                            {.ownBoard = true}});
-    CHECK(folder.records().duels.size() == 1);
-    CHECK(folder.records().solved(1));
-    CHECK(folder.takeNotices().empty());
+    CHECK(profile.records().duels.size() == 1);
+    CHECK(profile.records().solved(1));
+    CHECK(profile.takeNotices().empty());
 }
 
 TEST_CASE("A version 1 game without stages is Plain") {
@@ -246,6 +248,34 @@ TEST_CASE("Settings with music and lessons and the last choices open whole") {
                    .grid = {.width = 9, .specials = false},
                    .row = {.players = {{Player{}, Player{"", Opponent::Easy}}}},
                    .lessonsSeen = {"swap"}});
+}
+
+TEST_CASE(
+    "A version 2 save still has its board shuffled where only two specials could be swapped") {
+    const auto zen = openedFixture<GridSession>("v2/grid-zen-shuffled.json");
+    CHECK(zen.position().progress.score == 7930);
+    const std::string upgraded = toSavedGame(zen);
+    CHECK(std::get<GridSession>(parseSavedGame(upgraded, "")).position() == zen.position());
+    CHECK_THROWS_AS(
+        parseSavedGame(edited(upgraded, "\"comboIsAMove\": false", "\"comboIsAMove\": true"), ""),
+        FileError);
+}
+
+TEST_CASE("Version 3 saves open whole and the records know of the help in them") {
+    const auto level = openedFixture<GridSession>("v3/grid-own-level.json");
+    CHECK(level.position().progress.score == 2690);
+    CHECK(level.status().hinted);
+    const auto duel = openedFixture<RowSession>("v3/row-classic.json");
+    CHECK(duel.position().scores == PerSeat<int>{{20, 135}});
+    CHECK(duel.canRedo());
+
+    const Records records = parseRecords(bytesOf(fixture("v2/records-help.json")), "");
+    CHECK(knowsOfHelp(records, level));
+    CHECK(knowsOfHelp(records, duel));
+    CHECK_FALSE(records.scores.at(0).earnsBadges);
+    const Level rocks =
+        parseLevel("moves: 9\ngoal: stone\n.....\n.s.h.\n..~..\n.....\n", "rocks.txt");
+    CHECK(records.scores.at(0).variant == sessionOnLevel(rocks, 1).variant());
 }
 
 } // namespace gemline::test

@@ -112,7 +112,7 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"played\":", "\"played\"", "not valid JSON");
     CHECK_THROWS_WITH(parsedGame(good.substr(0, good.size() / 2)), says("cut short"));
     CHECK_THROWS_WITH(parsedGame("[]"), says("\"format\" is missing"));
-    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 2", "\"version\": 3")), NewerFormatError);
+    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 3", "\"version\": 4")), NewerFormatError);
 }
 
 TEST_CASE("A damaged row save says what is wrong") {

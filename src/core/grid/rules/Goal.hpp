@@ -42,7 +42,7 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool include(const Goal& goal) const {
-        return std::find(begin(), end(), goal) != end();
+        return std::ranges::find(begin(), end(), goal) != end();
     }
     [[nodiscard]] const Goal* begin() const { return goals_.data(); }
     [[nodiscard]] const Goal* end() const { return begin() + size_; }

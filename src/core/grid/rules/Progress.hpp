@@ -2,6 +2,7 @@
 
 #include "core/grid/board/Tile.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace gemline {
@@ -14,6 +15,15 @@ struct Feats {
 
     bool operator==(const Feats&) const = default;
 };
+
+/// The greater of each figure.
+inline Feats bestOf(Feats one, const Feats& other) {
+    one.bestMove = std::max(one.bestMove, other.bestMove);
+    one.longestCascade = std::max(one.longestCascade, other.longestCascade);
+    for (const Special special : everySpecial)
+        one.made[special] = std::max(one.made[special], other.made[special]);
+    return one;
+}
 
 struct Progress {
     std::int64_t score = 0;

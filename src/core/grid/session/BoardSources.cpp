@@ -14,11 +14,12 @@
 namespace gemline {
 namespace {
 
+bool leavesOutStages(const GridSetup& setup) {
+    return setup.plain && rulesOf(setup.mode).stageBar.firstGems > 0;
+}
+
 GridDetails detailsFor(const GridSetup& setup, Seed seed) {
-    return {.id = freshGameId(),
-            .mode = setup.mode,
-            .seed = seed,
-            .plain = setup.plain && rulesOf(setup.mode).stageBar.firstGems > 0};
+    return {.id = freshGameId(), .mode = setup.mode, .seed = seed, .plain = leavesOutStages(setup)};
 }
 
 GridSession dealtSession(const GridSetup& setup, Seed seed) {
@@ -107,6 +108,15 @@ SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
     GridDetails details = detailsFor(setup, seed);
     details.ownBoard = true;
     return {{details, History(GridGame(position, random))}, {loaded, std::move(settling)}};
+}
+
+Variant variantFor(const GridSetup& setup) {
+    const GridRules rules = rulesFor(setup);
+    return {setup.mode,
+            {setup.height, setup.width},
+            rules.colours,
+            rules.specials,
+            leavesOutStages(setup)};
 }
 
 GridSetup setupLike(const GridSession& session) {

@@ -29,6 +29,9 @@ struct SettledGame {
 /// @throws std::out_of_range if the board is too large to play.
 SettledGame sessionOnBoard(const Grid& grid, GridSetup setup);
 
+/// What a game that is dealt with these choices would be ranked among.
+Variant variantFor(const GridSetup& setup);
+
 /// The choices for another game like this one.
 GridSetup setupLike(const GridSession& session);
 

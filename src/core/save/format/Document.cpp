@@ -29,9 +29,9 @@ bool isTooDeep(std::string_view text) {
     return depth > maxDocumentDepth;
 }
 
-json parse(std::string_view text, const path& file) {
-    if (text.size() > maxDocumentMebibytes << 20) {
-        throw FileError(fmt::format("The file is larger than {} MiB", maxDocumentMebibytes), file);
+json parse(std::string_view text, const path& file, const Format& format) {
+    if (text.size() > format.mostMebibytes << 20) {
+        throw FileError(fmt::format("The file is larger than {} MiB", format.mostMebibytes), file);
     }
     if (isTooDeep(text)) {
         throw FileError(fmt::format("The file is nested more than {} deep", maxDocumentDepth),
@@ -69,13 +69,13 @@ std::string writeDocument(const Format& format, const Fields::Visit& visit) {
     Fields fields(document, Fields::Purpose::Write);
     visit(fields);
     std::string text = document.dump(1) + '\n';
-    if (text.size() <= maxDocumentMebibytes << 20) return text;
-    throw std::length_error(fmt::format("It would be larger than {} MiB", maxDocumentMebibytes));
+    if (text.size() <= format.mostMebibytes << 20) return text;
+    throw std::length_error(fmt::format("It would be larger than {} MiB", format.mostMebibytes));
 }
 
 int readDocument(std::string_view text, const path& path, const Format& format,
                  const Fields::Visit& visit) {
-    json document = parse(text, path);
+    json document = parse(text, path, format);
     Fields fields(document, Fields::Purpose::Read);
     try {
         const int version = versionOf(fields, format, path);

@@ -11,7 +11,6 @@
 // The envelope of every stored format: JSON that says what it is, and which version.
 namespace gemline {
 
-inline constexpr std::size_t maxDocumentMebibytes = 16;
 inline constexpr int maxDocumentDepth = 16;
 
 /// The file is sound, for all we know, but a later release wrote it.

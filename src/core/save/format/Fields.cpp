@@ -94,9 +94,9 @@ bool Fields::holds(const char* key) const {
 
 json Fields::field(const char* key, json value) {
     if (purpose_ == Purpose::Write) return (*object_)[key] = std::move(value);
-    if (object_->contains(key)) {
-        value = std::move(object_->at(key));
-        object_->erase(key);
+    if (const auto found = object_->find(key); found != object_->end()) {
+        value = std::move(*found);
+        object_->erase(found);
     } else if (!isOptional_) {
         throw std::invalid_argument(fmt::format("\"{}\" is missing", key));
     }

@@ -86,7 +86,8 @@ void upgradeRecords(json& records, int /*from*/) {
 } // namespace
 
 const Format gameFormat{"gemline-game", 3, upgradeGame};
-const Format recordsFormat{"gemline-records", 2, upgradeRecords};
+// 1.1.0 kept all of them in one file.
+const Format recordsFormat{"gemline-records", 2, upgradeRecords, 64};
 const Format settingsFormat{"gemline-settings", 1, nullptr};
 
 } // namespace gemline

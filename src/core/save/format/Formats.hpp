@@ -13,6 +13,7 @@ struct Format {
     int version;
     /// Turns a document of version `from` into one of the next.
     void (*upgrade)(nlohmann::json& document, int from);
+    std::size_t mostMebibytes = 16;
 };
 
 extern const Format gameFormat;

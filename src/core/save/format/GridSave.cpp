@@ -165,6 +165,15 @@ bool isFinished(const StoredGrid& game) {
     return game.status.retired || last.isOver();
 }
 
+StoredMoves movesOf(const GridSession& game) {
+    return StoredMoves::of(game.history, [](Swap swap) { return toString(swap); });
+}
+
+GameSummary summaryOfStart(const GridDetails& game) {
+    return {GameKind::Grid, std::string(nameOf(game.mode)), game.journeyNumber(), game.id,
+            game.seed};
+}
+
 } // namespace
 
 void writeFields(Fields& fields, const GridSession& session) {
@@ -173,7 +182,7 @@ void writeFields(Fields& fields, const GridSession& session) {
                     session.position().rules,
                     session.position().board.hasTerrain(),
                     toRows(session.history.start().position().board),
-                    StoredMoves::of(session.history, [](Swap swap) { return toString(swap); }),
+                    movesOf(session),
                     toRows(session.position().board),
                     session.position().progress.score};
     visit(fields, game);
@@ -185,18 +194,28 @@ GridSession readGridSession(Fields& fields) {
     return replayed(game);
 }
 
+GameSummary summaryOf(const GridSession& game) {
+    GameSummary summary = summaryOfStart(game);
+    summary.played = game.history.played();
+    summary.hasMoves = !game.history.moves().empty();
+    summary.score = game.position().progress.score;
+    summary.isFinished = game.isOver();
+    return summary;
+}
+
+SaveLabel labelOf(const GridSession& game) {
+    return {summaryOf(game), movesOf(game).moves};
+}
+
 SaveLabel readGridLabel(Fields& fields) {
     StoredGrid game;
     visit(fields, game);
-    return {.kind = GameKind::Grid,
-            .mode = std::string(nameOf(game.details.mode)),
-            .level = game.details.ownBoard ? "" : game.details.level.name,
-            .id = game.details.id,
-            .seed = game.details.seed,
-            .moves = game.moves.moves,
-            .played = static_cast<std::size_t>(game.moves.played),
-            .score = game.score,
-            .isFinished = isFinished(game)};
+    GameSummary summary = summaryOfStart(game.details);
+    summary.played = static_cast<std::size_t>(game.moves.played);
+    summary.hasMoves = !game.moves.moves.empty();
+    summary.score = game.score;
+    summary.isFinished = isFinished(game);
+    return {summary, std::move(game.moves.moves)};
 }
 
 } // namespace gemline

@@ -9,6 +9,8 @@ namespace gemline {
 
 void writeFields(Fields& fields, const GridSession& session);
 GridSession readGridSession(Fields& fields);
+GameSummary summaryOf(const GridSession& game);
+SaveLabel labelOf(const GridSession& game);
 SaveLabel readGridLabel(Fields& fields);
 
 } // namespace gemline

@@ -1,6 +1,7 @@
 #include "core/save/format/RecordsSave.hpp"
 
 #include "core/save/format/Document.hpp"
+#include "core/util/Text.hpp"
 
 namespace gemline {
 namespace {
@@ -14,6 +15,7 @@ void visit(Fields& fields, DuelRecord& duel) {
     fields.optional().number("longestBlock", duel.longestBlock, storedCounts);
     fields.optional().number("deepestCut", duel.deepestCut, storedCounts);
     fields.optional().number("accuracy", duel.accuracy, {0, 100});
+    fields.optional().flag("gaveUp", duel.gaveUp);
 }
 
 void visitBoard(Fields& fields, Variant& variant) {
@@ -51,6 +53,8 @@ void visit(Fields& fields, ScoreRecord& score) {
     fields.number("date", score.date.number, storedCounts);
     fields.flag("assisted", score.assisted);
     visitFeats(fields.optional(), score);
+    fields.optional().flag("gaveUp", score.gaveUp);
+    fields.optional().flag("earnsBadges", score.earnsBadges);
 }
 
 void visit(Fields& fields, SolvedPuzzle& puzzle) {
@@ -67,12 +71,23 @@ void visit(Fields& fields, TacticsRecord& tactics) {
     fields.number("longestStreak", tactics.longestStreak, tallies);
 }
 
+void visitHelped(Fields& fields, std::set<Fingerprint>& helped) {
+    std::vector<std::string> numbers;
+    numbers.reserve(helped.size());
+    for (const Fingerprint number : helped) numbers.push_back(std::to_string(number));
+    fields.texts("helped", numbers);
+    for (const std::string& digits : numbers) {
+        if (const auto number = parseInteger<Fingerprint>(digits)) helped.insert(*number);
+    }
+}
+
 void visit(Fields& all, Records& records) {
     all.optional().carrying(records.unknownFields, [&](Fields& fields) {
         fields.list("duels", records.duels, visit);
         fields.list("scores", records.scores, visit);
         fields.list("puzzles", records.puzzles, visit);
         fields.object("tactics", [&](Fields& inner) { visit(inner, records.tactics); });
+        visitHelped(fields, records.helped);
     });
 }
 

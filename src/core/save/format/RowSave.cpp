@@ -131,17 +131,24 @@ RowSession readRowSession(Fields& fields) {
     return session;
 }
 
-/// A duel is short, so it is simply replayed.
-SaveLabel readRowLabel(Fields& fields) {
-    const RowSession game = readRowSession(fields);
+GameSummary summaryOf(const RowSession& game) {
     return {.kind = GameKind::Row,
             .mode = std::string(nameOf(game.position().rules.name)),
             .id = game.id,
             .seed = game.seed,
-            .moves = StoredMoves::of(game.history, writeMove).moves,
             .played = game.history.played(),
-            .isFinished = game.isOver(),
-            .holdsSeries = game.earlierGames.games() > 0};
+            .hasMoves = !game.history.moves().empty(),
+            .isFinished = game.isOver()};
+}
+
+SaveLabel labelOf(const RowSession& game) {
+    return {summaryOf(game), StoredMoves::of(game.history, writeMove).moves,
+            game.earlierGames.games() > 0};
+}
+
+/// A duel is short, so it is simply replayed.
+SaveLabel readRowLabel(Fields& fields) {
+    return labelOf(readRowSession(fields));
 }
 
 } // namespace gemline

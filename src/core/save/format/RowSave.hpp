@@ -11,6 +11,8 @@ void visitPlayer(Fields& fields, Player& player);
 
 void writeFields(Fields& fields, const RowSession& session);
 RowSession readRowSession(Fields& fields);
+GameSummary summaryOf(const RowSession& game);
+SaveLabel labelOf(const RowSession& game);
 SaveLabel readRowLabel(Fields& fields);
 
 } // namespace gemline

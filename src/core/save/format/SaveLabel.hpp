@@ -16,18 +16,23 @@ constexpr auto namesOf(GameKind /*tag*/) {
     return std::to_array<Named<GameKind>>({{GameKind::Row, "row"}, {GameKind::Grid, "grid"}});
 }
 
-/// What a save says of itself. It is read without replaying the moves, which for a long game on a
-/// large board takes seconds.
-struct SaveLabel {
+/// What a menu shows of a game.
+struct GameSummary {
     GameKind kind = GameKind::Row;
-    std::string mode;    ///< The name of its mode or rule set.
-    std::string level{}; ///< That of its level, if it has one.
+    std::string mode; ///< The name of its mode or rule set.
+    int level = 0;    ///< Of the Journey, if it is one of those.
     GameId id = 0;
     Seed seed = 0;
-    std::vector<std::string> moves; ///< The undone ones too.
     std::size_t played = 0;
+    bool hasMoves = false;  ///< The undone ones count too.
     std::int64_t score = 0; ///< Of Gem Grid.
     bool isFinished = false;
+};
+
+/// What a save says of itself. It is read without replaying the moves, which for a long game on a
+/// large board takes seconds.
+struct SaveLabel : GameSummary {
+    std::vector<std::string> moves; ///< The undone ones too.
     bool holdsSeries = false;
     int version = 0;
 

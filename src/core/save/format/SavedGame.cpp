@@ -34,6 +34,18 @@ bool isOver(const Session& session) {
     return std::visit([](const auto& game) { return game.isOver(); }, session);
 }
 
+bool isAssisted(const Session& session) {
+    return std::visit([](const auto& game) { return game.isAssisted(); }, session);
+}
+
+GameSummary summaryOf(const Session& session) {
+    return std::visit([](const auto& game) { return summaryOf(game); }, session);
+}
+
+SaveLabel labelOf(const Session& session) {
+    return std::visit([](const auto& game) { return labelOf(game); }, session);
+}
+
 std::string toSavedGame(const Session& session) {
     return writeDocument(gameFormat, [&](Fields& fields) {
         GameKind kind = kindOf(session);

@@ -18,6 +18,9 @@ using Session = std::variant<RowSession, GridSession>;
 GameKind kindOf(const Session& session);
 GameId idOf(const Session& session);
 bool isOver(const Session& session);
+bool isAssisted(const Session& session);
+GameSummary summaryOf(const Session& session);
+SaveLabel labelOf(const Session& session);
 
 std::string toSavedGame(const Session& session);
 

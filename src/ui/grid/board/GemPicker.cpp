@@ -82,8 +82,11 @@ std::optional<Attempt> GemPicker::pick(Point place, bool isSecondClick) {
     const auto gem = timeline_->poseAt(place);
     const auto first = selected();
     deselect();
+    // After a click that swapped, the next begins a new move, however soon it comes.
+    isSecondClick &= !lastClickSwapped_;
+    lastClickSwapped_ = gem && first && lookAdjacent(*first, *gem);
     if (!gem) return std::nullopt;
-    if (first && lookAdjacent(*first, *gem)) return Attempt{first->id, gem->id};
+    if (lastClickSwapped_) return Attempt{first->id, gem->id};
     // A double click's second half leaves things as its first did, unless it becomes a drag.
     const bool wasSelected = first && first->id == gem->id;
     releaseDeselects_ = wasSelected != isSecondClick;
@@ -94,6 +97,7 @@ std::optional<Attempt> GemPicker::pick(Point place, bool isSecondClick) {
 
 std::optional<Attempt> GemPicker::drag(Point place) {
     if (!dragStart_ || (place - *dragStart_).length() < dragDistance) return std::nullopt;
+    lastClickSwapped_ = true;
     return push(mainDirectionOf(place - *dragStart_));
 }
 

@@ -46,6 +46,7 @@ private:
     std::optional<GemId> selected_;
     std::optional<Point> dragStart_;
     bool releaseDeselects_ = false;
+    bool lastClickSwapped_ = false;
     Cell cursor_;
     bool usesKeyboard_ = false;
     bool isPointing_ = false;

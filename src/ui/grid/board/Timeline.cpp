@@ -59,6 +59,10 @@ bool Timeline::advance(Tick tick, const std::function<void(const Phase&)>& onSta
     while (!isAtRest()) {
         if (!std::exchange(hasStarted_, true)) onStart(phases_.front());
         if (elapsed_ < phases_.front().seconds()) return true;
+        if (isHeldAfterSwap_ && phases_.front().kind == Kind::Swap) {
+            elapsed_ = phases_.front().seconds();
+            return true;
+        }
         elapsed_ -= phases_.front().seconds();
         phases_.pop_front();
         hasStarted_ = false;

@@ -25,6 +25,8 @@ public:
     /// All of a turn that follows its swap.
     void addOutcome(const GridTurn& turn);
 
+    /// While this is so, a swap is shown, but not what it does.
+    void holdAfterSwap(bool isHeld) { isHeldAfterSwap_ = isHeld; }
     /// Calls `onStart` for each phase as it begins. @returns whether the picture changed.
     bool advance(Tick tick, const std::function<void(const Phase&)>& onStart);
 
@@ -68,6 +70,7 @@ private:
     GemId lastId_ = 0;
     float elapsed_ = 0;
     bool hasStarted_ = false;
+    bool isHeldAfterSwap_ = false;
     bool reducedMotion_ = false;
 };
 

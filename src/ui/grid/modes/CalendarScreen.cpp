@@ -46,12 +46,7 @@ void drawMedalGuide(Surface& surface, Rect rect) {
 } // namespace
 
 CalendarScreen::CalendarScreen(Shell& shell, std::optional<Date> day)
-    : Screen(shell), standing_(shell.data().records()),
-      chosen_(std::min(day.value_or(today_), today_)), month_(monthOf(chosen_)) {}
-
-void CalendarScreen::arrive() {
-    unfinished_ = shell().data().unfinished(GameKind::Grid);
-}
+    : Screen(shell), chosen_(std::min(day.value_or(today_), today_)), month_(monthOf(chosen_)) {}
 
 /// Midnight may pass while the screen is open.
 bool CalendarScreen::advance(Tick /*tick*/) {
@@ -76,11 +71,9 @@ void CalendarScreen::react(const Input& input) {
 
 void CalendarScreen::addActions(Form& form) {
     const auto seed = static_cast<Seed>(chosen_.number);
-    const bool isPlayed = standing_.attemptOn(chosen_) != nullptr;
-    const auto waiting = std::ranges::find_if(unfinished_, [&](const StoredGame& game) {
-        return game.label.mode == nameOf(Mode::Daily) && game.label.seed == seed;
-    });
-    if (waiting != unfinished_.end()) {
+    const bool isPlayed = daily().attemptOn(chosen_) != nullptr;
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(Mode::Daily));
+    if (waiting != nullptr && waiting->summary.seed == seed) {
         form.action(Look::Primary, "Continue", [this, waiting] { shell().resume(*waiting); })
             .wantsFocus = true;
     } else {
@@ -89,7 +82,7 @@ void CalendarScreen::addActions(Form& form) {
             .wantsFocus = true;
     }
     Control& copy = form.action(isPlayed ? Look::Button : Look::Hidden, "Copy result",
-                                [this] { shell().share(standing_.shareText(chosen_)); });
+                                [this] { shell().share(daily().shareText(chosen_)); });
     copy.glyph = "copy";
 }
 
@@ -122,10 +115,10 @@ void CalendarScreen::drawDay(Surface& surface, Rect rect, Date day, ControlState
     const ScopedTransform future(surface, {.opacity = day > today_ ? 0.3F : 1});
     drawWell(surface, rect);
     const std::string number = std::to_string(day.number % 100);
-    const Medal medal = standing_.medalOn(day);
+    const Medal medal = daily().medalOn(day);
     if (medal != Medal::None)
         drawMedal(surface, medal, "", rect.at(0.5F, 0.54F), rect.height * 0.95F);
-    if (medal == Medal::None && standing_.attemptOn(day) != nullptr)
+    if (medal == Medal::None && daily().attemptOn(day) != nullptr)
         drawIcon(surface, "glyph_tick", rect.at(0.76F, 0.24F), 18, theme::good);
     surface.text(number, rect.centre(),
                  theme::strong.in(day == today_ ? theme::gold : theme::white).centred());
@@ -143,13 +136,13 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
               rect.cutTop(40), theme::title.in(theme::gold).centred());
     Rect streak = rect.cutBottom(46).atMost(190, 46);
     drawIcon(surface, "emblem_flame", streak.cutLeft(44, 6).centre(), 44,
-             theme::pure.faded(standing_.streak(today_) > 0 ? 1 : 0.4F));
-    drawLabel(surface, counted(standing_.streak(today_), "day") + " in a row", streak.cutTop(26),
+             theme::pure.faded(daily().streak(today_) > 0 ? 1 : 0.4F));
+    drawLabel(surface, counted(daily().streak(today_), "day") + " in a row", streak.cutTop(26),
               theme::strong);
-    drawLabel(surface, fmt::format("Longest {}", standing_.longestStreak()), streak.cutTop(16),
+    drawLabel(surface, fmt::format("Longest {}", daily().longestStreak()), streak.cutTop(16),
               theme::small);
 
-    const ScoreRecord* attempt = standing_.attemptOn(chosen_);
+    const ScoreRecord* attempt = daily().attemptOn(chosen_);
     if (attempt == nullptr) {
         drawIllustration(surface, "card_daily", 1, rect.cutTop(130, 6), theme::radius);
         drawMedalGuide(surface, rect.cutTop(96));
@@ -159,7 +152,7 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
                         rulesOf(Mode::Daily).end.moveLimit),
             rect, theme::small.centred());
     }
-    const Medal medal = standing_.medalOn(chosen_);
+    const Medal medal = daily().medalOn(chosen_);
     rect = rect.atMost(rect.width, 240);
     drawMedal(surface, medal, "sun", rect.cutTop(164).centre(), 160);
     drawLabel(surface, grouped(attempt->score), rect.cutTop(44), theme::title.centred());

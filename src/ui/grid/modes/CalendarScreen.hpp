@@ -13,7 +13,6 @@ public:
     CalendarScreen(Shell& shell, std::optional<Date> day);
 
     bool advance(Tick tick) override;
-    void arrive() override;
 
 private:
     [[nodiscard]] Controls controls() override;
@@ -23,9 +22,8 @@ private:
     void drawDay(Surface& surface, Rect rect, Date day, ControlState state) const;
     void drawChosenDay(Surface& surface, Rect rect) const;
     void turnMonth(int by);
+    [[nodiscard]] const DailyStanding& daily() const { return profile().standing().daily(); }
 
-    DailyStanding standing_;
-    std::vector<StoredGame> unfinished_;
     Date today_ = today();
     Date chosen_;
     std::chrono::year_month month_;

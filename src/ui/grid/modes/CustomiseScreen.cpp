@@ -9,11 +9,7 @@
 namespace gemline::ui {
 
 CustomiseScreen::CustomiseScreen(Shell& shell, Mode mode)
-    : Screen(shell), setup_(setupFor(mode, shell.settings().grid, shell.offeredSeed())),
-      displacesGame_(std::ranges::any_of(
-          shell.data().unfinished(GameKind::Grid), [mode](const StoredGame& game) {
-              return game.label.mode == nameOf(mode) && !game.label.moves.empty();
-          })) {}
+    : Screen(shell), setup_(setupFor(mode, shell.settings().grid, shell.offeredSeed())) {}
 
 void CustomiseScreen::leave() {
     const GridSetup choices = setupFor(GridSetup{}.mode, setup_, std::nullopt);
@@ -46,7 +42,8 @@ Controls CustomiseScreen::controls() {
         !setup_.plain);
     form.seedField(form.line("Seed"), setup_.seed, shell().clipboard().read,
                    [this](std::string why) { shell().notify(std::move(why)); });
-    if (displacesGame_)
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(setup_.mode));
+    if (waiting != nullptr && waiting->summary.hasMoves)
         form.note("Your first move will set the unfinished game aside, under Open.", 2,
                   Look::Warning);
     return form.done();

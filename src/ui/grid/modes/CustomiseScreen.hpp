@@ -20,7 +20,6 @@ private:
     GridSetup setup_;
     std::optional<std::pair<GridSetup, Board>>
         preview_; ///< Dealt again only when a choice changes.
-    bool displacesGame_;
 };
 
 } // namespace gemline::ui

@@ -25,13 +25,13 @@ Point stopOn(const World& world, int index) {
 } // namespace
 
 MapScreen::MapScreen(Shell& shell, std::optional<int> shownLevel)
-    : Screen(shell), standing_(shell.data().records()) {
+    : Screen(shell), shownLevel_(shownLevel) {
     for (int level = 1; level <= journeyLength(); ++level) {
         const World* world = &worldNamed(journeyLevel(level).card.world);
         if (pages_.empty() || pages_.back().world != world || pages_.back().count == stopsAPage)
             pages_.push_back({world, level, 0});
         ++pages_.back().count;
-        if (level == shownLevel.value_or(standing_.next())) page_ = pages_.size() - 1;
+        if (level == shownLevel.value_or(standing().next())) page_ = pages_.size() - 1;
     }
 }
 
@@ -45,8 +45,8 @@ Controls MapScreen::controls() {
         {area.width - 2 * theme::margin, (area.height - 166) * mapAspect + 2 * frameWidth, 1100.F});
     Form form(area, {width, (width - 2 * frameWidth) / mapAspect + 2 * frameWidth + 98},
               page().world->title, back(), Look::Hidden);
-    form.action(Look::Primary, fmt::format("Play level {}", standing_.next()),
-                [this] { play(standing_.next()); })
+    form.action(Look::Primary, fmt::format("Play level {}", offeredLevel()),
+                [this] { play(offeredLevel()); })
         .wantsFocus = true;
     const Rect turner = form.footer().atMost(220, theme::controlHeight + 4);
     const auto turn = [this](int by) { turnPage(by); };
@@ -83,10 +83,10 @@ void MapScreen::addStops(Form& form, Rect map) {
 }
 
 void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState state) const {
-    const bool isOpen = standing_.isOpen(level);
+    const bool isOpen = standing().isOpen(level);
     const bool isPointedAt = state.hovered || state.focused;
-    const JourneyStanding::Best best = standing_.bestAt(level);
-    if (level == standing_.next())
+    const JourneyStanding::Best best = standing().bestAt(level);
+    if (level == offeredLevel())
         drawGlow(surface, rect.centre(), rect.width * 2.4F, theme::gold.faded(0.7F));
     drawIcon(surface, isOpen ? "map_stop" : "map_locked", rect.centre(),
              rect.width * (isPointedAt && !state.pressed ? 1.12F : 1));
@@ -94,7 +94,7 @@ void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState st
     surface.text(std::to_string(level), rect.centre(),
                  theme::figure.in(isOpen ? theme::white : theme::muted.faded(0.7F)).centred());
     if (best.stars > 0) drawStars(surface, best.stars, rect.at(0.5F, 1.02F), rect.width * 0.38F);
-    if (level == standing_.next()) {
+    if (level == offeredLevel()) {
         const float hop = 3 * std::sin(3 * shell().ambience().seconds);
         drawIcon(surface, "map_pin", rect.at(0.5F, -0.2F) + Point{0, hop}, rect.width * 0.75F);
     }
@@ -112,10 +112,18 @@ void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState st
 void MapScreen::drawHeader(Surface& surface, Rect rect) const {
     int stars = 0;
     for (int index = 0; index < page().count; ++index)
-        stars += standing_.bestAt(page().first + index).stars;
+        stars += standing().bestAt(page().first + index).stars;
     drawIcon(surface, "star_full", rect.cutRight(32, 4).centre(), 32);
     drawLabel(surface, fmt::format("{} / {}", stars, 3 * page().count), rect,
               theme::figure.right());
+}
+
+/// One on the page that is shown, unless none there is open.
+int MapScreen::offeredLevel() const {
+    const Range<int> levels{page().first, page().first + page().count - 1};
+    const int level =
+        shownLevel_ && levels.contains(*shownLevel_) ? *shownLevel_ : standing().nextAmong(levels);
+    return standing().isOpen(level) ? level : standing().next();
 }
 
 void MapScreen::turnPage(int by) {
@@ -124,12 +132,11 @@ void MapScreen::turnPage(int by) {
 }
 
 void MapScreen::play(int level) {
-    if (!standing_.isOpen(level))
+    if (!standing().isOpen(level))
         return shell().notify(
             fmt::format("Win level {} or {} to open this one.", level - 2, level - 1));
-    const auto waiting = std::ranges::find(unfinished_, journeyLevel(level).card.name,
-                                           [](const StoredGame& game) { return game.label.level; });
-    if (waiting != unfinished_.end()) return shell().resume(*waiting);
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(Mode::Journey));
+    if (waiting != nullptr && waiting->summary.level == level) return shell().resume(*waiting);
     shell().start({.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});
 }
 

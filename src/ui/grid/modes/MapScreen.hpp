@@ -14,8 +14,6 @@ public:
 
     [[nodiscard]] const World* world() const override;
 
-    void arrive() override { unfinished_ = shell().data().unfinished(GameKind::Grid); }
-
 private:
     /// A run of levels in one world.
     struct Page {
@@ -32,9 +30,10 @@ private:
     void turnPage(int by);
     void play(int level);
     [[nodiscard]] const Page& page() const { return pages_.at(page_); }
+    [[nodiscard]] const JourneyStanding& standing() const { return profile().standing().journey(); }
+    [[nodiscard]] int offeredLevel() const;
 
-    JourneyStanding standing_;
-    std::vector<StoredGame> unfinished_;
+    std::optional<int> shownLevel_;
     std::vector<Page> pages_;
     std::size_t page_ = 0;
 };

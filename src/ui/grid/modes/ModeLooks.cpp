@@ -3,31 +3,39 @@
 #include "core/grid/session/Journey.hpp"
 #include "core/system/Date.hpp"
 #include "core/util/Text.hpp"
+#include "ui/shell/GameMenu.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
 
-template <class Where>
-Destination chooser() {
-    return Where{};
+Destination mapNear(const GridSession* last) {
+    return last != nullptr ? mapAround(*last) : to::Map{};
+}
+
+Destination calendarNear(const GridSession* last) {
+    return to::Calendar{last != nullptr ? last->day() : std::nullopt};
+}
+
+Destination puzzleList(const GridSession* /*last*/) {
+    return to::Puzzles{};
 }
 
 constexpr auto looks = std::to_array<ModeLook>({
     {.mode = Mode::Journey,
      .blurb = "Sixty levels across six worlds.",
-     .chooser = chooser<to::Map>},
+     .chooser = mapNear,
+     .chooserName = "Map"},
     {.mode = Mode::Classic, .blurb = "Climb levels until no move is left."},
-    {.mode = Mode::Daily,
-     .blurb = "Thirty moves, one board for all.",
-     .chooser = chooser<to::Calendar>},
+    {.mode = Mode::Daily, .blurb = "Thirty moves, one board for all.", .chooser = calendarNear},
     {.mode = Mode::Zen, .blurb = "No clock, and no end.", .gemsAWorld = 150},
     {.mode = Mode::Timed, .blurb = "One minute. Big matches earn more.", .world = "forge"},
     {.mode = Mode::Puzzle,
      .blurb = "Clear every gem. Nothing refills.",
      .world = "observatory",
-     .chooser = chooser<to::Puzzles>},
+     .chooser = puzzleList,
+     .chooserName = "Puzzles"},
 });
 static_assert(looks.size() == modeTable.size());
 
@@ -61,14 +69,13 @@ GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed) {
     return choices;
 }
 
-std::string shortNameOf(const SaveLabel& label) {
-    const auto mode = label.kind == GameKind::Grid ? fromName<Mode>(label.mode) : std::nullopt;
-    if (const int level = label.level.empty() ? 0 : journeyNumberOf(label.level); level > 0)
-        return fmt::format("level {}", level);
-    const auto day = mode && rulesOf(*mode).source == BoardSource::Date
-                         ? Date::fromNumber(label.seed)
-                         : std::nullopt;
-    return day && day != today() ? "an earlier Daily" : capitalised(label.mode);
+std::string shortNameOf(const GameSummary& game) {
+    if (game.level > 0) return fmt::format("level {}", game.level);
+    const auto mode = game.kind == GameKind::Grid ? fromName<Mode>(game.mode) : std::nullopt;
+    if (!mode || rulesOf(*mode).source != BoardSource::Date) return capitalised(game.mode);
+    const auto day = Date::fromNumber(game.seed);
+    if (!day) return "practice";
+    return day == today() ? "Daily" : "an earlier Daily";
 }
 
 } // namespace gemline::ui

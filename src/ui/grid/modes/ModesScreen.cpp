@@ -17,23 +17,11 @@ std::string dailyStatus(const DailyStanding& daily) {
     const int streak = daily.streak(today());
     if (daily.attemptOn(today()) == nullptr)
         return streak > 0 ? fmt::format("New today · streak {}", streak) : "New today";
-    return fmt::format("Done · streak {}", streak);
+    return fmt::format("{} · streak {}", daily.isInStreak(today()) ? "Done" : "Not finished",
+                       streak);
 }
 
 } // namespace
-
-void ModesScreen::arrive() {
-    records_ = shell().data().records();
-    unfinished_ = shell().data().unfinished(GameKind::Grid);
-    for (const ModeLook& look : modeLooks()) {
-        const Variant variant = rulesOf(look.mode).source == BoardSource::Dealt
-                                    ? newSession(setupOf(look.mode)).variant()
-                                    : Variant{look.mode};
-        captions_[look.mode] = {variant == Variant{look.mode} ? std::string(look.blurb)
-                                                              : variant.toString(),
-                                statusOf(variant)};
-    }
-}
 
 Controls ModesScreen::controls() {
     const bool isTall = shell().area().height > shell().area().width;
@@ -55,22 +43,20 @@ Controls ModesScreen::controls() {
 void ModesScreen::addCard(Controls& controls, Rect rect, const ModeLook& look) {
     const Mode mode = look.mode;
     const GridSetup setup = setupOf(mode);
-    const auto waiting = std::ranges::find(
-        unfinished_, nameOf(mode),
-        [](const StoredGame& game) -> std::string_view { return game.label.mode; });
-    const bool isWaiting = waiting != unfinished_.end();
+    const Variant variant = variantFor(setup);
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(mode));
+    const bool isWaiting = waiting != nullptr;
     const std::function<void()> resume = [this, waiting] { shell().resume(*waiting); };
     const std::function<void()> begin = [this, &look, setup] {
-        look.chooser != nullptr ? shell().go(look.chooser()) : shell().start(setup);
+        look.chooser != nullptr ? shell().go(look.chooser(nullptr)) : shell().start(setup);
     };
-    std::string blurb = captions_[mode].blurb;
+    std::string blurb = variant == Variant{mode} ? std::string(look.blurb) : variant.toString();
     if (isWaiting)
-        blurb = fmt::format("{}: {} so far", capitalised(shortNameOf(waiting->label)),
-                            counted(static_cast<long long>(waiting->label.played), "move"));
+        blurb = fmt::format("{}: {} so far", capitalised(shortNameOf(waiting->summary)),
+                            counted(static_cast<long long>(waiting->summary.played), "move"));
 
     Rect line = addPictureCard(
-        controls, rect,
-        {look.picture(), 1, capitalised(nameOf(mode)), blurb, captions_[mode].status},
+        controls, rect, {look.picture(), 1, capitalised(nameOf(mode)), blurb, statusOf(variant)},
         isWaiting && look.chooser == nullptr ? resume : begin, 34);
     const bool isFirst = mode == modeLooks().front().mode;
     const bool hasSide = isWaiting || look.chooser == nullptr;
@@ -88,23 +74,25 @@ void ModesScreen::addCard(Controls& controls, Rect rect, const ModeLook& look) {
 /// stray click.
 Control ModesScreen::sideButton(Rect rect, const ModeLook& look, bool isWaiting) {
     if (look.chooser != nullptr)
-        return {Look::Button, rect, "Choose", [this, &look] { shell().go(look.chooser()); }};
+        return {Look::Button, rect, "Choose", [this, &look] { shell().go(look.chooser(nullptr)); }};
     const auto customise = [this, &look] { shell().go(to::Customise{look.mode}); };
     if (isWaiting) return {Look::Button, rect, "New game", customise};
     return withGlyph("sliders", {Look::Button, rect, "Customise", customise});
 }
 
 std::string ModesScreen::statusOf(const Variant& variant) const {
-    switch (rulesOf(variant.mode).source) {
-    case BoardSource::Level:
-        return fmt::format("{} / {} stars", JourneyStanding(records_).stars(), 3 * journeyLength());
-    case BoardSource::Date: return dailyStatus(DailyStanding(records_));
-    case BoardSource::PuzzleBook:
-        return fmt::format("{} / {} solved", records_.puzzles.size(), puzzleCount());
-    case BoardSource::Dealt: break;
+    const Standing& standing = profile().standing();
+    switch (rulesOf(variant.mode).recording) {
+    case Recording::JourneyStars:
+        return fmt::format("{} / {} stars", standing.journey().stars(), 3 * journeyLength());
+    case Recording::DailyMedal: return dailyStatus(standing.daily());
+    case Recording::PuzzleSolved:
+        return fmt::format("{} / {} solved", profile().records().puzzles.size(), puzzleCount());
+    case Recording::HighScore:
+    case Recording::Nothing: break;
     }
-    const auto best = records_.highScores(variant);
-    return best.empty() ? "" : "Best " + grouped(best.front().score);
+    const HighScores::Ranking& scores = standing.highScores().of(variant);
+    return scores.empty() ? "" : "Best " + grouped(scores.begin()->points);
 }
 
 GridSetup ModesScreen::setupOf(Mode mode) const {

@@ -59,7 +59,8 @@ const World* PuzzleScreen::world() const {
 Controls PuzzleScreen::controls() {
     Form form(shell().area(), {800, 900}, "Puzzles", back());
     form.add(drawing(form.header(), [this, header = form.header()](Surface& surface) {
-        drawLabel(surface, fmt::format("{} of {} solved", records_.puzzles.size(), puzzleCount()),
+        drawLabel(surface,
+                  fmt::format("{} of {} solved", profile().records().puzzles.size(), puzzleCount()),
                   header, theme::strong.right().outlined());
     }));
     const auto lastOf = [](const Group& group) {
@@ -86,7 +87,7 @@ Controls PuzzleScreen::controls() {
 }
 
 void PuzzleScreen::addPuzzle(Form& form, Rect rect, int number) {
-    const bool isNext = number == records_.nextPuzzle();
+    const bool isNext = number == profile().records().nextPuzzle();
     if (isNext && !std::exchange(hasRevealedNext_, true)) scroller().reveal(rect);
     form.add(scroller().inList(
         {.look = Look::Tile,
@@ -95,7 +96,7 @@ void PuzzleScreen::addPuzzle(Form& form, Rect rect, int number) {
          .wantsFocus = isNext,
          .paint =
              [this, rect, number, isNext](Surface& surface, ControlState state) {
-                 drawPuzzle(surface, rect, number, records_.solved(number));
+                 drawPuzzle(surface, rect, number, profile().records().solved(number));
                  if (isNext) surface.outline(rect, theme::radius, 2, surface.palette.accent);
                  drawState(surface, rect, theme::radius, state);
              }}));

@@ -9,7 +9,7 @@ class Form;
 /// Every puzzle as a picture of its board, by difficulty.
 class PuzzleScreen final : public Screen {
 public:
-    explicit PuzzleScreen(Shell& shell) : Screen(shell), records_(shell.data().records()) {}
+    using Screen::Screen;
 
     [[nodiscard]] const World* world() const override;
 
@@ -17,7 +17,6 @@ private:
     [[nodiscard]] Controls controls() override;
     void addPuzzle(Form& form, Rect rect, int number);
 
-    Records records_;
     bool hasRevealedNext_ = false;
 };
 

@@ -14,12 +14,15 @@ namespace {
 
 constexpr int fewMoves = 5;
 
+/// Which board this is.
 std::string subtitleOf(const GridSession& game) {
-    std::string text = fmt::format("Seed {}", game.seed);
-    if (game.source() == BoardSource::Date) text = game.variant().toString();
-    if (game.objective() == Objective::EmptyBoard) text = "Clear the board";
-    if (game.objective() == Objective::Goals) text = game.level.title;
-    return game.isAssisted() ? text + " · assisted" : text;
+    switch (game.source()) {
+    case BoardSource::PuzzleBook: return "Clear the board";
+    case BoardSource::Level: return game.level.title;
+    case BoardSource::Date:
+    case BoardSource::Dealt: break;
+    }
+    return game.day() ? game.day()->toString() : fmt::format("Seed {}", game.seed);
 }
 
 /// A bar up to the last of three marks, each of which lights up as the score passes it.
@@ -31,11 +34,13 @@ void drawMilestones(Surface& surface, Rect line, std::int64_t score,
         return real(points) / real(std::max<std::int64_t>(marks.back(), 1));
     };
     drawBar(surface, bar, shareOf(score), theme::gold);
+    constexpr float spacing = 0.15F;
     float most = 1;
     for (std::size_t index = marks.size(); index-- > 0;) {
-        const float share = std::min(shareOf(marks.at(index)), most);
+        const float share =
+            std::max(std::min(shareOf(marks.at(index)), most), spacing * real(index));
         drawMark(index, bar.at(share, 0.5F), score >= marks.at(index));
-        most = share - 0.15F;
+        most = share - spacing;
     }
 }
 
@@ -97,10 +102,10 @@ bool GridPanel::takeNewBest() {
 void GridPanel::draw(Surface& surface, const GridLayout& layout, const GridSession& game) const {
     drawCard(surface, layout.heading);
     Rect heading = layout.heading.inset(10, 0).atMost(layout.heading.width, 46);
-    drawLabel(surface,
-              game.source() == BoardSource::Date ? capitalised(nameOf(game.mode)) : game.title(),
+    drawLabel(surface, game.day() ? capitalised(nameOf(game.mode)) : game.title(),
               heading.cutTop(28), theme::figure.in(surface.palette.accent).centred());
-    drawLabel(surface, subtitleOf(game), heading, theme::small.centred());
+    drawLabel(surface, subtitleOf(game) + (game.isAssisted() ? " · assisted" : ""), heading,
+              theme::small.centred());
     drawScore(surface, layout.score, game);
 
     const Gauge gauge = gaugeOf(game);
@@ -133,8 +138,7 @@ void GridPanel::drawScore(Surface& surface, Rect card, const GridSession& game) 
 /// What the score is to be measured against: stars, medals or the best so far.
 void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game) const {
     const std::int64_t score = score_.rounded();
-    if (game.objective() == Objective::Goals) {
-        const StarScores stars = game.position().rules.stars;
+    if (const StarScores stars = game.position().rules.stars; stars.areSet()) {
         return drawMilestones(
             surface, line, score, {stars.two / 2, stars.two, stars.three},
             [&](std::size_t star, Point at, bool isPassed) {
@@ -143,7 +147,10 @@ void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game)
                          at, 24);
             });
     }
-    if (game.source() == BoardSource::Date) return drawMedalMarks(surface, line, score, game);
+    if (game.recording() == Recording::DailyMedal)
+        return drawMedalMarks(surface, line, score, game);
+    if (game.recording() == Recording::Nothing)
+        return drawLabel(surface, "Not recorded", line, theme::small.centred());
     if (best_ == 0) return drawLabel(surface, "Set your first best", line, theme::small.centred());
     if (score > best_) return drawTag(surface, "New best!", line.centre(), theme::gold);
     drawLabel(surface, "Best " + grouped(best_), line, theme::body.in(theme::muted).centred());

@@ -23,7 +23,7 @@ constexpr float pauseBeforeResult = 0.8F;
 GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling)
     : GameScreen(shell), game_(std::move(game)),
       timeline_(settling ? settling->loaded : game_.position().board),
-      panel_(game_, bestOfOthers(game_, shell.data().records())), tips_(shell, game_),
+      panel_(game_, bestOfOthers(game_, shell.profile().standing())), tips_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
     if (settling) timeline_.addOutcome(settling->turn);
     const auto taught = tips_.taught();
@@ -39,6 +39,7 @@ bool GridScreen::advance(Tick tick) {
     bool moved = runClock(tick.real) || (urgencyOf(game_) && !tick.reducedMotion);
     moved |= effects_.advance(tick);
     moved |= transition_.advance(tick);
+    timeline_.holdAfterSwap(!isSaved());
     moved |= timeline_.advance(tick, [this](const Phase& phase) { begin(phase); });
     const std::int64_t seenScore = game_.position().progress.score - timeline_.unseenPoints();
     moved |= panel_.advance(tick, seenScore);
@@ -81,7 +82,9 @@ void GridScreen::addMainButtons(Controls& controls, Rect place) {
     }
     const Rect side = restarts ? place.cutRight(place.width * 0.45F, theme::gap) : Rect{};
     const auto ask = [this] {
-        if (hint_.start(game_, hintFor)) autosave();
+        offerHelp(HelpKind::Hint, [this] {
+            if (hint_.start(game_, hintFor)) autosave();
+        });
     };
     controls.push_back(withGlyph("hint", {Look::Button, place, "Hint", ask, KeyPress{Key::H}}));
     const Look look = isRestartInDoubt_ ? Look::Chosen : Look::Button;
@@ -149,7 +152,7 @@ void GridScreen::attempt(Attempt attempt) {
 
 /// A level asks first, since its gems are dealt anew. A puzzle's few moves are soon made again.
 void GridScreen::restart() {
-    if (game_.objective() == Objective::Goals && !std::exchange(isRestartInDoubt_, true))
+    if (game_.position().rules.refill && !std::exchange(isRestartInDoubt_, true))
         return shell().notify("Press again to start the level over.");
     giveUp(); // Or each abandoned try would be set aside.
     shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
@@ -172,7 +175,7 @@ void GridScreen::jump() {
 }
 
 bool GridScreen::receiveHint() {
-    if (!hint_.arrives()) return false;
+    if (!isSaved() || !hint_.arrives()) return false;
     if (!hint_.move()) shell().notify("No solution from here. Undo a move, or restart.");
     return true;
 }
@@ -192,7 +195,7 @@ bool GridScreen::runClock(float seconds) {
         timeline_.addOutcome(game_.finale());
         changed();
     } else {
-        autosave(); // So that not even a kill gives time back.
+        profile().save(game_); // So that not even a kill gives time back.
     }
     return true;
 }
@@ -251,12 +254,13 @@ bool GridScreen::celebrateBest() {
 bool GridScreen::awaitResult(Tick tick) {
     const bool wasOverAtStart = game_.history.played() == 0 && game_.position().isOver();
     if (untilResult_ < 0 || !game_.isOver() || wasOverAtStart) return false;
-    untilResult_ -= tick.paced;
-    if (untilResult_ <= 0) showResult();
+    untilResult_ = std::max(untilResult_ - tick.paced, 0.F);
+    if (untilResult_ == 0) showResult();
     return true;
 }
 
 void GridScreen::showResult() {
+    if (!isSaved()) return;
     untilResult_ = -1;
     timeline_.jumpTo(game_.position().board);
     panel_.catchUp(game_);

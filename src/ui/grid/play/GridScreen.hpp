@@ -29,6 +29,7 @@ private:
     [[nodiscard]] Transform transform() const override { return transition_.transform(); }
 
     [[nodiscard]] Session session() const override { return game_; }
+    void markAssisted() override { game_.markAssisted(); }
     void undo() override;
     void redo() override;
     void giveUp() override;

@@ -11,6 +11,9 @@ namespace gemline::ui {
 namespace {
 
 std::string adviceOnPar(const GridSession& game) {
+    if (game.recording() != Recording::DailyMedal)
+        return fmt::format("Par is {}. This seed is no date, so it earns no medal.",
+                           grouped(game.par));
     const Medal atPar = medalFor(game.par, game.par, game.isAssisted());
     return atPar == Medal::Silver
                ? fmt::format("Par is {}. An assisted game earns silver at most.", grouped(game.par))
@@ -26,8 +29,8 @@ std::string adviceFor(const GridSession& game, bool usesKeyboard) {
         return moves == 0 && game.position().isOver()
                    ? "No moves left: no swap on this board lines up three."
                    : "";
-    if (game.source() == BoardSource::Date) return adviceOnPar(game);
-    if (game.objective() == Objective::EmptyBoard) return std::string(lessonOfPuzzle(game.puzzle));
+    if (game.par > 0) return adviceOnPar(game);
+    if (game.source() == BoardSource::PuzzleBook) return std::string(lessonOfPuzzle(game.puzzle));
     if (moves >= movesToLearn) return "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";
     if (!game.level.lesson.empty()) return game.level.lesson;

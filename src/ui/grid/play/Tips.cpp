@@ -31,11 +31,11 @@ const char* howToSwap(bool usesKeyboard) {
 
 Tips::Tips(Shell& shell, const GridSession& game) : shell_(&shell) {
     if (game.isOver() || game.history.played() > 0) return;
-    const std::string lesson = game.objective() == Objective::EmptyBoard
+    const std::string lesson = game.source() == BoardSource::PuzzleBook
                                    ? std::string(lessonOfPuzzle(game.puzzle))
                                    : game.level.lesson;
     // Someone who starts deep in the Journey needs that level's lesson more.
-    const bool isLaterLevel = !lesson.empty() && setupLike(game).level != 1;
+    const bool isLaterLevel = !lesson.empty() && game.journeyNumber() > 1;
     if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
         tip_ = {"Swap two neighbours to line up three.", swapLesson, anyMoveIn(game.position())};
     } else if (!lesson.empty()) {

@@ -21,7 +21,7 @@ float shareDone(const GridSession& game) {
 }
 
 std::string winningHeadline(const GridSession& game) {
-    if (const int level = setupLike(game).level; !game.ownBoard && endsAWorld(level))
+    if (const int level = game.journeyNumber(); level > 0 && endsAWorld(level))
         return level == journeyLength() ? "Journey complete!" : "World complete!";
     return game.position().stars() == 3 ? "Flawless!" : "Level won!";
 }
@@ -37,8 +37,9 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
     }
     const int stars = position.stars();
     const int next = stars == 1 ? position.rules.stars.two : position.rules.stars.three;
-    std::string detail =
-        stars < 3 ? fmt::format("Next star at {}", grouped(next)) : game.level.title;
+    std::string detail = position.rules.stars.areSet() && stars < 3
+                             ? fmt::format("Next star at {}", grouped(next))
+                             : game.level.title;
     if (best > 0)
         detail += position.progress.score > best ? " · your best here" : " · best " + grouped(best);
     return {winningHeadline(game), detail, true};
@@ -61,66 +62,86 @@ std::string standingToPar(std::int64_t lead) {
     return lead > 0 ? grouped(lead) + " ahead of par" : grouped(-lead) + " short of par";
 }
 
-GridResult dailyResult(const GridSession& game, const Records& records) {
+GridResult dailyResult(const GridSession& game, const DailyStanding& standing) {
     const std::int64_t score = game.position().progress.score;
-    const DailyStanding standing(records);
-    const auto day = Date::fromNumber(game.seed);
-    const ScoreRecord* first = day ? standing.attemptOn(*day) : nullptr;
+    const ScoreRecord* first = standing.attemptOn(game.day().value());
     const Medal medal = medalFor(score, game.par, game.isAssisted());
     GridResult result{medal == Medal::None ? "Daily done" : capitalised(nameOf(medal)) + " medal!",
                       standingToPar(score - game.par), medal != Medal::None, medal, "sun"};
     if (first != nullptr && (first->id != game.id || first->score != score)) {
         result.headline = "Practice done";
         result.detail += " · your first try stands";
+    } else if (game.day() == today() && !standing.isInStreak(today())) {
+        result.detail += " · finish a try for your streak";
     } else if (const int streak = standing.streak(today()); streak > 0) {
         result.detail += fmt::format(" · {} in a row", counted(streak, "day"));
     }
     return result;
 }
 
-GridResult openResult(const GridSession& game, const Records& records) {
+struct Rank {
+    int above = 0;
+    int others = 0;
+};
+
+Rank rankOf(const GridSession& game, const HighScores::Ranking& scores) {
+    Rank rank;
+    for (const HighScores::Score& score : scores) {
+        if (score.id == game.id) continue;
+        ++rank.others;
+        rank.above += score.points >= game.position().progress.score ? 1 : 0;
+    }
+    return rank;
+}
+
+GridResult highScoreResult(const GridSession& game, const Standing& standing) {
     const std::int64_t score = game.position().progress.score;
-    std::vector<ScoreRecord> others = records.highScores(game.variant());
-    std::erase_if(others, [&](const ScoreRecord& record) { return record.id == game.id; });
-    const auto above = std::ranges::count_if(
-        others, [&](const ScoreRecord& record) { return record.score >= score; });
+    const std::int64_t best = bestOfOthers(game, standing);
+    const auto [above, others] = rankOf(game, standing.highScores().of(game.variant()));
     const Ending ending = game.ending().value_or(Ending::Retired);
     const std::string headline(ending == Ending::Retired ? "Well played" : headlineOf(ending));
     if (score == 0) return {std::string(headlineOf(ending)), "Nothing to record"};
-    if (others.empty())
+    if (others == 0)
         return {headline, "Your first score here. Now beat it!", true, Medal::Gold, "sunrise"};
     if (above == 0)
-        return {"New best!", grouped(score - others.front().score) + " more than before", true,
-                Medal::Gold, "crown"};
-    const std::string rank = fmt::format("Rank {} of {} · best {}", above + 1, others.size() + 1,
-                                         grouped(others.front().score));
+        return {"New best!", grouped(score - best) + " more than before", true, Medal::Gold,
+                "crown"};
+    const std::string rank =
+        fmt::format("Rank {} of {} · best {}", above + 1, others + 1, grouped(best));
     if (above > 2) return {headline, rank};
     return {headline, rank, true, above == 1 ? Medal::Silver : Medal::Bronze, "laurel"};
 }
 
-GridResult resultWithoutBadges(const GridSession& game, const Records& records) {
-    switch (game.source()) {
-    case BoardSource::Level: return levelResult(game, bestOfOthers(game, records));
-    case BoardSource::PuzzleBook: return puzzleResult(game);
-    case BoardSource::Date: return dailyResult(game, records);
-    case BoardSource::Dealt: break;
+/// A game that is played for its score is told by what becomes of that.
+GridResult scoreResult(const GridSession& game, const Standing& standing) {
+    if (game.recording() == Recording::DailyMedal) return dailyResult(game, standing.daily());
+    if (game.recording() != Recording::Nothing) return highScoreResult(game, standing);
+    return {"Practice done",
+            standingToPar(game.position().progress.score - game.par) + " · not recorded"};
+}
+
+GridResult resultWithoutBadges(const GridSession& game, const Standing& standing) {
+    switch (game.objective()) {
+    case Objective::Goals: return levelResult(game, bestOfOthers(game, standing));
+    case Objective::EmptyBoard: return puzzleResult(game);
+    case Objective::Score: break;
     }
-    return openResult(game, records);
+    return scoreResult(game, standing);
 }
 
 } // namespace
 
-GridResult resultOf(const GridSession& game, const Records& records) {
-    GridResult result = resultWithoutBadges(game, records);
+GridResult resultOf(const GridSession& game, const Profile& profile) {
+    GridResult result = resultWithoutBadges(game, profile.standing());
     if (game.isAssisted()) result.detail += " · assisted";
-    result.badges = badgesEarnedBy(game.id, records);
+    result.badges = profile.badgesEarnedBy(game.id);
     return result;
 }
 
-std::int64_t bestOfOthers(const GridSession& game, const Records& records) {
-    for (const ScoreRecord& record : records.highScores(game.variant())) {
-        if (record.id != game.id && (record.stars > 0 || game.objective() != Objective::Goals))
-            return record.score;
+std::int64_t bestOfOthers(const GridSession& game, const Standing& standing) {
+    for (const HighScores::Score& score : standing.highScores().of(game.variant())) {
+        if (score.id != game.id && (score.stars > 0 || game.objective() != Objective::Goals))
+            return score.points;
     }
     return 0;
 }

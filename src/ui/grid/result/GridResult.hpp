@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/standing/Badges.hpp"
+#include "core/profile/Profile.hpp"
 
 namespace gemline::ui {
 
@@ -14,9 +14,9 @@ struct GridResult {
     std::vector<Badge> badges{};
 };
 
-GridResult resultOf(const GridSession& game, const Records& records);
+GridResult resultOf(const GridSession& game, const Profile& profile);
 
 /// The best score of other games like this one, or 0.
-std::int64_t bestOfOthers(const GridSession& game, const Records& records);
+std::int64_t bestOfOthers(const GridSession& game, const Standing& standing);
 
 } // namespace gemline::ui

@@ -11,7 +11,6 @@
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
-#include "ui/shell/GameMenu.hpp"
 
 #include <utility>
 
@@ -26,9 +25,9 @@ Point placeOfStar(Rect award, int star) {
     return award.centre() + Point{real(star - 1) * 104, star == 1 ? -8.F : 12.F};
 }
 
-std::string chooserNameOf(const ModeRules& mode) {
-    if (mode.source == BoardSource::Level) return "Map";
-    return mode.source == BoardSource::PuzzleBook ? "Puzzles" : "Modes";
+/// None for a level that has no scores for stars.
+int starsToShow(const GridPosition& position) {
+    return position.rules.stars.areSet() ? position.stars() : 0;
 }
 
 /// @returns the room below its label.
@@ -42,22 +41,20 @@ Rect drawFeatLabel(Surface& surface, Rect rect, std::string_view label) {
 } // namespace
 
 GridResultScreen::GridResultScreen(Shell& shell, GridSession game, std::function<void()> undo)
-    : GridResultScreen(shell, resultOf(game, shell.data().records()), std::move(game),
-                       std::move(undo)) {}
+    : GridResultScreen(shell, resultOf(game, shell.profile()), std::move(game), std::move(undo)) {}
 
 GridResultScreen::GridResultScreen(Shell& shell, GridResult result, GridSession&& game,
                                    std::function<void()> undo)
     : ResultScreen(shell, result.isTriumph, result.badges, std::move(undo)),
       result_(std::move(result)), game_(std::move(game)) {
-    const auto day =
-        game_.source() == BoardSource::Date ? Date::fromNumber(game_.seed) : std::nullopt;
-    const DailyStanding standing(day ? shell.data().records() : Records{});
-    if (day && standing.attemptOn(*day) != nullptr) shareText_ = standing.shareText(*day);
+    const DailyStanding& daily = profile().standing().daily();
+    if (const auto day = game_.day(); day && daily.attemptOn(*day) != nullptr)
+        shareText_ = daily.shareText(*day);
 }
 
 bool GridResultScreen::advance(Tick tick) {
     const bool moved = ResultScreen::advance(tick);
-    for (int star = 0; star < game_.position().stars(); ++star) {
+    for (int star = 0; star < starsToShow(game_.position()); ++star) {
         if (!hasJustPassed(momentOfStar(star))) continue;
         shell().sound({Sound::Award, star});
         effects().sparks(placeOfStar(awardPlace(), star), 90, theme::gold, 12);
@@ -67,10 +64,10 @@ bool GridResultScreen::advance(Tick tick) {
 
 Controls GridResultScreen::controls() {
     Rect bar = layout().buttons;
-    // A Daily's calendar has the main button.
-    Controls all = exitControls(bar, "Board", chooserNameOf(rulesOf(game_.mode)), [this] {
-        game_.source() == BoardSource::Date ? shell().goFromTitle(to::GridModes{}) : goToChooser();
-    });
+    const std::string chooser(lookOf(game_.mode).chooserName);
+    Controls all = chooser.empty() ? exitControls(bar, "Board", "Modes",
+                                                  [this] { shell().goFromTitle(to::GridModes{}); })
+                                   : exitControls(bar, "Board", chooser, [this] { goToChooser(); });
     all.push_back(otherStep(bar.cutLeft(160, theme::gap)));
     all.push_back(focusedFirst(nextStep(bar)));
     all.push_back(shortcutOnly({Key::R}, [this] { playAgain(); }));
@@ -85,13 +82,12 @@ Control GridResultScreen::nextStep(Rect place) {
     const auto starting = [this](const GridSetup& setup) {
         return [this, setup] { shell().start(setup); };
     };
-    if (game_.source() == BoardSource::Date)
-        return button("See the calendar", [this] { goToChooser(); });
+    if (game_.day()) return button("See the calendar", [this] { goToChooser(); });
     if (game_.ending() == Ending::Solved) {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         return button("Next puzzle", starting(next));
     }
-    if (game_.ending() == Ending::Won && !game_.ownBoard) {
+    if (game_.ending() == Ending::Won && game_.journeyNumber() > 0) {
         // The map is worth a look when a new world opens.
         if (endsAWorld(next.level))
             return button(next.level == journeyLength() ? "To the map" : "To the next world",
@@ -109,7 +105,7 @@ Control GridResultScreen::otherStep(Rect place) {
         const auto copy = [this] { shell().share(shareText_); };
         return withGlyph("copy", {Look::Button, place, "Copy result", copy, ctrl(Key::C)});
     }
-    if (game_.ending() == Ending::Won && !game_.ownBoard)
+    if (game_.ending() == Ending::Won && game_.journeyNumber() > 0)
         return withGlyph("redo", {Look::Button, place, "Replay", [this] { playAgain(); }});
     return withGlyph("records",
                      {Look::Button, place, "Records", [this] { shell().go(to::Records{}); }});
@@ -143,9 +139,9 @@ void GridResultScreen::drawAward(Surface& surface) const {
     if (result_.isTriumph)
         drawRays(surface, place.centre(), place.height * 1.5F,
                  theme::gold.faded(0.4F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
-    if (position.progress.hasWon) {
+    if (starsToShow(position) > 0) {
         drawStarsWon(surface, place);
-    } else if (game_.objective() == Objective::Goals) {
+    } else if (!result_.isTriumph && game_.objective() == Objective::Goals) {
         drawGoalsLeft(surface, place);
     } else if (!result_.isTriumph && game_.objective() == Objective::EmptyBoard) {
         drawWell(surface, place.fitted(1));
@@ -204,10 +200,7 @@ void GridResultScreen::playAgain() {
 
 void GridResultScreen::goToChooser() {
     shell().goFromTitle(to::GridModes{});
-    if (game_.objective() == Objective::Goals) return shell().go(mapAround(game_));
-    if (game_.source() == BoardSource::Date)
-        return shell().go(to::Calendar{Date::fromNumber(game_.seed)});
-    if (const auto chooser = lookOf(game_.mode).chooser) shell().go(chooser());
+    shell().go(lookOf(game_.mode).chooser(&game_));
 }
 
 } // namespace gemline::ui

@@ -1,6 +1,6 @@
 #include "ui/menus/files/FileScreen.hpp"
 
-#include "core/system/Platform.hpp"
+#include "core/util/Overloaded.hpp"
 #include "ui/controls/Form.hpp"
 #include "ui/draw/Theme.hpp"
 
@@ -15,11 +15,6 @@ namespace fs = std::filesystem;
 
 constexpr float entryHeight = 36;
 constexpr std::size_t longestPath = 1024;
-
-bool isFolder(const fs::path& path) {
-    std::error_code unreachable;
-    return fs::is_directory(path, unreachable);
-}
 
 /// A name with no extension will be given ".json".
 bool namesGridFile(std::string_view name) {
@@ -38,18 +33,6 @@ std::string withExtension(std::string_view name, const char* extension, const Se
     return toUtf8(path.replace_extension(extension));
 }
 
-/// Save gives a bare name ".json", so Open looks for that too.
-fs::path fileMeantBy(const fs::path& typed) {
-    std::error_code unreachable;
-    const fs::path saved = fs::path(typed) += ".json";
-    return !fs::exists(typed, unreachable) && fs::exists(saved, unreachable) ? saved : typed;
-}
-
-bool isSetAside(const fs::path& folder, const DataFolder& data) {
-    std::error_code unreachable;
-    return fs::equivalent(folder, data.setAsidePath(), unreachable);
-}
-
 /// The end of a path says more than its start.
 std::string tailOf(const fs::path& folder) {
     constexpr int longest = 40;
@@ -59,16 +42,24 @@ std::string tailOf(const fs::path& folder) {
     return (tail.size() < whole.size() ? "…" : "") + std::string(tail);
 }
 
-auto listingOf(const fs::path& folder, const DataFolder& data) {
-    return isSetAside(folder, data) ? gamesSetAsideIn(folder) : entriesOf(folder);
-}
-
 } // namespace
 
 FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
-    : Screen(shell), game_(std::move(gameToSave)),
-      entries_(listingOf(shell.lastFolder(), shell.data())),
-      name_(game_ ? usualNameFor(*game_) : "") {}
+    : Screen(shell), game_(std::move(gameToSave)), listing_{shell.lastFolder()},
+      name_(game_ ? usualNameFor(*game_) : "") {
+    enter(listing_.folder);
+}
+
+bool FileScreen::advance(Tick /*tick*/) {
+    try {
+        auto outcome = job_.take();
+        if (!outcome) return false;
+        follow(std::move(*outcome));
+    } catch (const FileError& error) {
+        explain(error);
+    }
+    return true;
+}
 
 Controls FileScreen::controls() {
     Form form(shell().area(), {740, 568}, game_ ? "Save to a file" : "Open a file", back());
@@ -91,7 +82,7 @@ const char* FileScreen::advice() const {
     if (game_ && fitsAGridFile(*game_) && namesGridFile(name_))
         return "A grid file holds plain colours only: no special gems, score or moves.";
     if (game_) return "A saved game holds everything, with the moves to undo.";
-    if (isSetAside(shell().lastFolder(), shell().data()))
+    if (listing_.isSetAside)
         return "An unfinished game is kept here when you start another of its mode.";
     return "Open a saved game, a level, or a grid file to play on its board. Files that are not "
            ".json, .txt or .csv open by their typed name.";
@@ -99,15 +90,15 @@ const char* FileScreen::advice() const {
 
 void FileScreen::addPlaces(Form& form) {
     Rect line = form.line();
-    const fs::path& folder = shell().lastFolder();
+    const fs::path& folder = listing_.folder;
     const auto place = [&](const char* text, float width, const fs::path& path) {
         form.add({.rect = line.cutRight(width, theme::gap),
                   .text = text,
                   .press = [this, path] { enter(path); },
-                  .enabled = path != folder && isFolder(path)});
+                  .enabled = path != folder && !path.empty()});
     };
-    place("Set aside", 110, shell().data().setAsidePath());
-    place("Home", 80, platform::homeFolder());
+    place("Set aside", 110, listing_.setAside);
+    place("Home", 80, listing_.home);
     place("Up", 60, folder.parent_path());
     form.add({Look::Label, line.inset(4, 0), tailOf(folder)});
 }
@@ -133,11 +124,11 @@ void FileScreen::addNameAndFormat(Form& form, Rect rect) {
 }
 
 void FileScreen::addEntries(Form& form, Rect rect) {
-    if (entries_.empty())
+    if (listing_.entries.empty() && !job_.isRunning())
         form.add(
             {Look::Label, rect.cutTop(entryHeight).inset(12, 0), "No saved games or boards here."});
-    Rect list = scroller().place(rect.inset(-4), real(entries_.size()) * entryHeight);
-    for (const FolderEntry& entry : entries_) {
+    Rect list = scroller().place(rect.inset(-4), real(listing_.entries.size()) * entryHeight);
+    for (const FolderEntry& entry : listing_.entries) {
         const std::string text = entry.summary.empty()
                                      ? printable(entry.name) + (entry.isFile ? "" : "/")
                                      : entry.summary;
@@ -147,14 +138,19 @@ void FileScreen::addEntries(Form& form, Rect rect) {
 }
 
 void FileScreen::enter(const fs::path& folder) {
-    std::error_code unreachable;
-    const fs::path plain = fs::canonical(folder, unreachable);
-    if (unreachable) return;
-    shell().lastFolder() = plain;
-    entries_ = listingOf(plain, shell().data());
-    scroller().rewind();
+    if (isNameConfirmed_) return;
+    job_.start(
+        [folder, data = profile().location()] { return FileOutcome(listingOf(folder, data)); });
+}
+
+void FileScreen::show(FolderListing listing) {
+    shell().lastFolder() = listing.folder;
+    const bool isAnother = listing.folder != listing_.folder;
+    listing_ = std::move(listing);
+    if (isNameConfirmed_) name_.clear();
     rename(name_);
-    resetFocus();
+    scroller().rewind();
+    if (isAnother) resetFocus();
 }
 
 Complaint FileScreen::rename(std::string name) {
@@ -166,42 +162,42 @@ Complaint FileScreen::rename(std::string name) {
 }
 
 void FileScreen::choose(const FolderEntry& entry) {
-    if (!entry.isFile) return enter(shell().lastFolder() / pathFromUtf8(entry.name));
+    if (!entry.isFile) return enter(listing_.folder / pathFromUtf8(entry.name));
     rename(entry.name);
     resetFocus();
     if (!game_) confirm();
 }
 
 void FileScreen::confirm() {
-    if (trimmed(name_).empty()) return;
-    const fs::path path = shell().lastFolder() / typedPath(trimmed(name_));
-    try {
-        if (isFolder(path)) {
-            name_.clear();
-            enter(path);
-        } else if (game_) {
-            save(*game_, path);
-        } else {
-            shell().playWhenReady({[path] { return openGame(fileMeantBy(path), {}); },
+    if (trimmed(name_).empty() || isNameConfirmed_) return;
+    isNameConfirmed_ = true;
+    const FileChoice choice{listing_.folder / typedPath(trimmed(name_)), profile().location(),
+                            game_, mayReplace_};
+    job_.start([choice] { return carryOut(choice); });
+}
+
+void FileScreen::follow(FileOutcome outcome) {
+    std::visit(Overloaded{[this](FolderListing& listing) { show(std::move(listing)); },
+                          [this](FileSaved& saved) {
+                              shell().notify(saved.notice.brief);
+                              shell().back();
+                          },
+                          [this](FileInTheWay& obstacle) {
+                              problem_ = obstacle.question;
+                              mayReplace_ = true;
+                          },
+                          [this](FileToOpen& file) {
+                              shell().playWhenReady(
+                                  {[path = file.path] { return openGame(path, {}); },
                                    [this](const FileError& error) { explain(error); }});
-        }
-    } catch (const FileError& error) {
-        explain(error);
-    }
+                          }},
+               outcome);
+    isNameConfirmed_ = false;
 }
 
 void FileScreen::explain(const FileError& error) {
+    isNameConfirmed_ = false;
     problem_ = describe(FileError(error.what(), error.path().filename(), error.line()));
-}
-
-void FileScreen::save(const Session& game, fs::path path) {
-    if (!path.has_extension()) path += ".json";
-    if (const auto loss = lossFromWriting(game, path); loss && !std::exchange(mayReplace_, true)) {
-        problem_ = fmt::format("{} holds {}. Replace it?", printablePath(path.filename()), *loss);
-        return;
-    }
-    shell().notify(writeGameFile(game, path).brief);
-    shell().back();
 }
 
 } // namespace gemline::ui

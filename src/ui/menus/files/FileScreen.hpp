@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/menus/files/FolderListing.hpp"
+#include "ui/menus/files/FileChoice.hpp"
+#include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
@@ -12,6 +13,9 @@ class FileScreen final : public Screen {
 public:
     /// With no game to save, it opens.
     FileScreen(Shell& shell, std::optional<Session> gameToSave);
+
+    bool advance(Tick tick) override;
+    [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
 
 private:
     [[nodiscard]] Controls controls() override;
@@ -26,14 +30,16 @@ private:
     void choose(const FolderEntry& entry);
 
     void confirm();
-    void save(const Session& game, std::filesystem::path path);
+    void show(FolderListing listing);
+    void follow(FileOutcome outcome);
 
     std::optional<Session> game_;
-    std::vector<FolderEntry> entries_;
-
+    FolderListing listing_;
+    Job<FileOutcome> job_;
     std::string name_;
     std::string problem_;
     bool mayReplace_ = false;
+    bool isNameConfirmed_ = false; ///< The job is about that, and must not be dropped.
 };
 
 } // namespace gemline::ui

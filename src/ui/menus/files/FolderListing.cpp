@@ -1,8 +1,8 @@
 #include "ui/menus/files/FolderListing.hpp"
 
+#include "core/storage/FolderStorage.hpp"
+#include "core/storage/SetAside.hpp"
 #include "core/util/Text.hpp"
-
-#include "core/save/folder/SetAside.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 
@@ -19,8 +19,6 @@ bool isNamedLikeGame(const std::filesystem::path& path) {
     constexpr auto extensions = std::to_array<std::string_view>({".json", ".txt", ".csv", ""});
     return std::ranges::count(extensions, lowerCase(toUtf8(path.extension()))) > 0;
 }
-
-} // namespace
 
 std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     std::vector<FolderEntry> entries;
@@ -40,10 +38,12 @@ std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     return entries;
 }
 
-std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder) {
+std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder,
+                                         const std::filesystem::path& data) {
     std::vector<FolderEntry> entries;
     try {
-        for (const auto& [label, text, path] : SetAside(folder).games()) {
+        FolderStorage storage(data);
+        for (const auto& [label, text, name, path] : SetAside(storage).games()) {
             const std::string points = label.kind == GameKind::Grid
                                            ? fmt::format(", {} points", grouped(label.score))
                                            : "";
@@ -61,6 +61,25 @@ std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder) {
             entries.push_back(other);
     }
     return entries;
+}
+
+/// Empty unless it is a folder.
+std::filesystem::path plainPathOf(const std::filesystem::path& folder) {
+    std::error_code unreachable;
+    return is_directory(folder, unreachable) ? canonical(folder, unreachable)
+                                             : std::filesystem::path();
+}
+
+} // namespace
+
+FolderListing listingOf(const std::filesystem::path& folder, const std::filesystem::path& data) {
+    FolderListing listing{.folder = plainPathOf(folder),
+                          .setAside = data.empty() ? data : plainPathOf(data / SetAside::prefix),
+                          .home = plainPathOf(platform::homeFolder())};
+    if (listing.folder.empty()) listing.folder = folder;
+    listing.isSetAside = listing.folder == listing.setAside;
+    listing.entries = listing.isSetAside ? gamesSetAsideIn(folder, data) : entriesOf(folder);
+    return listing;
 }
 
 } // namespace gemline::ui

@@ -14,11 +14,18 @@ struct FolderEntry {
     auto operator<=>(const FolderEntry&) const = default;
 };
 
-/// The folders, then the files that are named like games or boards, each in order of name. Hidden
-/// ones are left out, and a folder that cannot be read is empty.
-std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder);
+struct FolderListing {
+    std::filesystem::path folder;
+    /// The folders, then the files that are named like games or boards, each in order of name.
+    /// Hidden ones are left out. Games that were set aside are told by what they hold, and come
+    /// first, the latest on top.
+    std::vector<FolderEntry> entries{};
+    bool isSetAside = false;
+    std::filesystem::path setAside{}; ///< Empty if no game ever was.
+    std::filesystem::path home{};
+};
 
-/// The same for the set-aside folder, whose games are told by what they hold, the latest first.
-std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder);
+/// A folder that cannot be read is empty. `data` is the data folder.
+FolderListing listingOf(const std::filesystem::path& folder, const std::filesystem::path& data);
 
 } // namespace gemline::ui

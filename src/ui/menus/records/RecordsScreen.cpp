@@ -8,16 +8,19 @@ namespace gemline::ui {
 
 Controls RecordsScreen::controls() {
     Form form(shell().area(), {800, 760}, "Records", back());
+    const Standing& standing = profile().standing();
     std::vector<std::string> names{"Badges"};
-    std::vector<std::function<void()>> pages{[&] { addBadgesPage(form, scroller(), statistics_); }};
+    std::vector<std::function<void()>> pages{
+        [&] { addBadgesPage(form, scroller(), standing.statistics()); }};
     for (const ModeRules& rules : modeTable) {
         if (rules.recording != Recording::HighScore) continue;
         names.push_back(capitalised(rules.name));
-        pages.emplace_back([&] { addScoresPage(form, records_, rules.mode, variant_); });
+        pages.emplace_back(
+            [&] { addScoresPage(form, standing.highScores(), rules.mode, variant_); });
     }
     names.insert(names.end(), {titleOf(GameKind::Row), "Lifetime"});
-    pages.insert(pages.end(), {[&] { addDuelsPage(form, records_); },
-                               [&] { addLifetimePage(form, statistics_); }});
+    pages.insert(pages.end(), {[&] { addDuelsPage(form, profile().records(), standing); },
+                               [&] { addLifetimePage(form, standing.statistics()); }});
     form.choice(form.line(), names, tab_, [this](int tab) {
         tab_ = tab;
         variant_ = 0;

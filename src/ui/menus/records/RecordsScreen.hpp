@@ -10,14 +10,11 @@ namespace gemline::ui {
 /// Badges, each mode's top ten, duels, and lifetime figures.
 class RecordsScreen final : public Screen {
 public:
-    explicit RecordsScreen(Shell& shell)
-        : Screen(shell), records_(shell.data().records()), statistics_(records_) {}
+    using Screen::Screen;
 
 private:
     [[nodiscard]] Controls controls() override;
 
-    Records records_;
-    Statistics statistics_;
     int tab_ = 0;
     int variant_ = 0; ///< Of those that the tab's mode has scores on.
 };

@@ -12,7 +12,7 @@
 namespace gemline::ui {
 namespace {
 
-constexpr std::size_t scoresShown = 10;
+constexpr int scoresShown = 10;
 
 struct TableCell {
     float width;
@@ -27,16 +27,9 @@ void addTableLine(Form& form, float height, std::initializer_list<TableCell> cel
 }
 
 /// "3 – 1 – 0 (1*)": wins, losses and ties, then the wins that were assisted.
-std::string tallyAgainst(const Records& records, Opponent opponent, RuleSet rules) {
-    const auto count = [&](Result result, bool assistedOnly = false) {
-        return std::ranges::count_if(records.duels, [&](const DuelRecord& duel) {
-            return duel.opponent == opponent && duel.rules == rules && duel.result == result &&
-                   (duel.assisted || !assistedOnly);
-        });
-    };
-    const auto assisted = count(Result::Win, true);
-    return fmt::format("{} – {} – {}{}", count(Result::Win), count(Result::Loss),
-                       count(Result::Tie), assisted > 0 ? fmt::format(" ({}*)", assisted) : "");
+std::string wordsFor(DuelTally tally) {
+    return fmt::format("{} – {} – {}{}", tally.wins, tally.losses, tally.ties,
+                       tally.assistedWins > 0 ? fmt::format(" ({}*)", tally.assistedWins) : "");
 }
 
 void addEmptyPage(Form& form, Mode mode) {
@@ -52,12 +45,12 @@ void addEmptyPage(Form& form, Mode mode) {
     }));
 }
 
-void addTopScores(Form& form, std::vector<ScoreRecord> scores) {
-    scores.resize(std::min(scores.size(), scoresShown));
+void addTopScores(Form& form, const HighScores::Ranking& scores) {
     form.add({Look::Note, form.body().cutBottom(18).inset(4, 0), "* Assisted by a hint or undo."});
     addTableLine(form, 30, {{40, ""}, {260, "Score"}, {200, "Moves"}, {110, "Date"}});
     int rank = 0;
-    for (const ScoreRecord& score : scores) {
+    for (const HighScores::Score& score : scores) {
+        if (rank == scoresShown) break;
         if (constexpr std::array metals{Medal::Gold, Medal::Silver, Medal::Bronze};
             rank < std::ssize(metals)) {
             const Point place = form.body().at(0, 0) + Point{9, 15};
@@ -67,7 +60,7 @@ void addTopScores(Form& form, std::vector<ScoreRecord> scores) {
         }
         addTableLine(form, 28,
                      {{40, std::to_string(++rank)},
-                      {260, grouped(score.score) + (score.assisted ? " *" : ""), Look::Figure},
+                      {260, grouped(score.points) + (score.assisted ? " *" : ""), Look::Figure},
                       {200, grouped(score.moves)},
 
                       {110, score.date.toString()}});
@@ -76,8 +69,8 @@ void addTopScores(Form& form, std::vector<ScoreRecord> scores) {
 
 } // namespace
 
-void addScoresPage(Form& form, const Records& records, Mode mode, int& chosenVariant) {
-    std::vector<Variant> variants = records.variantsOf(mode);
+void addScoresPage(Form& form, const HighScores& scores, Mode mode, int& chosenVariant) {
+    std::vector<Variant> variants = scores.variantsOf(mode);
     std::ranges::stable_partition(
         variants, [mode](const Variant& variant) { return variant == Variant{mode}; });
     if (variants.empty()) return addEmptyPage(form, mode);
@@ -90,17 +83,17 @@ void addScoresPage(Form& form, const Records& records, Mode mode, int& chosenVar
               .step = [&chosenVariant, count](int by) {
                   chosenVariant = (chosenVariant + count + by) % count;
               }});
-    addTopScores(form, records.highScores(variant));
+    addTopScores(form, scores.of(variant));
 }
 
-void addDuelsPage(Form& form, const Records& records) {
+void addDuelsPage(Form& form, const Records& records, const Standing& standing) {
     form.note("Your wins – losses – ties against the computer. * counts the wins assisted by a "
               "hint or undo.",
               1);
     addTableLine(form, 28, {{130, ""}, {180, "Classic"}, {180, "Arcade"}, {180, "Runs"}});
     for (const Opponent opponent : allOf<Opponent>()) {
         const auto cell = [&](RuleSet rules) {
-            return TableCell{180, tallyAgainst(records, opponent, rules), Look::Figure};
+            return TableCell{180, wordsFor(standing.tallyAgainst(opponent, rules)), Look::Figure};
         };
         addTableLine(form, 34,
                      {{130, fmt::format("{} ({})", rivalAt(opponent).name, nameOf(opponent))},

@@ -15,11 +15,12 @@ namespace {
 constexpr int gamesInTrend = 24;
 
 std::vector<int> latestAccuracies(const Records& records) {
-    std::vector<int> all;
-    for (const DuelRecord& duel : records.duels) {
-        if (duel.accuracy > 0 && !duel.assisted) all.push_back(duel.accuracy);
+    std::vector<int> latest;
+    for (auto duel = records.duels.rbegin();
+         duel != records.duels.rend() && std::ssize(latest) < gamesInTrend; ++duel) {
+        if (duel->accuracy > 0 && !duel->assisted) latest.insert(latest.begin(), duel->accuracy);
     }
-    return {all.end() - std::min<std::ptrdiff_t>(std::ssize(all), gamesInTrend), all.end()};
+    return latest;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/row/coach/Analysis.hpp"
 
+#include "core/save/GameRecords.hpp"
 #include "ui/row/Characters.hpp"
 
 namespace gemline::ui {
@@ -14,8 +15,8 @@ bool Analysis::arrives(const RowSession& game) {
     review_ = std::move(*review);
     const auto human = loneHuman(game);
     if (const auto accuracy = human ? accuracyOf(review_, *human) : std::nullopt) {
-        shell_.data().changeRecords(
-            [&](Records& records) { records.noteAccuracy(game, *accuracy); });
+        Profile& profile = shell_.profile();
+        profile.record(recordOfAccuracy(game, *accuracy, profile.records()));
     }
     return true;
 }

@@ -22,7 +22,7 @@ void TacticsScreen::answer(RowMove move) {
     answer_ = move;
     judgement_ = judgementOf(move);
     record_.enter(isRight);
-    shell().data().changeRecords([this](Records& records) { records.merge({.tactics = record_}); });
+    profile().record({.tactics = record_});
     shell().sound(isRight ? Cue{Sound::Award, std::min(record_.streak, 5)} : Cue{Sound::Refuse});
     close(isRight ? std::optional(move) : std::nullopt);
 }

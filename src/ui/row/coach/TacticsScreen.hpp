@@ -8,7 +8,8 @@ namespace gemline::ui {
 /// Endless problems. Their order is fixed, so that leaving one does not save a streak.
 class TacticsScreen final : public ExerciseScreen {
 public:
-    explicit TacticsScreen(Shell& shell) : TacticsScreen(shell, shell.data().records().tactics) {}
+    explicit TacticsScreen(Shell& shell)
+        : TacticsScreen(shell, shell.profile().records().tactics) {}
 
 private:
     TacticsScreen(Shell& shell, const TacticsRecord& record)

@@ -26,7 +26,7 @@ std::string marginOf(const RowSession& game) {
 } // namespace
 
 RowResultScreen::RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
-    : ResultScreen(shell, isAHumansWin(game), badgesEarnedBy(game.id, shell.data().records()),
+    : ResultScreen(shell, isAHumansWin(game), shell.profile().badgesEarnedBy(game.id),
                    std::move(undo)),
       game_(std::move(game)), analysis_(shell, game_) {}
 

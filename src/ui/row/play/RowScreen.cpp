@@ -34,8 +34,8 @@ RowScreen::RowScreen(Shell& shell, RowSession game)
 }
 
 bool RowScreen::advance(Tick tick) {
-    const bool hasThought = think(tick);
-    table_.hold(isHumansTurn() ? table_.aimedAt(layout()) : computer_.aim());
+    const bool hasThought = showMoveIfSaved() || (isSaved() && think(tick));
+    if (!unshown_) table_.hold(isHumansTurn() ? table_.aimedAt(layout()) : computer_.aim());
     const bool moved = table_.advance(tick, layout());
     awaitResult(tick);
     return moved || hasThought || (game_.isOver() && !hasShownResult_);
@@ -91,6 +91,7 @@ void RowScreen::drawInFront(Surface& surface) const {
 }
 
 Message RowScreen::message() const {
+    if (unshown_) return {};
     if (game_.isOver()) return {headlineOf(game_), tallyOf(game_), theme::gold};
     const RowPosition& position = game_.position();
     const Colour colour = colourOf(position.mover);
@@ -157,27 +158,38 @@ bool RowScreen::tutorObjectsTo(RowMove move) {
 
 void RowScreen::play(RowMove move) {
     game_.play(move);
-    table_.show(move, game_.position(), layout());
+    unshown_ = move;
     changed();
+    showMoveIfSaved();
+}
+
+bool RowScreen::showMoveIfSaved() {
+    if (!unshown_ || !isSaved()) return false;
+    table_.show(*std::exchange(unshown_, std::nullopt), game_.position(), layout());
+    commentary_ = Commentary(game_);
+    return true;
 }
 
 void RowScreen::changed() {
     computer_.cancel();
     hint_.clear();
     doubted_.reset();
-    commentary_ = Commentary(game_);
+    if (!unshown_) commentary_ = Commentary(game_);
     sinceEnd_ = 0;
     hasShownResult_ = false;
     autosave();
 }
 
 void RowScreen::jump() {
+    unshown_.reset();
     table_.jumpTo(game_.position());
     changed();
 }
 
 void RowScreen::askForHint() {
-    if (hint_.start(game_, std::bind_front(chooseMove, Opponent::Expert))) autosave();
+    offerHelp(HelpKind::Hint, [this] {
+        if (hint_.start(game_, std::bind_front(chooseMove, Opponent::Expert))) autosave();
+    });
 }
 
 bool RowScreen::think(Tick tick) {
@@ -195,7 +207,7 @@ bool RowScreen::think(Tick tick) {
 /// The last move is left in view for a moment.
 void RowScreen::awaitResult(Tick tick) {
     constexpr float pause = 1.2F;
-    if (!game_.isOver() || hasShownResult_ || table_.isBursting()) return;
+    if (!game_.isOver() || hasShownResult_ || table_.isBursting() || !isSaved()) return;
     sinceEnd_ += tick.paced;
     if (sinceEnd_ > pause || game_.resigned()) showResult();
 }

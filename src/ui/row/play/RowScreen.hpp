@@ -25,17 +25,21 @@ private:
     void drawInFront(Surface& surface) const override;
     void react(const Input& input) override;
     [[nodiscard]] Session session() const override { return game_; }
+    void markAssisted() override { game_.markAssisted(); }
     void undo() override;
     void redo() override;
     void giveUp() override;
 
     [[nodiscard]] RowLayout layout() const { return RowLayout(shell().area()); }
-    [[nodiscard]] bool isHumansTurn() const { return !game_.isOver() && !game_.computerToMove(); }
+    [[nodiscard]] bool isHumansTurn() const {
+        return !unshown_ && !game_.isOver() && !game_.computerToMove();
+    }
     [[nodiscard]] Message message() const;
     [[nodiscard]] std::string forecastNote() const;
 
     bool tutorObjectsTo(RowMove move);
     void play(RowMove move);
+    bool showMoveIfSaved();
     void changed();
     void jump();
     void askForHint();
@@ -50,6 +54,7 @@ private:
     HintSearch<RowMove> hint_;
     std::string advice_;
     std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.
+    std::optional<RowMove> unshown_;     ///< Played, and on its way to the disk.
     float sinceEnd_ = 0;
     bool hasShownResult_ = false;
 };

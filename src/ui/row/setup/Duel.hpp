@@ -12,8 +12,8 @@ inline constexpr std::string_view rowLessonName = "row";
 inline void startDuel(Shell& shell, RowSetup setup) {
     shell.changeSettings([&](Settings& settings) { settings.row = {setup.rules, setup.players}; });
     const bool isNewcomer = !shell.hasTaught(rowLessonName) &&
-                            shell.data().records().duels.empty() &&
-                            shell.data().unfinished(GameKind::Row).empty();
+                            shell.profile().records().duels.empty() &&
+                            shell.profile().unfinished(GameKind::Row).empty();
     if (isNewcomer) return shell.go(to::RowLesson{std::move(setup)});
     if (!setup.seed) setup.seed = shell.offeredSeed();
     shell.play({newSession(setup)});

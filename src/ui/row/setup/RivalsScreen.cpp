@@ -23,14 +23,14 @@ struct RivalCard {
     std::string record;
 };
 
-RivalCard cardOf(std::optional<Opponent> opponent, const Records& records, bool isChosen) {
+RivalCard cardOf(std::optional<Opponent> opponent, const Standing& standing, bool isChosen) {
     if (!opponent)
         return {portraitOf({}, Seat::Two), "A friend", "Two players",
                 "Take turns at this screen, and keep a series.", ""};
     const Rival& rival = rivalAt(*opponent);
     return {portraitOf({"", opponent}, Seat::Two, isChosen ? Mood::Pleased : Mood::Calm),
             rival.name, capitalised(nameOf(*opponent)), rival.nature,
-            recordAgainst(records, *opponent)};
+            summaryOf(standing.tallyAgainst(*opponent))};
 }
 
 void drawChoice(Surface& surface, Rect rect, bool isChosen, ControlState state) {
@@ -69,11 +69,6 @@ Control pictureTile(Rect rect, std::string_view picture, std::string title, bool
 
 } // namespace
 
-void RivalsScreen::arrive() {
-    records_ = shell().data().records();
-    unfinished_ = shell().data().unfinished(GameKind::Row);
-}
-
 Controls RivalsScreen::controls() {
     Form form(shell().area(), {860, 620}, "Gem Row", back(), Look::Hidden);
     Rect& body = form.body();
@@ -103,7 +98,7 @@ void RivalsScreen::addRival(Form& form, Rect rect, std::optional<Opponent> oppon
               .rect = rect,
               .press = [this, choose] { shell().changeSettings(choose); },
               .paint =
-                  [rect, isChosen, card = cardOf(opponent, records_, isChosen)](
+                  [rect, isChosen, card = cardOf(opponent, profile().standing(), isChosen)](
                       Surface& surface, ControlState state) {
                       drawRivalCard(surface, rect, card, isChosen);
                       drawChoice(surface, rect, isChosen, state);
@@ -114,7 +109,7 @@ void RivalsScreen::addRules(Form& form, Rect rect) {
     constexpr auto pictures = std::to_array<Named<RuleSet>>({{RuleSet::Classic, "card_duel"},
                                                              {RuleSet::Arcade, "card_arcade"},
                                                              {RuleSet::Runs, "card_runs"}});
-    const int streak = records_.tactics.streak;
+    const int streak = profile().records().tactics.streak;
     const Rect aside = rect.cutRight(rect.width * 0.26F, 24);
     int index = 0;
     for (const RuleSet rules : allOf<RuleSet>()) {
@@ -136,6 +131,8 @@ void RivalsScreen::addNames(Form& form, Rect line) {
               hasTutor ? "Tutor on: asks before a costly move" : "Tutor off", [this, hasTutor] {
                   shell().changeSettings(
                       [hasTutor](Settings& settings) { settings.hasTutor = !hasTutor; });
+                  if (!hasTutor)
+                      shell().notify("A warning from the tutor counts as help, as a hint does.");
               }});
     for (const Seat seat : bothSeats) {
         const Player& player = setup().players[seat];
@@ -155,15 +152,13 @@ void RivalsScreen::addActions(Form& form) {
                                    "Customise", [this] { shell().go(to::CustomRowGame{}); }}));
     form.add({Look::Button, form.footer().cutLeft(100, theme::gap), "Lesson",
               [this] { shell().go(to::RowLesson{setup()}); }});
-    const auto waiting = std::ranges::find_if(unfinished_, [&](const StoredGame& game) {
-        return game.label.mode == nameOf(setup().rules);
-    });
-    const bool isWaiting = waiting != unfinished_.end();
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Row, nameOf(setup().rules));
+    const bool isWaiting = waiting != nullptr;
     form.action(Look::Primary, isWaiting ? "New game" : "Play",
                 [this] { startDuel(shell(), setup()); })
         .wantsFocus = true;
     if (!isWaiting) return;
-    form.action(Look::Button, "Continue", [this, waiting] { shell().resume(*waiting); });
+    form.action(Look::Button, "Continue", [this, game = *waiting] { shell().resume(game); });
     form.add(drawing({}, [place = form.header().at(0.62F, 0.5F)](Surface& surface) {
         drawTag(surface, "A new game sets your unfinished one aside, under Open.", place,
                 theme::parchment);

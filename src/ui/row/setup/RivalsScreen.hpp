@@ -11,7 +11,6 @@ class RivalsScreen final : public Screen {
 public:
     using Screen::Screen;
 
-    void arrive() override;
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 
 private:
@@ -21,9 +20,6 @@ private:
     void addRules(Form& form, Rect rect);
     void addNames(Form& form, Rect line);
     void addActions(Form& form);
-
-    Records records_;
-    std::vector<StoredGame> unfinished_;
 };
 
 } // namespace gemline::ui

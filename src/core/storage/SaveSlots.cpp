@@ -1,4 +1,4 @@
-#include "core/save/folder/Shelf.hpp"
+#include "core/storage/SaveSlots.hpp"
 
 #include "core/util/Text.hpp"
 
@@ -8,8 +8,6 @@
 
 namespace gemline {
 namespace {
-
-namespace fs = std::filesystem;
 
 template <NamedEnum Enum>
 std::vector<std::string_view> namesIn() {
@@ -25,7 +23,7 @@ bool holdsMode(const std::vector<StoredGame>& games, std::string_view mode) {
 
 } // namespace
 
-std::vector<StoredGame> Shelf::unfinished() const {
+std::vector<StoredGame> SaveSlots::unfinished() const {
     std::vector<StoredGame> games;
     const auto offer = [&](const Slot& found) {
         const auto& game = found.game;
@@ -37,35 +35,37 @@ std::vector<StoredGame> Shelf::unfinished() const {
     for (const auto mode : kind_ == GameKind::Row ? namesIn<RuleSet>() : namesIn<Mode>())
         offer(slot(mode));
     std::ranges::stable_sort(games.begin() + lastPlayed, games.end(), std::ranges::greater{},
-                             [](const StoredGame& game) { return fs::last_write_time(game.path); });
+                             [this](const StoredGame& game) { return timeOf(game); });
     return games;
 }
 
-fs::path Shelf::put(const StoredGame& game) const {
+std::string SaveSlots::put(const StoredGame& game) const {
     const Slot last = slot();
     const bool isOfAnotherMode = last.game && last.game->label.mode != game.label.mode;
     if (isOfAnotherMode && !last.game->label.isFinished && last.game->label.kind == kind_) {
         const Slot itsOwn = slot(last.game->label.mode);
         displace(itsOwn, last.game->label);
-        writeFileAtomically(itsOwn.path, last.game->text);
+        documents_->storage().write(itsOwn.name, last.game->text);
     } else {
         displace(last, game.label);
     }
-    writeFileAtomically(last.path, game.text);
+    documents_->storage().write(last.name, game.text);
     if (const Slot waiting = slot(game.label.mode); waiting.game) {
         displace(waiting, game.label);
-        fs::remove(waiting.path);
+        documents_->storage().remove(waiting.name);
     }
-    setAside_.dropCopiesOf(game.label, last.path);
-    return last.path;
+    setAside_.dropCopiesOf(game.label, last.name);
+    return last.name;
 }
 
-bool Shelf::isAsOfFirstRelease() const {
-    const Slot last = slot();
-    return last.game && last.game->label.version == 1;
+std::filesystem::file_time_type SaveSlots::timeOf(const StoredGame& game) const {
+    for (const DocumentInfo& document : documents_->storage().list("")) {
+        if (document.name == game.name) return document.modified;
+    }
+    return {};
 }
 
-void Shelf::bringBackSetAside(const Records& records) const {
+void SaveSlots::bringBackSetAside(const Records& records) const {
     const Slot last = slot();
     std::vector<StoredGame> waiting = unfinished();
     for (const StoredGame& game : setAside_.games(nameOf(kind_))) {
@@ -75,29 +75,31 @@ void Shelf::bringBackSetAside(const Records& records) const {
             records.holdsGame(label.id) || (last.game && label.isSameGameAs(last.game->label));
         if (wentOn || label.isFinished || label.kind != kind_ || holdsMode(waiting, label.mode))
             continue;
-        const fs::path path = slot(label.mode).path;
-        writeFileAtomically(path, game.text);
-        setAside_.dropCopiesOf(label, path);
+        const std::string name = slot(label.mode).name;
+        documents_->storage().write(name, game.text);
+        setAside_.dropCopiesOf(label, name);
         waiting.push_back(game);
     }
 }
 
-Shelf::Slot Shelf::slot(std::string_view mode) const {
+SaveSlots::Slot SaveSlots::slot(std::string_view mode) const {
     std::optional<StoredGame> game;
-    const std::string name = fmt::format("{}{}{}", nameOf(kind_), mode.empty() ? "" : "-", mode);
-    fs::path path = room_->open(name, [&](const std::string& text, const fs::path& file) {
-        game = {parseSaveLabel(text, file), text, file};
+    const std::string stem = fmt::format("{}{}{}", nameOf(kind_), mode.empty() ? "" : "-", mode);
+    std::string name = documents_->open(stem, [&](const std::string& text, const auto& location) {
+        game = {parseSaveLabel(text, location), text, "", location};
     });
-    return {std::move(path), std::move(game)};
+    if (game) game->name = name;
+    return {std::move(name), std::move(game)};
 }
 
 /// Sets aside the slot's game, unless nothing is lost by writing over it.
-void Shelf::displace(const Slot& slot, const SaveLabel& newcomer) const {
+void SaveSlots::displace(const Slot& slot, const SaveLabel& newcomer) const {
     if (!slot.game || slot.game->label.isFinished || newcomer.supersedes(slot.game->label)) return;
-    const fs::path path = setAside_.add(*slot.game);
-    room_->notify({"Your earlier game is set aside. Find it under Open.",
-                   fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
-                               titleOf(slot.game->label.kind), printablePath(path))});
+    const auto path = documents_->storage().locationOf(setAside_.add(*slot.game));
+    documents_->notify(
+        {"Your earlier game is set aside. Find it under Open.",
+         fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
+                     titleOf(slot.game->label.kind), printablePath(path))});
 }
 
 } // namespace gemline

@@ -1,0 +1,35 @@
+#include "core/profile/ParUpgrade.hpp"
+
+#include "core/util/Futures.hpp"
+
+namespace gemline {
+namespace {
+
+std::int64_t parInFirstRelease(Date day) {
+    return newSession(GridSetup{.mode = Mode::Daily,
+                                .seed = static_cast<Seed>(day.number),
+                                .combos = false})
+        .par;
+}
+
+} // namespace
+
+Records ParUpgrade::advance(const Records& records, const DailyStanding& daily,
+                            std::launch policy) {
+    if (const auto next = daily.daysLackingPar().upper_bound(day_);
+        !par_.valid() && next != daily.daysLackingPar().end()) {
+        day_ = *next;
+        par_ = std::async(policy, parInFirstRelease, day_);
+    }
+    if (!isReady(par_)) return {};
+    const std::int64_t par = par_.get();
+    Records upgraded;
+    for (const ScoreRecord& record : records.scores) {
+        if (record.variant.day != static_cast<Seed>(day_.number) || record.par > 0) continue;
+        upgraded.scores.push_back(record);
+        upgraded.scores.back().par = par;
+    }
+    return upgraded;
+}
+
+} // namespace gemline

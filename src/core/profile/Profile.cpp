@@ -1,0 +1,194 @@
+#include "core/profile/Profile.hpp"
+
+#include "core/save/GameRecords.hpp"
+#include "core/util/Futures.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gemline {
+namespace {
+
+std::vector<UnfinishedGame> offered(std::vector<StoredGame> games) {
+    std::vector<UnfinishedGame> offers;
+    offers.reserve(games.size());
+    for (StoredGame& game : games) {
+        const auto stored = std::make_shared<const StoredGame>(std::move(game));
+        offers.push_back({static_cast<const GameSummary&>(stored->label),
+                          [stored] { return stored->replay(); }});
+    }
+    return offers;
+}
+
+} // namespace
+
+Profile::Profile(std::unique_ptr<Storage> storage, Syncing syncing)
+    : store_(std::move(storage)), syncing_(syncing), settings_(store_.readSettings()) {
+    refresh();
+}
+
+Profile::~Profile() {
+    flush();
+}
+
+std::vector<Badge> Profile::badgesEarnedBy(GameId game) const {
+    return newBadges_.first == game ? newBadges_.second : std::vector<Badge>{};
+}
+
+const UnfinishedGame* Profile::unfinished(GameKind kind, std::string_view mode) const {
+    for (const UnfinishedGame& game : unfinished(kind)) {
+        if (game.summary.mode == mode) return &game;
+    }
+    return nullptr;
+}
+
+std::optional<Session> Profile::resume(GameKind kind, std::string_view mode) {
+    // A copy, since a damaged game leaves the list.
+    for (const UnfinishedGame& game : std::vector(unfinished(kind))) {
+        try {
+            if (mode.empty() || game.summary.mode == mode) return game.open();
+        } catch (const FileError& error) {
+            reportDamage(game.summary, error);
+        }
+    }
+    return std::nullopt;
+}
+
+void Profile::reportDamage(const GameSummary& game, const FileError& error) {
+    edits().damagedGames.push_back({game, error});
+    std::erase_if(unfinished_[game.kind],
+                  [id = game.id](const UnfinishedGame& any) { return any.summary.id == id; });
+    refresh();
+}
+
+std::optional<Notice> Profile::begin(Session& game) {
+    isSameGame_ = false;
+    if (isAssisted(game) || isOver(game) || !knowsOfHelp(records_, game)) return std::nullopt;
+    std::visit([](auto& any) { any.markAssisted(); }, game);
+    return Notice{
+        "You took help with these gems before, so this game is assisted.",
+        "You took a hint or an undo with these gems before, so this game counts as assisted."};
+}
+
+Profile::Ticket Profile::save(Session game) {
+    enter(recordsOf(game, today(), records_), idOf(game));
+    const ProfileEdits::Game saved{std::make_shared<const Session>(std::move(game)),
+                                   std::exchange(isSameGame_, true)};
+    noteSaved(saved.session);
+    // On a slow disk, only the latest state of a game is worth writing.
+    std::vector<ProfileEdits::Game>& games = edits().games;
+    if (!games.empty() && games.back().followsLast && saved.followsLast &&
+        idOf(*games.back().session) == idOf(*saved.session))
+        games.pop_back();
+    games.push_back(saved);
+    lastAsked_ = Ticket{static_cast<std::uint64_t>(lastAsked_) + 1};
+    refresh();
+    return lastAsked_;
+}
+
+void Profile::record(const Records& entries) {
+    if (!merge(entries)) return;
+    edits().records.merge(entries);
+    refresh();
+}
+
+void Profile::changeSettings(const std::function<void(Settings&)>& change) {
+    const Settings before = settings_;
+    change(settings_);
+    if (settings_ == before) return;
+    auto& edit = edits().settings;
+    edit = {edit ? edit->before : before, settings_};
+    refresh();
+}
+
+void Profile::refresh() {
+    edits();
+    if (syncing_ == Syncing::AtOnce) return flush();
+    if (!sync_.valid()) startSync();
+}
+
+bool Profile::update() {
+    const bool hasNews = isReady(sync_) && finishSync();
+    if (waiting_) refresh();
+    const Records pars = parUpgrade_.advance(records_, standing_.daily(), policy());
+    if (!pars.scores.empty()) record(pars);
+    return hasNews || !pars.scores.empty();
+}
+
+void Profile::flush() {
+    while (sync_.valid() || waiting_) {
+        if (!sync_.valid()) startSync();
+        finishSync();
+    }
+}
+
+std::vector<Notice> Profile::takeNotices() {
+    return std::exchange(notices_, {});
+}
+
+std::launch Profile::policy() const {
+    return syncing_ == Syncing::AtOnce ? std::launch::deferred : std::launch::async;
+}
+
+ProfileEdits& Profile::edits() {
+    return waiting_ ? *waiting_ : waiting_.emplace();
+}
+
+void Profile::startSync() {
+    lastStarted_ = lastAsked_;
+    gamesInSync_ = waiting_->games;
+    sync_ = std::async(policy(), [this, batch = *std::exchange(waiting_, std::nullopt)] {
+        return store_.sync(batch);
+    });
+}
+
+/// What was read is older than what has been done here since, so that is done again on top of it.
+bool Profile::finishSync() {
+    ProfileNews news = sync_.get();
+    lastDone_ = lastStarted_;
+    if (news.settings) {
+        const auto& edit = waiting_ ? waiting_->settings : std::nullopt;
+        settings_ = edit ? withChanges(*news.settings, edit->before, edit->after) : *news.settings;
+    }
+    for (auto& [kind, games] : news.unfinished) unfinished_[kind] = offered(std::move(games));
+    if (!news.unfinished.empty()) noteSavedAgain();
+    notices_.insert(notices_.end(), news.notices.begin(), news.notices.end());
+    const bool hasNewRecords = merge(news.records);
+    return !std::exchange(isLoaded_, true) || hasNewRecords || news.settings ||
+           !news.unfinished.empty();
+}
+
+bool Profile::merge(const Records& entries) {
+    const Records::Change change = records_.merge(entries);
+    if (change == Records::Change::None) return false;
+    if (change == Records::Change::Revised) standing_ = {};
+    standing_.catchUp(records_);
+    return true;
+}
+
+void Profile::enter(const Records& entries, GameId game) {
+    if (entries == Records{}) return;
+    const std::vector<Badge> before = badgesEarned(standing_.statistics());
+    if (!merge(entries)) return;
+    edits().records.merge(entries);
+    if (newBadges_.first != game) newBadges_ = {game, {}};
+    for (const Badge& badge : badgesEarned(standing_.statistics())) {
+        if (std::ranges::count(before, badge) == 0) newBadges_.second.push_back(badge);
+    }
+}
+
+void Profile::noteSaved(const std::shared_ptr<const Session>& game) {
+    const GameSummary summary = summaryOf(*game);
+    std::vector<UnfinishedGame>& games = unfinished_[summary.kind];
+    std::erase_if(games,
+                  [&](const UnfinishedGame& any) { return any.summary.mode == summary.mode; });
+    if (!summary.isFinished) games.insert(games.begin(), {summary, [game] { return *game; }});
+}
+
+void Profile::noteSavedAgain() {
+    for (const ProfileEdits::Game& game : gamesInSync_) noteSaved(game.session);
+    if (!waiting_) return;
+    for (const ProfileEdits::Game& game : waiting_->games) noteSaved(game.session);
+}
+
+} // namespace gemline

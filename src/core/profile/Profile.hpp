@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/profile/ParUpgrade.hpp"
+#include "core/standing/Badges.hpp"
+#include "core/standing/Standing.hpp"
+#include "core/storage/ProfileStore.hpp"
+
+#include <functional>
+#include <future>
+
+namespace gemline {
+
+/// A game that waits to be played on.
+struct UnfinishedGame {
+    GameSummary summary;
+    /// It may take seconds, owns all that it reads, and throws FileError.
+    std::function<Session()> open;
+};
+
+/// When a profile's changes reach its storage.
+enum class Syncing : std::uint8_t {
+    AtOnce,       ///< Before the call that made them returns.
+    InBackground, ///< On another thread, so that only flush() ever waits for the disk.
+};
+
+/// All that belongs to the player: records, standing, settings and unfinished games. It answers
+/// from memory, and keeps that in step with a Storage, which other copies of the game may share.
+/// Nothing here throws for the storage's sake; each trouble becomes a notice, once.
+class Profile {
+public:
+    /// Counts the saves that have been asked for.
+    enum class Ticket : std::uint64_t {};
+
+    explicit Profile(std::unique_ptr<Storage> storage, Syncing syncing = Syncing::AtOnce);
+    ~Profile();
+    Profile(const Profile&) = delete;
+    Profile(Profile&&) = delete;
+    Profile& operator=(const Profile&) = delete;
+    Profile& operator=(Profile&&) = delete;
+
+    /// Until then it holds nothing but the settings.
+    [[nodiscard]] bool isLoaded() const { return isLoaded_; }
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Records& records() const { return records_; }
+    [[nodiscard]] const Standing& standing() const { return standing_; }
+    /// Those that this game's ending earned, if it was the last to earn any.
+    [[nodiscard]] std::vector<Badge> badgesEarnedBy(GameId game) const;
+
+    /// At most one for each mode or rule set, the last played first.
+    [[nodiscard]] const std::vector<UnfinishedGame>& unfinished(GameKind kind) const {
+        return unfinished_.at(kind);
+    }
+    /// Null if the mode with this name has none.
+    [[nodiscard]] const UnfinishedGame* unfinished(GameKind kind, std::string_view mode) const;
+    /// The unfinished game of the mode with this name, or else of any mode, replayed.
+    std::optional<Session> resume(GameKind kind, std::string_view mode = "");
+    /// For an unfinished game that did not open.
+    void reportDamage(const GameSummary& game, const FileError& error);
+    /// Where the storage's own documents are, for the file chooser.
+    [[nodiscard]] std::filesystem::path location() const { return store_.storage().locationOf(""); }
+
+    /// For a game that has just been opened or dealt.
+    /// @returns a notice if it has had to be marked as assisted, for help that was taken before.
+    std::optional<Notice> begin(Session& game);
+    /// Saves a game, and records any help taken in it and, if it is over, its ending.
+    Ticket save(Session game);
+    /// Whether that save has been written, or has failed with a notice.
+    [[nodiscard]] bool isDone(Ticket save) const { return save <= lastDone_; }
+    void record(const Records& entries);
+    void changeSettings(const std::function<void(Settings&)>& change);
+
+    /// Looks for what other copies of the game have stored.
+    void refresh();
+    /// For each frame. It never waits. @returns whether anything here has changed.
+    bool update();
+    /// Returns once it is loaded, and all is written.
+    void flush();
+    std::vector<Notice> takeNotices();
+
+private:
+    [[nodiscard]] std::launch policy() const;
+    ProfileEdits& edits();
+    void startSync();
+    bool finishSync();
+    bool merge(const Records& entries);
+    void enter(const Records& entries, GameId game);
+    void noteSaved(const std::shared_ptr<const Session>& game);
+    void noteSavedAgain();
+
+    ProfileStore store_; ///< While a sync is under way, it is that thread's.
+    Syncing syncing_;
+    Settings settings_;
+    Records records_;
+    Standing standing_;
+    std::map<GameKind, std::vector<UnfinishedGame>> unfinished_{{GameKind::Row, {}},
+                                                                {GameKind::Grid, {}}};
+    std::pair<GameId, std::vector<Badge>> newBadges_;
+    std::vector<Notice> notices_;
+    ParUpgrade parUpgrade_;
+    bool isLoaded_ = false;
+    bool isSameGame_ = false;
+
+    std::optional<ProfileEdits> waiting_; ///< For the next sync, if one is wanted.
+    std::vector<ProfileEdits::Game> gamesInSync_;
+    std::future<ProfileNews> sync_;
+    Ticket lastAsked_{};
+    Ticket lastStarted_{};
+    Ticket lastDone_{};
+};
+
+} // namespace gemline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/save/Records.hpp"
+
+// How a game becomes entries of the records.
+namespace gemline {
+
+/// What a game adds to `records` as it stands: the help taken in it, and its ending if it is over.
+Records recordsOf(const Session& game, Date date, const Records& records);
+
+/// Whether help was taken in this game, or in another with the same start and the same gems to
+/// come. What it showed is known to the player, however the game was begun again.
+bool knowsOfHelp(const Records& records, const Session& game);
+
+/// What adds the human's accuracy to this ending, if that was recorded.
+Records recordOfAccuracy(const RowSession& finished, int accuracy, const Records& records);
+
+} // namespace gemline

@@ -1,0 +1,68 @@
+#include "ui/menus/ConfirmHelpScreen.hpp"
+
+#include "core/util/Overloaded.hpp"
+#include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
+#include "ui/draw/Theme.hpp"
+
+#include <fmt/format.h>
+
+namespace gemline::ui {
+namespace {
+
+struct Warning {
+    Medal metal;
+    std::string emblem;
+    std::string text;
+};
+
+Warning warningOf(const Prize& prize) {
+    return std::visit(
+        Overloaded{[](DailyGold /*tag*/) -> Warning {
+                       return {Medal::Gold, "sun",
+                               "With help, the best medal for this day is silver, even if you "
+                               "start it again."};
+                   },
+                   [](PuzzleGold /*tag*/) -> Warning {
+                       return {Medal::Gold, "jigsaw",
+                               "After a hint this puzzle earns silver, even if you start it again. "
+                               "Restart is free."};
+                   },
+                   [](const Badge& badge) -> Warning {
+                       return {badge.metal, badge.emblem,
+                               fmt::format("With help, this game cannot earn the badge {}: {}.",
+                                           badge.title, badge.task)};
+                   }},
+        prize);
+}
+
+void drawWarning(Surface& surface, Rect rect, std::string_view question, const Warning& warning) {
+    drawLabel(surface, question, rect.cutTop(52), theme::title.in(theme::gold).centred());
+    drawCentredParagraph(surface, warning.text, rect.cutBottom(64, theme::gap),
+                         theme::body.centred());
+    drawMedal(surface, warning.metal, warning.emblem, rect.centre(), rect.height);
+}
+
+} // namespace
+
+Controls ConfirmHelpScreen::controls() {
+    const bool isHint = question_.help == HelpKind::Hint;
+    Rect page = shell().area().inset(theme::margin).atMost(480, 400);
+    const Rect buttons = page.cutBottom(48, 12);
+    const auto accept = [this] {
+        question_.accept();
+        shell().back();
+    };
+    return {{Look::Card, page},
+            drawing(page,
+                    [page, isHint, warning = warningOf(question_.cost)](Surface& surface) {
+                        drawWarning(surface, page.inset(24, 16),
+                                    isHint ? "Take a hint?" : "Undo that move?", warning);
+                    }),
+            withGlyph(isHint ? "hint" : "undo", {Look::Button, buttons.column(0, 2, theme::gap),
+                                                 isHint ? "Take the hint" : "Undo it", accept}),
+            focusedFirst({Look::Primary, buttons.column(1, 2, theme::gap), "Play on unaided",
+                          back(), KeyPress{Key::Escape}})};
+}
+
+} // namespace gemline::ui

@@ -2,12 +2,33 @@
 
 #include "core/grid/rules/Deal.hpp"
 
+#include <utility>
+
 namespace gemline {
+namespace {
+
+/// A layout with room for just one move, in seven colours, gets it from dealOnto() about 98 times
+/// in 100. So many rounds leave no real chance of calling it unplayable.
+constexpr int dealingRounds = 10;
+
+GridPosition dealtForAMove(const Level& level, Random& random) {
+    for (int round = 1;; ++round) {
+        GridPosition start{level.rules, dealOnto(level.layout, level.rules.colours, random)};
+        if (!start.isOver() || round == dealingRounds) return start;
+    }
+}
+
+} // namespace
 
 GridGame Level::deal(std::uint64_t seed) const {
     Random random(seed);
-    Board board = dealOnto(layout, rules.colours, random);
-    return {{rules, std::move(board)}, random};
+    GridPosition start = dealtForAMove(*this, random);
+    if (start.isOver()) {
+        // Luck is no guarantee, but the deal by which the level was accepted is.
+        Random accepted(0);
+        start = dealtForAMove(*this, accepted);
+    }
+    return {std::move(start), random};
 }
 
 } // namespace gemline

@@ -21,7 +21,8 @@ struct Level {
     GridRules rules;
     Board layout; ///< A cell that wants a gem of any colour has none yet.
 
-    /// The seed chooses the gems.
+    /// The seed chooses the gems. If seed 0 deals a move, as it must in a level file, so does
+    /// every seed.
     [[nodiscard]] GridGame deal(std::uint64_t seed) const;
 };
 

@@ -28,8 +28,9 @@ void printGoals(const Console& console, const GridSession& game) {
     if (position.progress.hasWon) console.say("stars: {}", position.stars());
 }
 
-void print(const Console& console, const Level& level) {
-    console.out << toLevelFile(level);
+void print(const Console& console, const LevelFile& file) {
+    console.out << toLevelFile(file.level);
+    if (!file.warnings.empty()) console.err << warningAbout(file) << '\n';
 }
 
 void print(const Console& console, const GridSession& game) {

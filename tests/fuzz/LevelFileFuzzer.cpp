@@ -15,10 +15,14 @@ void gemline::fuzz::read(std::string_view text) {
         return require(error.line() > 0);
     }
     const std::string written = toLevelFile(*level);
-    require(toLevelFile(parseLevel(written, "level.txt")) == written);
+    require(looksLikeLevel(written));
+    const Level again = parseLevel(written, "level.txt");
+    require(again.card == level->card && again.rules == level->rules &&
+            again.layout == level->layout);
     GridSession game = sessionOnLevel(*level, 1);
     require(!game.position().board.hasMatch());
-    if (!game.isOver()) game.play(game.position().legalMoves()[0]);
+    require(!game.isOver());
+    game.play(game.position().legalMoves()[0]);
     const std::string saved = toSavedGame(game);
     require(toSavedGame(parseSavedGame(saved, "")) == saved);
 }

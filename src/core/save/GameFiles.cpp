@@ -41,6 +41,12 @@ std::optional<std::string> lossFromReplacing(std::string_view text, const Sessio
                              counted(static_cast<long long>(old.played), "move"));
 }
 
+/// The window has room for one warning, and a terminal for all.
+std::optional<Notice> noticeAbout(const LevelFile& file) {
+    if (file.warnings.empty()) return std::nullopt;
+    return Notice{file.warnings.front().brief, warningAbout(file)};
+}
+
 } // namespace
 
 bool isNamedAsSavedGame(const path& path) {
@@ -56,16 +62,18 @@ GameFile readGameFile(const path& path) {
     const std::string text = readTextFile(path);
     if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
         return parseSavedGame(text, path);
-    // A grid file's title may say anything, "Moves: 3" included.
-    if (looksLikeLevel(text) && !hasGridHeader(text)) return parseLevel(text, path);
+    if (looksLikeLevel(text)) return parseLevelFile(text, path);
     return parseGridFile(text, path, GridDialect::Everyday);
 }
 
 OpenedGame openGame(const path& path, const GridSetup& setup) {
     GameFile file = readGameFile(path);
     if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
-    if (const auto* level = std::get_if<Level>(&file))
-        return {.session = sessionOnLevel(*level, setup.seed), .isNew = true};
+    if (const auto* level = std::get_if<LevelFile>(&file)) {
+        return {.session = sessionOnLevel(level->level, setup.seed),
+                .warning = noticeAbout(*level),
+                .isNew = true};
+    }
     const GridFile& board = std::get<GridFile>(file);
     if (rulesOf(setup.mode).source != BoardSource::Dealt)
         throw FileError("This is a board with no goals, not a level", path);

@@ -17,7 +17,7 @@ bool isNamedAsSavedGame(const std::filesystem::path& path);
 /// Whether it can be written as a grid file, which has no way to hold terrain.
 bool fitsAGridFile(const Session& session);
 
-using GameFile = std::variant<Session, GridFile, Level>;
+using GameFile = std::variant<Session, GridFile, LevelFile>;
 
 GameFile readGameFile(const std::filesystem::path& path);
 

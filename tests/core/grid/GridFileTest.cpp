@@ -36,6 +36,12 @@ TEST_CASE("The programs read a board without a header or with numbered columns")
     CHECK(readingInAProgram(text) == "rgby/gbyr");
 }
 
+TEST_CASE("The programs read a board that has passed through another program") {
+    const std::string text = GENERATE("2\u00A04\nr\u00A0g b y\ng b y r", "> 2 4\n>\n> rgby\n> gbyr",
+                                      "sep=,\nr,g,b,y\ng,b,y,r", "“rgby”\n“gbyr”");
+    CHECK(readingInAProgram(text) == "rgby/gbyr");
+}
+
 TEST_CASE("The programs say what is wrong with a board without a header") {
     CHECK(readingInAProgram("rgby\ngby\n") == "2: There was not enough colums. Saw 3 need 4");
     CHECK_THAT(readingInAProgram("rgby\ngbqr\n"), says("'q' at row 2, column 3"));

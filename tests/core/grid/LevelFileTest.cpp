@@ -1,5 +1,8 @@
 #include "core/grid/text/LevelFile.hpp"
+#include "core/grid/rules/Deal.hpp"
+#include "core/grid/session/Journey.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/util/Content.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Scratch.hpp"
@@ -20,6 +23,28 @@ std::string levelOrFault(std::string_view text) {
 
 std::string faultWith(std::string_view old, std::string_view replacement) {
     return levelOrFault(edited(std::string(cleanLevel), old, replacement));
+}
+
+std::string withBoard(std::string_view rows) {
+    return "moves: 9\ngoal: red 20\n" + std::string(rows);
+}
+
+LevelFile fileWith(const std::string& line) {
+    return parseLevelFile(line + '\n' + std::string(cleanLevel), "pond.txt");
+}
+
+std::string faultWithLine(const std::string& line) {
+    return levelOrFault(line + '\n' + std::string(cleanLevel));
+}
+
+std::string faultOfFile(std::string_view text) {
+    const Scratch scratch;
+    try {
+        readGameFile(scratch.write("a.txt", text));
+    } catch (const GridFileError& error) {
+        return error.what();
+    }
+    return "";
 }
 
 } // namespace
@@ -44,7 +69,16 @@ TEST_CASE("A level as people type or save it is the same level") {
 TEST_CASE("A text keeps its own quotes and loses a spreadsheet's") {
     const auto [line, lesson] = GENERATE(table<std::string, std::string>({
         {R"(lesson: Make a "flame")", R"(Make a "flame")"},
-        {R"(lesson: "Flame" beats "star" // Really.)", R"("Flame" beats "star")"},
+        {R"(lesson: "Flame" beats "star"  // Really.)", R"("Flame" beats "star")"},
+        {"lesson: Fire // Ice", "Fire // Ice"},
+        {"lesson: See https://example.org", "See https://example.org"},
+        {"lesson: See https://example.org\t// A link.", "See https://example.org"},
+        {R"(lesson: "Fire  // Ice" // Really.)", "Fire  // Ice"},
+        {R"(lesson: "// Ice")", "// Ice"},
+        {"lesson: // None yet.", ""},
+        {R"(lesson,Go on,"// Well, do.")", "Go on"},
+        {"> lesson:\u00A0“Wait…” – it’s 5\u00A0moves\u00A0", "“Wait…” – it’s 5\u00A0moves"},
+        {"“lesson”,“Go on”", "Go on"},
         {R"(lesson = Try this:)", "Try this:"},
         {R"(lesson: "Go on")", "Go on"},
         {R"(lesson,Go on,,;)", "Go on"},
@@ -97,6 +131,160 @@ TEST_CASE("A wrong goal or cell or setting is answered with all the right ones")
                     "relic or m moss"));
     CHECK_THAT(faultWith("moves", "mvoes"),
                says("Use name, title, world, lesson, moves, colours, goal, stars"));
+}
+
+TEST_CASE("A level file of 1.1.0 reads as it did then") {
+    const auto file = std::get<LevelFile>(readGameFile(fixture("v2/level.txt")));
+    CHECK(toLevelFile(file.level) == bytesOf(fixture("v2/level-shown.txt")));
+    CHECK(warningAbout(file).empty());
+}
+
+TEST_CASE("No level of the Journey earns a warning") {
+    for (const Level& level : journey()) {
+        const std::string name = "levels/" + level.card.name + ".txt";
+        CHECK(warningAbout(parseLevelFile(contentNamed(name), name)).empty());
+    }
+}
+
+TEST_CASE("A level that has passed through another program is the same level") {
+    const std::string text = GENERATE(
+        "moves:\u00A09\ngoal: “ice”\ngoal: red\u202F20\n–\u00A0. . .\n. ~ ~ .\n. s . .\n. . . .",
+        "moves: 9\ngoal: ice\ngoal: red 20\n−…\n.~~.\n.s\u200B..\n….",
+        "> moves: 9\n>goal: ice\n> > goal: red 20\n>\n> -...\n> .~~.\n> .s..\n> ....",
+        "sep=;\nmoves;9.0\ngoal;ice\ngoal;red;20.00\n;-;.;.;.;\n;.;~;~;.;\n;.;s;.;.;\n;.;.;.;.;",
+        "moves 9\ngoal ice\ngoal red 20\n-\t\t.\t\t.\t\t.\n\t.\t~\t~\t.\n.\ts\t.\t.\n. . . .");
+    const Scratch scratch;
+    CHECK(toLevelFile(std::get<LevelFile>(readGameFile(scratch.write("pond.txt", text))).level) ==
+          levelOrFault(cleanLevel));
+}
+
+TEST_CASE("An empty cell of a level is named by row and column") {
+    const auto [rows, fault] = GENERATE(table<std::string, std::string>({
+        {".,.,,.,.\n.,.,,.,.\n.,.,,.,.", "3: The cell at row 1, column 3 is empty"},
+        {".\t.\t\t.\t.\n.\t.\t\t.\t.\n.\t.\t\t.\t.", "3: The cell at row 1, column 3 is empty"},
+        {";.;.;.\n;.;.;.\n;.;\"\";.", "5: The cell at row 3, column 2 is empty"},
+        {",.,.,.\n.,.,.,\n.,.,.,", "4: The cell at row 2, column 4 is empty"},
+        {",.,.,.\n.,.,.,.\n.,.,.,.", "3: The cell at row 1, column 1 is empty"},
+        {".\t.\t.\t.\n\t.\t.\t.\n.\t.\t.\t.", "4: The cell at row 2, column 1 is empty"},
+    }));
+    CHECK_THAT(levelOrFault(withBoard(rows)), says(fault));
+}
+
+TEST_CASE("Cells that could be counted in two ways are refused") {
+    CHECK_THAT(levelOrFault(withBoard("... .~. ...\n... .~. ...\n... .~. ...")),
+               says("3: column 1: \"...\" is not a cell: these symbols cannot share one"));
+    CHECK_THAT(faultWith(". ~ ~ .", ". .~. ~ ."), says("6: column 3: \".~.\" is not a cell"));
+    CHECK_THAT(levelOrFault(withBoard("…—…\n…—…\n…—…")),
+               says("3: column 2: This long dash may stand for one gap or for two"));
+}
+
+TEST_CASE("A line that is no setting and no row is named for what it is") {
+    const auto [line, fault] = GENERATE(table<std::string, std::string>({
+        {"# A comment", "\"# A comment\" is not a comment, since # is a nova"},
+        {"#moves: 20", "A comment starts with //"},
+        {". . . . # top row left", "\"# top row left\" is not a comment"},
+        {"sep=|", "Cells are apart by spaces, tabs, commas or semicolons"},
+        {"Move limit: 20", "\"move limit\" is not a setting. Use name"},
+        {"colurs,5", "\"colurs,5\" is not a setting or a row of cells. Use name"},
+        {"My first level", "or // before a comment"},
+        {"\x1b[32m// Green.", "holds a control code"},
+        {"4 4", "\"4 4\" is a grid file's size"},
+    }));
+    CHECK(faultWithLine(line).starts_with("1: column 1: "));
+    CHECK_THAT(faultWithLine(line), says(fault));
+    CHECK_THAT(faultOfFile(line + '\n' + std::string(cleanLevel)), says(fault));
+    CHECK_THAT(levelOrFault(withBoard("#...\n....\n....")), says("\n# . . .\n"));
+}
+
+TEST_CASE("Star scores may have their thousands set apart") {
+    const std::string line =
+        GENERATE("stars: 5,500 7,000", "stars: 5500,7000", "stars: 5,500, 7,000",
+                 "stars: 5 500 7 000", "stars: 5’500 7’000", "stars: 5\u202F500; 7000",
+                 R"(stars,"5,500","7,000",)", "stars,5500.00,7000.00");
+    CHECK(fileWith(line).level.rules.stars == StarScores{5500, 7000});
+    CHECK(fileWith(line).warnings.empty());
+}
+
+TEST_CASE("Anything but two clear star scores is refused") {
+    const std::string scores = GENERATE("5,500", "\"12,500\"", "5500", "100,000", "5 000",
+                                        "100 200 300", "5.500 7.000", "");
+    CHECK_THAT(faultWithLine("stars: " + scores), says("stars needs two scores"));
+}
+
+TEST_CASE("Star scores that may be one number are read as two with a warning") {
+    CHECK(fileWith("stars: 300,600").level.rules.stars == StarScores{300, 600});
+    CHECK_THAT(warningAbout(fileWith("stars: 300,600")), says("read as two scores, 300 and 600"));
+    CHECK_THAT(warningAbout(fileWith("stars: 5 500")), says("read as two scores, 5 and 500"));
+    for (const char* clear : {"stars: 300 600", "stars: 300, 600", "stars,300,600"}) {
+        CHECK(fileWith(clear).level.rules.stars == StarScores{300, 600});
+        CHECK(fileWith(clear).warnings.empty());
+    }
+}
+
+TEST_CASE("A goal's number may have its thousands set apart") {
+    const std::string line = GENERATE("goal: score 12,500", "goal: 12 500 points",
+                                      "goal: score = 12'500", R"(goal,score,"12,500")");
+    CHECK(*fileWith(line).level.rules.goals.begin() == Goal{Goal::Points{}, 12'500});
+}
+
+TEST_CASE("A number that is ambiguous or out of range is refused") {
+    CHECK_THAT(faultWithLine("goal: score 5.000"), says("may mark decimals or thousands"));
+    CHECK_THAT(faultWithLine("goal: score 50,00"), says("from 1 to 10000000. Saw \"50,00\""));
+    CHECK_THAT(faultWithLine("goal,blue,20,100"), says("must be a whole number"));
+    CHECK_THAT(faultWithLine("goal: blue –5"), says("Saw \"-5\""));
+    CHECK_THAT(faultWithLine("goal: blue 5, green 5"), says("one goal a line"));
+    CHECK_THAT(faultWith("moves: 9", "moves: 1,000"), says("from 1 to 999. Saw \"1,000\""));
+    CHECK_THAT(faultWithLine("stars: 7,000 5,500"),
+               says("three stars must be a whole number from 7000"));
+}
+
+TEST_CASE("An unknown world and an x are read with a warning") {
+    const Scratch scratch;
+    const auto path = scratch.write(
+        "a.txt", "world: Glaicer\n" + edited(std::string(cleanLevel), ". s . .", "x s X ."));
+    const Notice warning = openGame(path, {}).warning.value();
+    CHECK(warning.brief == "The level's world is unknown.");
+    CHECK(warning.detail ==
+          path.string() +
+              ":1: warning: \"glaicer\" is not a world. Use cavern, lagoon, desert, glacier, forge "
+              "or observatory\n" +
+              path.string() +
+              ":8: warning: x is read as a gem. Use . for a gem, - for a gap or s for stone");
+    CHECK(faultWith(". s . .", "x s X .") == levelOrFault(cleanLevel));
+    CHECK(fileWith("world: title").warnings.size() == 1);
+    CHECK(fileWith("world: “Forge” // Hot.").level.card.world == "forge");
+}
+
+TEST_CASE("A level is told what it lacks and a grid file keeps its own errors") {
+    const std::string needs =
+        "The level needs a line such as moves: 20, and a line such as goal: red 20";
+    CHECK(faultOfFile("....\n.~~.\n....") == needs);
+    CHECK(faultOfFile("title: Pond\nr . . .\n. ~ ~ .\n. . . .") == needs);
+    CHECK(faultOfFile("world: forge").ends_with("goal: red 20, and a board"));
+    CHECK(faultOfFile("two three\nyrb\n") == "The size values were not numeric!");
+    CHECK(faultOfFile("Title: Mine\ntwo three\nyrb\n") == "The size values were not numeric!");
+    CHECK(faultOfFile("") == "No dimensions to read");
+}
+
+TEST_CASE("A name taken from a long or padded file name reads back") {
+    const Level level = parseLevel(cleanLevel, " " + std::string(200, 'n') + ".txt");
+    CHECK(parseLevel(toLevelFile(level), "b.txt").card == level.card);
+}
+
+TEST_CASE("Every seed deals a move on a level that has room for just one") {
+    const Level level =
+        parseLevel("moves: 3\ncolours: 7\ngoal: stone\n& & . .\ns s s s\ns s s s", "tight.txt");
+    int rescued = 0;
+    for (Seed seed = 0; seed < 500; ++seed) {
+        Random random(seed);
+        const Board first = dealOnto(level.layout, level.rules.colours, random);
+        const GridGame game = level.deal(seed);
+        REQUIRE_FALSE(game.position().isOver());
+        REQUIRE_FALSE(game.position().board.hasMatch());
+        if (first.hasMoves()) REQUIRE(game == GridGame({level.rules, first}, random));
+        rescued += first.hasMoves() ? 0 : 1;
+    }
+    CHECK(rescued > 0);
 }
 
 } // namespace gemline::test

@@ -3,6 +3,7 @@
 #include "core/grid/board/Cell.hpp"
 #include "core/grid/board/Letters.hpp"
 #include "core/grid/text/GridFileRows.hpp"
+#include "core/grid/text/PastedText.hpp"
 #include "core/system/Files.hpp"
 #include "core/util/Text.hpp"
 
@@ -17,6 +18,9 @@ namespace {
 
 // The last two bytes are a multiplication sign.
 constexpr std::string_view sizeSeparators = " \t,;\"xX\xC3\x97";
+
+// With the mark that a reply puts before each line.
+constexpr std::string_view everydayPadding = " \t,;\">";
 
 std::string boardLetters() {
     return std::string(gemLetters) + cleared;
@@ -146,19 +150,29 @@ std::string describeLetter(char letter) {
     return printable ? fmt::format("'{}'", letter) : "The character";
 }
 
+/// The text must be in plain punctuation.
+Lines everydayLines(std::string_view text) {
+    const Lines all(text, everydayPadding);
+    Lines below = all;
+    return isSeparatorHint(below.next().value_or("")) ? below : all;
+}
+
 } // namespace
 
 GridFile parseGridFile(std::string_view text, const std::filesystem::path& path,
                        GridDialect dialect) {
-    const Lines lines(text, cellSeparators);
+    const bool isEveryday = dialect == GridDialect::Everyday;
+    const std::string plain = isEveryday ? withPlainPunctuation(text) : "";
+    const Lines lines = isEveryday ? everydayLines(plain) : Lines(text, cellSeparators);
     if (const auto header = findHeader(lines)) return readBelow(*header, path, dialect);
     const GridFileRows rows(lines);
-    if (dialect == GridDialect::Specified || !startsWithGems(rows)) refuseHeader(lines, path);
+    if (!isEveryday || !startsWithGems(rows)) refuseHeader(lines, path);
     return readWithoutHeader(rows, path);
 }
 
 bool hasGridHeader(std::string_view text) {
-    return findHeader(Lines(text, cellSeparators)).has_value();
+    const std::string plain = withPlainPunctuation(text);
+    return findHeader(everydayLines(plain)).has_value();
 }
 
 Grid gemsIn(const GridFile& file) {

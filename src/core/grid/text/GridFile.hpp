@@ -20,7 +20,7 @@ struct GridFile {
 
 enum class GridDialect : std::uint8_t {
     Specified, ///< It must have a header, and its errors are the specification's sentences.
-    Everyday,  ///< The header may be left out, and an empty cell is named as such.
+    Everyday,  ///< It may lack a header or have been pasted, and an empty cell is named as such.
 };
 
 /// Keeps any letter as it is. `path` is only for errors. @throws GridFileError

@@ -1,6 +1,7 @@
 #include "core/grid/text/LevelCursor.hpp"
 
 #include "core/grid/text/GridFileRows.hpp"
+#include "core/grid/text/PastedText.hpp"
 
 #include <gemline/GridFileError.hpp>
 
@@ -15,9 +16,11 @@ LevelCursor::LevelCursor(std::string_view text, std::filesystem::path path)
 
 std::optional<std::string_view> LevelCursor::nextLine() {
     while (lines_.next()) {
-        const std::string_view line = lines_.untrimmed().substr(0, lines_.untrimmed().find("//"));
+        plain_ = withPlainPunctuation(writtenLine());
+        const std::string_view line =
+            withoutReplyMarks(std::string_view(plain_).substr(0, plain_.find("//")));
         const std::string_view content = trimmed(line, cellSeparators);
-        if (content.empty() || isColumnNumbers(content)) continue;
+        if (content.empty() || isColumnNumbers(content) || isSeparatorHint(content)) continue;
         pointAt(content);
         return line;
     }
@@ -26,9 +29,12 @@ std::optional<std::string_view> LevelCursor::nextLine() {
 }
 
 void LevelCursor::pointAt(std::string_view part) {
-    const std::string_view whole = lines_.untrimmed();
-    const auto before = part.empty() ? std::ssize(whole) : part.data() - whole.data();
-    column_ = characterCount(whole.substr(0, static_cast<std::size_t>(before))) + 1;
+    const std::size_t before = part.empty() ? writtenLine().size() : writtenOffsetOf(part);
+    column_ = characterCount(writtenLine().substr(0, before)) + 1;
+}
+
+std::size_t LevelCursor::writtenOffsetOf(std::string_view part) const {
+    return writtenOffset(writtenLine(), static_cast<std::size_t>(part.data() - plain_.data()));
 }
 
 void LevelCursor::refuse(std::string_view reason, FilePlace place) const {

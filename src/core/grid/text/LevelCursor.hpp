@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gemline {
@@ -20,10 +21,16 @@ public:
     /// The text must outlive it.
     LevelCursor(std::string_view text, std::filesystem::path path);
 
-    /// The next line that holds a setting or cells, without its comment.
+    /// The next line that holds a setting or cells, without its comment and in plain punctuation.
+    /// It lasts until the next call.
     std::optional<std::string_view> nextLine();
     /// Moves to a part of the present line or, for an empty part, to its end.
     void pointAt(std::string_view part);
+
+    /// The present line as the file has it, comment and all.
+    [[nodiscard]] std::string_view writtenLine() const { return lines_.untrimmed(); }
+    /// Where a part of the present line starts in writtenLine().
+    [[nodiscard]] std::size_t writtenOffsetOf(std::string_view part) const;
 
     [[nodiscard]] FilePlace place() const { return {lines_.number(), column_}; }
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
@@ -34,6 +41,7 @@ public:
 private:
     Lines lines_;
     std::filesystem::path path_;
+    std::string plain_;
     int column_ = 0;
 };
 

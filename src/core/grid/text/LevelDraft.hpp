@@ -2,8 +2,11 @@
 
 #include "core/grid/rules/Level.hpp"
 #include "core/grid/text/LevelCursor.hpp"
+#include "core/grid/text/LevelFile.hpp"
 #include "core/grid/text/LevelText.hpp"
+#include "core/grid/text/SheetRow.hpp"
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +24,8 @@ struct LevelDraft {
     std::vector<SettingLine> settings;
     std::vector<std::vector<LevelCell>> rows;
     std::vector<std::vector<FilePlace>> cellPlaces;
+    std::optional<SheetRow> firstSheetRow;
+    std::vector<LevelWarning> warnings;
 
     /// The lines that give this setting, in order.
     [[nodiscard]] std::vector<int> linesOf(std::string_view key) const {

@@ -3,14 +3,36 @@
 #include "core/grid/rules/Level.hpp"
 
 #include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace gemline {
 
-/// Whether the text has a line such as "moves: 20" or "goal: ice", as no grid file does.
+/// Something that was read, but perhaps not as it was meant.
+struct LevelWarning {
+    int line = 0;
+    std::string brief; ///< A short sentence that needs no place.
+    std::string cause; ///< With what to write instead.
+};
+
+/// A level file as read.
+struct LevelFile {
+    std::filesystem::path path;
+    Level level;
+    std::vector<LevelWarning> warnings;
+};
+
+/// Whether the text is meant as a level, however faulty, and not as a grid file.
 bool looksLikeLevel(std::string_view text);
 
 /// `path` gives the name that a level has by default. @throws GridFileError
+LevelFile parseLevelFile(std::string_view text, const std::filesystem::path& path);
+/// parseLevelFile() for a caller with nobody to warn.
 Level parseLevel(std::string_view text, const std::filesystem::path& path);
+
+/// A line "path:line: warning: ..." for each warning, or else "".
+std::string warningAbout(const LevelFile& file);
 
 std::string toLevelFile(const Level& level);
 

@@ -1,39 +1,53 @@
 #include "core/grid/text/LevelSettings.hpp"
 
+#include "core/grid/text/NumberText.hpp"
 #include "core/grid/text/SettingText.hpp"
+#include "core/grid/text/StarsText.hpp"
+#include "core/grid/text/WorldNames.hpp"
 #include "core/util/Range.hpp"
+#include "core/util/Text.hpp"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
 
 namespace gemline {
 namespace {
 
 constexpr std::string_view valuePadding = " \t,;\":=";
 constexpr Range<int> levelMoveLimits{1, 999};
-constexpr int longestText = 160;
 
 struct Setting {
     std::string_view key;
-    std::string_view value;
-    std::string text; ///< The value with the quotes and punctuation that belong to it.
+    std::string value; ///< In plain punctuation, and without a comment.
+    std::string text;  ///< The value with the quotes, punctuation and slashes that belong to it.
+    int line;
 };
 
 /// One for each line to write.
 using SettingValues = std::vector<std::string>;
 
-int numberIn(std::string_view word, Range<int> range, std::string_view key) {
-    const auto number = parseInteger<int>(word);
-    if (number && range.contains(*number)) return *number;
-    throw std::invalid_argument(fmt::format("{} must be a whole number from {} to {}. Saw {}", key,
-                                            range.least, range.most, excerpt(word)));
+std::string fitToShow(std::string_view text, std::string_view key) {
+    std::string shown = printable(text);
+    if (characterCount(shown) <= longestSettingText) return shown;
+    throw std::invalid_argument(
+        fmt::format("{} is longer than {} characters", key, longestSettingText));
 }
 
 template <std::string LevelCard::* Field>
 void readText(const Setting& setting, LevelDraft& draft) {
-    draft.card.*Field = printable(setting.text);
-    if (characterCount(draft.card.*Field) <= longestText) return;
-    throw std::invalid_argument(
-        fmt::format("{} is longer than {} characters", setting.key, longestText));
+    draft.card.*Field = fitToShow(setting.text, setting.key);
+}
+
+/// An unknown world is no error, since a later release may have it.
+void readWorld(const Setting& setting, LevelDraft& draft) {
+    const std::string& world = draft.card.world = lowerCase(fitToShow(setting.value, setting.key));
+    if (world.empty() || std::ranges::count(levelWorldNames(), world) > 0) return;
+    draft.warnings.push_back({setting.line, "The level's world is unknown.",
+                              fmt::format("{} is not a world. Use {}", excerpt(world),
+                                          joinedChoices(levelWorldNames()))});
 }
 
 template <std::string LevelCard::* Field>
@@ -43,11 +57,11 @@ SettingValues writeText(const Level& level) {
 }
 
 void readMoveLimit(const Setting& setting, LevelDraft& draft) {
-    draft.rules.moveLimit = numberIn(setting.value, levelMoveLimits, setting.key);
+    draft.rules.moveLimit = wholeNumberIn(setting.value, levelMoveLimits, setting.key);
 }
 
 void readColours(const Setting& setting, LevelDraft& draft) {
-    draft.rules.colours = numberIn(setting.value, {fewestColours, mostColours}, setting.key);
+    draft.rules.colours = wholeNumberIn(setting.value, {fewestColours, mostColours}, setting.key);
 }
 
 template <int GridRules::* Field>
@@ -71,12 +85,13 @@ SettingValues writeGoals(const Level& level) {
 }
 
 void readStars(const Setting& setting, LevelDraft& draft) {
-    std::string_view rest = setting.value;
-    StarScores& stars = draft.rules.stars;
-    stars.two =
-        numberIn(takeWord(rest, valuePadding), {0, StarScores::most}, "The score for two stars");
-    stars.three = numberIn(trimmed(rest, valuePadding), {stars.two, StarScores::most},
-                           "The score for three stars");
+    const auto [scores, mayBeOneNumber] = parseStars(setting.value);
+    draft.rules.stars = scores;
+    if (!mayBeOneNumber) return;
+    draft.warnings.push_back(
+        {setting.line, "The level's star scores may be misread.",
+         fmt::format("{0} is read as two scores, {1} and {2}. If that is meant, write {1}, {2}",
+                     excerpt(setting.value), scores.two, scores.three)});
 }
 
 SettingValues writeStars(const Level& level) {
@@ -96,7 +111,7 @@ struct SettingKey {
 constexpr auto settingKeys = std::to_array<SettingKey>({
     {"name", readText<&LevelCard::name>, writeText<&LevelCard::name>},
     {"title", readText<&LevelCard::title>, writeText<&LevelCard::title>},
-    {"world", readText<&LevelCard::world>, writeText<&LevelCard::world>},
+    {"world", readWorld, writeText<&LevelCard::world>},
     {"lesson", readText<&LevelCard::lesson>, writeText<&LevelCard::lesson>},
     {.name = "moves",
      .read = readMoveLimit,
@@ -123,48 +138,64 @@ const SettingKey* keySpelled(std::string_view word) {
     return nullptr;
 }
 
-/// A known key could not be cells, so it needs no colon. Any other word with one is a mistake.
-void refuseIfMeantAsKey(std::string_view word, std::string_view rest) {
-    const bool isLetters =
-        word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-    if (!isLetters || !trimmed(rest).starts_with(':')) return;
-    std::vector<std::string> names(settingKeys.size());
-    std::ranges::transform(settingKeys, names.begin(), &SettingKey::name);
-    throw std::invalid_argument(fmt::format("{} is not a setting. Use {}", excerpt(word),
-                                            joinedChoices(names, ", ", ", ")));
+/// A known key could not be cells, so it needs no colon.
+const SettingKey* takeKey(std::string_view& line) {
+    return keySpelled(lowerCase(takeWord(line, valuePadding)));
+}
+
+/// In a spreadsheet's line a comma outside quotes ends a cell. A space after it keeps it from
+/// passing for a thousands separator.
+std::string valueIn(std::string_view afterKey) {
+    const bool commasEndCells = afterKey.starts_with(',') && !afterKey.starts_with(", ") &&
+                                afterKey.find('"') == std::string_view::npos;
+    std::string value;
+    for (const char symbol : trimmed(afterKey, valuePadding)) {
+        value += symbol;
+        if (commasEndCells && symbol == ',') value += ' ';
+    }
+    return value;
 }
 
 } // namespace
 
+std::string choiceOfSettings() {
+    std::vector<std::string> names(settingKeys.size());
+    std::ranges::transform(settingKeys, names.begin(), &SettingKey::name);
+    return joinedChoices(names, ", ", ", ");
+}
+
+bool isSetting(std::string_view line) {
+    return takeKey(line) != nullptr;
+}
+
 bool isRequiredSetting(std::string_view line) {
-    line = line.substr(0, longestText);
-    const SettingKey* key = keySpelled(lowerCase(takeWord(line, valuePadding)));
+    const SettingKey* key = takeKey(line);
     return key != nullptr && key->example;
 }
 
 bool readSetting(std::string_view line, LevelCursor& cursor, LevelDraft& draft) {
-    std::string_view rest = line;
-    const std::string word = lowerCase(takeWord(rest, valuePadding));
-    const SettingKey* key = keySpelled(word);
-    if (key == nullptr) {
-        refuseIfMeantAsKey(word, rest);
-        return false;
-    }
+    const SettingKey* key = takeKey(line);
+    if (key == nullptr) return false;
     if (!key->mayRepeat && !draft.linesOf(key->name).empty())
         throw std::invalid_argument(fmt::format("{} is given twice", key->name));
-    draft.settings.push_back({key->name, cursor.place().line});
-    const std::string_view value = trimmed(rest, valuePadding);
-    cursor.pointAt(value);
-    key->read({key->name, value, settingTextIn(line, line.size() - rest.size())}, draft);
+    const int number = cursor.place().line;
+    draft.settings.push_back({key->name, number});
+    cursor.pointAt(trimmed(line, valuePadding));
+    key->read({key->name, valueIn(line),
+               settingTextIn(cursor.writtenLine(), cursor.writtenOffsetOf(line)), number},
+              draft);
     return true;
 }
 
 void requireSettings(const LevelDraft& draft) {
+    std::vector<std::string> lacking;
     for (const SettingKey& key : settingKeys) {
-        if (!key.example || !draft.linesOf(key.name).empty()) continue;
-        throw std::invalid_argument(
-            fmt::format("The level needs a line such as {}: {}", key.name, *key.example));
+        if (key.example && draft.linesOf(key.name).empty())
+            lacking.push_back(fmt::format("a line such as {}: {}", key.name, *key.example));
     }
+    if (lacking.empty()) return;
+    if (draft.rows.empty()) lacking.emplace_back("a board");
+    throw std::invalid_argument("The level needs " + joinedChoices(lacking, ", ", ", and "));
 }
 
 std::string settingLinesOf(const Level& level) {

@@ -1,12 +1,15 @@
 #include "core/grid/text/LevelText.hpp"
 
 #include "core/grid/text/BoardRows.hpp"
+#include "core/grid/text/NumberText.hpp"
 #include "core/grid/text/Symbols.hpp"
 #include "core/util/Range.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace gemline {
@@ -34,12 +37,19 @@ std::optional<Subject> subjectNamed(std::string_view word) {
         if (isObstacle(terrain) && familyOf(terrain) == terrain)
             families.emplace_back(nameOf(terrain));
     }
-    throw std::invalid_argument(
-        fmt::format("{} is not a goal. Use {} alone, or a colour, a special or score with a number",
-                    excerpt(text), joinedChoices(families)));
+    throw std::invalid_argument(fmt::format(
+        "{} is not a goal. Use {} alone, or a colour, a special or score with a number, "
+        "and one goal a line",
+        excerpt(text), joinedChoices(families)));
 }
 
 [[noreturn]] void refuseCell(std::string_view word) {
+    if (word.size() > 1 && std::ranges::all_of(lowerCase(word), isCellSymbol)) {
+        throw std::invalid_argument(
+            fmt::format("{} is not a cell: these symbols cannot share one. Put spaces between all "
+                        "of a row's cells, or between none",
+                        excerpt(word)));
+    }
     std::vector<std::string> legend{fmt::format("{} for a gem", rulesOf(Terrain::None).symbol)};
     for (const Terrain terrain : allOf<Terrain>()) {
         if (terrain != Terrain::None) legend.push_back(legendOf(terrain));
@@ -53,8 +63,12 @@ bool setOnce(Value& field, Value unset, Value value) {
     return std::exchange(field, value) == unset;
 }
 
+bool isAnyGem(char symbol) {
+    return symbol == rulesOf(Terrain::None).symbol || symbol == cleared;
+}
+
 bool addSymbol(LevelCell& cell, char symbol) {
-    if (symbol == rulesOf(Terrain::None).symbol || symbol == cleared) return true;
+    if (isAnyGem(symbol)) return true;
     if (colourNumberOf(symbol)) return setOnce(cell.tile.letter, cleared, symbol);
     if (specialMarked(symbol) != Special::None)
         return setOnce(cell.tile.special, Special::None, specialMarked(symbol));
@@ -75,6 +89,28 @@ std::optional<Subject> subjectOrPluralNamed(std::string_view word) {
     return !named && word.ends_with('s') ? subjectNamed(word.substr(0, word.size() - 1)) : named;
 }
 
+/// Empty unless the words name just one.
+std::optional<Subject> subjectIn(std::string_view words) {
+    std::optional<Subject> subject;
+    for (std::string_view word; !(word = takeWord(words, " \t,;:=\"")).empty();) {
+        if (word == "gems") continue;
+        if (subject) return std::nullopt;
+        subject = subjectOrPluralNamed(word);
+        if (!subject) return std::nullopt;
+    }
+    return subject;
+}
+
+/// Removes all from the first digit to the last, since a number may hold spaces and commas.
+std::string takeNumber(std::string& text) {
+    std::size_t first = text.find_first_of(decimalDigits);
+    if (first == std::string::npos) return "";
+    if (first > 0 && text[first - 1] == '-') --first;
+    std::string number = text.substr(first, text.find_last_of(decimalDigits) + 1 - first);
+    text.replace(first, number.size(), 1, ' ');
+    return number;
+}
+
 } // namespace
 
 std::string toString(const Goal& goal) {
@@ -89,31 +125,28 @@ std::string toString(const Goal& goal) {
 }
 
 Goal parseGoal(std::string_view text) {
-    const std::string lower = lowerCase(text);
-    std::optional<Subject> subject;
-    std::optional<int> amount;
-    for (std::string_view rest = lower, word; !(word = takeWord(rest, " \t,;:\"")).empty();) {
-        if (word == "gems") continue;
-        const auto named = subjectOrPluralNamed(word);
-        const auto number = parseInteger<int>(word);
-        if (named ? subject.has_value() : !number || amount) refuseGoal(text);
-        if (named) subject = named;
-        if (number) amount = number;
-    }
-    if (!subject || std::holds_alternative<Terrain>(*subject) == amount.has_value())
+    std::string words = lowerCase(text);
+    const std::string number = takeNumber(words);
+    const auto subject = subjectIn(words);
+    const bool holdsWords =
+        std::ranges::any_of(number, [](char symbol) { return symbol >= 'a' && symbol <= 'z'; });
+    if (!subject || holdsWords || std::holds_alternative<Terrain>(*subject) != number.empty())
         refuseGoal(text);
-    if (amount && !goalAmounts.contains(*amount)) {
-        throw std::invalid_argument(
-            fmt::format("A goal's number must be from 1 to {}", goalAmounts.most));
-    }
-    return {*subject, amount.value_or(0)};
+    return {*subject, number.empty() ? 0 : wholeNumberIn(number, goalAmounts, "A goal's number")};
+}
+
+bool isCellSymbol(char symbol) {
+    LevelCell cell;
+    return addSymbol(cell, symbol);
 }
 
 LevelCell parseLevelCell(std::string_view word) {
+    const std::string symbols = lowerCase(word);
     LevelCell cell;
     const bool reads =
-        std::ranges::all_of(lowerCase(word), [&](char symbol) { return addSymbol(cell, symbol); });
-    if (!reads || !isPossible(cell)) refuseCell(word);
+        std::ranges::all_of(symbols, [&](char symbol) { return addSymbol(cell, symbol); });
+    if (!reads || !isPossible(cell) || std::ranges::count_if(symbols, isAnyGem) > 1)
+        refuseCell(word);
     return cell;
 }
 

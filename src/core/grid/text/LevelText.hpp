@@ -13,7 +13,7 @@ namespace gemline {
 
 /// "ice", "red 20", "flame 3" or "score 5000".
 std::string toString(const Goal& goal);
-/// Also takes "20 red gems", "flames: 3" and the like.
+/// Also takes "20 red gems", "flames: 3", "score 5,000" and the like.
 Goal parseGoal(std::string_view text);
 
 /// All that is in one cell.
@@ -21,6 +21,9 @@ struct LevelCell {
     Tile tile;
     Terrain floor = Terrain::None;
 };
+
+/// Whether a cell may be written with this symbol, which must be in lower case.
+bool isCellSymbol(char symbol);
 
 /// Symbols in any order, such as "r+~": a red flame on ice. "." is a cell with no gem yet.
 LevelCell parseLevelCell(std::string_view word);

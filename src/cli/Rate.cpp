@@ -6,11 +6,16 @@
 namespace gemline::cli {
 namespace {
 
-std::vector<Level> levelsIn(const std::vector<std::filesystem::path>& files) {
+std::vector<Level> levelsIn(const Console& console,
+                            const std::vector<std::filesystem::path>& files) {
     if (files.empty()) return journey();
     std::vector<Level> levels;
     levels.reserve(files.size());
-    for (const auto& file : files) levels.push_back(parseLevel(readTextFile(file), file));
+    for (const auto& path : files) {
+        const LevelFile file = parseLevelFile(readTextFile(path), path);
+        if (!file.warnings.empty()) console.err << warningAbout(file) << '\n';
+        levels.push_back(file.level);
+    }
     return levels;
 }
 
@@ -23,18 +28,28 @@ void printRating(const Console& console, const Level& level, const Rating& ratin
         rating.suggestedStars.two, rating.suggestedStars.three);
 }
 
+void printIfCutShort(const Console& console, const Level& level, const Rating& rating,
+                     const RatingPlan& plan) {
+    if (rating.seeds == plan.seeds) return;
+    console.say("{}: the bound on work cut this rating short, at {} of {} games. Fewer moves or a "
+                "smaller board leave room for more.",
+                level.card.name, rating.seeds, plan.seeds);
+}
+
 } // namespace
 
 int run(const Console& console, const RateCommand& command) {
-    const std::vector<Level> levels = levelsIn(command.files);
+    const std::vector<Level> levels = levelsIn(console, command.files);
     const RatingPlan& plan = command.plan;
-    ProgressBar bar(console, static_cast<int>(levels.size()) * plan.seeds);
+    ProgressBar bar(console, static_cast<int>(levels.size()) * ratingStepsALevel);
     const std::vector<Rating> ratings = rate(levels, plan, [&](int done) { bar.show(done); });
     console.say(
         "{:<22} moves  random  casual  hint  3 stars hint ms   suggested, for {}% casual wins",
         "level", plan.targetPercent);
     for (std::size_t index = 0; index < levels.size(); ++index)
         printRating(console, levels[index], ratings[index]);
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        printIfCutShort(console, levels[index], ratings[index], plan);
     return 0;
 }
 

@@ -18,6 +18,32 @@ TEST_CASE("rate prints a line of win rates for each level") {
     CHECK_THAT(run.out, says("\neasy                       3    100%    100%  100%"));
     CHECK_THAT(run.out, says("\nhopeless                   1      0%      0%    0%"));
     CHECK_THAT(run.err, says("] 100%"));
+    CHECK(run.err.starts_with("\r[" + std::string(50, ' ') + "]   0%"));
+    CHECK_THAT(run.out, !says("cut this rating short"));
+}
+
+TEST_CASE("rate says when its bound cut a rating short", "[slow]") {
+    // The largest board and limit, with so few gems that the bots have little to weigh.
+    std::string level = "moves: 999\ncolours: 4\ngoal: nova 1\n....------------\n";
+    for (int row = 1; row < 16; ++row) level += std::string(16, '-') + '\n';
+    const Scratch scratch;
+    const Transcript run = runCli({"rate", scratch.write("vast.txt", level).string()}, "", true);
+    CHECK(run.status == 0);
+    CHECK_THAT(run.out, says("\nvast: the bound on work cut this rating short, at 1 of 100 games"));
+    CHECK_THAT(run.err, says("]  50%"));
+    CHECK(run.err.ends_with("] 100%\n"));
+}
+
+TEST_CASE("show and rate and --load warn of an unknown world with its line") {
+    const Scratch scratch;
+    const std::string path =
+        scratch.write("a.txt", "\nworld: glaicer\n" + std::string(easyLevel)).string();
+    for (const Transcript& run : {runCli({"show", path}), runCli({"rate", path, "--games", "1"}),
+                                  playCli(scratch, {"grid", "--load", path}, "")}) {
+        CHECK(run.status == 0);
+        CHECK_THAT(run.err, says(path + ":2: warning: \"glaicer\" is not a world. Use cavern, "));
+        CHECK_THAT(run.out, !says("warning"));
+    }
 }
 
 TEST_CASE("rate and show name a level's mistake by line and column") {

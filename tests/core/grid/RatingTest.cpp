@@ -1,6 +1,8 @@
 #include "core/grid/search/Rating.hpp"
 
 #include "core/grid/search/LevelPlayers.hpp"
+#include "core/grid/search/RatingBudget.hpp"
+#include "core/grid/session/Journey.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Levels.hpp"
@@ -71,6 +73,42 @@ TEST_CASE("A rating is the same on one thread and on three") {
                           rating.suggestedMoves, rating.suggestedStars);
     };
     CHECK(figuresOn(1) == figuresOn(3));
+}
+
+TEST_CASE("A rating that runs out of work rests on its first seeds on any number of threads") {
+    const Level level = levelOfReds(5);
+    const Rating cut = ratingOf(level, {.seeds = 9, .threads = GENERATE(1, 3), .workASeed = 130});
+    checkWithin(cut.seeds, {2, 8});
+    CHECK(cut.seeds == ratingOf(level, {.seeds = 9, .workASeed = 130}).seeds);
+    const Rating whole = ratingOf(level, {.seeds = cut.seeds});
+    CHECK(whole.seeds == cut.seeds);
+    CHECK(cut.hintWins == whole.hintWins);
+    CHECK(cut.suggestedMoves == whole.suggestedMoves);
+    CHECK(cut.suggestedStars == whole.suggestedStars);
+    CHECK(ratingOf(level, {.seeds = 9, .workASeed = 1}).seeds == 1);
+}
+
+TEST_CASE("A rating's budget drops a later trial when an earlier one needs its work") {
+    RatingBudget budget(3, 100);
+    CHECK(budget.spend(2, 30));
+    CHECK(budget.spend(1, 40));
+    CHECK(budget.spend(0, 60));
+    CHECK_FALSE(budget.spend(2, 0));
+    CHECK(budget.trialsThatFit() == 2);
+    CHECK(budget.spend(0, 500));
+    CHECK(budget.trialsThatFit() == 1);
+}
+
+TEST_CASE("The work of a rating covers the longest games of every level of the Journey") {
+    for (const Level& level : journey()) CHECK(mostWorkForASeed(level) <= RatingPlan{}.workASeed);
+}
+
+TEST_CASE("A rating's progress grows within a single game and ends at the total") {
+    std::vector<int> steps;
+    rate({levelOfReds(5)}, {.seeds = 1}, [&](int done) { steps.push_back(done); });
+    REQUIRE(steps.size() > 10);
+    CHECK(std::ranges::adjacent_find(steps, std::greater_equal()) == steps.end());
+    CHECK(steps.back() == ratingStepsALevel);
 }
 
 } // namespace gemline::test

@@ -1,16 +1,27 @@
 #include "core/grid/search/Rating.hpp"
 
 #include "core/grid/search/LevelPlayers.hpp"
+#include "core/grid/search/RatingBudget.hpp"
 #include "core/system/Platform.hpp"
 #include "core/util/Parallel.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <span>
+#include <utility>
 
 namespace gemline {
 namespace {
 
 constexpr int patientLimit = 99;
+constexpr int fewestSeedsPaidFor = 100;
+
+// The work of a move, for each cell of the board.
+constexpr int quickMoveWork = 1;
+constexpr int hintMoveWork = 16;
+
+/// Pays for a move, given its work a cell. False once the game will not count, and may be dropped.
+using PayForMove = std::function<bool(int)>;
 
 /// One seed, played by each bot.
 struct Trial {
@@ -23,33 +34,39 @@ struct Trial {
 };
 
 template <class Choose>
-GridPosition playedOut(GridGame game, Choose choose) {
-    while (!game.position().isOver()) game.playUnrecorded(choose(game.position()));
+GridPosition playedOut(GridGame game, Choose choose, int moveWork, const PayForMove& pay) {
+    while (!game.position().isOver() && pay(moveWork)) game.playUnrecorded(choose(game.position()));
     return game.position();
 }
 
-Progress casualGame(const Level& level, Seed seed) {
+Progress casualGame(const Level& level, Seed seed, const PayForMove& pay) {
     Random random(seed + 1);
     const auto choose = [&](const GridPosition& position) { return casualMove(position, random); };
-    return playedOut(level.deal(seed), choose).progress;
+    return playedOut(level.deal(seed), choose, quickMoveWork, pay).progress;
 }
 
-Trial trialOf(const Level& level, Seed seed) {
+int patientLimitOf(const Level& level) {
+    return std::max(level.rules.moveLimit, patientLimit);
+}
+
+Trial trialOf(const Level& level, Seed seed, const PayForMove& pay) {
     Trial trial;
     Random random(~seed);
-    trial.randomWon = playedOut(level.deal(seed), [&](const GridPosition& position) {
-                          return randomSwap(position.legalMoves(), random);
-                      }).progress.hasWon;
+    const auto anyMove = [&](const GridPosition& position) {
+        return randomSwap(position.legalMoves(), random);
+    };
+    trial.randomWon = playedOut(level.deal(seed), anyMove, quickMoveWork, pay).progress.hasWon;
 
     // It never looks at the limit, so one long game answers for every limit.
     Level patient = level;
-    patient.rules.moveLimit = std::max(level.rules.moveLimit, patientLimit);
+    patient.rules.moveLimit = patientLimitOf(level);
     patient.rules.finale = false;
-    if (const Progress end = casualGame(patient, seed); end.hasWon) trial.casualMoves = end.moves;
-    trial.casual = casualGame(level, seed);
+    if (const Progress end = casualGame(patient, seed, pay); end.hasWon)
+        trial.casualMoves = end.moves;
+    trial.casual = casualGame(level, seed, pay);
 
     const double start = platform::threadCpuSeconds();
-    const GridPosition end = playedOut(level.deal(seed), bestForGoals);
+    const GridPosition end = playedOut(level.deal(seed), bestForGoals, hintMoveWork, pay);
     trial.hintSeconds = platform::threadCpuSeconds() - start;
     trial.hinted = end.progress;
     trial.hintedStars = end.stars();
@@ -90,7 +107,8 @@ Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
         return static_cast<double>(std::ranges::count_if(trials, test)) /
                static_cast<double>(trials.size());
     };
-    Rating rating{.suggestedMoves = movesForTarget(trials, targetPercent),
+    Rating rating{.seeds = static_cast<int>(trials.size()),
+                  .suggestedMoves = movesForTarget(trials, targetPercent),
                   .suggestedStars = starsFor(trials)};
     rating.randomWins = share(std::mem_fn(&Trial::randomWon));
     rating.casualWins = share([](const Trial& trial) { return trial.casual.hasWon; });
@@ -107,22 +125,78 @@ Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
     return rating;
 }
 
+RatingBudget budgetFor(const Level& level, const RatingPlan& plan) {
+    return {static_cast<std::size_t>(plan.seeds),
+            std::min(plan.workASeed * std::max(plan.seeds, fewestSeedsPaidFor),
+                     mostWorkForASeed(level) * plan.seeds)};
+}
+
+/// The levels' budgets, for many threads at once, and the progress that they add up to.
+class SharedBudgets {
+public:
+    SharedBudgets(const std::vector<Level>& levels, const RatingPlan& plan,
+                  std::function<void(int)> onProgress)
+        : onProgress_(std::move(onProgress)) {
+        budgets_.reserve(levels.size());
+        for (const Level& level : levels) budgets_.push_back(budgetFor(level, plan));
+    }
+
+    /// Calls `change` on a level's budget, and reports any progress that it makes.
+    template <class Change>
+    void update(std::size_t level, Change change) {
+        const std::scoped_lock lock(mutex_);
+        RatingBudget& budget = budgets_[level];
+        const int before = budget.progressOutOf(ratingStepsALevel);
+        change(budget);
+        const int gained = budget.progressOutOf(ratingStepsALevel) - before;
+        steps_ += gained;
+        if (gained > 0) onProgress_(steps_);
+    }
+
+    /// For when the threads have ended.
+    [[nodiscard]] const RatingBudget& of(std::size_t level) const { return budgets_[level]; }
+
+private:
+    std::function<void(int)> onProgress_;
+    std::vector<RatingBudget> budgets_;
+    std::mutex mutex_;
+    int steps_ = 0;
+};
+
 } // namespace
+
+std::int64_t mostWorkForASeed(const Level& level) {
+    const int quickMoves = 2 * level.rules.moveLimit + patientLimitOf(level);
+    return std::int64_t{level.layout.size().cells()} *
+           (quickMoves * quickMoveWork + level.rules.moveLimit * hintMoveWork);
+}
 
 std::vector<Rating> rate(const std::vector<Level>& levels, const RatingPlan& plan,
                          const std::function<void(int)>& onProgress) {
     const auto seeds = static_cast<std::size_t>(plan.seeds);
     std::vector<Trial> trials(levels.size() * seeds);
-    forEachInParallel(
-        trials.size(), plan.threads,
-        [&](std::size_t task) {
-            trials[task] = trialOf(levels[task / seeds], plan.firstSeed + task % seeds);
-        },
-        onProgress);
+    SharedBudgets budgets(levels, plan, onProgress);
+    const auto playTrial = [&](std::size_t task) {
+        const std::size_t level = task / seeds;
+        const std::size_t trial = task % seeds;
+        const auto pay = [&](int moveWork) {
+            const int work = moveWork * levels[level].layout.size().cells();
+            bool fits = false;
+            budgets.update(level, [&](RatingBudget& budget) { fits = budget.spend(trial, work); });
+            return fits;
+        };
+        if (pay(0)) trials[task] = trialOf(levels[level], plan.firstSeed + trial, pay);
+        budgets.update(level, [](RatingBudget& budget) { budget.finishTrial(); });
+    };
+    forEachInParallel(trials.size(), plan.threads, playTrial, [](int /*finished*/) {});
+
     std::vector<Rating> ratings;
     ratings.reserve(levels.size());
-    for (std::size_t first = 0; first < trials.size(); first += seeds)
-        ratings.push_back(ratingFrom(std::span(trials).subspan(first, seeds), plan.targetPercent));
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        const auto counted =
+            std::span(trials).subspan(level * seeds, budgets.of(level).trialsThatFit());
+        ratings.push_back(ratingFrom(counted, plan.targetPercent));
+    }
     return ratings;
 }
 

@@ -41,7 +41,9 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
     if (!game.isNew) {
         if (flags.describesGame()) game.warning = flagsIgnored();
     } else if (isLevel(game.session) && contradictsALevel(flags)) {
-        game.warning = flagsIgnoredByLevel();
+        const Notice ignored = flagsIgnoredByLevel();
+        if (game.warning) game.warning->detail += '\n' + ignored.detail;
+        game.warning = game.warning.value_or(ignored);
     }
     return game;
 }

@@ -29,7 +29,7 @@ TEST_CASE("rate says when its bound cut a rating short", "[slow]") {
     const Scratch scratch;
     const Transcript run = runCli({"rate", scratch.write("vast.txt", level).string()}, "", true);
     CHECK(run.status == 0);
-    CHECK_THAT(run.out, says("\nvast: the bound on work cut this rating short, at 1 of 100 games"));
+    CHECK_THAT(run.out, says("\nvast: the bound on work cut this rating short, at 4 of 100 games"));
     CHECK_THAT(run.err, says("]  50%"));
     CHECK(run.err.ends_with("] 100%\n"));
 }

@@ -1,5 +1,6 @@
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
+#include "ui/draw/Theme.hpp"
 
 namespace gemline::test {
 

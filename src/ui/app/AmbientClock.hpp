@@ -11,9 +11,10 @@ class AmbientClock {
 public:
     void note(const Input& input) {
         if (std::holds_alternative<FocusLost>(input)) hasFocus_ = false;
-        // A pointer may cross a window that is not in use.
+        // A pointer may cross, or scroll, a window that is not in use.
         const auto* pointer = std::get_if<Pointer>(&input);
-        const bool isCrossing = pointer != nullptr && pointer->action != Pointer::Action::Press;
+        const bool isCrossing = (pointer != nullptr && pointer->action != Pointer::Action::Press) ||
+                                std::holds_alternative<Scroll>(input);
         if (!std::holds_alternative<FocusLost>(input) && !isCrossing) hasFocus_ = true;
         idle_ = 0;
     }

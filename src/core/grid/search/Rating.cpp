@@ -45,6 +45,19 @@ Progress casualGame(const Level& level, Seed seed, const PayForMove& pay) {
     return playedOut(level.deal(seed), choose, quickMoveWork, pay).progress;
 }
 
+/// A hint on a large board takes many milliseconds, so a very long game goes on at ease.
+GridPosition hintedGame(const Level& level, Seed seed, const PayForMove& pay) {
+    GridGame game = level.deal(seed);
+    Random random(seed + 1);
+    while (!game.position().isOver()) {
+        const bool isHinted = game.position().progress.moves < patientLimit;
+        if (!pay(isHinted ? hintMoveWork : quickMoveWork)) break;
+        game.playUnrecorded(isHinted ? bestForGoals(game.position())
+                                     : casualMove(game.position(), random));
+    }
+    return game.position();
+}
+
 int patientLimitOf(const Level& level) {
     return std::max(level.rules.moveLimit, patientLimit);
 }
@@ -66,7 +79,7 @@ Trial trialOf(const Level& level, Seed seed, const PayForMove& pay) {
     trial.casual = casualGame(level, seed, pay);
 
     const double start = platform::threadCpuSeconds();
-    const GridPosition end = playedOut(level.deal(seed), bestForGoals, hintMoveWork, pay);
+    const GridPosition end = hintedGame(level, seed, pay);
     trial.hintSeconds = platform::threadCpuSeconds() - start;
     trial.hinted = end.progress;
     trial.hintedStars = end.stars();
@@ -125,10 +138,26 @@ Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
     return rating;
 }
 
+/// How many times the usual work a move takes. A large board of few colours cascades on and on.
+std::int64_t cascadeFactorOf(const Level& level) {
+    constexpr int usualGems = 20;
+    constexpr int samples = 16;
+    std::int64_t gems = 0;
+    for (Seed seed = 0; seed < samples; ++seed) {
+        GridPosition position = level.deal(seed).position();
+        position.rules.finale = false;
+        Random random(seed);
+        position.advance(randomSwap(position.legalMoves(), random), random);
+        gems += position.progress.gemsCleared;
+    }
+    return std::max<std::int64_t>(gems / samples / usualGems, 1);
+}
+
 RatingBudget budgetFor(const Level& level, const RatingPlan& plan) {
-    return {static_cast<std::size_t>(plan.seeds),
-            std::min(plan.workASeed * std::max(plan.seeds, fewestSeedsPaidFor),
-                     mostWorkForASeed(level) * plan.seeds)};
+    return {
+        static_cast<std::size_t>(plan.seeds),
+        std::min(plan.workASeed * std::max(plan.seeds, fewestSeedsPaidFor) / cascadeFactorOf(level),
+                 mostWorkForASeed(level) * plan.seeds)};
 }
 
 /// The levels' budgets, for many threads at once, and the progress that they add up to.
@@ -166,9 +195,10 @@ private:
 } // namespace
 
 std::int64_t mostWorkForASeed(const Level& level) {
-    const int quickMoves = 2 * level.rules.moveLimit + patientLimitOf(level);
+    const int hintedMoves = std::min(level.rules.moveLimit, patientLimit);
+    const int quickMoves = 3 * level.rules.moveLimit - hintedMoves + patientLimitOf(level);
     return std::int64_t{level.layout.size().cells()} *
-           (quickMoves * quickMoveWork + level.rules.moveLimit * hintMoveWork);
+           (quickMoves * quickMoveWork + hintedMoves * hintMoveWork);
 }
 
 std::vector<Rating> rate(const std::vector<Level>& levels, const RatingPlan& plan,

@@ -8,28 +8,23 @@
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/grid/modes/PuzzleLessons.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
 
-/// No move can fail these five, so each shows one idea instead.
-constexpr auto lessons = std::to_array<std::string_view>({
-    "Clear every gem. Here one swap makes two matches at once.",
-    "Nothing refills. Gems fall when those below them go, and may match again.",
-    "One swap can finish two columns side by side.",
-    "Two moves now. Think where the gems will land after the first.",
-    "Count each colour: all of its gems must go in threes or more.",
-});
-
 struct Group {
     std::string_view name;
     int first;
 };
 
-constexpr auto groups = std::to_array<Group>(
-    {{"Lessons", 1}, {"Easy", lessons.size() + 1}, {"Tricky", 19}, {"Hard", 31}, {"Fiendish", 43}});
+constexpr auto groups = std::to_array<Group>({{"Lessons", 1},
+                                              {"Easy", puzzleLessons.size() + 1},
+                                              {"Tricky", 19},
+                                              {"Hard", 31},
+                                              {"Fiendish", 43}});
 constexpr int columns = 6;
 constexpr float headingHeight = 34;
 constexpr float tileHeight = 128;
@@ -100,12 +95,6 @@ void PuzzleScreen::addPuzzle(Form& form, Rect rect, int number) {
                  if (isNext) surface.outline(rect, theme::radius, 2, surface.palette.accent);
                  drawState(surface, rect, theme::radius, state);
              }}));
-}
-
-std::string_view lessonOfPuzzle(int number) {
-    return number >= 1 && number <= std::ssize(lessons)
-               ? lessons.at(static_cast<std::size_t>(number - 1))
-               : "";
 }
 
 } // namespace gemline::ui

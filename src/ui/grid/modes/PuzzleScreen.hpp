@@ -20,7 +20,4 @@ private:
     bool hasRevealedNext_ = false;
 };
 
-/// What one of the first puzzles teaches; empty for the others.
-std::string_view lessonOfPuzzle(int number);
-
 } // namespace gemline::ui

@@ -2,7 +2,7 @@
 
 #include "core/standing/DailyStanding.hpp"
 #include "ui/draw/TextLayout.hpp"
-#include "ui/grid/modes/PuzzleScreen.hpp"
+#include "ui/grid/modes/PuzzleLessons.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 
 #include <fmt/format.h>

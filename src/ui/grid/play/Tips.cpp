@@ -2,7 +2,7 @@
 
 #include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/modes/PuzzleScreen.hpp"
+#include "ui/grid/modes/PuzzleLessons.hpp"
 
 #include <fmt/format.h>
 

@@ -9,6 +9,16 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034
 clang_version=19
 
+# shellcheck disable=SC2034
+{
+    test_packages=(libgl1-mesa-dri xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils
+        x11-xserver-utils appstream desktop-file-utils mandoc)
+    lint_packages=(clang-{format,tidy}-"$clang_version" shellcheck flake8 mypy python3-numpy python3-cairo)
+    sanitizer_packages=("clang-$clang_version" "libclang-rt-$clang_version-dev")
+}
+
+step() { printf '\n=== %s (at %d s)\n' "$1" "$SECONDS"; }
+
 install_with_apt() {
     local package missing=() as_root=()
     for package in "$@"; do
@@ -67,6 +77,12 @@ build_preset() {
     shift
     [[ -f $root/build/$preset/cmake_install.cmake ]] || cmake -S "$root" --preset "$preset" >&2
     cmake --build "$root/build/$preset" --parallel "$jobs" ${1:+--target} "$@" >&2
+}
+
+# clang builds this in half the time that g++ takes.
+build_sanitized() {
+    install_dependencies "${sanitizer_packages[@]}"
+    CXX=clang++-$clang_version build_preset sanitize gemline-{core,cli,ui}-tests
 }
 
 # Builds what window.sh drives, unless GEMLINE_PROGRAMS names a folder that already holds it.

@@ -7,8 +7,11 @@ data=$scratch/data
 started=()
 
 clean_up() {
+    local process
     ((${#started[@]} == 0)) || kill "${started[@]}" 2>/dev/null || true
-    wait
+    for process in ${started[@]+"${started[@]}"}; do
+        eventually has_ended "$process" || kill -KILL "$process"
+    done
     rm -rf "$scratch"
 }
 trap clean_up EXIT
@@ -21,6 +24,21 @@ eventually() {
         sleep 0.05
     done
 }
+
+has_ended() { ! kill -0 "$1" 2>/dev/null; }
+
+# Waits for the game to end, and returns its status.
+await_exit() {
+    eventually has_ended "$game" || {
+        echo "The game did not end." >&2
+        exit 1
+    }
+    unset 'started[-1]'
+    wait "$game"
+}
+
+# xdotool's --sync would wait for ever.
+xdotool() { timeout 60 xdotool "$@"; }
 
 # Its arguments go to Xvfb.
 start_display() {
@@ -67,14 +85,17 @@ forget_games() {
 
 quit_game() {
     keys ctrl+q
-    wait "$game"
-    unset 'started[-1]'
+    await_exit
 }
 
 # Apart from the scenery's drift, the game draws only while something moves.
 await_stillness() {
-    local before=-1 frames
+    local before=-1 frames deadline=$((SECONDS + 60))
     while frames=$(grep -c action "$scratch/frames") && ((frames != before)); do
+        ((SECONDS < deadline)) || {
+            echo "The game never came to rest." >&2
+            exit 1
+        }
         before=$frames
         sleep 0.3
     done
@@ -108,13 +129,10 @@ cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $
 # gap_at SEAT GAP: "x y" in a window of 800x600.
 gap_at() { echo $((48 + $2 * 453 / 10)) $(($1 == 1 ? 148 : 424)); }
 
-# swap_by_clicks ROW COLUMN ROW COLUMN: the first click is off centre. On the very spot where the last
-# swap ended, it would be the second half of a double click.
+# swap_by_clicks ROW COLUMN ROW COLUMN
 swap_by_clicks() {
-    local x y
-    read -r x y < <(cell_at "$1" "$2")
     # shellcheck disable=SC2046 # Two words.
-    xdotool mousemove $((x + cell / 40)) "$y" mousedown 1 mouseup 1 mousemove $(cell_at "$3" "$4") mousedown 1 mouseup 1
+    xdotool mousemove $(cell_at "$1" "$2") mousedown 1 mouseup 1 mousemove $(cell_at "$3" "$4") mousedown 1 mouseup 1
 }
 
 # Writes $scratch/start.json, a new game with these flags, and plays it on: the moves go to

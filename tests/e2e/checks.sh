@@ -15,7 +15,7 @@ fail() {
 # Without one of these tools the test is skipped.
 needs() {
     for tool in "$@"; do
-        command -v "$tool" >/dev/null || {
+        type -P "$tool" >/dev/null || {
             echo "Skipped: $tool is not installed"
             exit 77
         }
@@ -50,13 +50,10 @@ expect_sound() {
     od -An -v -j "$header" -t d2 -w2 "$1" | awk '$1 > 500 { heard = 1 } END { exit !heard }' || fail "it was silent"
 }
 
-has_quit() { ! kill -0 "$game" 2>/dev/null; }
-
 # expect_quit WHEN: the game ends by itself, and well.
 expect_quit() {
-    eventually has_quit || fail "it did not quit: $1"
-    wait "$game"
-    unset 'started[-1]'
+    eventually has_ended "$game" || fail "it did not quit: $1"
+    await_exit
 }
 
 saved() { "$build/gemline-cli" show "$data/$1.json" 2>&1; }

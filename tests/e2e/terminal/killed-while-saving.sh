@@ -13,7 +13,10 @@ for _ in $(seq 200); do
     cp "$scratch/start.json" "$data/grid.json"
     : >"$scratch/shown"
     "$build/gemline-cli" grid --resume --data-dir "$data" <"$scratch/typed" >"$scratch/shown" &
-    until [[ -s $scratch/shown ]]; do sleep 0.001; done
+    for ((tries = 0; tries < 20000; ++tries)); do
+        [[ ! -s $scratch/shown ]] || break
+        sleep 0.001
+    done
     sleep "0.0$((RANDOM % 3))$((RANDOM % 10))"
     kill -KILL $!
     wait $! 2>/dev/null || true

@@ -9,7 +9,7 @@ start_game row --mute
 keys Return Return
 expect_saved row 'moves: 2'
 kill -KILL "$game"
-wait "$game" 2>/dev/null || unset 'started[-1]'
+await_exit 2>/dev/null || true
 
 start_game row --mute
 keys Return

@@ -50,6 +50,25 @@ TEST_CASE("A hold is known on a slow machine too, and one stall is no hold") {
     }
 }
 
+TEST_CASE("A fast monitor's many frames do not make a tap a hold") {
+    const float frame = GENERATE(1.F / 144, 1.F / 240);
+    ui::HeldKey held;
+    CHECK_FALSE(held.goesDown(ui::Key::Enter));
+    passFrames(held, 12, frame);
+    CHECK_FALSE(held.goesDown(ui::Key::Enter));
+    passFrames(held, 60, frame);
+    CHECK(held.goesDown(ui::Key::Enter));
+}
+
+TEST_CASE("A key is down from its press to its release") {
+    ui::HeldKey held;
+    CHECK_FALSE(held.goesDown(ui::Key::F11));
+    CHECK(held.isDown(ui::Key::F11));
+    CHECK_FALSE(held.isDown(ui::Key::Enter));
+    held.goesUp();
+    CHECK_FALSE(held.isDown(ui::Key::F11));
+}
+
 TEST_CASE("Quick taps are all new presses even if a release is lost") {
     ui::HeldKey held;
     for (int tap = 0; tap < 20; ++tap) {

@@ -4,6 +4,7 @@ namespace gemline::ui {
 namespace {
 
 constexpr int framesBeforeAnyKeyboardRepeats = 9;
+constexpr float secondsBeforeAnyKeyboardRepeats = 0.14F;
 /// On a slow machine the repeats begin before so many frames have passed.
 constexpr int slowFramesOfAHold = 3;
 constexpr float secondsOfAHold = 0.2F;
@@ -33,13 +34,18 @@ void HeldKey::goesUp() {
     if (!framesUp_) framesUp_ = 0;
 }
 
+bool HeldKey::mayHaveBegunToRepeat() const {
+    return framesDown_ >= framesBeforeAnyKeyboardRepeats &&
+           secondsDown_ >= secondsBeforeAnyKeyboardRepeats;
+}
+
 bool HeldKey::isLongHold() const {
-    return framesDown_ >= framesBeforeAnyKeyboardRepeats ||
+    return mayHaveBegunToRepeat() ||
            (framesDown_ >= slowFramesOfAHold && secondsDown_ >= secondsOfAHold);
 }
 
 bool HeldKey::hasStayedDown() const {
-    const bool mayBeFalseRelease = hasRepeated_ || framesDown_ >= framesBeforeAnyKeyboardRepeats;
+    const bool mayBeFalseRelease = hasRepeated_ || mayHaveBegunToRepeat();
     return !framesUp_ || (mayBeFalseRelease && framesUp_ <= framesTooFewToLiftAFinger);
 }
 

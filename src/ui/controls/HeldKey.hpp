@@ -10,7 +10,7 @@ namespace gemline::ui {
 /// very quick presses for repeats, and reports one repeat in a few dozen as a release and a press.
 ///
 /// A hold is measured in frames as well as seconds, so that one stall cannot make a tap look like
-/// it.
+/// it, nor a fast monitor's many frames.
 class HeldKey {
 public:
     void nextFrame(float seconds);
@@ -18,8 +18,10 @@ public:
     /// @returns whether this is a repeat.
     [[nodiscard]] bool goesDown(Key key);
     void goesUp();
+    [[nodiscard]] bool isDown(Key key) const { return key == key_ && !framesUp_; }
 
 private:
+    [[nodiscard]] bool mayHaveBegunToRepeat() const;
     [[nodiscard]] bool isLongHold() const;
     [[nodiscard]] bool hasStayedDown() const;
 

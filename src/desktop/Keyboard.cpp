@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
+#include <string_view>
 
 namespace gemline::desktop {
 namespace {
@@ -33,25 +35,22 @@ std::optional<ui::KeyPress> letterPress(char capital, bool control, bool shift) 
     return key ? std::optional(ui::KeyPress{*key, control, shift}) : std::nullopt;
 }
 
-bool isFullScreenKeyHeld() {
-    return sf::Keyboard::isKeyPressed(Code::F11) || sf::Keyboard::isKeyPressed(Code::Enter);
-}
-
 } // namespace
-
-void Keyboard::nextFrame(float seconds) {
-    heldKey_.nextFrame(seconds);
-    if (keyBlock_ == KeyBlock::Over || isFullScreenKeyHeld()) return;
-    keyBlock_ = keyBlock_ == KeyBlock::WhileHeld ? KeyBlock::ForTheLastRepeats : KeyBlock::Over;
-    heldKey_ = {};
-}
 
 std::optional<ui::KeyPress> Keyboard::goesDown(sfml::KeyDown key, bool typesText) {
     const auto press = pressFor(key, typesText);
     if (!press) return std::nullopt;
-    if (keyBlock_ != KeyBlock::Over && (press->key == F11 || press->key == Enter))
-        return std::nullopt;
-    return !heldKey_.goesDown(press->key) || press->mayRepeat() ? press : std::nullopt;
+    heldCode_ = key.code;
+    // Alt+Enter stands for F11, but it is Enter that repeats on when Alt is let go.
+    const ui::Key held = key.code == Code::Enter ? Enter : press->key;
+    // Full screen can stall the frames by which a hold is known, so its keys must be let go first.
+    const bool isStillDown = press->key == F11 && heldKey_.isDown(held);
+    const bool isRepeat = heldKey_.goesDown(held) || isStillDown;
+    return !isRepeat || press->mayRepeat() ? press : std::nullopt;
+}
+
+void Keyboard::goesUp(sfml::KeyUp key) {
+    if (key.code == heldCode_) heldKey_.goesUp();
 }
 
 std::optional<ui::KeyPress> Keyboard::pressFor(sfml::KeyDown key, bool typesText) {

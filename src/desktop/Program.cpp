@@ -4,21 +4,19 @@
 #include "desktop/FrameLog.hpp"
 #include "desktop/Window.hpp"
 #include "desktop/sound/AudioOutput.hpp"
+#include "ui/app/FramePacer.hpp"
 
 #include <chrono>
 #include <iostream>
+#include <memory>
+#include <string>
+#include <utility>
 
 namespace gemline::desktop {
 namespace {
 
-using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
-
-// Just under a 60 Hz screen's period, so that vertical sync sets the pace where there is any.
-constexpr auto frameTime = 16ms;
-// A still picture is not redrawn, which is what keeps an idle game cheap.
-constexpr auto idlePollTime = 50ms;
-constexpr auto idleAfter = 2s;
+using Clock = ui::FramePacer::Clock;
+using Drawn = ui::FramePacer::Drawn;
 
 /// The standard library's sleep keeps to the 16 ms tick of Windows, and so would halve the frame
 /// rate. SFML's asks for a finer one.
@@ -29,11 +27,13 @@ void sleepUntil(Clock::time_point time) {
 
 class Loop {
 public:
-    explicit Loop(ui::App& app) : app_(app), window_(app, *desktop_) {}
+    explicit Loop(ui::App& app) : app_(app) {}
 
     void run() {
+        desktop_->onSessionEnd([this] { shutDown(); });
         while (app_.isRunning()) step();
-        window_.keepPlacement();
+        desktop_->onSessionEnd({});
+        shutDown();
     }
 
 private:
@@ -43,38 +43,42 @@ private:
         const float seconds =
             std::chrono::duration<float>(now - std::exchange(lastStep_, now)).count();
         app_.advance(seconds);
-        const bool heard = window_.passOnEvents(seconds);
+        const bool hadEvents = window_.passOnEvents(seconds);
         if (platform::isAskedToEnd()) app_.quit();
         window_.followSettings(seconds);
-        if ((app_.advance(0) || heard) && app_.isRunning()) draw(now);
-        passOnOutput(seconds);
-        sleepUntil(now + (now - lastFrame_ < idleAfter ? frameTime : idlePollTime));
+        const bool isStale = (app_.advance(0) || hadEvents) && app_.isRunning();
+        const Drawn drawn = isStale ? draw() : Drawn::Nothing;
+        printWarnings();
+        audio_.advance(seconds);
+        if (drawn == Drawn::Action) pacer_.setRefreshRate(desktop_->refreshRate());
+        sleepUntil(pacer_.nextStep(now, drawn));
     }
 
-    void draw(Clock::time_point now) {
+    Drawn draw() {
         const bool isAmbient = app_.isOnlyAmbient();
         window_.draw();
         frameLog_.noteFrame(isAmbient);
-        lastFrame_ = now;
+        return isAmbient ? Drawn::Ambient : Drawn::Action;
     }
 
-    void passOnOutput(float seconds) {
-        for (const std::string& trouble : app_.takeWarnings()) std::cerr << trouble << '\n';
-        const Settings& settings = app_.settings();
-        const std::vector<ui::Cue> cues = app_.takeCues();
-        if (settings.muted) return speaker_.reset();
-        if (!speaker_) speaker_.emplace();
-        for (const ui::Cue cue : cues) speaker_->play(cue, app_.world().key, settings.volume);
-        speaker_->playMusic(app_.world().music, settings.musicVolume, seconds);
+    void printWarnings() {
+        for (const std::string& warning : app_.takeWarnings()) std::cerr << warning << '\n';
+    }
+
+    /// It asks nothing of the display, which may be gone.
+    void shutDown() {
+        window_.keepPlacement();
+        app_.shutDown();
+        printWarnings();
     }
 
     ui::App& app_;
     std::unique_ptr<Desktop> desktop_ = Desktop::connect(); ///< Before SFML tries the display.
-    Window window_;
-    std::optional<AudioOutput> speaker_;
+    Window window_{app_, *desktop_};
+    AudioOutput audio_{app_};
     FrameLog frameLog_;
+    ui::FramePacer pacer_;
     Clock::time_point lastStep_ = Clock::now();
-    Clock::time_point lastFrame_;
 };
 
 } // namespace

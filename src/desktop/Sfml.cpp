@@ -3,6 +3,7 @@
 #include "core/system/Platform.hpp"
 
 #include <cmath>
+#include <iterator>
 #include <stdexcept>
 
 namespace gemline::desktop::sfml {
@@ -32,7 +33,6 @@ Event textEvent(char32_t character) {
         utf8Of(sf::String(static_cast<sf::String::ConstIterator::value_type>(character)))});
 }
 
-/// A trackpad's small steps count as one line each.
 template <class Wheel>
 Event scrollEvent(const Wheel& wheel, sf::Mouse::Wheel vertical) {
     if (wheel.wheel != vertical) return {};
@@ -73,7 +73,8 @@ namespace {
 
 /// On a Mac, a key of a layout without Latin letters becomes the letter that a US keyboard has
 /// there. Windows does this itself, and under X11 the Desktop does, for SFML 2.5 too.
-sf::Event::KeyPressed latinised(sf::Event::KeyPressed key) {
+template <class KeyEvent>
+KeyEvent latinised(KeyEvent key) {
     using Key = sf::Keyboard::Key;
     using Scan = sf::Keyboard::Scan;
     const bool isLetter = key.scancode >= Scan::A && key.scancode <= Scan::Z;
@@ -94,11 +95,11 @@ std::optional<Event> nextEvent(sf::Window& window) {
     if (event->is<E::MouseEntered>()) return Exposed{};
     if (event->is<E::FocusGained>()) return ui::Input(ui::FocusGained{});
     if (event->is<E::FocusLost>()) return ui::Input(ui::FocusLost{});
-    if (event->is<E::KeyReleased>()) return KeyUp{};
     if (event->is<E::MouseLeft>()) return pointerEvent(Action::Leave, -1, -1);
     if (const auto* size = event->getIf<E::Resized>())
         return resizeEvent(size->size.x, size->size.y);
     if (const auto* key = event->getIf<E::KeyPressed>()) return keyEvent(latinised(*key));
+    if (const auto* key = event->getIf<E::KeyReleased>()) return KeyUp{latinised(*key).code};
     if (const auto* text = event->getIf<E::TextEntered>()) return textEvent(text->unicode);
     if (const auto* wheel = event->getIf<E::MouseWheelScrolled>())
         return scrollEvent(*wheel, sf::Mouse::Wheel::Vertical);
@@ -114,11 +115,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
     return Event{};
 }
 
-void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
-    if (!windowed)
-        return window.create(sf::VideoMode::getDesktopMode(), title, sf::State::Fullscreen);
-    window.create(sf::VideoMode(sf::Vector2u(sf::Vector2i(windowed->width, windowed->height))),
-                  title);
+void create(sf::RenderWindow& window, const sf::String& title, WindowSize size) {
+    window.create(sf::VideoMode(sf::Vector2u(sf::Vector2i(size.width, size.height))), title);
 }
 
 sf::WindowHandle handleOf(const sf::Window& window) {
@@ -153,9 +151,20 @@ void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, un
         "load a sound");
 }
 
-bool foundSoundCard(const sf::Sound& /*started*/) {
-    // The sound claims to be playing even without one.
-    return sf::PlaybackDevice::getDevice().has_value();
+void setLooping(sf::Sound& sound) {
+    sound.setLooping(true);
+}
+
+bool foundSoundDevice(sf::Sound& /*loop*/) {
+    // Without one, SFML plays on a stand-in, and would stay there when a real one came.
+    const std::optional<std::string> name = sf::PlaybackDevice::getDevice();
+    return name && *name != "NULL Playback Device";
+}
+
+bool lostSoundDevice(const sf::Sound& /*loop*/, float secondsStalled) {
+    // The sound still claims to be playing. A wireless device can take a second or two to wake.
+    constexpr float longestStall = 3;
+    return secondsStalled > longestStall;
 }
 
 #else
@@ -173,7 +182,7 @@ std::optional<Event> nextEvent(sf::Window& window) {
     case E::MouseLeft: return pointerEvent(Action::Leave, -1, -1);
     case E::Resized: return resizeEvent(event.size.width, event.size.height);
     case E::KeyPressed: return keyEvent(event.key);
-    case E::KeyReleased: return KeyUp{};
+    case E::KeyReleased: return KeyUp{event.key.code};
     case E::TextEntered: return textEvent(event.text.unicode);
     case E::MouseWheelScrolled:
         return scrollEvent(event.mouseWheelScroll, sf::Mouse::VerticalWheel);
@@ -186,11 +195,8 @@ std::optional<Event> nextEvent(sf::Window& window) {
     }
 }
 
-void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed) {
-    if (!windowed)
-        return window.create(sf::VideoMode::getDesktopMode(), title, sf::Style::Fullscreen);
-    window.create({static_cast<unsigned>(windowed->width), static_cast<unsigned>(windowed->height)},
-                  title);
+void create(sf::RenderWindow& window, const sf::String& title, WindowSize size) {
+    window.create({static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)}, title);
 }
 
 sf::WindowHandle handleOf(const sf::Window& window) {
@@ -223,8 +229,19 @@ void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, un
     require(buffer.loadFromSamples(samples.data(), samples.size(), 1, rate), "load a sound");
 }
 
-bool foundSoundCard(const sf::Sound& started) {
-    return started.getStatus() == sf::Sound::Playing;
+void setLooping(sf::Sound& sound) {
+    sound.setLoop(true);
+}
+
+bool foundSoundDevice(sf::Sound& loop) {
+    // Without one, getStatus() returns an uninitialised value, but the offset is always zero.
+    loop.setPlayingOffset(sf::milliseconds(100));
+    return loop.getPlayingOffset() != sf::Time::Zero;
+}
+
+bool lostSoundDevice(const sf::Sound& loop, float /*secondsStalled*/) {
+    // OpenAL stops every sound of a device that is disconnected.
+    return loop.getStatus() != sf::Sound::Playing;
 }
 
 #endif

@@ -26,7 +26,9 @@ struct KeyDown {
     bool alt;
 };
 
-struct KeyUp {};
+struct KeyUp {
+    sf::Keyboard::Key code;
+};
 
 /// A WindowSize means that the window was resized.
 using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown, KeyUp, ui::Input>;
@@ -34,7 +36,7 @@ using Event = std::variant<std::monostate, Closed, Exposed, WindowSize, KeyDown,
 /// Empty once there are no more.
 std::optional<Event> nextEvent(sf::Window& window);
 
-void create(sf::RenderWindow& window, const sf::String& title, std::optional<WindowSize> windowed);
+void create(sf::RenderWindow& window, const sf::String& title, WindowSize size);
 sf::WindowHandle handleOf(const sf::Window& window);
 void setIcon(sf::Window& window, const sf::Image& icon);
 std::string utf8Of(const sf::String& text);
@@ -55,7 +57,11 @@ void openLoop(sf::Music& music, Bytes bytes);
 
 void loadMono(sf::SoundBuffer& buffer, std::span<const std::int16_t> samples, unsigned rate);
 
-/// Whether a sound that was just started has a card to play on.
-bool foundSoundCard(const sf::Sound& started);
+void setLooping(sf::Sound& sound);
+
+/// Whether a loop of a second or more, which was just started, has a device to play on.
+bool foundSoundDevice(sf::Sound& loop);
+/// Whether it has lost that device, given how long its playing offset has stood still.
+bool lostSoundDevice(const sf::Sound& loop, float secondsStalled);
 
 } // namespace gemline::desktop::sfml

@@ -1,7 +1,11 @@
 #include "desktop/Window.hpp"
 
+#include <optional>
+#include <ostream>
 #include <stdexcept>
+#include <string>
 #include <utility>
+#include <variant>
 
 namespace gemline::desktop {
 namespace {
@@ -21,10 +25,10 @@ ui::Clipboard systemClipboard() {
             }};
 }
 
-void createInStep(sf::RenderWindow& window, std::optional<WindowSize> windowed) {
+void createWithVerticalSync(sf::RenderWindow& window, WindowSize size) {
     // SFML complains where it cannot switch vertical sync, and the loop keeps its own pace too.
     std::streambuf* complaints = sf::err().rdbuf(nullptr);
-    sfml::create(window, "Gemline", windowed);
+    sfml::create(window, "Gemline", size);
     window.setVerticalSyncEnabled(true);
     sf::err().rdbuf(complaints);
     if (!window.isOpen()) throw std::runtime_error("Cannot open a window");
@@ -35,7 +39,13 @@ void createInStep(sf::RenderWindow& window, std::optional<WindowSize> windowed) 
 
 Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
     app.useClipboard(systemClipboard());
-    open();
+    createWithVerticalSync(window_, app.placementAmong(desktop.workAreas()).box.size);
+    desktop.adopt(sfml::handleOf(window_));
+    sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));
+    // Also on the way to full screen, which takes the monitor that the window is on.
+    app.notePlacement(fitToScreen());
+    chosenSize_ = app.settings().window;
+    reportSize();
 }
 
 bool Window::passOnEvents(float seconds) {
@@ -50,16 +60,8 @@ bool Window::passOnEvents(float seconds) {
 }
 
 void Window::followSettings(float seconds) {
-    if (app_.settings().fullScreen != isFullScreen_) {
-        keepPlacement();
-        keyboard_.ignoreUntilReleased();
-        open();
-    } else if (!isFullScreen_) {
-        if (app_.settings().window != chosenSize_) takeChosenSize();
-        if (const auto moved = watch_.advance(seconds, desktop_.placement()))
-            app_.keepPlacement(*moved);
-    }
-    chosenSize_ = app_.settings().window;
+    followFullScreen(seconds);
+    if (fullScreenWatch_.isWindowed()) followPlacement(seconds);
 }
 
 void Window::draw() {
@@ -70,29 +72,34 @@ void Window::draw() {
 }
 
 void Window::keepPlacement() {
-    if (const auto moved = watch_.takeLatest()) app_.keepPlacement(*moved);
+    const auto moved = placementWatch_.takeLatest();
+    if (!moved) return;
+    app_.keepPlacement(*moved);
+    chosenSize_ = app_.settings().window;
 }
 
-void Window::open() {
-    // SFML crashes on a display that offers no mode, as some remote ones do.
-    if (app_.settings().fullScreen && sf::VideoMode::getFullscreenModes().empty()) {
-        app_.changeSettings([](Settings& settings) { settings.fullScreen = false; });
-        app_.notify("This display has no full screen mode.");
+void Window::followFullScreen(float seconds) {
+    const bool isWanted = app_.settings().fullScreen;
+    if (isWanted != fullScreenWatch_.expectsFullScreen()) {
+        keepPlacement();
+        desktop_.setFullScreen(isWanted);
+        fullScreenWatch_.expect(isWanted);
+    } else if (const auto actual = fullScreenWatch_.advance(seconds, desktop_.isFullScreen())) {
+        app_.changeSettings([on = *actual](Settings& settings) { settings.fullScreen = on; });
     }
-    isFullScreen_ = app_.settings().fullScreen;
-    const WindowSize size = app_.placementAmong(desktop_.rooms()).box.size;
-    createInStep(window_, isFullScreen_ ? std::nullopt : std::optional(size));
-    desktop_.adopt(sfml::handleOf(window_));
-    sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));
-    if (!isFullScreen_) app_.notePlacement(fitToScreen());
+}
+
+void Window::followPlacement(float seconds) {
+    if (app_.settings().window != chosenSize_) takeChosenSize();
+    if (const auto moved = placementWatch_.advance(seconds, desktop_.placement()))
+        app_.keepPlacement(*moved);
     chosenSize_ = app_.settings().window;
-    reportSize();
 }
 
 ui::Placement Window::fitToScreen() {
-    const ui::Placement placement = app_.placementAmong(desktop_.rooms());
+    const ui::Placement placement = app_.placementAmong(desktop_.workAreas());
     desktop_.place(placement);
-    watch_.expect(placement);
+    placementWatch_.expect(placement);
     return placement;
 }
 
@@ -109,12 +116,12 @@ void Window::reportSize() {
 void Window::passOn(sfml::Event event, bool isTextNext) {
     if (std::holds_alternative<sfml::Closed>(event)) app_.quit();
     if (std::holds_alternative<WindowSize>(event)) reportSize();
-    if (std::holds_alternative<sfml::KeyUp>(event)) keyboard_.goesUp();
+    if (const auto* up = std::get_if<sfml::KeyUp>(&event)) keyboard_.goesUp(*up);
     if (const auto* down = std::get_if<sfml::KeyDown>(&event)) {
         if (const auto key = keyboard_.goesDown(*down, isTextNext && app_.isTyping())) press(*key);
     }
     if (auto* input = std::get_if<ui::Input>(&event)) {
-        if (std::holds_alternative<ui::FocusGained>(*input)) keyboard_.goesUp();
+        if (std::holds_alternative<ui::FocusGained>(*input)) keyboard_.releaseAll();
         app_.handle(std::move(*input));
     }
 }

@@ -3,6 +3,7 @@
 #include "desktop/Keyboard.hpp"
 #include "desktop/paint/WindowSurface.hpp"
 #include "ui/app/App.hpp"
+#include "ui/app/FullScreenWatch.hpp"
 
 namespace gemline::desktop {
 
@@ -16,7 +17,7 @@ public:
     bool passOnEvents(float seconds);
 
     /// Goes to or from full screen, or to another size, if the settings have changed. If the
-    /// player has moved or resized the window, the settings follow that.
+    /// player has done so by the system's own means, or moved the window, the settings follow that.
     void followSettings(float seconds);
     void draw();
 
@@ -24,7 +25,8 @@ public:
     void keepPlacement();
 
 private:
-    void open();
+    void followFullScreen(float seconds);
+    void followPlacement(float seconds);
     ui::Placement fitToScreen();
     void takeChosenSize();
     void reportSize();
@@ -36,8 +38,8 @@ private:
     sf::RenderWindow window_;
     WindowSurface surface_{window_};
     Keyboard keyboard_{desktop_};
-    ui::PlacementWatch watch_;
-    bool isFullScreen_ = false;
+    ui::PlacementWatch placementWatch_;
+    ui::FullScreenWatch fullScreenWatch_;
     WindowSize chosenSize_; ///< What the settings said when they were last followed.
 };
 

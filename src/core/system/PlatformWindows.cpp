@@ -11,8 +11,12 @@ namespace {
 
 std::atomic<bool> askedToEnd = false;
 
-BOOL WINAPI noteRequestToEnd(DWORD /*request*/) {
+BOOL WINAPI noteRequestToEnd(DWORD request) {
     askedToEnd = true;
+    // When its console closes, a program is ended as soon as this returns. This has a thread of
+    // its own, so it holds on for as long as Windows allows, while the program saves and exits.
+    constexpr DWORD longestWait = 5000;
+    if (request != CTRL_C_EVENT && request != CTRL_BREAK_EVENT) ::Sleep(longestWait);
     return TRUE;
 }
 

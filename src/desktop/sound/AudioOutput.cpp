@@ -1,62 +1,60 @@
 #include "desktop/sound/AudioOutput.hpp"
 
-#include "core/system/Streams.hpp"
-#include "core/util/Entropy.hpp"
-#include "desktop/Sfml.hpp"
-
 #include <iostream>
+#include <vector>
 
 namespace gemline::desktop {
 namespace {
-
-constexpr std::size_t mostVoices = 12;
 
 /// Equal steps of the setting then sound about equal.
 float loudnessOf(int volume) {
     return ui::real(volume * volume) / 100;
 }
 
-bool isPlaying(const sf::Sound& voice) {
-    return voice.getStatus() == sf::SoundSource::Status::Playing;
-}
-
 } // namespace
 
-AudioOutput::AudioOutput() {
-    {
-        // Without a card, ALSA, OpenAL and SFML would each complain at length.
-        const platform::StandardErrorSilencer quiet;
-        probe_.emplace(bufferFor({ui::Sound::Win}));
-        probe_->setVolume(0);
-        probe_->play();
-        if (!sfml::foundSoundCard(*probe_)) {
-            probe_.reset();
-            buffers_.clear();
-        }
-    }
-    if (!probe_) std::cerr << "gemline: no sound card was found, so the game is silent\n";
+void AudioOutput::advance(float seconds) {
+    const std::vector<ui::Cue> cues = app_.takeCues();
+    watchDevice(seconds);
+    if (!needsDevice(!cues.empty())) return close();
+    if (!device_ && retry_.mayTry()) open();
+    if (!device_) return;
+    for (const ui::Cue cue : cues)
+        device_->play(cue, app_.world().key, loudnessOf(app_.settings().volume));
+    playMusic(seconds);
 }
 
-void AudioOutput::play(ui::Cue cue, int key, int volume) {
-    if (!probe_) return;
-    voices_.remove_if([](const sf::Sound& voice) { return !isPlaying(voice); });
-    if (voices_.size() == mostVoices) voices_.pop_front();
-    sf::Sound& voice = voices_.emplace_back(bufferFor(cue));
-    // A few cents and a decibel or two, so that no two plays are quite alike.
-    const auto jitter = [] { return ui::real(entropy().below(201) - 100) / 100; };
-    voice.setPitch(std::exp2((ui::real(key) + 0.06F * jitter()) / 12));
-    voice.setVolume(loudnessOf(volume) * (0.88F + 0.12F * jitter()));
-    voice.play();
+bool AudioOutput::needsDevice(bool hasCues) const {
+    const Settings& settings = app_.settings();
+    if (settings.muted) return false;
+    // A window in use keeps it between cues, which would otherwise each wait for it to open.
+    if (app_.wantsMusic() && (settings.volume > 0 || settings.musicVolume > 0)) return true;
+    return hasCues || music_.isPlaying() || (device_ && device_->isPlayingCues());
 }
 
-void AudioOutput::playMusic(const std::string& piece, int volume, float seconds) {
-    if (probe_) music_.play(piece, loudnessOf(volume), seconds);
+void AudioOutput::watchDevice(float seconds) {
+    retry_.advance(seconds, device_ != nullptr);
+    if (!device_ || device_->isStillThere(seconds)) return;
+    close(); // At once, as SFML 2 streams to a lost device as fast as it can decode.
+    if (retry_.noteFailure()) std::cerr << "gemline: the sound device was lost; looking for one\n";
 }
 
-const sf::SoundBuffer& AudioOutput::bufferFor(ui::Cue cue) {
-    const auto [entry, isNew] = buffers_.try_emplace(cue);
-    if (isNew) sfml::loadMono(entry->second, ui::synthesise(cue), ui::samplesASecond);
-    return entry->second;
+void AudioOutput::open() {
+    device_ = SoundDevice::open();
+    if (!device_ && retry_.noteFailure())
+        std::cerr << "gemline: no sound device was found; the game is silent until there is one\n";
+}
+
+void AudioOutput::close() {
+    fader_.silence();
+    music_.stop();
+    device_.reset();
+}
+
+void AudioOutput::playMusic(float seconds) {
+    const int volume = app_.settings().musicVolume;
+    fader_.advance(seconds, app_.world().music, app_.wantsMusic() && volume > 0);
+    music_.play(fader_.audibleTracks(), loudnessOf(volume));
 }
 
 } // namespace gemline::desktop

@@ -1,35 +1,36 @@
 #pragma once
 
 #include "desktop/sound/MusicPlayer.hpp"
-#include "ui/sound/Sound.hpp"
+#include "desktop/sound/SoundDevice.hpp"
+#include "ui/app/App.hpp"
+#include "ui/sound/MusicFader.hpp"
+#include "ui/sound/RetryTimer.hpp"
 
-#include <SFML/Audio.hpp>
-
-#include <list>
-#include <map>
-#include <optional>
+#include <memory>
 
 namespace gemline::desktop {
 
-/// Plays cues and music. Creating one opens the sound card, so a muted game has none.
+/// Plays an App's cues and music. The sound device is open only while there may be something to
+/// hear, since even silence costs CPU to mix. Without one it says so in one line, and keeps trying.
 class AudioOutput {
 public:
-    /// With no sound card it says so in one line, and stays silent.
-    AudioOutput();
+    explicit AudioOutput(ui::App& app) : app_(app) {}
 
-    /// `key` is in semitones. Volumes are the settings'.
-    void play(ui::Cue cue, int key, int volume);
     /// To be called at each step, with the time since the last.
-    void playMusic(const std::string& piece, int volume, float seconds);
+    void advance(float seconds);
 
 private:
-    const sf::SoundBuffer& bufferFor(ui::Cue cue);
+    [[nodiscard]] bool needsDevice(bool hasCues) const;
+    void watchDevice(float seconds);
+    void open();
+    void close();
+    void playMusic(float seconds);
 
+    ui::App& app_;
+    std::unique_ptr<SoundDevice> device_;
+    ui::RetryTimer retry_;
+    ui::MusicFader fader_;
     MusicPlayer music_;
-    std::map<ui::Cue, sf::SoundBuffer> buffers_;
-    std::list<sf::Sound> voices_; ///< After the buffers, so that they are destroyed first.
-    /// Empty if there is no card. Otherwise kept, as SFML 3 closes the card with its last sound.
-    std::optional<sf::Sound> probe_;
 };
 
 } // namespace gemline::desktop

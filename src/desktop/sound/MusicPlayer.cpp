@@ -1,28 +1,36 @@
 #include "desktop/sound/MusicPlayer.hpp"
 
+#include "desktop/Assets.hpp"
 #include "desktop/Sfml.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace gemline::desktop {
+namespace {
 
-void MusicPlayer::play(const std::string& piece, float volume, float seconds) {
-    constexpr float fadeSeconds = 1.5F;
-    if (volume <= 0) return playing_.clear();
-    if (std::ranges::count(playing_, piece, &Playing::piece) == 0) {
-        Playing& next = playing_.emplace_back();
-        next.piece = piece;
-        sfml::openLoop(next.music, assetNamed("music/" + piece + ".ogg"));
-        next.music.setVolume(0);
-        next.music.play();
+using Track = ui::MusicFader::Track;
+
+void start(sf::Music& music, const Track& track) {
+    sfml::openLoop(music, assetNamed("music/" + track.piece + ".ogg"));
+    music.setVolume(0);
+    music.play(); // Before the seek, which SFML 2.6 would undo.
+    // To a whole second: SFML 2.5 can seek to between two channels' samples, and then never loops.
+    const double offset = std::floor(std::fmod(track.seconds, music.getDuration().asSeconds()));
+    if (offset > 0) music.setPlayingOffset(sf::seconds(static_cast<float>(offset)));
+}
+
+} // namespace
+
+void MusicPlayer::play(const std::vector<Track>& tracks, float volume) {
+    std::erase_if(streams_, [&](const auto& stream) {
+        return std::ranges::count(tracks, stream.first, &Track::piece) == 0;
+    });
+    for (const Track& track : tracks) {
+        const auto [stream, isNew] = streams_.try_emplace(track.piece);
+        if (isNew) start(stream->second, track);
+        stream->second.setVolume(volume * track.gain);
     }
-    for (Playing& any : playing_) {
-        any.presence = std::clamp(
-            any.presence + (any.piece == piece ? seconds : -seconds) / fadeSeconds, 0.F, 1.F);
-        any.music.setVolume(volume * std::sqrt(any.presence)); // The two powers then sum to one.
-    }
-    playing_.remove_if([&](const Playing& any) { return any.presence == 0 && any.piece != piece; });
 }
 
 } // namespace gemline::desktop

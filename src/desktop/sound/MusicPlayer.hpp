@@ -1,26 +1,25 @@
 #pragma once
 
+#include "ui/sound/MusicFader.hpp"
+
 #include <SFML/Audio.hpp>
 
-#include <list>
+#include <map>
 #include <string>
+#include <vector>
 
 namespace gemline::desktop {
 
-/// Streams one piece of assets/music at a time, and fades from each to the next.
+/// Streams pieces of assets/music.
 class MusicPlayer {
 public:
-    /// `volume` is SFML's, from 0 to 100. At 0 nothing is streamed.
-    void play(const std::string& piece, float volume, float seconds);
+    /// These and no others. `volume` is SFML's, from 0 to 100.
+    void play(const std::vector<ui::MusicFader::Track>& tracks, float volume);
+    void stop() { streams_.clear(); }
+    [[nodiscard]] bool isPlaying() const { return !streams_.empty(); }
 
 private:
-    struct Playing {
-        std::string piece;
-        sf::Music music;
-        float presence = 0; ///< From 0 to 1.
-    };
-
-    std::list<Playing> playing_;
+    std::map<std::string, sf::Music> streams_;
 };
 
 } // namespace gemline::desktop

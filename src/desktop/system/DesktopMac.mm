@@ -2,6 +2,8 @@
 
 #import <AppKit/AppKit.h>
 
+#include <algorithm>
+
 namespace gemline::desktop {
 namespace {
 
@@ -17,22 +19,33 @@ ui::PixelBox boxOf(NSRect cocoa) {
             {static_cast<int>(rect.size.width), static_cast<int>(rect.size.height)}};
 }
 
-/// macOS keeps a covered window's picture, and there Sfml.cpp finds the foreign letters.
+/// macOS keeps a covered window's picture, and there Sfml.cpp finds the foreign letters. When the
+/// session ends, SFML closes the window as the player would.
 class DesktopMac final : public Desktop {
 public:
-    [[nodiscard]] std::vector<ui::PixelBox> rooms() const override {
-        std::vector<ui::PixelBox> rooms;
+    [[nodiscard]] std::vector<ui::PixelBox> workAreas() const override {
+        std::vector<ui::PixelBox> areas;
         for (NSScreen* screen in [NSScreen screens]) {
-            rooms.push_back(boxOf([NSWindow contentRectForFrameRect:[screen visibleFrame]
+            areas.push_back(boxOf([NSWindow contentRectForFrameRect:[screen visibleFrame]
                                                           styleMask:NSWindowStyleMaskTitled]));
         }
-        if (rooms.empty()) rooms.push_back({{}, smallestWindow});
-        return rooms;
+        if (areas.empty()) areas.push_back({{}, smallestWindow});
+        return areas;
+    }
+
+    double refreshRate() override {
+        NSInteger fastest = 0;
+        if (@available(macOS 12, *)) {
+            for (NSScreen* screen in [NSScreen screens])
+                fastest = std::max(fastest, [screen maximumFramesPerSecond]);
+        }
+        return static_cast<double>(fastest);
     }
 
     void adopt(sf::WindowHandle window) override {
         window_ = static_cast<NSWindow*>(window);
         [window_ setContentMinSize:NSMakeSize(smallestWindow.width, smallestWindow.height)];
+        [window_ setCollectionBehavior:NSWindowCollectionBehaviorFullScreenPrimary];
     }
 
     void place(ui::Placement placement) override {
@@ -40,12 +53,22 @@ public:
         const NSRect inside = flipped(NSMakeRect(corner.x, corner.y, size.width, size.height));
         [window_ setFrame:[window_ frameRectForContentRect:inside] display:YES];
         if (placement.isMaximised && ![window_ isZoomed]) [window_ zoom:nil];
+        // SFML learns of a new size only from this, which Cocoa sends after a drag or an animation.
+        [[window_ contentView] viewDidEndLiveResize];
     }
 
     std::optional<ui::Placement> placement() override {
-        if ([window_ isMiniaturized]) return std::nullopt;
+        if ([window_ isMiniaturized] || isFullScreen()) return std::nullopt;
         return ui::Placement{boxOf([window_ contentRectForFrameRect:[window_ frame]]),
                              [window_ isZoomed] != NO};
+    }
+
+    void setFullScreen(bool isOn) override {
+        if (isOn != isFullScreen()) [window_ toggleFullScreen:nil];
+    }
+
+    bool isFullScreen() override {
+        return ([window_ styleMask] & NSWindowStyleMaskFullScreen) != 0;
     }
 
 private:

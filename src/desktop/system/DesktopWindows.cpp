@@ -4,6 +4,7 @@
 
 #include <commctrl.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace gemline::desktop {
@@ -20,31 +21,61 @@ RECT withFrame(ui::PixelBox box) {
     return rect;
 }
 
-/// Only the title bar needs room: the rest of a frame is an invisible margin to resize by.
-BOOL CALLBACK addRoom(HMONITOR monitor, HDC /*context*/, RECT* /*whole*/, LPARAM list) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): how Windows hands it back
-    auto& rooms = *reinterpret_cast<std::vector<ui::PixelBox>*>(list);
-    MONITORINFO info{};
+MONITORINFOEXW infoOf(HMONITOR monitor) {
+    MONITORINFOEXW info{};
     info.cbSize = sizeof info;
     ::GetMonitorInfoW(monitor, &info);
-    info.rcWork.top -= withFrame({}).top;
+    return info;
+}
+
+BOOL CALLBACK addMonitor(HMONITOR monitor, HDC /*context*/, RECT* /*whole*/, LPARAM list) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): how Windows hands it back
+    auto& monitors = *reinterpret_cast<std::vector<MONITORINFOEXW>*>(list);
+    const MONITORINFOEXW info = infoOf(monitor);
     const bool isPrimary = (info.dwFlags & MONITORINFOF_PRIMARY) != 0;
-    rooms.insert(isPrimary ? rooms.begin() : rooms.end(), boxOf(info.rcWork));
+    monitors.insert(isPrimary ? monitors.begin() : monitors.end(), info);
     return TRUE;
+}
+
+/// The primary one comes first.
+std::vector<MONITORINFOEXW> allMonitors() {
+    std::vector<MONITORINFOEXW> monitors;
+    ::EnumDisplayMonitors(nullptr, nullptr, addMonitor, reinterpret_cast<LPARAM>(&monitors));
+    return monitors;
+}
+
+double fastestRefreshRate() {
+    DWORD fastest = 0;
+    for (const MONITORINFOEXW& monitor : allMonitors()) {
+        DEVMODEW mode{};
+        mode.dmSize = sizeof mode;
+        ::EnumDisplaySettingsW(monitor.szDevice, ENUM_CURRENT_SETTINGS, &mode);
+        fastest = std::max(fastest, mode.dmDisplayFrequency);
+    }
+    return fastest;
 }
 
 class DesktopWindows final : public Desktop {
 public:
-    [[nodiscard]] std::vector<ui::PixelBox> rooms() const override {
-        std::vector<ui::PixelBox> rooms;
-        ::EnumDisplayMonitors(nullptr, nullptr, addRoom, reinterpret_cast<LPARAM>(&rooms));
-        if (rooms.empty()) rooms.push_back({{}, smallestWindow});
-        return rooms;
+    [[nodiscard]] std::vector<ui::PixelBox> workAreas() const override {
+        std::vector<ui::PixelBox> areas;
+        for (MONITORINFOEXW monitor : allMonitors()) {
+            // Only the title bar needs room: the rest of a frame is an invisible margin.
+            monitor.rcWork.top -= withFrame({}).top;
+            areas.push_back(boxOf(monitor.rcWork));
+        }
+        if (areas.empty()) areas.push_back({{}, smallestWindow});
+        return areas;
+    }
+
+    double refreshRate() override {
+        if (!refreshRate_) refreshRate_ = fastestRefreshRate();
+        return *refreshRate_;
     }
 
     void adopt(sf::WindowHandle window) override {
         window_ = window;
-        ::SetWindowSubclass(window_, overhear, 0, reinterpret_cast<DWORD_PTR>(this));
+        ::SetWindowSubclass(window_, windowProcedure, 0, reinterpret_cast<DWORD_PTR>(this));
     }
 
     void place(ui::Placement placement) override {
@@ -55,7 +86,7 @@ public:
     }
 
     std::optional<ui::Placement> placement() override {
-        if (::IsIconic(window_) != FALSE) return std::nullopt;
+        if (::IsIconic(window_) != FALSE || isFullScreen()) return std::nullopt;
         RECT inside{};
         POINT corner{};
         ::GetClientRect(window_, &inside);
@@ -64,14 +95,61 @@ public:
                              ::IsZoomed(window_) != FALSE};
     }
 
+    void setFullScreen(bool isOn) override {
+        if (isOn && !windowed_) enterFullScreen();
+        if (!isOn && windowed_) leaveFullScreen();
+    }
+
+    bool isFullScreen() override { return windowed_.has_value(); }
     bool takeExposure() override { return std::exchange(isExposed_, false); }
 
 private:
-    static LRESULT CALLBACK overhear(HWND window, UINT message, WPARAM first, LPARAM second,
-                                     UINT_PTR /*id*/, DWORD_PTR self) {
-        const LRESULT result = ::DefSubclassProc(window, message, first, second);
+    static constexpr LONG frameStyles = WS_CAPTION | WS_THICKFRAME | WS_MAXIMIZEBOX;
+
+    [[nodiscard]] HMONITOR monitor() const {
+        return ::MonitorFromWindow(window_, MONITOR_DEFAULTTONEAREST);
+    }
+
+    [[nodiscard]] LONG style() const { return ::GetWindowLongW(window_, GWL_STYLE); }
+
+    /// A window with no frame that covers its monitor is full screen to Windows, and hides the
+    /// taskbar unless it is maximised.
+    void enterFullScreen() {
+        HMONITOR home = monitor();
+        windowed_.emplace().length = sizeof(WINDOWPLACEMENT);
+        ::GetWindowPlacement(window_, &*windowed_);
+        if (::IsZoomed(window_) != FALSE) ::ShowWindow(window_, SW_RESTORE);
+        ::SetWindowLongW(window_, GWL_STYLE, style() & ~frameStyles);
+        cover(home);
+    }
+
+    void leaveFullScreen() {
+        const WINDOWPLACEMENT windowed = *std::exchange(windowed_, std::nullopt);
+        ::SetWindowLongW(window_, GWL_STYLE, style() | frameStyles);
+        ::SetWindowPos(window_, nullptr, 0, 0, 0, 0,
+                       SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+        ::SetWindowPlacement(window_, &windowed);
+    }
+
+    void cover(HMONITOR whole) {
+        const auto [corner, size] = boxOf(infoOf(whole).rcMonitor);
+        ::SetWindowPos(window_, nullptr, corner.x, corner.y, size.width, size.height,
+                       SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED);
+    }
+
+    void note(UINT message, WPARAM first) {
+        if (message == WM_PAINT) isExposed_ = true;
+        if (message == WM_ENDSESSION && first != FALSE) noteSessionEnd();
+        if (message != WM_DISPLAYCHANGE) return;
+        refreshRate_.reset();
+        if (windowed_ && ::IsIconic(window_) == FALSE) cover(monitor());
+    }
+
+    static LRESULT CALLBACK windowProcedure(HWND window, UINT message, WPARAM first, LPARAM second,
+                                            UINT_PTR /*id*/, DWORD_PTR self) {
         // NOLINTBEGIN(performance-no-int-to-ptr): how Windows hands them over
-        if (message == WM_PAINT) reinterpret_cast<DesktopWindows*>(self)->isExposed_ = true;
+        reinterpret_cast<DesktopWindows*>(self)->note(message, first);
+        const LRESULT result = ::DefSubclassProc(window, message, first, second);
         if (message == WM_GETMINMAXINFO) {
             const WindowSize least = boxOf(withFrame({{}, smallestWindow})).size;
             reinterpret_cast<MINMAXINFO*>(second)->ptMinTrackSize = {least.width, least.height};
@@ -81,6 +159,8 @@ private:
     }
 
     HWND window_ = nullptr;
+    std::optional<WINDOWPLACEMENT> windowed_; ///< Where it returns to from full screen.
+    std::optional<double> refreshRate_;
     bool isExposed_ = false;
 };
 

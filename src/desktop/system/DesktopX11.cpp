@@ -1,6 +1,8 @@
 #include "desktop/system/X11.hpp"
 
+#include <cstdlib>
 #include <deque>
+#include <iostream>
 #include <stdexcept>
 #include <utility>
 
@@ -10,10 +12,25 @@ namespace {
 /// It has a connection of its own, since SFML drops the events that it has no use for.
 class DesktopX11 final : public Desktop {
 public:
-    explicit DesktopX11(x11::Connection connection) : connection_(std::move(connection)) {}
+    explicit DesktopX11(x11::Connection connection) : connection_(std::move(connection)) {
+        x11::watchMonitors(display());
+        current = this;
+        XSetIOErrorHandler(endWithDisplay);
+    }
 
-    [[nodiscard]] std::vector<ui::PixelBox> rooms() const override {
-        return x11::roomsFor(display(), window_);
+    ~DesktopX11() override { XSetIOErrorHandler(nullptr); }
+    DesktopX11(const DesktopX11&) = delete;
+    DesktopX11(DesktopX11&&) = delete;
+    DesktopX11& operator=(const DesktopX11&) = delete;
+    DesktopX11& operator=(DesktopX11&&) = delete;
+
+    [[nodiscard]] std::vector<ui::PixelBox> workAreas() const override {
+        return x11::workAreasFor(display(), window_);
+    }
+
+    double refreshRate() override {
+        if (!refreshRate_) refreshRate_ = x11::fastestRefreshRate(display());
+        return *refreshRate_;
     }
 
     void adopt(sf::WindowHandle window) override {
@@ -32,18 +49,36 @@ public:
     }
 
     void place(ui::Placement placement) override {
-        const auto [corner, size] = placement.box;
         x11::askToMaximise(display(), window_, false);
-        XMoveResizeWindow(display(), window_, corner.x, corner.y, static_cast<unsigned>(size.width),
-                          static_cast<unsigned>(size.height));
+        moveTo(placement.box);
         if (placement.isMaximised) x11::askToMaximise(display(), window_, true);
         XSync(display(), False);
     }
 
     std::optional<ui::Placement> placement() override {
+        return isFullScreen() ? std::nullopt : placement_;
+    }
+
+    void setFullScreen(bool isOn) override {
+        if (windowed_) {
+            if (!isOn) moveTo(*std::exchange(windowed_, std::nullopt));
+        } else if (x11::managerOffersFullScreen(display())) {
+            x11::askForFullScreen(display(), window_, isOn);
+        } else if (isOn) {
+            windowed_ = x11::boxOf(display(), window_);
+            moveTo(ui::roomFor(*windowed_, x11::monitorsOf(display())));
+            XRaiseWindow(display(), window_);
+        }
+        XSync(display(), False);
+    }
+
+    bool isFullScreen() override {
         readEvents();
-        if (std::exchange(hasMoved_, false)) placement_ = x11::placementOf(display(), window_);
-        return placement_;
+        if (std::exchange(hasMoved_, false)) {
+            placement_ = x11::placementOf(display(), window_);
+            isManagedFullScreen_ = !placement_ && x11::isFullScreen(display(), window_);
+        }
+        return windowed_ || isManagedFullScreen_;
     }
 
     bool takeExposure() override {
@@ -61,7 +96,20 @@ public:
     }
 
 private:
+    /// The server has gone, as at a logout. Xlib allows no way back from here.
+    static int endWithDisplay(Display* /*lost*/) {
+        current->noteSessionEnd();
+        std::cerr << "gemline: the display was lost\n";
+        std::_Exit(1);
+    }
+
     [[nodiscard]] Display* display() const { return connection_.get(); }
+
+    void moveTo(ui::PixelBox box) {
+        const auto [corner, size] = box;
+        XMoveResizeWindow(display(), window_, corner.x, corner.y, static_cast<unsigned>(size.width),
+                          static_cast<unsigned>(size.height));
+    }
 
     void readEvents() {
         for (XEvent event; XPending(display()) > 0;) {
@@ -74,14 +122,21 @@ private:
         isExposed_ |= event.type == Expose;
         hasMoved_ |= event.type == ConfigureNotify || event.type == PropertyNotify ||
                      event.type == MapNotify;
+        if (event.type >= LASTEvent) refreshRate_.reset();
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
         if (event.type != KeyPress) return;
         if (const auto letter = x11::foreignLetterOf(event.xkey)) letters_.push_back(*letter);
     }
 
+    static inline DesktopX11* current = nullptr; ///< Xlib passes its handlers no data.
+
     x11::Connection connection_;
     ::Window window_ = None;
     std::optional<ui::Placement> placement_;
+    /// Where it returns to from a full screen that no window manager would give it.
+    std::optional<ui::PixelBox> windowed_;
+    bool isManagedFullScreen_ = false;
+    std::optional<double> refreshRate_;
     std::deque<ForeignLetter> letters_;
     bool isExposed_ = false;
     bool hasMoved_ = false;

@@ -6,7 +6,7 @@
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
-// Questions for an X server, and for its window manager if it has one.
+// Queries and requests to an X server, and for its window manager if it has one.
 namespace gemline::desktop::x11 {
 
 using Connection = std::unique_ptr<Display, int (*)(Display*)>;
@@ -15,11 +15,25 @@ using Connection = std::unique_ptr<Display, int (*)(Display*)>;
 /// will say so and exit when it opens a window.
 void requireOpenGl(Display* display);
 
+/// The primary one comes first. Never empty.
+std::vector<ui::PixelBox> monitorsOf(Display* display);
 /// Each monitor, without its panels and the frame of `window`, which may be None.
-std::vector<ui::PixelBox> roomsFor(Display* display, ::Window window);
+std::vector<ui::PixelBox> workAreasFor(Display* display, ::Window window);
 
+/// Has an event sent whenever a monitor changes. It is an extension's, from LASTEvent on.
+void watchMonitors(Display* display);
+/// In hertz, or 0.
+double fastestRefreshRate(Display* display);
+
+/// The window's inside.
+ui::PixelBox boxOf(Display* display, ::Window window);
 std::optional<ui::Placement> placementOf(Display* display, ::Window window);
 void askToMaximise(Display* display, ::Window window, bool isMaximised);
+
+/// Whether there is a window manager that the two below mean anything to.
+bool managerOffersFullScreen(Display* display);
+void askForFullScreen(Display* display, ::Window window, bool isOn);
+bool isFullScreen(Display* display, ::Window window);
 
 std::optional<ForeignLetter> foreignLetterOf(XKeyEvent& press);
 

@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# With no display, no OpenGL or no sound card, the game says so in one line. With no full screen
-# mode it stays in its window.
+# With no display, no OpenGL or no sound card, the game says so in one line. With no list of
+# monitors, full screen takes the whole display.
 # shellcheck source=tests/e2e/checks.sh
 source "$(dirname "$0")/../checks.sh"
+# shellcheck source=tests/e2e/geometry.sh
+source "$root/tests/e2e/geometry.sh"
 
 expect_status 1 env -u DISPLAY "$build/gemline" --data-dir "$data" 2>"$scratch/errors"
 expect_equal "$(wc -l <"$scratch/errors")" 1
@@ -14,7 +16,7 @@ expect_lack_of_opengl() {
     tail -n 1 "$scratch/errors" | grep -q 'needs OpenGL' || fail "it printed: $(<"$scratch/errors")"
 }
 
-needs Xvfb xdotool
+needs Xvfb xdotool xwininfo
 start_display -extension GLX
 expect_lack_of_opengl
 
@@ -26,9 +28,8 @@ expect_saved row 'moves: 3'
 quit_game
 (($(wc -l <"$scratch/errors") <= 1)) || fail "it printed: $(<"$scratch/errors")"
 
-start_display -extension RANDR
+start_display -extension RANDR -screen 0 1000x700x24
 start_game row --mute
 keys alt+Return
-eventually grep -qs '"fullScreen": false' "$data/settings.json" || fail "full screen stayed on"
-kill -0 "$game" || fail "it crashed"
+expect_box '0 0 1000 700'
 expect_saved row 'moves: 3' # Alt+Enter placed no gem.

@@ -56,6 +56,7 @@ bool Window::passOnEvents(float seconds) {
         any = any || !std::holds_alternative<std::monostate>(event);
         passOn(std::move(event), isText(next));
     }
+    passOnMinimising();
     return desktop_.takeExposure() || any;
 }
 
@@ -120,9 +121,27 @@ void Window::passOn(sfml::Event event, bool isTextNext) {
     if (const auto* down = std::get_if<sfml::KeyDown>(&event)) {
         if (const auto key = keyboard_.goesDown(*down, isTextNext && app_.isTyping())) press(*key);
     }
-    if (auto* input = std::get_if<ui::Input>(&event)) {
-        if (std::holds_alternative<ui::FocusGained>(*input)) keyboard_.releaseAll();
-        app_.handle(std::move(*input));
+    auto* input = std::get_if<ui::Input>(&event);
+    if (input == nullptr) return;
+    if (std::holds_alternative<ui::FocusGained>(*input)) return setFocus(true);
+    if (std::holds_alternative<ui::FocusLost>(*input)) return setFocus(false);
+    app_.handle(std::move(*input));
+}
+
+/// A minimised window may keep the focus, if there is no other to take it.
+void Window::passOnMinimising() {
+    const bool isMinimised = desktop_.isMinimised();
+    if (std::exchange(isMinimised_, isMinimised) == isMinimised) return;
+    if (isMinimised || window_.hasFocus()) setFocus(!isMinimised);
+}
+
+void Window::setFocus(bool hasFocus) {
+    const bool hadFocus = std::exchange(hasFocus_, hasFocus);
+    if (hasFocus) {
+        keyboard_.releaseAll();
+        app_.handle(ui::FocusGained{});
+    } else if (hadFocus) {
+        app_.handle(ui::FocusLost{});
     }
 }
 

@@ -31,6 +31,8 @@ private:
     void takeChosenSize();
     void reportSize();
     void passOn(sfml::Event event, bool isTextNext);
+    void passOnMinimising();
+    void setFocus(bool hasFocus);
     void press(ui::KeyPress key);
 
     ui::App& app_;
@@ -40,6 +42,8 @@ private:
     Keyboard keyboard_{desktop_};
     ui::PlacementWatch placementWatch_;
     ui::FullScreenWatch fullScreenWatch_;
+    bool hasFocus_ = true; ///< As the App was last told.
+    bool isMinimised_ = false;
     WindowSize chosenSize_; ///< What the settings said when they were last followed.
 };
 

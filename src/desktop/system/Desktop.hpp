@@ -55,6 +55,7 @@ public:
     virtual void place(ui::Placement placement) = 0;
     /// Empty while it is minimised or on the full screen.
     virtual std::optional<ui::Placement> placement() = 0;
+    virtual bool isMinimised() = 0;
 
     /// On the monitor where it is, with the pointer free to leave; SFML's own full screen takes
     /// the primary one and grabs the pointer. The system may take a while to comply.

@@ -58,10 +58,12 @@ public:
     }
 
     std::optional<ui::Placement> placement() override {
-        if ([window_ isMiniaturized] || isFullScreen()) return std::nullopt;
+        if (isMinimised() || isFullScreen()) return std::nullopt;
         return ui::Placement{boxOf([window_ contentRectForFrameRect:[window_ frame]]),
                              [window_ isZoomed] != NO};
     }
+
+    bool isMinimised() override { return [window_ isMiniaturized] != NO; }
 
     void setFullScreen(bool isOn) override {
         if (isOn != isFullScreen()) [window_ toggleFullScreen:nil];

@@ -86,7 +86,7 @@ public:
     }
 
     std::optional<ui::Placement> placement() override {
-        if (::IsIconic(window_) != FALSE || isFullScreen()) return std::nullopt;
+        if (isMinimised() || isFullScreen()) return std::nullopt;
         RECT inside{};
         POINT corner{};
         ::GetClientRect(window_, &inside);
@@ -94,6 +94,8 @@ public:
         return ui::Placement{{{corner.x, corner.y}, boxOf(inside).size},
                              ::IsZoomed(window_) != FALSE};
     }
+
+    bool isMinimised() override { return ::IsIconic(window_) != FALSE; }
 
     void setFullScreen(bool isOn) override {
         if (isOn && !windowed_) enterFullScreen();
@@ -142,7 +144,7 @@ private:
         if (message == WM_ENDSESSION && first != FALSE) noteSessionEnd();
         if (message != WM_DISPLAYCHANGE) return;
         refreshRate_.reset();
-        if (windowed_ && ::IsIconic(window_) == FALSE) cover(monitor());
+        if (windowed_ && !isMinimised()) cover(monitor());
     }
 
     static LRESULT CALLBACK windowProcedure(HWND window, UINT message, WPARAM first, LPARAM second,

@@ -45,7 +45,7 @@ public:
         hints.win_gravity = StaticGravity;
         XSetWMNormalHints(display(), window_, &hints);
         XSync(display(), False);
-        hasMoved_ = true;
+        hasChanged_ = true;
     }
 
     void place(ui::Placement placement) override {
@@ -56,8 +56,12 @@ public:
     }
 
     std::optional<ui::Placement> placement() override {
-        return isFullScreen() ? std::nullopt : placement_;
+        const x11::WindowState now = state();
+        if (now.isMinimised || now.isFullScreen || windowed_) return std::nullopt;
+        return now.placement;
     }
+
+    bool isMinimised() override { return state().isMinimised; }
 
     void setFullScreen(bool isOn) override {
         if (windowed_) {
@@ -72,14 +76,7 @@ public:
         XSync(display(), False);
     }
 
-    bool isFullScreen() override {
-        readEvents();
-        if (std::exchange(hasMoved_, false)) {
-            placement_ = x11::placementOf(display(), window_);
-            isManagedFullScreen_ = !placement_ && x11::isFullScreen(display(), window_);
-        }
-        return windowed_ || isManagedFullScreen_;
-    }
+    bool isFullScreen() override { return windowed_ || state().isFullScreen; }
 
     bool takeExposure() override {
         readEvents();
@@ -111,6 +108,12 @@ private:
                           static_cast<unsigned>(size.height));
     }
 
+    x11::WindowState state() {
+        readEvents();
+        if (std::exchange(hasChanged_, false)) state_ = x11::stateOf(display(), window_);
+        return state_;
+    }
+
     void readEvents() {
         for (XEvent event; XPending(display()) > 0;) {
             XNextEvent(display(), &event);
@@ -120,8 +123,8 @@ private:
 
     void note(XEvent& event) {
         isExposed_ |= event.type == Expose;
-        hasMoved_ |= event.type == ConfigureNotify || event.type == PropertyNotify ||
-                     event.type == MapNotify;
+        hasChanged_ |= event.type == ConfigureNotify || event.type == PropertyNotify ||
+                       event.type == MapNotify || event.type == UnmapNotify;
         if (event.type >= LASTEvent) refreshRate_.reset();
         if (event.type == MappingNotify) XRefreshKeyboardMapping(&event.xmapping);
         if (event.type != KeyPress) return;
@@ -132,14 +135,13 @@ private:
 
     x11::Connection connection_;
     ::Window window_ = None;
-    std::optional<ui::Placement> placement_;
+    x11::WindowState state_;
     /// Where it returns to from a full screen that no window manager would give it.
     std::optional<ui::PixelBox> windowed_;
-    bool isManagedFullScreen_ = false;
     std::optional<double> refreshRate_;
     std::deque<ForeignLetter> letters_;
     bool isExposed_ = false;
-    bool hasMoved_ = false;
+    bool hasChanged_ = false;
 };
 
 } // namespace

@@ -192,15 +192,16 @@ ui::PixelBox boxOf(Display* display, ::Window window) {
     return {corner, {attributes.width, attributes.height}};
 }
 
-std::optional<ui::Placement> placementOf(Display* display, ::Window window) {
+WindowState stateOf(Display* display, ::Window window) {
     XWindowAttributes attributes{};
     XGetWindowAttributes(display, window, &attributes);
-    if (attributes.map_state != IsViewable) return std::nullopt;
     const ui::PixelBox box = boxOf(display, window);
     const std::vector<long> states = numbersOf(display, window, "_NET_WM_STATE");
-    if (lists(display, states, "_NET_WM_STATE_FULLSCREEN")) return std::nullopt;
-    return ui::Placement{box, lists(display, states, "_NET_WM_STATE_MAXIMIZED_VERT") &&
-                                  lists(display, states, "_NET_WM_STATE_MAXIMIZED_HORZ")};
+    const bool isMaximised = lists(display, states, "_NET_WM_STATE_MAXIMIZED_VERT") &&
+                             lists(display, states, "_NET_WM_STATE_MAXIMIZED_HORZ");
+    return {.placement = {box, isMaximised},
+            .isMinimised = attributes.map_state != IsViewable,
+            .isFullScreen = lists(display, states, "_NET_WM_STATE_FULLSCREEN")};
 }
 
 void askToMaximise(Display* display, ::Window window, bool isMaximised) {
@@ -220,10 +221,6 @@ bool managerOffersFullScreen(Display* display) {
 
 void askForFullScreen(Display* display, ::Window window, bool isOn) {
     askForStates(display, window, isOn, atom(display, "_NET_WM_STATE_FULLSCREEN"));
-}
-
-bool isFullScreen(Display* display, ::Window window) {
-    return lists(display, numbersOf(display, window, "_NET_WM_STATE"), "_NET_WM_STATE_FULLSCREEN");
 }
 
 std::optional<ForeignLetter> foreignLetterOf(XKeyEvent& press) {

@@ -11,6 +11,12 @@ namespace gemline::desktop::x11 {
 
 using Connection = std::unique_ptr<Display, int (*)(Display*)>;
 
+struct WindowState {
+    ui::Placement placement;
+    bool isMinimised = false;
+    bool isFullScreen = false; ///< By the window manager's doing.
+};
+
 /// @throws std::runtime_error if the server has none. If only the driver is missing, the program
 /// will say so and exit when it opens a window.
 void requireOpenGl(Display* display);
@@ -27,13 +33,12 @@ double fastestRefreshRate(Display* display);
 
 /// The window's inside.
 ui::PixelBox boxOf(Display* display, ::Window window);
-std::optional<ui::Placement> placementOf(Display* display, ::Window window);
+WindowState stateOf(Display* display, ::Window window);
 void askToMaximise(Display* display, ::Window window, bool isMaximised);
 
-/// Whether there is a window manager that the two below mean anything to.
+/// Whether there is a window manager to ask for it.
 bool managerOffersFullScreen(Display* display);
 void askForFullScreen(Display* display, ::Window window, bool isOn);
-bool isFullScreen(Display* display, ::Window window);
 
 std::optional<ForeignLetter> foreignLetterOf(XKeyEvent& press);
 

@@ -3,7 +3,7 @@
 
 packages=${root:?}/build/packages
 
-# start_download SYSTEM: sets $name, $version and $stage, a new folder that holds the texts.
+# start_download SYSTEM-DETAILS: sets $name, $version and $stage, a new folder that holds the texts.
 start_download() {
     version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "${work:?}/game/CMakeCache.txt")
     name=gemline-$version-$1
@@ -13,6 +13,6 @@ start_download() {
     cp "$root/LICENSE" "$stage/licences/Gemline.txt"
     cp "$root"/packaging/licences/*.txt "$root"/assets/fonts/*OFL.txt "$root/assets/music/SOUNDFONT-LICENSE.txt" \
         "$stage/licences"
-    sed "s/@VERSION@/$version/" "$root/packaging/${1%-*}/README.txt" "$root/packaging/README-end.txt" \
+    sed "s/@VERSION@/$version/" "$root/packaging/${1%%-*}/README.txt" "$root/packaging/README-end.txt" \
         >"$stage/README.txt"
 }

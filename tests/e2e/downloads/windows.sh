@@ -2,6 +2,8 @@
 # The zip, which is the argument, is unpacked and played under Wine.
 # shellcheck source=tests/e2e/checks.sh
 source "$(dirname "$0")/../checks.sh"
+# shellcheck source=tests/e2e/geometry.sh
+source "$root/tests/e2e/geometry.sh"
 trap 'wineserver --kill || true; clean_up' EXIT
 
 mkdir "$scratch/Łódź games"
@@ -54,13 +56,42 @@ GEMLINE_FRAME_LOG=$scratch/frames double_click row
 eventually test -s "$scratch/frames"
 keys Return Return
 expect_saved row 'moves: 2'
+is_heard() { (expect_sound "$scratch/sound.wav") 2>/dev/null; }
+eventually is_heard || fail "it was silent"
 
-# It is drawn again when it is restored.
-is_painted() { (($(xwd -silent -id "$window" | identify -format %k xwd:-) > 1000)); }
+# Full screen, and back to where it was.
 await_stillness
-xdotool windowminimize --sync "$window" sleep 1 windowactivate --sync "$window"
+windowed=$(box)
+keys F11
+expect_box '0 0 1600 1200'
+await_stillness
+keys F11
+expect_box "$windowed"
+
+# Minimised, it closes the sound device. Restored, it is drawn again and its music comes back.
+is_painted() { (($(xwd -silent -id "$window" | identify -format %k xwd:-) > 1000)); }
+recorded() { wc -c <"$scratch/sound.wav"; }
+is_not_recording() { [[ $(recorded) == "$(sleep 0.5 && recorded)" ]]; }
+await_stillness
+xdotool windowminimize --sync "$window"
+eventually is_not_recording || fail "the music played on"
+rm "$scratch/sound.wav"
+xdotool windowactivate --sync "$window"
 eventually is_painted || fail "the window is blank"
+eventually is_heard || fail "the music did not come back"
 keys ctrl+q
 eventually has_no_window || fail "it did not quit"
-wineserver --wait
-expect_sound "$scratch/sound.wav"
+timeout 60 wineserver --wait
+
+# When the session ends, a Timed game keeps the time that it has used since its last move.
+rm "$scratch/frames"
+GEMLINE_FRAME_LOG=$scratch/frames double_click --mode timed --seed 1 --size 800x600 --mute
+eventually test -s "$scratch/frames"
+await_stillness
+keys Up{,,,,,,} Left{,,,,,,} space Down # The top left gem.
+expect_saved grid 'moves: 1'
+sleep 1.6
+timeout 60 wineboot --end-session || fail "it held up the end of the session"
+eventually has_no_window || fail "it outlived the session"
+played=$(grep -oP 'millisecondsPlayed": \K\d+' "$data/grid.json")
+((played >= 1500)) || fail "only $played ms were charged"

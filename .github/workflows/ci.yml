@@ -9,67 +9,100 @@ on:
 permissions:
   contents: read
 
+env:
+  LC_ALL: C.UTF-8 # A container has no locale.
+
+# A release waits only for the jobs on Debian 12. Ubuntu and macOS have not been tried, and a fault
+# on either must not hold back the downloads that have.
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    container:
+      image: debian:12
+      options: --init # Or nothing would reap the processes that the tests leave.
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run
 
   # On the oldest system that the downloads are for, since a program needs the glibc that built it.
   downloads:
     strategy:
+      fail-fast: false
       matrix:
-        system: [linux, windows]
+        package: [linux, windows, deb]
     runs-on: ubuntu-24.04
-    container: debian:12
+    container:
+      image: debian:12
+      options: --init
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: scripts/package-${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v6
+      - run: scripts/package-${{ matrix.package }}
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: download-${{ matrix.package }}
           path: build/packages/gemline*
+          if-no-files-found: error
 
-  deb:
+  ubuntu:
     runs-on: ubuntu-24.04
-    container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - run: scripts/test
-      - run: apt-get install -y dpkg-dev file
-      - run: cpack --config build/release/CPackConfig.cmake -B build/packages
-      - uses: actions/upload-artifact@v4
-        with:
-          name: deb
-          path: build/packages/gemline*
+      - uses: actions/checkout@v6
+      - run: .ci/run
 
   macos:
     runs-on: macos-15
-    timeout-minutes: 30
+    timeout-minutes: 60
+    env:
+      LC_ALL: en_US.UTF-8
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/test
       - run: scripts/package-macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: build/packages/gemline*
+          if-no-files-found: error
 
   release:
-    if: startsWith(github.ref, 'refs/tags/')
-    needs: [checks, downloads, deb, macos]
+    if: github.ref_type == 'tag'
+    needs: [checks, downloads]
     runs-on: ubuntu-24.04
+    timeout-minutes: 10
     permissions:
       contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: download-*
           path: packages
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
+      # It exists already if the tag was made by publishing a release, or this is a second run.
+      - run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null; then
+            gh release upload "$GITHUB_REF_NAME" packages/* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" packages/* --verify-tag --generate-notes
+          fi
+
+  release-macos:
+    needs: [release, macos]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: macos
+          path: packages
+      - run: gh release upload "$GITHUB_REF_NAME" packages/* --clobber

@@ -12,13 +12,6 @@ namespace {
 
 using namespace gemline;
 
-/// There is no window left to tell of what goes wrong with the last save.
-void finish(Profile& profile, ui::App& app) {
-    profile.flush();
-    for (const std::string& warning : app.takeWarnings()) std::cerr << warning << '\n';
-    for (const Notice& unseen : profile.takeNotices()) std::cerr << unseen.detail << '\n';
-}
-
 void play(const WindowCommand& command) {
     const GameFlags& flags = command.game;
     Profile profile(flags.storage(), Syncing::InBackground);
@@ -32,10 +25,10 @@ void play(const WindowCommand& command) {
     try {
         desktop::runInWindow(app);
     } catch (const std::exception&) {
-        finish(profile, app);
+        app.shutDown();
+        for (const std::string& unseen : app.takeWarnings()) std::cerr << unseen << '\n';
         throw;
     }
-    finish(profile, app);
 }
 
 /// @returns the exit status.

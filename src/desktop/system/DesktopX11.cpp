@@ -70,7 +70,7 @@ public:
             x11::askForFullScreen(display(), window_, isOn);
         } else if (isOn) {
             windowed_ = x11::boxOf(display(), window_);
-            moveTo(ui::roomFor(*windowed_, x11::monitorsOf(display())));
+            moveTo(ui::workAreaFor(*windowed_, x11::monitorsOf(display())));
             XRaiseWindow(display(), window_);
         }
         XSync(display(), False);

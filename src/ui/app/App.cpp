@@ -62,7 +62,7 @@ void App::resize(WindowSize pixels) {
 Placement App::placementAmong(WorkAreas rooms) const {
     const WindowSize window = settings_.window;
     const std::optional<WindowCorner> corner = settings_.corner;
-    const PixelBox room = corner ? roomFor({*corner, window}, rooms) : rooms.front();
+    const PixelBox room = corner ? workAreaFor({*corner, window}, rooms) : rooms.front();
     const bool isFirst = !corner && window == usualWindow;
     const WindowSize fitting = isFirst ? firstSizeIn(room) : shrunkTo(window, room);
     return {placedIn(room, window == flaggedSize_ ? window : fitting, corner), settings_.maximised};
@@ -148,6 +148,7 @@ void App::shutDown() {
     quit();
     applyChanges();
     profile_.flush();
+    passOnNotices();
 }
 
 std::vector<Cue> App::takeCues() {
@@ -251,6 +252,10 @@ void App::applyChanges() {
         notices_.dropIfSeen();
         isStale_ = true;
     }
+    passOnNotices();
+}
+
+void App::passOnNotices() {
     for (Notice& trouble : profile_.takeNotices()) {
         notify(std::move(trouble.brief));
         warnings_.push_back(std::move(trouble.detail));

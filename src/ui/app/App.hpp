@@ -22,7 +22,8 @@ struct Overrides {
     std::optional<Seed> seed{}; ///< What the set-up screens offer.
 };
 
-/// The whole game but for its window and speaker: a stack of screens, fed with input and time.
+/// The whole game but for its window and its sound device: a stack of screens, fed with input and
+/// time.
 class App final : public Shell {
 public:
     /// Opens on the title screen, which appears once the profile is loaded.
@@ -95,6 +96,7 @@ private:
     [[nodiscard]] float scale() const;
     bool handleEverywhere(const Input& input);
     void applyChanges();
+    void passOnNotices();
     void followWorld();
     void followProfile();
     void toggleMute();

@@ -31,7 +31,7 @@ WindowSize firstSizeIn(PixelBox room) {
         {{}, {room.size.width * mostPercent / 100, room.size.height * mostPercent / 100}});
 }
 
-PixelBox roomFor(PixelBox box, WorkAreas rooms) {
+PixelBox workAreaFor(PixelBox box, WorkAreas rooms) {
     return std::ranges::max(rooms, {}, [box](PixelBox room) {
         const WindowSize shared = overlapOf(box, room).size;
         return std::int64_t{shared.width} * shared.height;

@@ -32,7 +32,7 @@ PixelBox overlapOf(PixelBox one, PixelBox other);
 WindowSize firstSizeIn(PixelBox room);
 
 /// The room that holds most of the box, or the main one if none holds any.
-PixelBox roomFor(PixelBox box, WorkAreas rooms);
+PixelBox workAreaFor(PixelBox box, WorkAreas rooms);
 
 /// No larger than the room, unless that is smaller than the smallest window.
 WindowSize shrunkTo(WindowSize size, PixelBox room);

@@ -11,6 +11,6 @@ start_game --mode timed --seed 1 --size 800x600 --mute
 play_planned_swaps expect_saved grid 'moves: 1'
 sleep 1.6
 kill "$server"
-eventually has_quit || fail "it outlived its display"
+eventually has_ended "$game" || fail "it outlived its display"
 played=$(grep -oP 'millisecondsPlayed": \K\d+' "$data/grid.json")
 ((played >= 1500)) || fail "only $played ms were charged"

@@ -48,7 +48,7 @@ inline auto ofDestinations() {
         std::pair(to::Calendar{}, "Mon Tue"),
         std::pair(to::Puzzles{}, "Lessons"),
         std::pair(to::Pause{game(), nothing}, "Title screen"),
-        std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing}, "Play on unaided"),
+        std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing}, "Keep playing"),
         std::pair(to::GridResult{game(), nothing}, "Specials made"),
         std::pair(to::Review{duel()}, "Luck of this gem"),
         std::pair(to::Help{}, "How to play:"),

@@ -73,7 +73,7 @@ TEST_CASE("Help that would cost the day's gold is asked about once") {
     GridTester tester(dailyUnderWay());
     tester.press(help);
     tester.press(help);
-    CHECK(tester.sees("silver"));
+    CHECK(tester.sees("It costs this day's gold medal"));
     tester.press(Key::Enter);
     CHECK_THAT(tester.screen(), says("Moves left") && !says("assisted"));
     CHECK(tester.profile().records().helped.empty());

@@ -13,33 +13,33 @@ namespace {
 struct Warning {
     Medal metal;
     std::string emblem;
-    std::string text;
+    std::string cost;
+    std::string detail;
 };
 
 Warning warningOf(const Prize& prize) {
     return std::visit(
         Overloaded{[](DailyGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "sun",
-                               "With help, the best medal for this day is silver, even if you "
-                               "start it again."};
+                       return {Medal::Gold, "sun", "It costs this day's gold medal",
+                               "Silver is then the best you can win, even if you start again."};
                    },
                    [](PuzzleGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "jigsaw",
-                               "After a hint this puzzle earns silver, even if you start it again. "
-                               "Restart is free."};
+                       return {Medal::Gold, "jigsaw", "It costs this puzzle's gold",
+                               "It then stays silver for good. To restart is free."};
                    },
                    [](const Badge& badge) -> Warning {
                        return {badge.metal, badge.emblem,
-                               fmt::format("With help, this game cannot earn the badge {}: {}.",
-                                           badge.title, badge.task)};
+                               fmt::format("This game could not earn {}", badge.title),
+                               badge.task + '.'};
                    }},
         prize);
 }
 
 void drawWarning(Surface& surface, Rect rect, std::string_view question, const Warning& warning) {
     drawLabel(surface, question, rect.cutTop(52), theme::title.in(theme::gold).centred());
-    drawCentredParagraph(surface, warning.text, rect.cutBottom(64, theme::gap),
-                         theme::body.centred());
+    drawCentredParagraph(surface, warning.detail, rect.cutBottom(44),
+                         theme::body.in(theme::muted).centred());
+    drawLabel(surface, warning.cost, rect.cutBottom(28, theme::gap), theme::large.centred());
     drawMedal(surface, warning.metal, warning.emblem, rect.centre(), rect.height);
 }
 
@@ -61,8 +61,8 @@ Controls ConfirmHelpScreen::controls() {
                     }),
             withGlyph(isHint ? "hint" : "undo", {Look::Button, buttons.column(0, 2, theme::gap),
                                                  isHint ? "Take the hint" : "Undo it", accept}),
-            focusedFirst({Look::Primary, buttons.column(1, 2, theme::gap), "Play on unaided",
-                          back(), KeyPress{Key::Escape}})};
+            focusedFirst({Look::Primary, buttons.column(1, 2, theme::gap), "Keep playing", back(),
+                          KeyPress{Key::Escape}})};
 }
 
 } // namespace gemline::ui

@@ -42,7 +42,7 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
                              : game.level.title;
     if (best > 0)
         detail += position.progress.score > best ? " · your best here" : " · best " + grouped(best);
-    return {winningHeadline(game), detail, true};
+    return {winningHeadline(game), detail, true, Medal::Gold, "laurel"}; // Where it has no stars.
 }
 
 GridResult puzzleResult(const GridSession& game) {

@@ -2,39 +2,57 @@
 
 #include "core/row/RowText.hpp"
 #include "core/row/coach/ReasonWords.hpp"
-#include "core/row/coach/Review.hpp"
+#include "core/row/coach/ReviewWords.hpp"
 
-#include <cmath>
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <vector>
 
 namespace gemline::cli {
 namespace {
 
 /// By name, since "your" would be wrong for one of the two who may be reading.
-void printMove(const Console& console, const RowSession& game, const MoveVerdict& verdict,
-               std::size_t move) {
+PlayerName playerNameAt(const RowSession& game, Seat seat) {
+    const std::string name = game.nameAt(seat);
+    return {name, fmt::format("{name}'s", fmt::arg("name", name))};
+}
+
+void printMistake(const Console& console, const RowSession& game, const MoveVerdict& verdict,
+                  std::size_t move) {
     const Seat seat = verdict.mover;
+    // Scripts read this line and that of the accuracy, so their shapes are fixed.
     console.say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,
                 toString(verdict.played, seat), 100 * verdict.cost(), toString(verdict.best, seat));
-    const RowOwners owners{game.nameAt(seat) + "'s", game.nameAt(other(seat)) + "'s"};
+    const RowOwners owners{playerNameAt(game, seat).possessive,
+                           playerNameAt(game, other(seat)).possessive};
     console.say("    {}", explain(reasonFor(game.history.after(move).position(), verdict), owners));
 }
 
-void printSeat(const Console& console, const RowSession& game, const Review& verdicts, Seat seat) {
-    console.say("{}: luck {:+}%, mistakes {}%", game.nameAt(seat),
-                std::lround(100 * totalLuck(verdicts, seat)),
-                -std::lround(100 * totalCost(verdicts, seat)));
-    if (const auto accuracy = accuracyOf(verdicts, seat)) {
+void printSeat(const Console& console, const RowSession& game, const Review& review, Seat seat) {
+    const std::vector<std::size_t> mistakes = mistakesBy(review, seat);
+    console.say(
+        "{}", fmt::format("{name}: lucky gems {lucky}, unlucky gems {unlucky}, mistakes {mistakes}",
+                          fmt::arg("name", game.nameAt(seat)),
+                          fmt::arg("lucky", countGems(review, seat, GemLuck::Good)),
+                          fmt::arg("unlucky", countGems(review, seat, GemLuck::Bad)),
+                          fmt::arg("mistakes", mistakes.size())));
+    if (const auto accuracy = accuracyOf(review, seat)) {
         console.say("  Accuracy: {} of 100", *accuracy);
+    } else {
+        console.say("  Too few moves to rate.");
     }
-    for (const std::size_t move : costliestMoves(verdicts, seat))
-        printMove(console, game, verdicts[move], move);
+    for (const std::size_t move : mistakes) printMistake(console, game, review[move], move);
 }
 
 } // namespace
 
 void printReview(const Console& console, const RowSession& game) {
-    const Review verdicts = reviewOf(game.history);
-    for (const Seat seat : bothSeats) printSeat(console, game, verdicts, seat);
+    const Review review = reviewOf(game.history);
+    for (const Seat seat : bothSeats) printSeat(console, game, review, seat);
+    console.say("{}",
+                gameSummaryText(review, game.resigned(),
+                                {{playerNameAt(game, Seat::One), playerNameAt(game, Seat::Two)}}));
 }
 
 } // namespace gemline::cli

@@ -5,7 +5,7 @@
 
 namespace gemline::cli {
 
-/// Each player's luck, accuracy and mistakes in a finished game.
+/// Each player's luck, accuracy and mistakes in a finished game, and how it was lost.
 void printReview(const Console& console, const RowSession& game);
 
 } // namespace gemline::cli

@@ -6,6 +6,10 @@
 #include "support/Catch.hpp"
 #include "support/RowTester.hpp"
 
+#include <fmt/format.h>
+
+#include <set>
+
 namespace gemline::test {
 namespace {
 
@@ -34,6 +38,46 @@ TEST_CASE("The review opens at the turning point and keeps the better move back"
     CHECK_THAT(tester.screen(), says("The better move ends the game"));
     tester.point(ui::Pointer::Action::Move, tester.gap(Seat::One));
     CHECK(tester.sees("· wins 100%"));
+}
+
+TEST_CASE("Next mistake visits every move that the review calls a mistake") {
+    const RowSession game = playedOn(newSession(RowSetup{.seed = 1}));
+    const std::size_t moves = game.history.played();
+    Tester tester;
+    tester.app().go(ui::to::Review{game});
+    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+    const auto shownMove = [&] {
+        std::size_t move = 1;
+        while (move <= moves && !tester.sees(fmt::format("Move {} of {}", move, moves))) ++move;
+        return move;
+    };
+
+    std::set<std::size_t> called;
+    tester.press(Key::Home);
+    for (std::size_t move = 1; move <= moves; ++move) {
+        if (tester.sees("There was a clearly better move")) called.insert(move);
+        tester.press(Key::Right);
+    }
+    REQUIRE(called.size() > 6);
+    std::set<std::size_t> visited;
+    for (std::size_t press = 0; press < called.size(); ++press) {
+        tester.press(Key::N);
+        visited.insert(shownMove());
+    }
+    CHECK(visited == called);
+}
+
+TEST_CASE("A resignation is called one, and a short game has no accuracy") {
+    RowSession game = playedOn(newSession(against(Opponent::Easy)), 2);
+    game.resign();
+    Tester tester(game);
+    tester.waitUntil([&] { return tester.sees("Chance to win, move by move"); });
+    CHECK(tester.sees("You resigned after move 2, with the chance to win at"));
+    CHECK(tester.sees("Too few moves to rate"));
+    CHECK_FALSE(tester.sees("Accuracy"));
+    tester.click("Review");
+    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+    CHECK(tester.sees("Not rated · mistakes"));
 }
 
 TEST_CASE("Try again refuses a move that is no better and accepts one that is") {
@@ -100,10 +144,10 @@ TEST_CASE("Tactics keeps a streak, which the obvious move ends") {
 
 TEST_CASE("A hint that forgoes points says what is wrong with taking them") {
     const Tactic tactic = tacticFor(GENERATE(1U, 2U, 3U, 4U));
-    const std::string advice = ui::adviceOn(tactic.position, tactic.solution());
+    const std::string advice = adviceOn(tactic.position, tactic.solution());
     CHECK_THAT(advice, tactic.position.after(tactic.solution()).isOver()
                            ? says("Ends the game")
-                           : says(ui::faultOfGreed(tactic.position, tactic.judge(tactic.obvious))));
+                           : says(faultOfGreed(tactic.position, tactic.judge(tactic.obvious))));
     CHECK_THAT(advice, !says("This "));
 }
 

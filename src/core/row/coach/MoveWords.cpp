@@ -1,76 +1,66 @@
 #include "core/row/coach/MoveWords.hpp"
 
-#include "core/row/GemKinds.hpp"
-#include "core/util/Text.hpp"
-
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <string_view>
 
 namespace gemline {
 namespace {
 
-const std::string& ownerOf(const MoveEffect& effect, const RowOwners& owners) {
-    return effect.inOwnRow ? owners.mover : owners.other;
+std::string_view growthCaption(const MoveEffect& effect) {
+    if (effect.concernsAPair()) return "Pairs up {owner} {colour} gem";
+    if (effect.power == GemPower::Booster) return "Boosts {owner} {colour} block";
+    return "Grows {owner} {colour} block to {gems}";
 }
 
-/// "their blue", or "their" for a block of no one colour.
-std::string ownerAndColour(const MoveEffect& effect, const RowOwners& owners) {
-    const std::string& owner = ownerOf(effect, owners);
-    return effect.colour ? fmt::format("{} {}", owner, nameOf(*effect.colour)) : owner;
-}
-
-bool concernsAPair(const MoveEffect& effect) {
-    return effect.onlyRunsScore && effect.gems == 2;
-}
-
-std::string blockPhrase(const MoveEffect& effect, const RowOwners& owners) {
-    return ownerAndColour(effect, owners) + (concernsAPair(effect) ? " pair" : " block");
-}
-
-std::string growthPhrase(const MoveEffect& effect, const RowOwners& owners) {
-    if (concernsAPair(effect))
-        return fmt::format("pairs up {} gem", ownerAndColour(effect, owners));
-    return fmt::format("grows {} to {}", blockPhrase(effect, owners), effect.gems);
-}
-
-std::string blastPhrase(const MoveEffect& effect, const RowOwners& owners) {
-    if (effect.gems == 0) return "blows up nothing";
-    return fmt::format("blows up {} of {} gems", effect.gems, ownerOf(effect, owners));
+std::string_view captionPattern(const MoveEffect& effect) {
+    if (effect.isCascade()) return "Cascade of {runs} runs in {owner} row";
+    switch (effect.action) {
+    case MoveAction::Grows: return growthCaption(effect);
+    case MoveAction::Joins: return "Joins two of {owner} blocks";
+    case MoveAction::Splits:
+        return effect.concernsAPair() ? "Splits {owner} {colour} pair"
+                                      : "Splits {owner} {colour} block";
+    case MoveAction::CompletesRun: return "Completes {owner} {colour} run";
+    case MoveAction::Blasts:
+        return effect.gemsBlasted == 0 ? "Blows up nothing" : "Blows up {blasted} of {owner} gems";
+    case MoveAction::StandsAlone: break;
+    }
+    return "Stands alone in {owner} row";
 }
 
 /// A sign would be ambiguous in the other row, so there it is spelt out.
-std::string pointsSuffix(const MoveEffect& effect) {
-    const int change = effect.scoreChange;
-    if (change == 0) return "";
-    if (change < 0) return fmt::format(": {} lose {}", effect.inOwnRow ? "you" : "they", -change);
-    return effect.inOwnRow ? fmt::format(": +{}", change) : fmt::format(": they gain {}", change);
+std::string_view scoredCaptionPattern(const MoveEffect& effect) {
+    if (effect.scoreChange == 0) return "{caption}";
+    if (effect.scoreChange < 0)
+        return effect.inOwnRow ? "{caption}: you lose {points}" : "{caption}: they lose {points}";
+    return effect.inOwnRow ? "{caption}: +{points}" : "{caption}: they gain {points}";
 }
 
-std::string endingWords(int lead) {
+std::string_view endingCaption(int lead) {
     if (lead == 0) return "Ends the game in a tie";
-    return fmt::format("Ends the game: you {} by {}", lead > 0 ? "win" : "lose", std::abs(lead));
+    return lead > 0 ? "Ends the game: you win by {points}" : "Ends the game: you lose by {points}";
 }
 
 } // namespace
 
-std::string deedPhrase(const MoveEffect& effect, const RowOwners& owners) {
-    const std::string& owner = ownerOf(effect, owners);
-    switch (effect.deed) {
-    case Deed::Grows: return growthPhrase(effect, owners);
-    case Deed::Joins: return fmt::format("joins two of {} blocks", owner);
-    case Deed::Splits: return "splits " + blockPhrase(effect, owners);
-    case Deed::CompletesRun: return fmt::format("completes {} run", ownerAndColour(effect, owners));
-    case Deed::Blasts: return blastPhrase(effect, owners);
-    case Deed::StandsAlone: break;
-    }
-    return fmt::format("stands alone in {} row", owner);
+std::string actionCaption(const MoveEffect& effect, const RowOwners& owners) {
+    return fmt::format(fmt::runtime(captionPattern(effect)), fmt::arg("owner", owners.of(effect)),
+                       fmt::arg("colour", nameOf(effect.block.colour)),
+                       fmt::arg("gems", effect.block.gems), fmt::arg("runs", effect.runs),
+                       fmt::arg("blasted", effect.gemsBlasted));
 }
 
 std::string explainMove(const RowPosition& position, RowMove move) {
     const MoveEffect effect = effectOf(position, move);
-    if (effect.endsGame) return endingWords(effect.lead);
-    return capitalised(deedPhrase(effect, {})) + pointsSuffix(effect);
+    if (effect.endsGame) {
+        return fmt::format(fmt::runtime(endingCaption(effect.lead)),
+                           fmt::arg("points", std::abs(effect.lead)));
+    }
+    return fmt::format(fmt::runtime(scoredCaptionPattern(effect)),
+                       fmt::arg("caption", actionCaption(effect, {})),
+                       fmt::arg("points", std::abs(effect.scoreChange)));
 }
 
 } // namespace gemline

@@ -4,6 +4,7 @@
 #include "core/row/coach/Verdict.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -16,25 +17,27 @@ using Review = std::vector<MoveVerdict>;
 Review reviewOf(const History<RowPosition>& history);
 
 /// How far the gem dealt for this move changed its mover's chance, played at its best.
-/// The first move has no estimate before it, so its luck is 0.
-double luckAt(const Review& review, std::size_t move);
+/// The first move has no estimate before it, so its change is 0.
+double chanceDealtAt(const Review& review, std::size_t move);
 
-/// The sum of what the gems dealt to both players did to this seat's chance.
-double totalLuck(const Review& review, Seat seat);
-double totalCost(const Review& review, Seat seat);
+/// A gem that changes its player's chance by this much is lucky, or unlucky.
+inline constexpr double luckyChange = 0.05;
 
-/// Up to three of this seat's mistakes, the worst first.
-std::vector<std::size_t> costliestMoves(const Review& review, Seat seat);
+enum class GemLuck : std::uint8_t { Bad, Ordinary, Good };
 
-/// The costliest mistakes of both seats, in order.
+GemLuck luckAt(const Review& review, std::size_t move);
+/// Among the gems dealt to this seat.
+int countGems(const Review& review, Seat seat, GemLuck luck);
+
+/// Every mistake of both seats, in order.
 std::vector<std::size_t> mistakesIn(const Review& review);
+/// Every mistake of this seat, the costliest first.
+std::vector<std::size_t> mistakesBy(const Review& review, Seat seat);
 
-/// The move on which the game turned. That is the worst move of the seat that ended behind, if it
-/// was a costly one, and otherwise the move whose gem and choice together did that seat most harm.
-/// Empty for a game without moves.
-std::optional<std::size_t> turningPoint(const Review& review);
+/// A game that is played out gives each seat at least so many moves.
+inline constexpr int fewestRatedMoves = rowSlots / 2;
 
-/// From 0 to 100, by the average cost of this seat's moves. Empty if it made none.
+/// From 0 to 100, by the average penalty of this seat's moves. Empty if it made too few.
 std::optional<int> accuracyOf(const Review& review, Seat seat);
 
 } // namespace gemline

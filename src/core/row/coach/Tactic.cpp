@@ -43,13 +43,23 @@ bool punishesGreed(const Tactic& tactic) {
 
 bool resistsGuessing(const Tactic& tactic) {
     const std::vector<RowMove> moves = tactic.position.legalMoves();
-    const auto right =
-        std::ranges::count_if(moves, [&](RowMove move) { return tactic.isSolvedBy(move); });
+    const auto right = std::ranges::count_if(moves, [&](RowMove move) {
+        return tactic.chances.best().chance - tactic.chances.of(move) <= excusableLoss;
+    });
     return 4 * right <= std::ssize(moves);
 }
 
+/// The table only glances at most moves, but an answer is judged by a closer look.
+bool greedFailsOnACloserLook(const Tactic& tactic) {
+    const int most = effectOf(tactic.position, tactic.obvious).gain();
+    return std::ranges::none_of(tactic.position.legalMoves(), [&](RowMove move) {
+        return effectOf(tactic.position, move).gain() == most && tactic.isSolvedBy(move);
+    });
+}
+
 bool hasAPlainReason(const Tactic& tactic) {
-    return reasonFor(tactic.position, tactic.judge(tactic.obvious)).kind != ReasonKind::Subtle;
+    return reasonFor(tactic.position, tactic.judge(tactic.obvious)).kind !=
+           ReasonKind::NoSingleCause;
 }
 
 /// A glance costs a hundredth of a search, and rules out most positions.
@@ -62,7 +72,8 @@ std::optional<Tactic> tacticAt(const RowPosition& position, Theme theme) {
     if (best.chance - evaluator.chanceAfter(obvious) < clearlyWrong) return std::nullopt;
 
     const Tactic tactic{position, MoveChances(position), obvious};
-    const bool isGood = punishesGreed(tactic) && resistsGuessing(tactic) && hasAPlainReason(tactic);
+    const bool isGood = punishesGreed(tactic) && resistsGuessing(tactic) &&
+                        greedFailsOnACloserLook(tactic) && hasAPlainReason(tactic);
     return isGood ? std::optional(tactic) : std::nullopt;
 }
 
@@ -83,7 +94,8 @@ std::optional<Tactic> tacticFromAGame(Theme theme, Random& random) {
 } // namespace
 
 bool Tactic::isSolvedBy(RowMove answer) const {
-    return position.isLegal(answer) && chances.best().chance - chances.of(answer) <= excusableLoss;
+    return position.isLegal(answer) &&
+           chances.best().chance - chanceAfterReplies(position, answer) <= excusableLoss;
 }
 
 Tactic tacticFor(Seed seed) {

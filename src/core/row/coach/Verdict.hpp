@@ -21,21 +21,30 @@ struct MoveVerdict {
     int bestPoints = 0;
 
     [[nodiscard]] double cost() const { return bestChance - playedChance; }
-    [[nodiscard]] bool isMistake() const { return cost() > excusableLoss.fraction(); }
     [[nodiscard]] bool isCostly() const { return cost() > bearableLoss.fraction(); }
     [[nodiscard]] double chanceOf(Seat seat) const {
         return seat == mover ? playedChance : 1 - playedChance;
     }
+
+    /// Whether the game is all but lost after the best move, or all but won after the played one.
+    /// No move can then cost much chance.
+    [[nodiscard]] bool isDecided() const;
+    /// By a clear amount, or by half of the odds.
+    [[nodiscard]] bool losesChance() const;
+    /// Whether it loses chance or, in a decided game, clearly many points.
+    [[nodiscard]] bool isMistake() const;
+    /// How bad it is, on one scale for open and decided games. In an even game that is its cost.
+    [[nodiscard]] double penalty() const;
 };
 
-/// Takes as long as one of Expert's moves. @throws std::out_of_range for an illegal move.
+/// Takes about as long as one of Expert's moves. @throws std::out_of_range for an illegal move.
 MoveVerdict judgeMove(const RowPosition& position, RowMove played);
 
-/// The same at no cost, for a caller that keeps the position's chances.
+/// The same in a quarter of the time, for a caller that keeps the position's chances.
 MoveVerdict judgeMove(const RowPosition& position, RowMove played, const MoveChances& chances);
 
 /// Whether a second try at a position puts a mistake right. It need not be the very best move, but
-/// must be no mistake itself, and win back at least half of what the first try lost.
+/// must be no mistake itself, and have at most half the penalty of the first try.
 bool correctsMistake(const MoveVerdict& retry, const MoveVerdict& mistake);
 
 } // namespace gemline

@@ -91,4 +91,10 @@ Chance MoveChances::of(RowMove move) const {
     return rowFor(ranking_, move, &RatedMove::move).chance;
 }
 
+Chance chanceAfterReplies(const RowPosition& position, RowMove move) {
+    const CompactPosition after = compact(position).after(move);
+    if (after.isOver()) return Chance::ofFinalLead(after.leadOf(position.mover));
+    return chanceOverEveryDeal(networkFor(position.rules.name), after).opposite();
+}
+
 } // namespace gemline

@@ -28,4 +28,8 @@ private:
     std::vector<RatedMove> ranking_;
 };
 
+/// A legal move's chance with every reply looked into, which MoveChances works out only for the
+/// leading moves. It takes a third as long as that table, or less.
+Chance chanceAfterReplies(const RowPosition& position, RowMove move);
+
 } // namespace gemline

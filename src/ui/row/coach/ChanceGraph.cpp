@@ -1,9 +1,12 @@
 #include "ui/row/coach/ChanceGraph.hpp"
 
+#include "core/row/coach/Wording.hpp"
 #include "ui/draw/Primitives.hpp"
-#include "ui/row/RowWords.hpp"
-#include "ui/row/coach/Analysis.hpp"
+#include "ui/draw/Theme.hpp"
 #include "ui/row/table/Tray.hpp"
+
+#include <algorithm>
+#include <cmath>
 
 namespace gemline::ui {
 
@@ -32,8 +35,8 @@ void ChanceGraph::draw(Surface& surface, std::size_t current) const {
     for (std::size_t move = 1; move < review_.size(); ++move)
         surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
     for (const std::size_t move : mistakesIn(review_)) {
-        drawDot(surface, pointOf(move), 18, colourOf(review_[move].mover));
-        surface.text("?", pointOf(move), theme::strong.in(theme::night).centred());
+        drawDot(surface, pointOf(move), 12, theme::night);
+        drawDot(surface, pointOf(move), 9, colourOf(review_[move].mover));
     }
 }
 

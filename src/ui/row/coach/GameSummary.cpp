@@ -1,38 +1,45 @@
 #include "ui/row/coach/GameSummary.hpp"
 
+#include "core/row/coach/ReviewWords.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/row/Characters.hpp"
-#include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 
 #include <fmt/format.h>
 
 namespace gemline::ui {
+namespace {
+
+PlayerName playerNameAt(const RowSession& game, Seat seat) {
+    if (loneHuman(game) == seat) return {"You", "your"};
+    const std::string name = shownName(game, seat);
+    return {name, fmt::format("{name}'s", fmt::arg("name", name))};
+}
+
+} // namespace
 
 void drawAccuracy(Surface& surface, Rect rect, const Review& review, Seat seat) {
-    if (const auto accuracy = accuracyOf(review, seat))
-        drawLabel(surface, fmt::format("Accuracy {}%", *accuracy), rect, theme::small.centred());
+    if (review.empty()) return;
+    const auto accuracy = accuracyOf(review, seat);
+    drawLabel(surface,
+              accuracy ? fmt::format("Accuracy {accuracy}%", fmt::arg("accuracy", *accuracy))
+                       : "Too few moves to rate",
+              rect, theme::small.centred());
 }
 
 void drawTurningPoint(Surface& surface, Rect rect, const RowSession& game, const Review& review) {
-    const auto move = turningPoint(review);
-    if (!move) return;
-    const MoveVerdict& verdict = review[*move];
-    const std::string whose =
-        loneHuman(game) == verdict.mover ? "your" : shownName(game, verdict.mover) + "'s";
-    const std::string why =
-        verdict.isMistake()
-            ? fmt::format("It cut {} chance to win from {} to {}.", whose,
-                          asPercent(verdict.bestChance), asPercent(verdict.playedChance))
-            : "No mistake was made there: the gem decided it.";
-    const std::string words =
-        fmt::format("The {} was move {}. {}", nameOfTurn(review, *move), *move + 1, why);
+    if (review.empty()) return;
+    const std::string words = gameSummaryText(
+        review, game.resigned(), {{playerNameAt(game, Seat::One), playerNameAt(game, Seat::Two)}});
     drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
                          theme::small.in(theme::white).centred());
-    drawLabel(surface, "Chance to win, move by move: " + shownName(game, Seat::One),
+    drawLabel(surface,
+              fmt::format("Chance to win, move by move: {name}",
+                          fmt::arg("name", shownName(game, Seat::One))),
               rect.cutTop(18), theme::small.centred());
-    ChanceGraph(rect, review).draw(surface, *move);
+    const auto moment = keyMomentOf(review, game.resigned());
+    ChanceGraph(rect, review).draw(surface, moment ? moment->move : review.size() - 1);
 }
 
 } // namespace gemline::ui

@@ -16,7 +16,7 @@ struct ReviewLayout : TablePlaces {
     explicit ReviewLayout(Rect area) {
         area = area.inset(8, 6).atMost(940, 680);
         buttons = area.cutBottom(theme::controlHeight + 2, 6);
-        summary = area.cutTop(132, Tray::pinHeight);
+        summary = area.cutTop(140, Tray::pinHeight);
         graph = summary.inset(10, 6);
         graph.cutBottom(18, 2);
         const Rect both = graph.cutLeft(236, 4);

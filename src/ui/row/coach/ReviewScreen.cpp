@@ -1,6 +1,7 @@
 #include "ui/row/coach/ReviewScreen.hpp"
 
 #include "core/row/coach/ReasonWords.hpp"
+#include "core/row/coach/ReviewWords.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/row/Characters.hpp"
@@ -9,11 +10,35 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <string_view>
+
 namespace gemline::ui {
 namespace {
 
-std::string signedPercent(double change) {
-    return withSign(std::lround(100 * change)) + '%';
+std::string_view luckLine(GemLuck luck) {
+    switch (luck) {
+    case GemLuck::Good: return "Luck of this gem: good";
+    case GemLuck::Bad: return "Luck of this gem: bad";
+    case GemLuck::Ordinary: break;
+    }
+    return "Luck of this gem: ordinary";
+}
+
+std::string skillLine(const Review& review, Seat seat) {
+    const std::size_t mistakes = mistakesBy(review, seat).size();
+    const auto accuracy = accuracyOf(review, seat);
+    if (!accuracy)
+        return fmt::format("Not rated · mistakes {mistakes}", fmt::arg("mistakes", mistakes));
+    return fmt::format("Accuracy {accuracy}% · mistakes {mistakes}",
+                       fmt::arg("accuracy", *accuracy), fmt::arg("mistakes", mistakes));
+}
+
+std::string legend() {
+    return fmt::format("The line is the top row's chance to win, and a dot is a mistake. A lucky "
+                       "gem adds {change} or more to its player's chance.",
+                       fmt::arg("change", asPercent(luckyChange)));
 }
 
 void drawFigureLine(Surface& surface, Rect line, const std::array<std::string, 3>& cells,
@@ -31,8 +56,12 @@ ReviewScreen::ReviewScreen(Shell& shell, RowSession game)
 
 bool ReviewScreen::advance(Tick tick) {
     const bool hasCome = analysis_.arrives(game_);
-    if (hasCome) goTo(turningPoint(review()).value_or(0));
+    if (hasCome) {
+        keyMoment_ = keyMomentOf(review(), game_.resigned());
+        goTo(keyMoment_ ? keyMoment_->move : 0);
+    }
     table_.hold(isReady() ? table_.aimedAt(layout()) : std::nullopt);
+    judgeHeldMove();
     return table_.advance(tick, layout()) || hasCome;
 }
 
@@ -60,13 +89,13 @@ Controls ReviewScreen::controls() {
 }
 
 void ReviewScreen::addCoaching(Controls& controls, Rect bar) {
-    const bool isVeiled = answer_ != Answer::Shown;
-    controls.push_back({isVeiled ? Look::Button : Look::Primary, bar.cutLeft(bar.width * 0.25F, 6),
+    const bool isHidden = answer_ != Answer::Shown;
+    controls.push_back({isHidden ? Look::Button : Look::Primary, bar.cutLeft(bar.width * 0.25F, 6),
                         "Next mistake", [this] { goToNextMistake(); }, KeyPress{Key::N},
                         !mistakesIn(review()).empty()});
     controls.push_back({Look::Button, bar.cutRight(bar.width * 0.42F, 6), "Play on from here",
                         [this] { shell().play({playOnFrom(game_, current_)}); }, KeyPress{Key::P}});
-    if (!isVeiled) return;
+    if (!isHidden) return;
     const auto tryAgain = [this] {
         answer_ = Answer::Retrying;
         table_.aim().setCursor(verdict().played);
@@ -88,6 +117,12 @@ void ReviewScreen::react(const Input& input) {
         attempt(*move);
 }
 
+void ReviewScreen::judgeHeldMove() {
+    const auto& held = table_.held();
+    if (held && (!heldVerdict_ || heldVerdict_->played != held->move))
+        heldVerdict_ = judge(held->move);
+}
+
 void ReviewScreen::goTo(std::size_t move) {
     current_ = move;
     table_.jumpTo(game_.history.after(move).position());
@@ -95,6 +130,7 @@ void ReviewScreen::goTo(std::size_t move) {
     chances_.emplace(table_.position());
     reason_ = explain(reasonFor(table_.position(), verdict()), ownersFor(game_, verdict().mover));
     retry_.reset();
+    heldVerdict_.reset();
     answer_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Answer::Hidden
                                                                                 : Answer::Shown;
 }
@@ -119,28 +155,32 @@ MoveVerdict ReviewScreen::judge(RowMove move) const {
                     : judgeMove(table_.position(), move);
 }
 
+std::string ReviewScreen::title() const {
+    std::string label = verdict().isMistake() ? "a mistake" : "";
+    if (keyMoment_ && keyMoment_->move == current_) {
+        const bool isAGem = keyMoment_->kind == KeyMoment::Kind::WorstGem;
+        if (!isAGem) label = nameOfTurn(review(), current_);
+        if (label.empty()) label = "the key gem";
+    }
+    return fmt::format(fmt::runtime(label.empty() ? "Move {move} of {moves}: {name}"
+                                                  : "Move {move} of {moves}: {name} · {label}"),
+                       fmt::arg("move", current_ + 1), fmt::arg("moves", review().size()),
+                       fmt::arg("name", shownName(game_, verdict().mover)),
+                       fmt::arg("label", label));
+}
+
 Message ReviewScreen::message() const {
-    const Seat mover = verdict().mover;
-    const std::string title =
-        fmt::format("Move {} of {}: {}", current_ + 1, review().size(), shownName(game_, mover));
+    const Colour colour = colourOf(verdict().mover);
     if (retry_ && correctsMistake(*retry_, verdict())) {
         return {"Found it!",
-                fmt::format("{}. That wins {} of games, and the move played {}.",
-                            explainMove(table_.position(), retry_->played),
-                            asPercent(retry_->playedChance), asPercent(verdict().playedChance)),
+                paragraphOf({explainMove(table_.position(), retry_->played) + '.',
+                             retryText(*retry_, verdict())}),
                 theme::good};
     }
-    const std::string turn =
-        current_ == turningPoint(review()) ? " · " + nameOfTurn(review(), current_) : "";
-    if (answer_ == Answer::Shown) return {title + turn, reason_, colourOf(mover)};
-    if (retry_)
-        return {"Not that one",
-                fmt::format("It wins {} of games, and there is a move that wins {}.",
-                            asPercent(retry_->playedChance), asPercent(retry_->bestChance)),
-                theme::gold};
-    return {title + (turn.empty() ? " · a mistake" : turn),
-            "There was a clearly better move. Can you find it? Click a gap to try.",
-            colourOf(mover)};
+    if (answer_ == Answer::Shown) return {title(), reason_, colour};
+    if (retry_) return {"Not that one", retryText(*retry_, verdict()), theme::gold};
+    return {title(), "There was a clearly better move. Can you find it? Click a gap to try.",
+            colour};
 }
 
 void ReviewScreen::drawBehind(Surface& surface) const {
@@ -152,10 +192,7 @@ void ReviewScreen::drawBehind(Surface& surface) const {
     if (!isReady()) return drawMessage(surface, places.message, {"Review", "Judging every move…"});
     for (const Seat seat : bothSeats) drawPlayer(surface, places.players[seat], seat);
     ChanceGraph(places.graph, review()).draw(surface, current_);
-    drawLabel(surface,
-              "The line is the top row's chance to win, and ? is a mistake. Luck is how far the "
-              "gems dealt moved that chance.",
-              places.summary.inset(12, 4).cutBottom(18), theme::small.centred());
+    drawLabel(surface, legend(), places.summary.inset(12, 4).cutBottom(18), theme::small.centred());
     drawMessage(surface, places.message, message());
     drawFigures(surface, places.figures);
 }
@@ -170,26 +207,29 @@ void ReviewScreen::drawInFront(Surface& surface) const {
         table_.drawMark(surface, places, shown.played, "Played",
                         shown.isMistake() ? theme::bad : theme::white);
     }
-    if (const auto& held = table_.held()) {
+    const bool showsChance = heldVerdict_ && answer_ == Answer::Shown;
+    if (table_.held()) {
         table_.drawForecast(
             surface, places,
-            answer_ == Answer::Shown ? "wins " + asPercent(judge(held->move).playedChance) : "");
+            showsChance ? fmt::format("wins {chance}",
+                                      fmt::arg("chance", asPercent(heldVerdict_->playedChance)))
+                        : "");
     }
     table_.drawAbove(surface, places);
 }
 
 void ReviewScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
     drawIcon(surface, portraitOf(game_.players[seat], seat), rect.cutLeft(48, 6).centre(), 46);
-    rect = rect.atMost(rect.width, 40);
-    Rect top = rect.cutTop(22);
+    Rect top = rect.cutTop(18);
     drawLabel(surface, grouped(table_.score(seat)), top.cutRight(54),
               theme::strong.in(theme::gold).right());
     drawLabel(surface, shownName(game_, seat), top, theme::strong.in(colourOf(seat)));
-    const auto accuracy = accuracyOf(review(), seat);
+    drawLabel(surface, skillLine(review(), seat), rect.row(0, 2), theme::small);
     drawLabel(surface,
-              fmt::format("Accuracy {} · luck {}", accuracy ? fmt::format("{}%", *accuracy) : "–",
-                          signedPercent(totalLuck(review(), seat))),
-              rect, theme::small);
+              fmt::format("Gems: {lucky} lucky, {unlucky} unlucky",
+                          fmt::arg("lucky", countGems(review(), seat, GemLuck::Good)),
+                          fmt::arg("unlucky", countGems(review(), seat, GemLuck::Bad))),
+              rect.row(1, 2), theme::small);
 }
 
 void ReviewScreen::drawFigures(Surface& surface, Rect rect) const {
@@ -204,8 +244,7 @@ void ReviewScreen::drawFigures(Surface& surface, Rect rect) const {
                    {"Best", answer_ == Answer::Shown ? withSign(shown.bestPoints) : "?",
                     asPercent(shown.bestChance)},
                    theme::strong.in(theme::good));
-    drawLabel(surface, "Luck of this gem " + signedPercent(luckAt(review(), current_)),
-              rect.row(3, 4), theme::small);
+    drawLabel(surface, luckLine(luckAt(review(), current_)), rect.row(3, 4), theme::small);
 }
 
 } // namespace gemline::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/row/coach/KeyMoment.hpp"
 #include "ui/row/coach/Analysis.hpp"
 #include "ui/row/coach/ReviewLayout.hpp"
 #include "ui/row/table/RowTable.hpp"
@@ -31,11 +32,13 @@ private:
     [[nodiscard]] const MoveVerdict& verdict() const { return review().at(current_); }
     [[nodiscard]] bool isReady() const { return chances_.has_value(); }
     [[nodiscard]] MoveVerdict judge(RowMove move) const;
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] Message message() const;
     void addCoaching(Controls& controls, Rect bar);
     void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
     void drawFigures(Surface& surface, Rect rect) const;
 
+    void judgeHeldMove();
     void goTo(std::size_t move);
     void goToNextMistake();
     void attempt(RowMove move);
@@ -48,6 +51,8 @@ private:
     std::string reason_; ///< For the verdict on the current move.
     Answer answer_ = Answer::Shown;
     std::optional<MoveVerdict> retry_;
+    std::optional<MoveVerdict> heldVerdict_; ///< Kept, since judging takes too long for each frame.
+    std::optional<KeyMoment> keyMoment_;
 };
 
 } // namespace gemline::ui

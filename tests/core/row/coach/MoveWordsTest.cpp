@@ -40,7 +40,8 @@ TEST_CASE("Bombs and wildcards are explained") {
     CHECK(arcade("", "BOMB", ownGap(0)) == "Blows up nothing");
     CHECK(arcade("BLUE 10 -> GREEN 20", "WILD 0", ownGap(1)) == "Joins two of your blocks: +60");
     CHECK(arcade("BLUE 10", "WILD 0", ownGap(1)) == "Grows your blue block to 2: +10");
-    CHECK(arcade("BLUE 10 -> WILD 0", "GREEN 0", ownGap(2)) == "Grows your block to 3: +10");
+    CHECK(arcade("BLUE 10 -> WILD 0", "GREEN 0", ownGap(2)) == "Grows your mixed block to 3: +10");
+    CHECK(arcade("BLUE 10", "BLUE 0 BOOSTER", ownGap(1)) == "Boosts your blue block: +30");
     CHECK(arcade("BLUE 10 -> WILD 0", "GREEN 0", otherGap(1)) ==
           "Splits their blue block: they lose 10");
 }
@@ -50,6 +51,8 @@ TEST_CASE("In Runs a move is explained in pairs and runs") {
     CHECK(runs("BLUE 10", ownGap(0)) == "Completes your blue run: +90");
     CHECK(runs("GREEN 5", ownGap(3)) == "Pairs up your green gem");
     CHECK(runs("GREEN 5", otherGap(1)) == "Splits their blue pair");
+    CHECK(explained(RuleSet::Runs, "GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 5 -> GREEN 5", "BLUE 10",
+                    ownGap(1)) == "Cascade of 2 runs in your row: +180");
 }
 
 TEST_CASE("A move that ends the game says who wins") {

@@ -13,10 +13,14 @@ struct ReasonExample {
     RowMove played;
     RowMove better;
     std::string_view words;
+    double playedChance = 0.45;
+    double bestChance = 0.5;
+    RuleSet rules = RuleSet::Classic;
 };
 
-/// The verdicts are given, so that the examples outlive any one set of weights.
+/// The verdicts are given, so that only the size of a cost in points depends on the weights.
 std::vector<ReasonExample> reasonExamples();
 RowPosition positionOf(const ReasonExample& example);
+MoveVerdict verdictOf(const ReasonExample& example);
 
 } // namespace gemline::test

@@ -1,5 +1,8 @@
 #include "core/row/coach/Review.hpp"
 
+#include "core/row/coach/ReviewWords.hpp"
+#include "core/row/coach/Wording.hpp"
+
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 
@@ -8,6 +11,11 @@ namespace {
 
 MoveVerdict verdictOf(Seat mover, double played, double best) {
     return {mover, {}, {}, played, best};
+}
+
+std::string summarised(const Review& review, std::optional<Seat> resigned = {}) {
+    return gameSummaryText(review, resigned,
+                           {{PlayerName{"You", "your"}, PlayerName{"Bo", "Bo's"}}});
 }
 
 } // namespace
@@ -28,9 +36,10 @@ TEST_CASE("A gem that leaves no good move is bad luck and no mistake") {
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 50), "BLUE 0");
     const Review review{verdictOf(Seat::Two, 0.5, 0.5), judgeMove(position, {Seat::One, 0})};
     CHECK(review[1].cost() == 0);
-    CHECK(luckAt(review, 1) == -0.5);
-    CHECK(totalLuck(review, Seat::One) == -0.5);
-    CHECK(totalLuck(review, Seat::Two) == 0.5);
+    CHECK(chanceDealtAt(review, 1) == -0.5);
+    CHECK(luckAt(review, 1) == GemLuck::Bad);
+    CHECK(countGems(review, Seat::One, GemLuck::Bad) == 1);
+    CHECK(countGems(review, Seat::Two, GemLuck::Good) == 0);
 }
 
 TEST_CASE("A tie counts as half a win") {
@@ -39,13 +48,13 @@ TEST_CASE("A tie counts as half a win") {
     CHECK(judgeMove(tied, {Seat::One, 0}).playedChance == 0.5);
 }
 
-TEST_CASE("Each player's three costliest moves come worst first") {
+TEST_CASE("Every mistake is listed, and a player's come worst first") {
     const Review review{verdictOf(Seat::One, 0.375, 0.5), verdictOf(Seat::Two, 0.49, 0.5),
                         verdictOf(Seat::One, 0, 0.5), verdictOf(Seat::One, 0.4375, 0.5),
                         verdictOf(Seat::One, 0.25, 0.5)};
-    CHECK(costliestMoves(review, Seat::One) == std::vector<std::size_t>{2, 4, 0});
-    CHECK(costliestMoves(review, Seat::Two).empty());
-    CHECK(totalCost(review, Seat::One) == 0.9375);
+    CHECK(mistakesIn(review) == std::vector<std::size_t>{0, 2, 3, 4});
+    CHECK(mistakesBy(review, Seat::One) == std::vector<std::size_t>{2, 4, 0, 3});
+    CHECK(mistakesBy(review, Seat::Two).empty());
 }
 
 TEST_CASE("A verdict has both moves' points") {
@@ -84,22 +93,57 @@ TEST_CASE("A retry must be no mistake and clearly better than the first try") {
     CHECK_FALSE(correctsMistake(chance(0.475), chance(0.465)));
 }
 
-TEST_CASE("The turning point is the loser's costly move or else the gem that hurt it most") {
-    Review review{verdictOf(Seat::One, 0.2, 0.5), verdictOf(Seat::Two, 0.65, 0.8),
-                  verdictOf(Seat::One, 0.9, 0.9), verdictOf(Seat::Two, 0, 0)};
-    CHECK(turningPoint(review) == 1U);
-    review[1] = verdictOf(Seat::Two, 0.75, 0.8);
-    CHECK(turningPoint(review) == 2U);
-    CHECK_FALSE(turningPoint({}));
+TEST_CASE("A decided game is judged by its odds and by its points") {
+    CHECK(verdictOf(Seat::One, 0.015, 0.04).isMistake());
+    CHECK(verdictOf(Seat::One, 0.96, 0.985).isMistake());
+    CHECK_FALSE(verdictOf(Seat::One, 0.03, 0.04).isMistake());
+    const auto missing = [](double chance) {
+        return MoveVerdict{Seat::One, {}, {}, chance, chance, 35, 325};
+    };
+    CHECK(missing(0).isMistake());
+    CHECK(missing(0.999).isMistake());
+    CHECK_FALSE(missing(0).isCostly());
+    CHECK_FALSE(missing(0.5).isMistake());
+    CHECK_FALSE(missing(1).isMistake());
 }
 
-TEST_CASE("Accuracy falls from 100 with the average cost of a move") {
-    const Review review{verdictOf(Seat::One, 0.5, 0.5), verdictOf(Seat::Two, 0.5, 0.5),
-                        verdictOf(Seat::One, 0.44, 0.5)};
-    CHECK(accuracyOf(review, Seat::One) == 50);
-    CHECK(accuracyOf(review, Seat::Two) == 100);
-    CHECK(accuracyOf({verdictOf(Seat::One, 0, 1)}, Seat::One) == 0);
-    CHECK_FALSE(accuracyOf({verdictOf(Seat::One, 0, 1)}, Seat::Two));
+TEST_CASE("Only a certainty is 0% or 100%") {
+    CHECK(asPercent(0) == "0%");
+    CHECK(asPercent(0.004) == "<1%");
+    CHECK(asPercent(0.996) == ">99%");
+    CHECK(asPercent(1) == "100%");
+}
+
+TEST_CASE("The key moment is the loser's costly move or else the gem that hurt it most") {
+    Review review{verdictOf(Seat::One, 0.2, 0.5), verdictOf(Seat::Two, 0.45, 0.8),
+                  verdictOf(Seat::One, 0.9, 0.9), verdictOf(Seat::Two, 0, 0)};
+    CHECK(summarised(review) ==
+          "Move 2 was the turning point: it cut Bo's chance to win from 80% to 45%.");
+    review[1].playedChance = 0.65;
+    CHECK(summarised(review) ==
+          "Move 2 was Bo's biggest slip: it cut the chance to win from 80% to 65%.");
+    review[1].playedChance = 0.75;
+    CHECK(summarised(review) ==
+          "The gem dealt for move 3 hurt most: it cut Bo's chance to win from 75% to 10%.");
+    CHECK(summarised({verdictOf(Seat::One, 0, 0)}) == "No one move or gem decided this game.");
+    CHECK_FALSE(keyMomentOf({}, std::nullopt));
+}
+
+TEST_CASE("A resignation is called one, and no gem is blamed if the player was ahead") {
+    const Review review{verdictOf(Seat::One, 0.7, 0.7), verdictOf(Seat::Two, 0.4, 0.4)};
+    CHECK(summarised(review, Seat::One) ==
+          "You resigned after move 2, with the chance to win at 60%.");
+    CHECK(summarised({}, Seat::Two) == "Bo resigned before the first move.");
+}
+
+TEST_CASE("Accuracy falls from 100 with the average penalty, and a short game has none") {
+    Review review(7, verdictOf(Seat::One, 0.5, 0.5));
+    CHECK_FALSE(accuracyOf(review, Seat::One));
+    review.push_back(verdictOf(Seat::One, 0.5, 0.5));
+    CHECK(accuracyOf(review, Seat::One) == 100);
+    CHECK_FALSE(accuracyOf(review, Seat::Two));
+    CHECK(accuracyOf(Review(8, verdictOf(Seat::One, 0.47, 0.5)), Seat::One) == 50);
+    CHECK(accuracyOf(Review(8, verdictOf(Seat::One, 0, 1)), Seat::One) == 0);
 }
 
 } // namespace gemline::test

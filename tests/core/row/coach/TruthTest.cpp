@@ -1,0 +1,196 @@
+#include "core/row/coach/AdviceWords.hpp"
+#include "core/row/coach/CostInPoints.hpp"
+#include "core/row/coach/ReasonWords.hpp"
+#include "core/row/coach/ReviewWords.hpp"
+#include "core/row/coach/Tactic.hpp"
+
+#include "GameFacts.hpp"
+#include "ReasonExamples.hpp"
+#include "support/Catch.hpp"
+#include "support/Games.hpp"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+// Everything that the coach says in whole games, against facts that are worked out anew.
+namespace gemline::test {
+namespace {
+
+/// The most that a message's three lines hold in the smallest window, with room for names.
+constexpr std::size_t longestText = 190;
+
+class CoachAudit {
+public:
+    /// By players from random to Sharp, so that there are faults of every size.
+    void auditGame(RowGame game, Seed seed) {
+        Random random(seed);
+        const PerSeat<int> skills{{random.below(4), random.below(4)}};
+        Review review;
+        GameFacts facts;
+        for (const RowPosition& now = game.position(); !now.isOver();) {
+            claims_.place = fmt::format("{} {}, {}", nameOf(now.rules.name), seed, toString(now));
+            // As if either player had resigned here.
+            if (random.below(8) == 0)
+                checkSummary(claims_, review, facts, random.below(2) == 0 ? Seat::One : Seat::Two);
+            const RowMove move = moveOfSkill(skills[now.mover], now, random);
+            const MoveChances chances(now);
+            review.push_back(judgeMove(now, move, chances));
+            facts.push_back(auditVerdict(now, review.back(), chances.best().move));
+            if (random.below(6) == 0) auditHint(now, chances.best().move);
+            if (review.back().isMistake() && random.below(4) == 0)
+                auditRetry(now, review.back(), facts.back(), chances, random);
+            game.playUnrecorded(move);
+        }
+        checkSummary(claims_, review, facts, std::nullopt);
+    }
+
+    void auditTactic(Seed seed) {
+        const Tactic tactic = tacticFor(seed);
+        const RowPosition& position = tactic.position;
+        claims_.place = fmt::format("tactic {}", seed);
+        const MoveVerdict greed = tactic.judge(tactic.obvious);
+        const MoveFacts facts = auditVerdict(position, greed, tactic.solution());
+        checkReason(claims_, faultOfGreed(position, greed), facts, "The obvious move");
+        for (const RowMove move : position.legalMoves()) {
+            const int gain = Replay(position, move).gain;
+            if (gain > facts.played.gain) claims_.refute("The obvious move takes the most");
+            if (gain == facts.played.gain &&
+                facts.bestChance - recomputedChance(position, move) <= 0.03)
+                claims_.refute("The move that takes the most points is not it");
+        }
+    }
+
+    void auditExample(const ReasonExample& example) {
+        const RowPosition position = positionOf(example);
+        const MoveVerdict verdict = verdictOf(example);
+        claims_.place = example.position;
+        auditReason(position, verdict,
+                    {{position, verdict.played},
+                     {position, verdict.best},
+                     verdict.playedChance,
+                     verdict.bestChance});
+    }
+
+    [[nodiscard]] const Claims& claims() const { return claims_; }
+    [[nodiscard]] const std::map<ReasonKind, int>& kinds() const { return kinds_; }
+
+private:
+    static RowMove moveOfSkill(int skill, const RowPosition& position, Random& random) {
+        if (skill == 0) return randomMove(position, random);
+        return chooseMove(allOf<Opponent>().at(static_cast<std::size_t>(skill - 1)), position);
+    }
+
+    static MoveFacts factsOf(const RowPosition& position, RowMove played, RowMove better,
+                             RowMove expert) {
+        const double chance = recomputedChance(position, played);
+        const double best = played == expert ? chance : recomputedChance(position, expert);
+        return {{position, played}, {position, better}, chance, std::max(chance, best)};
+    }
+
+    MoveFacts auditVerdict(const RowPosition& position, const MoveVerdict& verdict,
+                           RowMove expert) {
+        MoveFacts facts = factsOf(position, verdict.played, verdict.best, expert);
+        const bool isRight =
+            verdict.playedChance == facts.playedChance && verdict.bestChance == facts.bestChance &&
+            verdict.playedPoints == facts.played.gain && verdict.bestPoints == facts.better.gain &&
+            verdict.isMistake() == facts.isMistake() &&
+            (verdict.best == expert || (verdict.best == verdict.played && verdict.cost() == 0));
+        if (!isRight) claims_.refute("The verdict");
+        auditReason(position, verdict, facts);
+        return facts;
+    }
+
+    void auditReason(const RowPosition& position, const MoveVerdict& verdict,
+                     const MoveFacts& facts) {
+        const Reason reason = reasonFor(position, verdict);
+        ++kinds_[reason.kind];
+        const std::string text = explain(reason);
+        const int told = checkReason(claims_, text, facts, "This move");
+        if (told > 0 && facts.losesChance() && 3 * told < costInPoints(position, verdict))
+            claims_.refute("Too small a reason: " + text);
+        if (text.size() > longestText) claims_.refute("Too long: " + text);
+        checkCaption(claims_, explainMove(position, verdict.played), facts.played);
+    }
+
+    void auditHint(const RowPosition& position, RowMove expert) {
+        const MoveFacts facts =
+            factsOf(position, chooseMove(Opponent::Greedy, position), expert, expert);
+        const std::string text = adviceOn(position, expert);
+        checkReason(claims_, text, facts, "The obvious move");
+        if (text.size() > longestText) claims_.refute("Too long: " + text);
+    }
+
+    void auditRetry(const RowPosition& position, const MoveVerdict& mistake, const MoveFacts& facts,
+                    const MoveChances& chances, Random& random) {
+        const RowMove move = random.below(2) == 0 ? mistake.best : randomMove(position, random);
+        const int gain = Replay(position, move).gain;
+        const double chance = recomputedChance(position, move);
+        const auto offer = [&](bool holds, std::string_view pattern, double otherChance) {
+            claims_.offer(holds, pattern, truePercent(chance), truePercent(otherChance));
+        };
+        claims_.check(retryText(judgeMove(position, move, chances), mistake), [&] {
+            offer(chance >= facts.playedChance,
+                  "Its chance to win is {}, against {} for the move played.", facts.playedChance);
+            offer(chance < facts.bestChance,
+                  "Its chance to win is {}, against {} for the best move.", facts.bestChance);
+            claims_.offer(gain > facts.played.gain,
+                          "It is worth {:+} in points, against {:+} for the move played.", gain,
+                          facts.played.gain);
+            claims_.offer(gain < facts.better.gain,
+                          "It is worth {:+} in points, against {:+} for the best move.", gain,
+                          facts.better.gain);
+        });
+    }
+
+    Claims claims_;
+    std::map<ReasonKind, int> kinds_;
+};
+
+CoachAudit auditOf(Seed gamesOfEachKind, Seed tactics) {
+    CoachAudit audit;
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        for (Seed seed = 0; seed < gamesOfEachKind; ++seed)
+            audit.auditGame(newRowGame(rulesFor(rules), Random(Random(seed).next())), seed);
+    }
+    for (Seed seed = 0; seed < tactics; ++seed) audit.auditTactic(seed);
+    return audit;
+}
+
+/// Set positions, for what games seldom reach. The last is lost whatever is dealt or played.
+void auditExamples(CoachAudit& audit) {
+    for (const ReasonExample& example : reasonExamples()) audit.auditExample(example);
+    const RowPosition lost =
+        rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 50), "BLUE 0");
+    audit.auditGame({lost, Random(1)}, 1);
+}
+
+void checkNoFalsehood(const CoachAudit& audit) {
+    std::vector<std::string> first = audit.claims().falsehoods();
+    CAPTURE(first.size());
+    first.resize(std::min<std::size_t>(first.size(), 10));
+    CHECK(first == std::vector<std::string>{});
+}
+
+} // namespace
+
+TEST_CASE("All that the coach says of a few games and examples is true") {
+    CoachAudit audit = auditOf(1, 1);
+    auditExamples(audit);
+    checkNoFalsehood(audit);
+    CHECK(audit.kinds().size() == static_cast<std::size_t>(ReasonKind::NoSingleCause) + 1);
+}
+
+TEST_CASE("All that the coach says in 2,100 games is true (very slow)", "[slow]") {
+    CoachAudit audit = auditOf(700, 200);
+    CHECK(audit.kinds().size() == static_cast<std::size_t>(ReasonKind::NoSingleCause) + 1);
+    auditExamples(audit);
+    checkNoFalsehood(audit);
+    for (const auto& said : audit.claims().timesSaid()) {
+        INFO(said.first);
+        CHECK(said.second > 0);
+    }
+}
+
+} // namespace gemline::test

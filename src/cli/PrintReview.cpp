@@ -40,7 +40,7 @@ void printSeat(const Console& console, const RowSession& game, const Review& rev
     if (const auto accuracy = accuracyOf(review, seat)) {
         console.say("  Accuracy: {} of 100", *accuracy);
     } else {
-        console.say("  Too few moves to rate.");
+        console.say("  Too little play to rate.");
     }
     for (const std::size_t move : mistakes) printMistake(console, game, review[move], move);
 }

@@ -34,10 +34,10 @@ TerminalGame::TerminalGame(const Console& console, Profile& profile)
 int TerminalGame::run() {
     passOnNotices();
     console_.say("{}\nType help for the commands.", howToMove());
-    warnOfCostOfHelp();
     show();
     while (!quitting_) {
         proceed();
+        warnOfCostOfHelp();
         console_.out << "> ";
         const auto line = console_.readLine();
         if (!line) break;
@@ -45,14 +45,16 @@ int TerminalGame::run() {
         if (!line->text.empty()) obey(line->text);
     }
     if (!quitting_) console_.out << '\n';
+    profile_.close();
+    passOnNotices();
     return saveFailed_ ? 1 : 0;
 }
 
 /// A question would take the next line of a script's input for its answer, so this is said ahead.
-void TerminalGame::warnOfCostOfHelp() const {
+void TerminalGame::warnOfCostOfHelp() {
     const auto prize =
         costOfHelp(session(), HelpKind::Hint, profile_.records(), profile_.standing());
-    if (!prize) return;
+    if (!prize || std::exchange(warnedIn_, idOf(session())) == idOf(session())) return;
     std::visit(
         Overloaded{[this](DailyGold /*tag*/) {
                        console_.say("A hint or undo puts this day's gold out of reach for good.");

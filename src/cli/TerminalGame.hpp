@@ -70,7 +70,7 @@ private:
     virtual void proceed() {}
 
     void obey(std::string_view line);
-    void warnOfCostOfHelp() const;
+    void warnOfCostOfHelp();
     void help() const;
     void save(std::string_view name);
     void passOnNotices();
@@ -80,6 +80,7 @@ private:
     std::vector<Command> commands_;
     std::filesystem::path warnedOf_; ///< The file that `save` may replace, if it comes next.
     std::map<std::filesystem::path, std::optional<Session>> savedTo_;
+    std::optional<GameId> warnedIn_;
     bool quitting_ = false;
     bool saveFailed_ = false;
 };

@@ -65,14 +65,13 @@ TEST_CASE("The computer answers and undo and hint and review work") {
     CHECK(profileIn(scratch).records().duels.at(0).assisted);
 }
 
-TEST_CASE("A hint explains itself and a review gives reasons and accuracy") {
+TEST_CASE("A hint explains itself and a review gives reasons") {
     const Scratch scratch;
     const Transcript run = playCli(scratch, {"row", "--opponent", "sharp", "--seed", "1"},
                                    "name Ann\nhint\nother 0\nresign\nreview\n");
     CHECK_THAT(run.out, says("Hint: own 0\n  Stands alone in your row: +"));
-    CHECK_THAT(run.out,
-               says("own 0 was better\n    This stands alone in Sharp's row, giving away"));
-    CHECK_THAT(run.out, says("%\n  Accuracy: "));
+    CHECK_THAT(run.out, says("own 0 was better\n    The better move puts the gem by itself"));
+    CHECK_THAT(run.out, says("\n  Too little play to rate.\n"));
 }
 
 TEST_CASE("A game saved to a file goes on from there") {
@@ -148,7 +147,8 @@ TEST_CASE("A mode is resumed by name and the last played by default") {
 
 TEST_CASE("A review without mistakes has no negative zero") {
     const Scratch scratch;
-    CHECK_THAT(playCli(scratch, {"row"}, "resign\nreview\n").out, says("luck +0%, mistakes 0%"));
+    CHECK_THAT(playCli(scratch, {"row"}, "resign\nreview\n").out,
+               says("unlucky gems 0, mistakes 0"));
 }
 
 TEST_CASE("A saved Timed game is left for the window") {
@@ -157,6 +157,15 @@ TEST_CASE("A saved Timed game is left for the window") {
     const Transcript run = playCli(scratch, {"grid", "--resume"}, "");
     CHECK(run.status == 1);
     CHECK_THAT(run.err, says("needs the window"));
+}
+
+TEST_CASE("The terminal says once and ahead what a hint would cost") {
+    const Scratch scratch;
+    const std::string out = playCli(scratch, {"grid", "--puzzle", "20"}, "show\nhint\n").out;
+    const std::string warning = "After a hint, this puzzle stays marked as assisted.\n> ";
+    CHECK(out.find(warning) < out.find("Hint: "));
+    CHECK(out.find(warning) == out.rfind(warning));
+    CHECK_THAT(playCli(scratch, {"grid", "--puzzle", "20"}, "").err, says("counts as assisted"));
 }
 
 } // namespace gemline::test

@@ -42,7 +42,7 @@ TEST_CASE("The review of blind play lists every mistake, also once the game is l
 
 TEST_CASE("The review calls a resignation one, and does not rate a short game") {
     const std::string review = reviewAfter("sharp", "102", "other 0\nresign\n");
-    CHECK_THAT(review, says("  Too few moves to rate.\n") && !says("Accuracy"));
+    CHECK_THAT(review, says("  Too little play to rate.\n") && !says("Accuracy"));
     CHECK_THAT(review, says("Player 1 resigned after move 2, with the chance to win at "));
     CHECK_THAT(review, !says("The most is") && !says("hurt most"));
 }

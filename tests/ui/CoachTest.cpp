@@ -73,7 +73,7 @@ TEST_CASE("A resignation is called one, and a short game has no accuracy") {
     Tester tester(game);
     tester.waitUntil([&] { return tester.sees("Chance to win, move by move"); });
     CHECK(tester.sees("You resigned after move 2, with the chance to win at"));
-    CHECK(tester.sees("Too few moves to rate"));
+    CHECK(tester.sees("Too little play to rate"));
     CHECK_FALSE(tester.sees("Accuracy"));
     tester.click("Review");
     tester.waitUntil([&] { return tester.sees("Luck of this gem"); });

@@ -102,15 +102,25 @@ TEST_CASE("A mistake is called the turning point only if the game turned on it")
     CHECK(nameOf(0.6, 1) == "biggest slip");
 }
 
-TEST_CASE("A win offers the next rival, and goes on the record with its accuracy") {
+TEST_CASE("A win offers the next rival, and goes on the record") {
     Tester tester(duelFrom(RuleSet::Classic, singles(15, 5), "", "BLUE 5", Opponent::Greedy));
     tester.press(Key::Enter);
-    tester.waitUntil([&] { return tester.sees("Accuracy 100%"); });
-    CHECK(tester.profile().records().duels.at(0).accuracy == 100);
+    tester.waitUntil([&] { return tester.sees("Too little play to rate"); });
+    CHECK(tester.profile().records().duels.at(0).accuracy == 0);
     tester.click("Face Vex");
     CHECK(seesOneOf(tester, ui::rivalAt(Opponent::Sharp).greeting));
     tester.press(ctrl(Key::N));
     CHECK(tester.sees("Won 1, lost 0"));
+}
+
+TEST_CASE("A whole game goes on the record with the accuracy that its results show") {
+    const RowSession game = playedOn(newSession(against(Opponent::Easy)));
+    Tester tester(game);
+    tester.profile().save(game);
+    tester.waitUntil([&] { return tester.sees("Chance to win"); });
+    const int accuracy = profileIn(tester.data()).records().duels.at(0).accuracy;
+    CHECK(accuracy == present(accuracyOf(reviewOf(game.history), Seat::One)));
+    CHECK(tester.sees("Accuracy " + std::to_string(accuracy)));
 }
 
 TEST_CASE("The tutor asks once before a costly move, which marks the game as assisted") {

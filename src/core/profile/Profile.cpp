@@ -28,7 +28,7 @@ Profile::Profile(std::unique_ptr<Storage> storage, Syncing syncing)
 }
 
 Profile::~Profile() {
-    flush();
+    close();
 }
 
 std::vector<Badge> Profile::badgesEarnedBy(GameId game) const {
@@ -63,31 +63,32 @@ void Profile::reportDamage(const GameSummary& game, const FileError& error) {
 
 std::optional<Notice> Profile::begin(Session& game) {
     isSameGame_ = false;
-    if (isAssisted(game) || isOver(game) || !knowsOfHelp(records_, game)) return std::nullopt;
+    if (isAssisted(game) || isOver(game)) return std::nullopt;
+    const bool wasHelped = knowsOfHelp(records_, game);
+    if (!wasHelped && !hasPlayedFurther(game)) return std::nullopt;
     std::visit([](auto& any) { any.markAssisted(); }, game);
-    return Notice{
-        "You took help with these gems before, so this game is assisted.",
-        "You took a hint or an undo with these gems before, so this game counts as assisted."};
+    if (wasHelped)
+        return Notice{
+            "You took help with these gems before, so this game is assisted.",
+            "You took a hint or an undo with these gems before, so this game counts as assisted."};
+    return Notice{"Going back counts as an undo. To avoid that, Continue from the title.",
+                  "You have played further in this game, so a move here counts as an undo. To stay "
+                  "unassisted, quit and use --resume."};
 }
 
 Profile::Ticket Profile::save(Session game) {
-    enter(recordsOf(game, today(), records_), idOf(game));
+    recordNotingBadges(recordsOf(game, today(), records_), idOf(game));
     const ProfileEdits::Game saved{std::make_shared<const Session>(std::move(game)),
                                    std::exchange(isSameGame_, true)};
-    noteSaved(saved.session);
-    // On a slow disk, only the latest state of a game is worth writing.
-    std::vector<ProfileEdits::Game>& games = edits().games;
-    if (!games.empty() && games.back().followsLast && saved.followsLast &&
-        idOf(*games.back().session) == idOf(*saved.session))
-        games.pop_back();
-    games.push_back(saved);
+    offerToResume(saved.session);
+    edits().add(saved);
     lastAsked_ = Ticket{static_cast<std::uint64_t>(lastAsked_) + 1};
     refresh();
     return lastAsked_;
 }
 
 void Profile::record(const Records& entries) {
-    if (!merge(entries)) return;
+    if (!mergeInMemory(entries)) return;
     edits().records.merge(entries);
     refresh();
 }
@@ -96,8 +97,7 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
     const Settings before = settings_;
     change(settings_);
     if (settings_ == before) return;
-    auto& edit = edits().settings;
-    edit = {edit ? edit->before : before, settings_};
+    edits().add(ProfileEdits::SettingsEdit{before, settings_});
     refresh();
 }
 
@@ -122,12 +122,30 @@ void Profile::flush() {
     }
 }
 
+void Profile::close() {
+    flush();
+    if (std::exchange(isAllWritten_, true)) return;
+    refresh();
+    flush();
+}
+
 std::vector<Notice> Profile::takeNotices() {
     return std::exchange(notices_, {});
 }
 
 std::launch Profile::policy() const {
     return syncing_ == Syncing::AtOnce ? std::launch::deferred : std::launch::async;
+}
+
+/// To go back in a game by opening an earlier save, or by dealing the day's board again, is an undo
+/// by other means.
+bool Profile::hasPlayedFurther(const Session& game) const {
+    const GameSummary opened = summaryOf(game);
+    const UnfinishedGame* kept = unfinished(opened.kind, opened.mode);
+    if (kept == nullptr || kept->summary.played <= opened.played) return false;
+    const auto* grid = std::get_if<GridSession>(&game);
+    return kept->summary.id == opened.id ||
+           (grid != nullptr && grid->day() && kept->summary.seed == opened.seed);
 }
 
 ProfileEdits& Profile::edits() {
@@ -146,19 +164,20 @@ void Profile::startSync() {
 bool Profile::finishSync() {
     ProfileNews news = sync_.get();
     lastDone_ = lastStarted_;
+    isAllWritten_ = news.isAllWritten;
     if (news.settings) {
         const auto& edit = waiting_ ? waiting_->settings : std::nullopt;
         settings_ = edit ? withChanges(*news.settings, edit->before, edit->after) : *news.settings;
     }
     for (auto& [kind, games] : news.unfinished) unfinished_[kind] = offered(std::move(games));
-    if (!news.unfinished.empty()) noteSavedAgain();
+    if (!news.unfinished.empty()) offerGamesNotYetRead();
     notices_.insert(notices_.end(), news.notices.begin(), news.notices.end());
-    const bool hasNewRecords = merge(news.records);
+    const bool hasNewRecords = mergeInMemory(news.records);
     return !std::exchange(isLoaded_, true) || hasNewRecords || news.settings ||
            !news.unfinished.empty();
 }
 
-bool Profile::merge(const Records& entries) {
+bool Profile::mergeInMemory(const Records& entries) {
     const Records::Change change = records_.merge(entries);
     if (change == Records::Change::None) return false;
     if (change == Records::Change::Revised) standing_ = {};
@@ -166,10 +185,10 @@ bool Profile::merge(const Records& entries) {
     return true;
 }
 
-void Profile::enter(const Records& entries, GameId game) {
+void Profile::recordNotingBadges(const Records& entries, GameId game) {
     if (entries == Records{}) return;
     const std::vector<Badge> before = badgesEarned(standing_.statistics());
-    if (!merge(entries)) return;
+    if (!mergeInMemory(entries)) return;
     edits().records.merge(entries);
     if (newBadges_.first != game) newBadges_ = {game, {}};
     for (const Badge& badge : badgesEarned(standing_.statistics())) {
@@ -177,7 +196,7 @@ void Profile::enter(const Records& entries, GameId game) {
     }
 }
 
-void Profile::noteSaved(const std::shared_ptr<const Session>& game) {
+void Profile::offerToResume(const std::shared_ptr<const Session>& game) {
     const GameSummary summary = summaryOf(*game);
     std::vector<UnfinishedGame>& games = unfinished_[summary.kind];
     std::erase_if(games,
@@ -185,10 +204,10 @@ void Profile::noteSaved(const std::shared_ptr<const Session>& game) {
     if (!summary.isFinished) games.insert(games.begin(), {summary, [game] { return *game; }});
 }
 
-void Profile::noteSavedAgain() {
-    for (const ProfileEdits::Game& game : gamesInSync_) noteSaved(game.session);
+void Profile::offerGamesNotYetRead() {
+    for (const ProfileEdits::Game& game : gamesInSync_) offerToResume(game.session);
     if (!waiting_) return;
-    for (const ProfileEdits::Game& game : waiting_->games) noteSaved(game.session);
+    for (const ProfileEdits::Game& game : waiting_->games) offerToResume(game.session);
 }
 
 } // namespace gemline

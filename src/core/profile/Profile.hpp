@@ -60,7 +60,8 @@ public:
     [[nodiscard]] std::filesystem::path location() const { return store_.storage().locationOf(""); }
 
     /// For a game that has just been opened or dealt.
-    /// @returns a notice if it has had to be marked as assisted, for help that was taken before.
+    /// @returns a notice if it has had to be marked as assisted, for what the player has seen of
+    /// it.
     std::optional<Notice> begin(Session& game);
     /// Saves a game, and records any help taken in it and, if it is over, its ending.
     Ticket save(Session game);
@@ -75,17 +76,20 @@ public:
     bool update();
     /// Returns once it is loaded, and all is written.
     void flush();
+    /// The same, with a last try at whatever has failed to be written.
+    void close();
     std::vector<Notice> takeNotices();
 
 private:
     [[nodiscard]] std::launch policy() const;
+    [[nodiscard]] bool hasPlayedFurther(const Session& game) const;
     ProfileEdits& edits();
     void startSync();
     bool finishSync();
-    bool merge(const Records& entries);
-    void enter(const Records& entries, GameId game);
-    void noteSaved(const std::shared_ptr<const Session>& game);
-    void noteSavedAgain();
+    bool mergeInMemory(const Records& entries);
+    void recordNotingBadges(const Records& entries, GameId game);
+    void offerToResume(const std::shared_ptr<const Session>& game);
+    void offerGamesNotYetRead();
 
     ProfileStore store_; ///< While a sync is under way, it is that thread's.
     Syncing syncing_;
@@ -98,6 +102,7 @@ private:
     std::vector<Notice> notices_;
     ParUpgrade parUpgrade_;
     bool isLoaded_ = false;
+    bool isAllWritten_ = true;
     bool isSameGame_ = false;
 
     std::optional<ProfileEdits> waiting_; ///< For the next sync, if one is wanted.

@@ -18,28 +18,6 @@ struct Circumstances {
     bool isAssisted;
 };
 
-// These fingerprints are stored, so their texts can never change.
-
-/// It leaves out the mode, since Zen on a Daily's seed shows that Daily's gems.
-Fingerprint dealOf(const GridSession& game) {
-    const GridGame& start = game.history.start();
-    std::string text = fmt::format("{} {}", start.random().state(), start.position().rules.colours);
-    for (const std::string& row : toRows(start.position().board)) text += '/' + row;
-    return fingerprintOf(text);
-}
-
-Fingerprint dealOf(const RowSession& game) {
-    const RowGame& start = game.history.start();
-    std::string text =
-        fmt::format("{} {}", start.random().state(), nameOf(start.position().rules.name));
-    for (const Seat seat : bothSeats) {
-        const auto computer = game.players[seat].computer;
-        text += fmt::format("/{} {}", computer ? nameOf(*computer) : "human",
-                            start.position().rows[seat].toString());
-    }
-    return fingerprintOf(text);
-}
-
 /// Where nothing refills, an undo shows no more than starting over would.
 Fingerprint scopeOfHelp(const GridSession& game) {
     return game.position().rules.refill || game.status().hinted ? dealOf(game) : game.id;
@@ -119,6 +97,28 @@ Records endingOf(const GridSession& game, Circumstances circumstances) {
 }
 
 } // namespace
+
+// These fingerprints are stored, so their texts can never change.
+
+/// It leaves out the mode, since Zen on a Daily's seed shows that Daily's gems.
+Fingerprint dealOf(const GridSession& game) {
+    const GridGame& start = game.history.start();
+    std::string text = fmt::format("{} {}", start.random().state(), start.position().rules.colours);
+    for (const std::string& row : toRows(start.position().board)) text += '/' + row;
+    return fingerprintOf(text);
+}
+
+Fingerprint dealOf(const RowSession& game) {
+    const RowGame& start = game.history.start();
+    std::string text =
+        fmt::format("{} {}", start.random().state(), nameOf(start.position().rules.name));
+    for (const Seat seat : bothSeats) {
+        const auto computer = game.players[seat].computer;
+        text += fmt::format("/{} {}", computer ? nameOf(*computer) : "human",
+                            start.position().rows[seat].toString());
+    }
+    return fingerprintOf(text);
+}
 
 Records recordsOf(const Session& game, Date date, const Records& records) {
     const auto entriesOf = [&](const auto& any) {

@@ -42,9 +42,12 @@ Change fillIn(DuelRecord& duel, const DuelRecord& later) {
 }
 
 Change fillIn(ScoreRecord& game, const ScoreRecord& later) {
-    if (game.par > 0 || later.par == 0) return Change::None;
-    game.par = later.par;
-    return Change::Revised;
+    const bool gainsPar = game.par == 0 && later.par > 0;
+    // On another day it would mend a streak that was broken.
+    const bool isFinishedAfterAll = game.gaveUp && !later.gaveUp && game.date == later.date;
+    if (gainsPar) game.par = later.par;
+    if (isFinishedAfterAll) game.gaveUp = false;
+    return gainsPar || isFinishedAfterAll ? Change::Revised : Change::None;
 }
 
 // A better ending takes the place of an assisted one, but must not take back what that earned.

@@ -1,5 +1,7 @@
 #include "core/standing/CostOfHelp.hpp"
 
+#include "core/save/GameRecords.hpp"
+
 namespace gemline {
 namespace {
 
@@ -9,7 +11,8 @@ constexpr int percentOfAScoreUnderWay = 25;
 
 std::optional<Prize> badgeAtStake(const RowSession& game, const Statistics& statistics) {
     const auto human = loneHuman(game);
-    if (!human || game.history.played() < movesOfADuelUnderWay) return std::nullopt;
+    if (!human || game.isAssisted() || game.history.played() < movesOfADuelUnderWay)
+        return std::nullopt;
     const Badge* badge =
         nextBadgeFor(winsStatisticOf(*game.players[other(*human)].computer), statistics);
     return badge != nullptr ? std::optional<Prize>(*badge) : std::nullopt;
@@ -18,35 +21,50 @@ std::optional<Prize> badgeAtStake(const RowSession& game, const Statistics& stat
 std::optional<Prize> badgeAtStake(const GridSession& game, const Statistics& statistics) {
     const auto statistic = bestScoreStatisticOf(game.variant());
     const Badge* badge = statistic ? nextBadgeFor(*statistic, statistics) : nullptr;
-    if (badge == nullptr ||
+    if (badge == nullptr || game.isAssisted() ||
         game.position().progress.score < badge->target * percentOfAScoreUnderWay / 100)
         return std::nullopt;
     return *badge;
+}
+
+/// The day's board is also what its date deals as a seed in any other mode.
+bool risksDailyGold(const GridSession& game, const DailyStanding& daily) {
+    const auto day = Date::fromNumber(game.seed);
+    if (!day || daily.attemptOn(*day) != nullptr) return false;
+    return game.recording() == Recording::DailyMedal ||
+           dealOf(game) == dealOf(newSession(GridSetup{.seed = game.seed}));
+}
+
+/// An undo costs nothing, since the puzzle can still be begun again, unassisted.
+bool risksPuzzleGold(const GridSession& game, HelpKind help, const Records& records) {
+    const auto solved = records.solved(game.puzzle);
+    return help == HelpKind::Hint && (!solved || solved->assisted) &&
+           !records.helped.contains(dealOf(game));
+}
+
+std::optional<Prize> costIn(const GridSession& game, HelpKind help, const Records& records,
+                            const Standing& standing) {
+    if (!game.isAssisted() && risksDailyGold(game, standing.daily())) return DailyGold{};
+    switch (game.recording()) {
+    case Recording::PuzzleSolved:
+        return risksPuzzleGold(game, help, records) ? std::optional<Prize>(PuzzleGold{})
+                                                    : std::nullopt;
+    case Recording::HighScore: return badgeAtStake(game, standing.statistics());
+    case Recording::DailyMedal:
+    case Recording::JourneyStars:
+    case Recording::Nothing: break;
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 std::optional<Prize> costOfHelp(const Session& game, HelpKind help, const Records& records,
                                 const Standing& standing) {
-    if (isAssisted(game) || isOver(game)) return std::nullopt;
+    if (isOver(game)) return std::nullopt;
     if (const auto* duel = std::get_if<RowSession>(&game))
         return badgeAtStake(*duel, standing.statistics());
-    const auto& grid = std::get<GridSession>(game);
-    switch (grid.recording()) {
-    case Recording::DailyMedal:
-        if (standing.daily().attemptOn(grid.day().value()) != nullptr) break;
-        return DailyGold{};
-    case Recording::PuzzleSolved:
-        // After an undo the puzzle can still be begun again, unassisted.
-        if (const auto solved = records.solved(grid.puzzle);
-            help == HelpKind::Undo || (solved && !solved->assisted))
-            break;
-        return PuzzleGold{};
-    case Recording::HighScore: return badgeAtStake(grid, standing.statistics());
-    case Recording::JourneyStars:
-    case Recording::Nothing: break;
-    }
-    return std::nullopt;
+    return costIn(std::get<GridSession>(game), help, records, standing);
 }
 
 } // namespace gemline

@@ -129,6 +129,13 @@ void Documents::leaveAlone(const FileError& error) {
             fmt::format("{}. It is left as it is.", describe(error))});
 }
 
+void ignoringFailure(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
+    }
+}
+
 std::string firstName(const std::string& stem,
                       const std::function<bool(const std::string&)>& suits) {
     for (int number = 1;; ++number) {

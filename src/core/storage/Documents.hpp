@@ -59,6 +59,9 @@ private:
     bool isContended_ = false;
 };
 
+/// For housekeeping, whose failure loses nothing and is not the player's concern.
+void ignoringFailure(const std::function<void()>& action);
+
 /// The first of "stem.json", "stem-2.json", ... that suits.
 std::string firstName(const std::string& stem,
                       const std::function<bool(const std::string&)>& suits);

@@ -35,6 +35,20 @@ Date dateOf(std::filesystem::file_time_type time) {
 
 } // namespace
 
+/// On a slow or failing disk, only the latest state of a game is worth writing.
+void ProfileEdits::add(const Game& game) {
+    const bool isSuperseded = !games.empty() && games.back().followsLast && game.followsLast &&
+                              idOf(*games.back().session) == idOf(*game.session);
+    if (isSuperseded) games.pop_back();
+    games.push_back(game);
+}
+
+void ProfileEdits::add(const SettingsEdit& edit) {
+    settings = settings ? SettingsEdit{settings->before,
+                                       withChanges(settings->after, edit.before, edit.after)}
+                        : edit;
+}
+
 Settings ProfileStore::readSettings() {
     Settings settings;
     // Without the lock, which would make the window wait. A document is never seen half written.
@@ -44,22 +58,25 @@ Settings ProfileStore::readSettings() {
 
 ProfileNews ProfileStore::sync(const ProfileEdits& edits) {
     ProfileNews news;
-    unwrittenRecords_.merge(edits.records);
+    unwritten_.records.merge(edits.records);
+    for (const ProfileEdits::Game& game : edits.games) unwritten_.add(game);
+    if (edits.settings) unwritten_.add(*edits.settings);
+    const auto settingsEdit = unwritten_.settings;
     const auto exchange = [&](Access access) {
         documents_.withLock(access, [&] {
             documents_.tryReading([&] { read(news); });
             for (const auto& damaged : edits.damagedGames)
                 documents_.tryReading([&] { keepDamaged(damaged); });
-            if (access == Access::Write) write(edits);
+            if (access == Access::Write) write();
             // What was written just now is no news.
             documents_.tryReading([&] { documents_.takeChangedNames(); });
         });
     };
-    const bool hasWork = !edits.games.empty() || edits.settings || unwrittenRecords_ != Records{};
-    if (!hasWork || !documents_.tryWriting([&] { exchange(Access::Write); }))
+    if (!unwritten_.hasWrites() || !documents_.tryWriting([&] { exchange(Access::Write); }))
         documents_.tryReading([&] { exchange(Access::Read); });
-    if (news.settings && edits.settings)
-        news.settings = withChanges(*news.settings, edits.settings->before, edits.settings->after);
+    if (news.settings && settingsEdit)
+        news.settings = withChanges(*news.settings, settingsEdit->before, settingsEdit->after);
+    news.isAllWritten = !unwritten_.hasWrites();
     news.notices = documents_.takeNotices();
     return news;
 }
@@ -67,7 +84,7 @@ ProfileNews ProfileStore::sync(const ProfileEdits& edits) {
 void ProfileStore::read(ProfileNews& news) {
     const bool isFirst = !std::exchange(hasRead_, true);
     std::set<std::string> names = documents_.takeChangedNames();
-    if (isFirst) names.merge(recordFiles_.namesBackedUp());
+    if (isFirst) names.merge(recordFiles_.allNames());
     news.records = recordFiles_.read(names);
     if (anyStartsWith(names, "settings")) openSettings(news.settings.emplace());
     for (const GameKind kind : allOf<GameKind>()) {
@@ -75,7 +92,7 @@ void ProfileStore::read(ProfileNews& news) {
         if (isFirst) recover(kind, news.records);
         news.unfinished[kind] = SaveSlots(documents_, kind).unfinished();
     }
-    if (recordFiles_.isUntidy()) recordFiles_.tidy();
+    recordFiles_.tidy();
 }
 
 /// Mends what an earlier run or release left undone, before a new game can overwrite the evidence.
@@ -85,32 +102,48 @@ void ProfileStore::recover(GameKind kind, Records& records) {
     if (!last) return;
     if (last->label.version == 1 && !documents_.isContended())
         documents_.tryWriting([&] { slots.bringBackSetAside(records); });
-    if (!last->label.isFinished || records.holdsGame(last->label.id)) return;
-    try {
-        const Records missed = recordsOf(last->replay(), dateOf(slots.timeOf(*last)), records);
-        if (records.merge(missed) == Records::Change::None) return;
-        unwrittenRecords_.merge(missed);
-    } catch (const FileError& error) {
-        documents_.keepDamaged(last->name, error);
-        return;
+    if (last->label.isFinished && !records.holdsGame(last->label.id))
+        enterMissed(*last, dateOf(slots.timeOf(*last)), records);
+    // Before version 3, help was known to the game's save alone.
+    for (const StoredGame& game : slots.unfinished()) {
+        if (game.label.version < 3 && game.label.isAssisted &&
+            !records.helped.contains(game.label.id))
+            enterMissed(game, {}, records);
     }
     documents_.tryWriting([&] { writeRecords(); });
 }
 
+void ProfileStore::enterMissed(const StoredGame& game, Date date, Records& records) {
+    try {
+        Records missed = recordsOf(game.replay(), date, records);
+        if (game.label.isAssisted) missed.helped.insert(game.label.id);
+        if (records.merge(missed) != Records::Change::None) unwritten_.records.merge(missed);
+    } catch (const FileError& error) {
+        documents_.keepDamaged(game.name, error);
+    }
+}
+
 /// The records go first, so that a crash in between leaves a game that can be ended again.
-void ProfileStore::write(const ProfileEdits& edits) {
-    bool isAllWritten = documents_.tryWriting([&] { writeRecords(); });
-    for (const ProfileEdits::Game& game : edits.games)
-        isAllWritten &= documents_.tryWriting([&] { writeGame(game); });
-    if (edits.settings)
-        isAllWritten &= documents_.tryWriting([&] { writeSettings(*edits.settings); });
-    if (isAllWritten) documents_.noteWritesSucceed();
+void ProfileStore::write() {
+    documents_.tryWriting([&] { writeRecords(); });
+    for (const ProfileEdits::Game& game : std::exchange(unwritten_.games, {})) {
+        // A later game of its kind takes the same place, so only the last that failed is kept.
+        std::erase_if(unwritten_.games, [&](const ProfileEdits::Game& failed) {
+            return kindOf(*failed.session) == kindOf(*game.session);
+        });
+        if (!documents_.tryWriting([&] { writeGame(game); })) unwritten_.games.push_back(game);
+    }
+    documents_.tryWriting([&] {
+        if (unwritten_.settings) writeSettings(*unwritten_.settings);
+        unwritten_.settings.reset();
+    });
+    if (!unwritten_.hasWrites()) documents_.noteWritesSucceed();
 }
 
 void ProfileStore::writeRecords() {
-    if (unwrittenRecords_ == Records{}) return;
-    recordFiles_.add(unwrittenRecords_);
-    unwrittenRecords_ = {};
+    if (unwritten_.records == Records{}) return;
+    recordFiles_.add(unwritten_.records);
+    unwritten_.records = {};
 }
 
 void ProfileStore::writeGame(const ProfileEdits::Game& game) {

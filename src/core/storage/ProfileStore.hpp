@@ -30,6 +30,12 @@ struct ProfileEdits {
     std::vector<DamagedGame> damagedGames;
     Records records;
     std::optional<SettingsEdit> settings;
+
+    void add(const Game& game);
+    void add(const SettingsEdit& edit);
+    [[nodiscard]] bool hasWrites() const {
+        return !games.empty() || settings || records != Records{};
+    }
 };
 
 /// What was found stored that the profile may not know: everything at first, and after that what
@@ -39,6 +45,7 @@ struct ProfileNews {
     std::optional<Settings> settings;                       ///< With the edits.
     std::map<GameKind, std::vector<StoredGame>> unfinished; ///< Before the edits.
     std::vector<Notice> notices;
+    bool isAllWritten = true;
 };
 
 /// A profile's side of its Storage. Nothing here throws, since play must go on whatever the disk
@@ -51,7 +58,7 @@ public:
 
     /// The settings alone, which a window needs before it can open.
     Settings readSettings();
-    /// Reads what has changed, and then writes the edits. Records that cannot be written are tried
+    /// Reads what has changed, and then writes the edits. Those that cannot be written are tried
     /// again each time.
     ProfileNews sync(const ProfileEdits& edits);
 
@@ -64,7 +71,8 @@ private:
 
     void read(ProfileNews& news);
     void recover(GameKind kind, Records& records);
-    void write(const ProfileEdits& edits);
+    void enterMissed(const StoredGame& game, Date date, Records& records);
+    void write();
     void writeRecords();
     void writeGame(const ProfileEdits::Game& game);
     void writeSettings(const ProfileEdits::SettingsEdit& edit);
@@ -73,7 +81,7 @@ private:
 
     Documents documents_;
     RecordFiles recordFiles_{documents_};
-    Records unwrittenRecords_;
+    ProfileEdits unwritten_;
     std::optional<Written> lastSaved_;
     bool hasRead_ = false;
 };

@@ -8,13 +8,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace gemline {
 namespace {
 
 using Number = std::uint64_t;
 
-constexpr const char* backupPrefix = "backup/";
 /// A lower number is a records.json of a release that could not read the first. A higher one is
 /// a one-off: it was written once, and can go as soon as it is merged.
 constexpr Number firstOneOffNumber = 1'000'000;
@@ -76,12 +76,16 @@ Records merged(std::vector<Records>& parts) {
     return std::move(parts.front());
 }
 
-/// For housekeeping, whose failure loses nothing and is not the player's concern.
-void quietly(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch)
-    }
+RecordFiles::EntryKey keyOf(const ScoreRecord& game) {
+    return {game.id, game.score, game.par, game.assisted, game.gaveUp};
+}
+
+RecordFiles::EntryKey keyOf(const DuelRecord& duel) {
+    return {duel.id, static_cast<int>(duel.result), duel.accuracy, duel.assisted, duel.gaveUp};
+}
+
+RecordFiles::EntryKey keyOf(Fingerprint helped) {
+    return {helped, -1, 0, false, false};
 }
 
 } // namespace
@@ -89,25 +93,25 @@ void quietly(const std::function<void()>& action) {
 Records RecordFiles::read(const std::set<std::string>& names) {
     const std::map<Number, std::string> others = numberedAmong(names);
     if (others.empty() && !names.contains("records.json")) return {};
-    const Latest latest = openLatest();
-    isUntidy_ |= isLong(latest.records);
     std::vector<Records> parts;
     for (const auto& [number, name] : others) {
-        if (archiveNumbers.contains(number)) parts.push_back(load(name).value_or(Records{}));
+        if (archiveNumbers.contains(number))
+            noteArchived(parts.emplace_back(backedUp_.load(name).records));
     }
-    parts.push_back(latest.records);
+    const Latest latest = openLatest();
+    isUntidy_ |= isLong(latest.records);
+    parts.insert(parts.end(), {latest.ofUnusable, latest.records});
     for (const auto& [number, name] : others) {
         if (archiveNumbers.contains(number) || name == latest.name) continue;
-        parts.push_back(load(name).value_or(Records{}));
+        parts.push_back(readWithoutBackup(name).value_or(Records{}));
         isUntidy_ |= isOneOff(number);
     }
     return merged(parts);
 }
 
-std::set<std::string> RecordFiles::namesBackedUp() const {
-    std::set<std::string> names;
-    for (const DocumentInfo& backup : documents_->storage().list(backupPrefix))
-        names.insert(backup.name.substr(std::string_view(backupPrefix).size()));
+std::set<std::string> RecordFiles::allNames() const {
+    std::set<std::string> names = backedUp_.names();
+    names.merge(namesIn(documents_->storage()));
     return names;
 }
 
@@ -127,58 +131,26 @@ void RecordFiles::add(const Records& entries) {
 }
 
 void RecordFiles::tidy() {
-    if (documents_->isContended()) return;
-    isUntidy_ = false;
-    quietly([&] { addToLatest({}); });
+    if (!documents_->isContended() && std::exchange(isUntidy_, false))
+        ignoringFailure([&] { addToLatest({}); });
 }
 
 RecordFiles::Latest RecordFiles::openLatest() {
-    std::optional<Records> records;
-    std::string name = firstName("records", [&](const std::string& any) {
-        records = load(any);
-        return records.has_value();
+    Latest latest;
+    latest.name = firstName("records", [&](const std::string& name) {
+        BackedUpRecords::Loaded loaded = backedUp_.load(name);
+        (loaded.mayBeWritten ? latest.records : latest.ofUnusable) = std::move(loaded.records);
+        return loaded.mayBeWritten;
     });
-    return {std::move(name), std::move(*records)};
+    return latest;
 }
 
-/// Empty for one that must be left alone.
-std::optional<Records> RecordFiles::load(const std::string& name) {
+std::optional<Records> RecordFiles::readWithoutBackup(const std::string& name) {
     std::optional<Records> records;
-    const auto state = documents_->read(name, [&](const std::string& text, const auto& location) {
+    documents_->read(name, [&](const std::string& text, const auto& location) {
         records = parseRecords(text, location);
-        backUp(name, text);
-    });
-    if (state != Documents::State::Absent) return records;
-    return restore(name);
-}
-
-Records RecordFiles::restore(const std::string& name) {
-    Storage& storage = documents_->storage();
-    Records records;
-    quietly([&] {
-        const std::optional<std::string> text = storage.read(backupPrefix + name);
-        if (!text) return;
-        records = parseRecords(*text, "");
-        documents_->notify({"Your records are restored from their last good copy.",
-                            fmt::format("{} is restored from its last good copy.",
-                                        printablePath(storage.locationOf(name)))});
-        storage.write(name, *text);
     });
     return records;
-}
-
-void RecordFiles::backUp(const std::string& name, const std::string& text) {
-    if (documents_->isContended() || isOneOff(numberIn(name).value_or(0))) return;
-    Storage& storage = documents_->storage();
-    bool isUpToDate = false;
-    quietly([&] { isUpToDate = storage.read(backupPrefix + name) == text; });
-    if (!isUpToDate) quietly([&] { storage.write(backupPrefix + name, text); });
-}
-
-void RecordFiles::write(const std::string& name, const Records& records) {
-    const std::string text = toDocument(records);
-    documents_->storage().write(name, text);
-    backUp(name, text);
 }
 
 /// An entry is in its new place before it leaves its old, and is counted once while it is in both.
@@ -188,30 +160,39 @@ void RecordFiles::addToLatest(const Records& entries) {
     if (isLong(latest.records)) archive(latest.records);
     std::vector<std::string> takenIn;
     for (const auto& [number, name] : numberedAmong(namesIn(documents_->storage()))) {
-        const auto oneOff = isOneOff(number) ? load(name) : std::nullopt;
+        const auto oneOff = isOneOff(number) ? readWithoutBackup(name) : std::nullopt;
         if (!oneOff) continue;
         latest.records.merge(*oneOff);
         takenIn.push_back(name);
     }
     latest.records.merge(entries);
-    if (latest.records != before) write(latest.name, latest.records);
+    if (latest.records != before) backedUp_.write(latest.name, latest.records);
     for (const std::string& name : takenIn) documents_->storage().remove(name);
 }
 
 void RecordFiles::archive(Records& latest) {
     Number number = archiveNumbers.least;
-    std::set<std::string> names = namesBackedUp();
-    names.merge(namesIn(documents_->storage()));
-    for (const auto& [taken, name] : numberedAmong(names)) {
+    for (const auto& [taken, name] : numberedAmong(allNames())) {
         if (archiveNumbers.contains(taken)) number = taken + 1;
     }
+    const auto isArchived = [this](const auto& entry) { return archived_.contains(keyOf(entry)); };
+    std::erase_if(latest.scores, isArchived);
+    std::erase_if(latest.duels, isArchived);
+    std::erase_if(latest.helped, isArchived);
     while (entriesIn(latest) > 0) {
         Records part;
         moveOldest(latest.scores, part.scores);
         moveOldest(latest.duels, part.duels);
         part.helped.swap(latest.helped);
-        write(nameFor(number++), part);
+        backedUp_.write(nameFor(number++), part);
+        noteArchived(part);
     }
+}
+
+void RecordFiles::noteArchived(const Records& archive) {
+    for (const ScoreRecord& game : archive.scores) archived_.insert(keyOf(game));
+    for (const DuelRecord& duel : archive.duels) archived_.insert(keyOf(duel));
+    for (const Fingerprint helped : archive.helped) archived_.insert(keyOf(helped));
 }
 
 } // namespace gemline

@@ -147,7 +147,7 @@ void App::draw(Surface& surface) {
 void App::shutDown() {
     quit();
     applyChanges();
-    profile_.flush();
+    profile_.close();
     passOnNotices();
 }
 

@@ -22,7 +22,7 @@ World::Lamp lampIn(const json& lamp) {
             lamp.at("period")};
 }
 
-World::Life lifeIn(const json& life) {
+World::AmbientSprites ambientSpritesIn(const json& life) {
     return {"worlds/life/" + life.at("picture").get<std::string>() + ".png",
             life.at("count"),
             life.at("size"),
@@ -44,7 +44,8 @@ World worldIn(const json& entry, const json& keys) {
     world.key = keys.at(world.music);
     world.isTravelled = entry.value("travelled", true);
     for (const json& lamp : entry.at("lights")) world.lamps.push_back(lampIn(lamp));
-    for (const json& life : entry.at("life")) world.life.push_back(lifeIn(life));
+    for (const json& life : entry.at("life"))
+        world.ambientSprites.push_back(ambientSpritesIn(life));
     return world;
 }
 

@@ -18,7 +18,7 @@ struct World {
         float seconds;
     };
     /// Creatures or motes that drift across it, wrapping round within a band.
-    struct Life {
+    struct AmbientSprites {
         std::string picture;
         int count;
         float size;
@@ -37,7 +37,7 @@ struct World {
     int key = 0; ///< The semitones that put the effects in tune with its music.
     bool isTravelled = true;
     std::vector<Lamp> lamps{};
-    std::vector<Life> life{};
+    std::vector<AmbientSprites> ambientSprites{};
 
     [[nodiscard]] std::string painting() const { return "worlds/" + name + ".jpg"; }
     [[nodiscard]] std::string frame() const { return "pictures/frame_" + name + ".png"; }

@@ -12,7 +12,8 @@ float wrappedInto(float value, float start, float length) {
 }
 
 /// Each creature's place is a function of its number and the time.
-void drawLife(Surface& surface, const World::Life& life, Rect painting, float seconds) {
+void drawAmbientSprites(Surface& surface, const World::AmbientSprites& life, Rect painting,
+                        float seconds) {
     Random random(life.picture.size());
     const auto chance = [&] { return real(random.below(1000)) / 1000; };
     const float band = life.bottom - life.top;
@@ -70,8 +71,8 @@ void Scenery::draw(Surface& surface, Rect area, Rect hidden, Ambience ambience) 
         drawGlow(surface, painting.at(lamp.place.x, lamp.place.y), lamp.size * painting.height,
                  lamp.colour.faded(breath));
     }
-    for (const World::Life& life : world_->life)
-        drawLife(surface, life, painting, ambience.seconds);
+    for (const World::AmbientSprites& life : world_->ambientSprites)
+        drawAmbientSprites(surface, life, painting, ambience.seconds);
 }
 
 } // namespace gemline::ui

@@ -155,4 +155,45 @@ TEST_CASE("A Daily of 1.0.0 gets its par and keeps it", "[slow]") {
     CHECK_FALSE(later.update());
 }
 
+TEST_CASE("A records.json that reads but has lost entries does not cost their copy") {
+    const Scratch scratch;
+    profileIn(scratch).record(gamesOver(2));
+    scratch.write("records.json", toDocument(Records{.duels = {{99}}}));
+    Profile profile = profileIn(scratch);
+    CHECK_THAT(noticesOf(profile), says("restored"));
+    const Records stored = parseRecords(bytesOf(scratch / "records.json"), "");
+    CHECK((stored.scores.size() == 10 && stored.duels.size() == 1));
+}
+
+TEST_CASE("Damaged records are read from their copy where nothing can be written") {
+    MemoryStorage::Disk disk;
+    profileOn(disk).record(gamesOver(2));
+    MemoryStorage(disk).write("records.json", "{");
+    disk.refuse("");
+    CHECK(profileOn(disk).records() == gamesOver(2));
+}
+
+TEST_CASE("Entries that come back to records.json are not archived again") {
+    MemoryStorage::Disk disk;
+    MemoryStorage storage(disk);
+    for (int round = 0; round < 3; ++round) {
+        storage.write("records.json", toDocument(gamesOver(100)));
+        CHECK(profileOn(disk).records().scores.size() == 500);
+    }
+    CHECK(storage.list("").size() == 2);
+}
+
+TEST_CASE("A game and a setting that could not be written get a last try on leaving") {
+    MemoryStorage::Disk disk;
+    {
+        Profile profile = profileOn(disk);
+        disk.refuse("");
+        profile.save(playedOn(newLevel(2), 1));
+        profile.changeSettings([](Settings& settings) { settings.muted = true; });
+        disk.refuse({});
+    }
+    CHECK(profileOn(disk).unfinished(GameKind::Grid).size() == 1);
+    CHECK(profileOn(disk).settings().muted);
+}
+
 } // namespace gemline::test

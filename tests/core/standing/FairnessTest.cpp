@@ -171,4 +171,51 @@ TEST_CASE("Help has a cost only where a prize hangs on it") {
     CHECK_FALSE(costs(newLevel(1), Hint));
 }
 
+TEST_CASE("A hint is asked about after an undo in a puzzle and on the day's gems in Zen") {
+    GridSession puzzle = playedOn(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 30}), 1);
+    puzzle.undo();
+    Records records;
+    enter(records, puzzle);
+    CHECK(costOfHelp(puzzle, HelpKind::Hint, records, {}));
+    puzzle.positionForHint();
+    enter(records, puzzle);
+    CHECK_FALSE(costOfHelp(puzzle, HelpKind::Hint, records, {}));
+
+    GridSetup zen{.mode = Mode::Zen, .seed = daily().seed};
+    CHECK(costOfHelp(newSession(zen), HelpKind::Hint, {}, {}));
+    zen.colours = 5;
+    CHECK_FALSE(costOfHelp(newSession(zen), HelpKind::Hint, {}, {}));
+}
+
+TEST_CASE("A Daily cannot be rehearsed but it can be resumed") {
+    const Scratch scratch;
+    const GridSession start = daily();
+    Profile profile = profileIn(scratch);
+    profile.save(playedOn(start, 29));
+    Session again = GENERATE(true, false) ? start : daily();
+    CHECK(profile.begin(again));
+    CHECK(isAssisted(again));
+    Session resumed = present(profile.resume(GameKind::Grid));
+    CHECK_FALSE(profile.begin(resumed));
+}
+
+TEST_CASE("Help in an unfinished game of 1.1.0 is known") {
+    const Scratch scratch;
+    const std::string text = bytesOf(fixture("v2/grid-classic.json"));
+    scratch.write("grid.json", text);
+    GridSession start = std::get<GridSession>(parseSavedGame(text, ""));
+    start.id = 1;
+    CHECK(profileIn(scratch).unfinished(GameKind::Grid).size() == 1);
+    CHECK(knowsOfHelp(profileIn(scratch).records(), start));
+}
+
+TEST_CASE("Two grid files of one size do not share a best score") {
+    const auto variantOf = [](std::string_view picture) {
+        const GridSession game = sessionOnBoard(gridOf(picture), {.seed = 1}).session;
+        return std::get<GridSession>(parseSavedGame(toSavedGame(game), "")).variant();
+    };
+    CHECK(variantOf("rrgr/gbyb") == variantOf("rrgr/gbyb"));
+    CHECK(variantOf("rrgr/gbyb") != variantOf("rrgr/ybyb"));
+}
+
 } // namespace gemline::test

@@ -87,7 +87,7 @@ GridSession newSession(const GridSetup& setup) {
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {
     GridSession session = levelSession(level, seed.value_or(freshSeed()));
     session.ownBoard = true;
-    session.levelContent = contentOf(level);
+    session.content = contentOf(level);
     return session;
 }
 
@@ -107,6 +107,7 @@ SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
     GridTurn settling = position.settle(random);
     GridDetails details = detailsFor(setup, seed);
     details.ownBoard = true;
+    details.content = fingerprintOf(grid.toString());
     return {{details, History(GridGame(position, random))}, {loaded, std::move(settling)}};
 }
 

@@ -121,7 +121,7 @@ Variant GridSession::variant() const {
             .plain = plain,
             .ownBoard = ownBoard,
             .day = source() == BoardSource::Date ? seed : 0,
-            .level = levelContent != 0 ? fmt::format("{:016x}", levelContent) : level.name};
+            .level = content != 0 ? fmt::format("{:016x}", content) : level.name};
 }
 
 } // namespace gemline

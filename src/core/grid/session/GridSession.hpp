@@ -29,8 +29,8 @@ struct GridDetails {
     int puzzle = 0;
     std::int64_t par = 0;
     LevelCard level{};
-    /// Of a level from a file, whose name says nothing of what it holds. 1.1.0 did not save this.
-    Fingerprint levelContent = 0;
+    /// Of a board or level from a file, whose name says nothing of it. 1.1.0 did not save this.
+    Fingerprint content = 0;
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 
     [[nodiscard]] BoardSource source() const { return rulesOf(mode).source; }

@@ -17,7 +17,7 @@ struct Variant {
     bool plain = false;
     bool ownBoard = false;
     Seed day = 0;        ///< The seed of a dated mode; otherwise 0.
-    std::string level{}; ///< The name of a Journey's level, or an own level's fingerprint.
+    std::string level{}; ///< The name of a Journey's level, or an own board's fingerprint.
 
     /// "8x8, 7 colours", for display only.
     [[nodiscard]] std::string toString() const;

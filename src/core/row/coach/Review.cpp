@@ -61,7 +61,11 @@ std::vector<std::size_t> mistakesBy(const Review& review, Seat seat) {
 
 std::optional<int> accuracyOf(const Review& review, Seat seat) {
     const auto moves = std::ranges::count(review, seat, &MoveVerdict::mover);
-    if (moves < fewestRatedMoves) return std::nullopt;
+    // Runs can fill a row with no point scored. Then hardly a move mattered, and any play looks
+    // good.
+    const bool isScoreless =
+        std::ranges::all_of(review, [](const MoveVerdict& any) { return any.playedPoints == 0; });
+    if (moves < fewestRatedMoves || isScoreless) return std::nullopt;
     double penalties = 0;
     for (const MoveVerdict& verdict : review)
         penalties += verdict.mover == seat ? verdict.penalty() : 0;

@@ -37,7 +37,8 @@ std::vector<std::size_t> mistakesBy(const Review& review, Seat seat);
 /// A game that is played out gives each seat at least so many moves.
 inline constexpr int fewestRatedMoves = rowSlots / 2;
 
-/// From 0 to 100, by the average penalty of this seat's moves. Empty if it made too few.
+/// From 0 to 100, by the average penalty of this seat's moves. Empty if it made too few, or nobody
+/// scored.
 std::optional<int> accuracyOf(const Review& review, Seat seat);
 
 } // namespace gemline

@@ -41,11 +41,9 @@ void visit(Fields& fields, GridDetails& details) {
     fields.flag("ownBoard", details.ownBoard);
     fields.number("puzzle", details.puzzle, large);
     fields.number("par", details.par, storedScores);
-    if (details.source() != BoardSource::Level) return;
-    fields.object("level", [&](Fields& inner) {
-        visit(inner, details.level);
-        inner.optional().bigNumber("content", details.levelContent);
-    });
+    if (details.ownBoard) fields.optional().bigNumber("content", details.content);
+    if (details.source() == BoardSource::Level)
+        fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
 }
 
 void visit(Fields& fields, GridStatus& status) {
@@ -200,6 +198,7 @@ GameSummary summaryOf(const GridSession& game) {
     summary.hasMoves = !game.history.moves().empty();
     summary.score = game.position().progress.score;
     summary.isFinished = game.isOver();
+    summary.isAssisted = game.isAssisted();
     return summary;
 }
 
@@ -215,6 +214,7 @@ SaveLabel readGridLabel(Fields& fields) {
     summary.hasMoves = !game.moves.moves.empty();
     summary.score = game.score;
     summary.isFinished = isFinished(game);
+    summary.isAssisted = game.status.assisted;
     return {summary, std::move(game.moves.moves)};
 }
 

@@ -138,7 +138,8 @@ GameSummary summaryOf(const RowSession& game) {
             .seed = game.seed,
             .played = game.history.played(),
             .hasMoves = !game.history.moves().empty(),
-            .isFinished = game.isOver()};
+            .isFinished = game.isOver(),
+            .isAssisted = game.isAssisted()};
 }
 
 SaveLabel labelOf(const RowSession& game) {

@@ -27,6 +27,7 @@ struct GameSummary {
     bool hasMoves = false;  ///< The undone ones count too.
     std::int64_t score = 0; ///< Of Gem Grid.
     bool isFinished = false;
+    bool isAssisted = false;
 };
 
 /// What a save says of itself. It is read without replaying the moves, which for a long game on a

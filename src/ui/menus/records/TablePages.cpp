@@ -1,5 +1,6 @@
 #include "ui/menus/records/TablePages.hpp"
 
+#include "core/util/Text.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
@@ -30,6 +31,13 @@ void addTableLine(Form& form, float height, std::initializer_list<TableCell> cel
 std::string wordsFor(DuelTally tally) {
     return fmt::format("{} – {} – {}{}", tally.wins, tally.losses, tally.ties,
                        tally.assistedWins > 0 ? fmt::format(" ({}*)", tally.assistedWins) : "");
+}
+
+/// Boards from two files may be alike in all that can be said of them.
+std::string descriptionOf(const Variant& variant) {
+    if (!variant.ownBoard) return variant.toString();
+    return fmt::format("{}, from a file{}{}", variant.toString(), variant.level.empty() ? "" : " #",
+                       printable(variant.level.substr(0, 4)));
 }
 
 void addEmptyPage(Form& form, Mode mode) {
@@ -78,7 +86,7 @@ void addScoresPage(Form& form, const HighScores& scores, Mode mode, int& chosenV
     const auto count = static_cast<int>(variants.size());
     form.add({.look = Look::Stepper,
               .rect = form.line(),
-              .text = variant.ownBoard ? variant.toString() + ", from a file" : variant.toString(),
+              .text = descriptionOf(variant),
               .enabled = count > 1,
               .step = [&chosenVariant, count](int by) {
                   chosenVariant = (chosenVariant + count + by) % count;

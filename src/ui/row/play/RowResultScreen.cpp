@@ -3,7 +3,7 @@
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/row/RowWords.hpp"
-#include "ui/row/coach/GameSummary.hpp"
+#include "ui/row/coach/ResultNotes.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/table/TableWidgets.hpp"
 

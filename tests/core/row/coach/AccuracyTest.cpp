@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <vector>
 
 namespace gemline::test {
@@ -24,20 +25,24 @@ std::vector<int> accuraciesOf(const ChooseMove& player, Opponent rival, RuleSet 
         Review review;
         for (const RowPosition& now = game.position(); !now.isOver();) {
             const RowMove move = now.mover == Seat::One ? player(now) : chooseMove(rival, now);
-            if (now.mover == Seat::One) review.push_back(judgeMove(now, move));
+            // Of the rival's moves only the points matter here, and judging them would take as long
+            // again.
+            review.push_back(now.mover == Seat::One ? judgeMove(now, move)
+                                                    : MoveVerdict{Seat::Two, move, move, 0, 0,
+                                                                  now.preview(move).scoreChange});
             game.playUnrecorded(move);
         }
-        accuracies.push_back(present(accuracyOf(review, Seat::One)));
+        const auto accuracy = accuracyOf(review, Seat::One);
+        REQUIRE(accuracy.has_value() == (game.position().scores != PerSeat<int>{}));
+        if (accuracy) accuracies.push_back(*accuracy);
     }
     return accuracies;
 }
 
 double meanAccuracyOf(Opponent player, RuleSet rules, Seed games) {
-    double sum = 0;
-    for (const int accuracy :
-         accuraciesOf(std::bind_front(chooseMove, player), Opponent::Sharp, rules, games))
-        sum += accuracy;
-    return sum / static_cast<double>(games);
+    const std::vector<int> all =
+        accuraciesOf(std::bind_front(chooseMove, player), Opponent::Sharp, rules, games);
+    return std::reduce(all.begin(), all.end(), 0.0) / static_cast<double>(all.size());
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "ui/row/coach/GameSummary.hpp"
+#include "ui/row/coach/ResultNotes.hpp"
 
 #include "core/row/coach/ReviewWords.hpp"
 #include "ui/draw/TextLayout.hpp"
@@ -24,7 +24,7 @@ void drawAccuracy(Surface& surface, Rect rect, const Review& review, Seat seat) 
     const auto accuracy = accuracyOf(review, seat);
     drawLabel(surface,
               accuracy ? fmt::format("Accuracy {accuracy}%", fmt::arg("accuracy", *accuracy))
-                       : "Too few moves to rate",
+                       : "Too little play to rate",
               rect, theme::small.centred());
 }
 

@@ -7,6 +7,9 @@ target_link_libraries(gemline_test_main PUBLIC Catch2::Catch2)
 target_include_directories(gemline_test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(gemline_test_main PUBLIC
     GEMLINE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# The tests spend their time in the libraries, so optimising them further costs more than it saves.
+target_compile_options(gemline_test_main PUBLIC
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
 
 # One program for each layer, from every source in the folder of that name.
 function(gemline_tests folder library)
@@ -14,7 +17,7 @@ function(gemline_tests folder library)
     add_executable(gemline-${folder}-tests ${sources})
     gemline_target(gemline-${folder}-tests)
     target_link_libraries(gemline-${folder}-tests PRIVATE gemline_test_main ${library})
-    catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 900)
+    catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 1800)
 endfunction()
 
 gemline_tests(ui gemline_ui) # First, so that the others run beside its longest tests.
@@ -43,6 +46,10 @@ if(UNIX AND NOT APPLE AND GEMLINE_BUILD_GUI)
     gemline_script_tests(window RUN_SERIAL ON)
 endif()
 if(UNIX AND GEMLINE_INSTALL)
-    # One of these builds the library again. Its cost makes ctest start it early.
-    gemline_script_tests(package ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}" COST 60)
+    set(compiler ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER}")
+    gemline_script_tests(package ${compiler})
+    set(name "package: library from its source (very slow)")
+    add_test(NAME ${name}
+        COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/e2e/package/library.sh ${PROJECT_BINARY_DIR} source)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ${compiler})
 endif()

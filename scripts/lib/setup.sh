@@ -79,10 +79,10 @@ build_preset() {
     cmake --build "$root/build/$preset" --parallel "$jobs" ${1:+--target} "$@" >&2
 }
 
-# clang builds this in half the time that g++ takes.
+# build_sanitized TARGET...: clang builds this in half the time that g++ takes.
 build_sanitized() {
     install_dependencies "${sanitizer_packages[@]}"
-    CXX=clang++-$clang_version build_preset sanitize gemline-{core,cli,ui}-tests
+    CXX=clang++-$clang_version build_preset sanitize "$@"
 }
 
 # Builds what window.sh drives, unless GEMLINE_PROGRAMS names a folder that already holds it.

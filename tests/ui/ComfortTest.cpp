@@ -200,7 +200,7 @@ TEST_CASE("A stall pauses Timed and costs no time") {
     CHECK(tester.savedGrid().status().timePlayed.count() == 0);
 }
 
-TEST_CASE("A notice holds no path and leaves the board clear") {
+TEST_CASE("A notice holds no path and leaves the board clear", "[slow]") {
     GridTester tester(
         playedOn(GENERATE(false, true) ? newLevel(1) : newSession(GridSetup{.seed = 1}), 3));
     tester.app().resize(

@@ -132,7 +132,7 @@ TEST_CASE("M mutes on every screen but types in a field") {
     }
 }
 
-TEST_CASE("On no screen does a text leave the window or overlap another") {
+TEST_CASE("On no screen does a text leave the window or overlap another", "[slow]") {
     Tester tester;
     tester.app().resize(eachUsualSize());
     tourEverything(tester, checkTexts);
@@ -150,7 +150,7 @@ TEST_CASE("In no level does a text leave the window or overlap another") {
     }
 }
 
-TEST_CASE("Every screen comes to rest within 30 seconds of the last input") {
+TEST_CASE("Every screen comes to rest within 30 seconds of the last input", "[slow]") {
     static constexpr float coarseFrame = 0.1F;
     const auto checkRest = [](Tester& tester) {
         tester.point(ui::Pointer::Action::Move, {1, 1});

@@ -28,8 +28,9 @@ TEST_CASE("The mode cards show pictures and bests and progress") {
     tester.profile().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
     const GridSession level = wonLevel(1);
     tester.profile().save(level);
+    const Variant zen{Mode::Zen};
     tester.profile().record(
-        {.scores = {{.id = 1, .variant = {Mode::Zen}, .score = 1230, .date = today()}}});
+        {.scores = {{.id = 1, .variant = zen, .score = 1230, .date = today()}}});
     tester.click("Modes");
     for (const ModeRules& rules : modeTable)
         CHECK(tester.countOf(fmt::format("card_{}.jpg", rules.name)) == 1);

@@ -168,4 +168,24 @@ TEST_CASE("Music stops while another window has the focus unless the player want
     CHECK(profileIn(tester.data()).settings().musicInBackground);
 }
 
+TEST_CASE("Ending a Daily early is warned of and then told alike on every screen") {
+    GridSession game = dailyUnderWay();
+    game.seed = static_cast<Seed>(today().number);
+    GridTester tester(game);
+    tester.clickEach({"Menu", "End this game"});
+    CHECK(tester.sees("Your score so far will stand for this day"));
+    tester.press(Key::End);
+    tester.awaitResult();
+    CHECK_THAT(tester.screen(), says("Ended early") && says("for your streak"));
+    tester.click("See the calendar");
+    CHECK_THAT(tester.screen(), says("Play again") && says("for your streak"));
+    CHECK(tester.countOf("glyph_tick.png") == 0);
+    tester.click("Back");
+    CHECK(tester.sees("Ended early"));
+    game.id = freshGameId();
+    tester.app().play({game});
+    tester.wait(1);
+    CHECK_THAT(tester.screen(), says("first try has settled") && !says("for gold"));
+}
+
 } // namespace gemline::test

@@ -28,7 +28,10 @@ Profile::Profile(std::unique_ptr<Storage> storage, Syncing syncing)
 }
 
 Profile::~Profile() {
-    close();
+    try {
+        close();
+    } catch (...) { // NOLINT(bugprone-empty-catch): out of memory or of threads, with none to tell
+    }
 }
 
 std::vector<Badge> Profile::badgesEarnedBy(GameId game) const {

@@ -1,5 +1,6 @@
 #include "core/save/GameRecords.hpp"
 
+#include "core/grid/session/Puzzles.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/row/Blocks.hpp"
 
@@ -18,9 +19,12 @@ struct Circumstances {
     bool isAssisted;
 };
 
-/// Where nothing refills, an undo shows no more than starting over would.
+/// Where nothing refills, an undo shows no more than starting over would. Nor does a hint in a
+/// lesson.
 Fingerprint scopeOfHelp(const GridSession& game) {
-    return game.position().rules.refill || game.status().hinted ? dealOf(game) : game.id;
+    const bool isLesson = game.source() == BoardSource::PuzzleBook && game.puzzle <= lessonPuzzles;
+    return game.position().rules.refill || (game.status().hinted && !isLesson) ? dealOf(game)
+                                                                               : game.id;
 }
 
 Fingerprint scopeOfHelp(const RowSession& game) {

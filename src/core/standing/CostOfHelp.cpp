@@ -1,5 +1,6 @@
 #include "core/standing/CostOfHelp.hpp"
 
+#include "core/grid/session/Puzzles.hpp"
 #include "core/save/GameRecords.hpp"
 
 namespace gemline {
@@ -35,10 +36,11 @@ bool risksDailyGold(const GridSession& game, const DailyStanding& daily) {
            dealOf(game) == dealOf(newSession(GridSetup{.seed = game.seed}));
 }
 
-/// An undo costs nothing, since the puzzle can still be begun again, unassisted.
+/// An undo, or a hint in a lesson, costs nothing, since the puzzle can still be begun again,
+/// unassisted.
 bool risksPuzzleGold(const GridSession& game, HelpKind help, const Records& records) {
     const auto solved = records.solved(game.puzzle);
-    return help == HelpKind::Hint && (!solved || solved->assisted) &&
+    return help == HelpKind::Hint && game.puzzle > lessonPuzzles && (!solved || solved->assisted) &&
            !records.helped.contains(dealOf(game));
 }
 

@@ -17,6 +17,8 @@ public:
     /// Null if that day has not been played.
     [[nodiscard]] const ScoreRecord* attemptOn(Date day) const;
     [[nodiscard]] Medal medalOn(Date day) const;
+    /// Whether any try at it was played to its end.
+    [[nodiscard]] bool isFinished(Date day) const { return daysFinished_.contains(day); }
     [[nodiscard]] int daysFinished() const { return static_cast<int>(daysFinished_.size()); }
     [[nodiscard]] int golds() const { return golds_; }
 

@@ -25,12 +25,12 @@ Warning warningOf(const Prize& prize) {
                    },
                    [](PuzzleGold /*tag*/) -> Warning {
                        return {Medal::Gold, "jigsaw", "It costs this puzzle's gold",
-                               "It then stays silver for good. To restart is free."};
+                               "It then stays silver, even if you restart it."};
                    },
                    [](const Badge& badge) -> Warning {
                        return {badge.metal, badge.emblem,
-                               fmt::format("This game could not earn {}", badge.title),
-                               badge.task + '.'};
+                               fmt::format("It costs this game the badge {}", badge.title),
+                               fmt::format("To earn it: {}.", badge.task)};
                    }},
         prize);
 }

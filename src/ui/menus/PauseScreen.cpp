@@ -75,11 +75,18 @@ Control PauseScreen::button(std::string glyph, std::string text, KeyPress key, D
     return withGlyph(std::move(glyph), {Look::Button, {}, std::move(text), press, key});
 }
 
+void PauseScreen::warnIfItCounts() const {
+    const auto* grid = std::get_if<GridSession>(&game_);
+    if (grid == nullptr || !grid->day() || grid->history.played() == 0) return;
+    if (profile().standing().daily().attemptOn(*grid->day()) == nullptr)
+        shell().notify("Your score so far will stand for this day. Later tries win no medal.");
+}
+
 /// It asks first, since the result goes into the records.
 Control PauseScreen::giveUpButton() {
     const std::string text = kindOf(game_) == GameKind::Row ? "Resign" : "End this game";
     const auto press = [this] {
-        if (!std::exchange(isConfirming_, true)) return;
+        if (!std::exchange(isConfirming_, true)) return warnIfItCounts();
         giveUp_();
         shell().back();
     };

@@ -20,6 +20,7 @@ private:
     [[nodiscard]] Control button(std::string glyph, std::string text, KeyPress key,
                                  Destination where);
     [[nodiscard]] Control giveUpButton();
+    void warnIfItCounts() const;
 
     Session game_;
     std::function<void()> giveUp_;

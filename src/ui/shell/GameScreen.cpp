@@ -14,7 +14,7 @@ void GameScreen::autosave() {
     lastSave_ = profile().save(std::move(game));
     if (!isHelped || shell().hasTaught(lesson)) return;
     shell().noteTaught(lesson);
-    shell().notify("Hint and Undo mark a game as assisted. A few badges need one that is not.");
+    shell().notify("Hint and Undo mark a game as assisted. That rules out gold and a few badges.");
 }
 
 void GameScreen::offerHelp(HelpKind help, std::function<void()> take) {

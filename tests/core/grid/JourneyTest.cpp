@@ -5,7 +5,7 @@
 
 namespace gemline::test {
 
-TEST_CASE("Every level of the Journey can be won") {
+TEST_CASE("Every level of the Journey can be won", "[slow]") {
     REQUIRE(journeyLength() == 60);
     for (int level = 1; level <= journeyLength(); ++level) {
         INFO(journeyLevel(level).card.name);

@@ -147,7 +147,8 @@ TEST_CASE("Merging again or in another order earns the same") {
     for (const Records& part : parts) forwards.merge(part);
     for (const Records& part : parts) CHECK(forwards.merge(part) == Records::Change::None);
     Records backwards;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) backwards.merge(*part);
+    std::ranges::reverse(parts);
+    for (const Records& part : parts) backwards.merge(part);
     CHECK(backwards.helped == forwards.helped);
     REQUIRE(backwards.scores.size() == forwards.scores.size());
     for (const ScoreRecord& score : forwards.scores)

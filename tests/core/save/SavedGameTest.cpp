@@ -53,7 +53,7 @@ TEST_CASE("Fields that this release does not know survive a move") {
     CHECK_THAT(later, says("\"comet\": 9,\n   \"flame\": 40"));
 }
 
-TEST_CASE("A label says what a replay would") {
+TEST_CASE("A label says what a replay would", "[slow]") {
     for (const Mode mode : allOf<Mode>()) {
         for (const int moves : {0, 2, 400}) {
             const GridSession game =

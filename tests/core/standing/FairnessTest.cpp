@@ -62,7 +62,7 @@ TEST_CASE("Help stays known in every kind of game and touches no other") {
         as<std::function<Session(int)>>{},
         [](int which) { return newSession(GridSetup{.seed = which}); },
         [](int which) { return newLevel(which); },
-        [](int which) { return newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = which}); },
+        [](int which) { return newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 20 + which}); },
         [](int which) {
             return newSession(RowSetup{.players = against(Opponent::Easy).players, .seed = which});
         });
@@ -158,9 +158,10 @@ TEST_CASE("Help has a cost only where a prize hangs on it") {
     enter(played, playedOn(daily()), theDay);
     CHECK_FALSE(costs(daily(), Hint, played));
 
-    const GridSession puzzle = newSession(GridSetup{.mode = Mode::Puzzle});
+    const GridSession puzzle = newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 20});
+    CHECK_FALSE(costs(newSession(GridSetup{.mode = Mode::Puzzle, .puzzle = 5}), Hint));
     CHECK((costs(puzzle, Hint) && !costs(puzzle, Undo)));
-    CHECK_FALSE(costs(puzzle, Hint, {.puzzles = {{1}}}));
+    CHECK_FALSE(costs(puzzle, Hint, {.puzzles = {{20}}}));
 
     const RowSession duel = newSession(against(Opponent::Easy));
     CHECK((costs(playedOn(duel, 10), Hint) && !costs(duel, Hint)));

@@ -4,6 +4,9 @@
 
 namespace gemline {
 
+/// The first so many are lessons, which no move can fail.
+inline constexpr int lessonPuzzles = 5;
+
 int puzzleCount();
 
 /// Puzzles are numbered from 1, the easiest. @throws std::out_of_range

@@ -97,7 +97,8 @@ public:
     [[nodiscard]] std::string handedOverGem() const {
         const bool isBooster = reason_.played.effect.power == GemPower::Booster;
         return paragraphOf(
-            {fmt::format(fmt::runtime(isBooster ? "{move} hands {other} row the booster."
+            {pointsForgone(),
+             fmt::format(fmt::runtime(isBooster ? "{move} hands {other} row the booster."
                                                 : "{move} hands {other} row the gem."),
                          fmt::arg("move", subjectFor(playedName_)),
                          fmt::arg("other", owners_.other)),
@@ -222,7 +223,7 @@ private:
     [[nodiscard]] std::string nextGemInBothRows() const {
         const GemType colour = reason_.nextGem;
         return fmt::format("The next {colour} gem can then score {theirs} there on average, not "
-                           "{theirsInstead}, and {own} in {mover} row, not {ownInstead}.",
+                           "{theirsInstead}; in {mover} row only {own}, not {ownInstead}.",
                            fmt::arg("colour", nameOf(colour)), fmt::arg("mover", owners_.mover),
                            fmt::arg("theirs", reason_.played.otherScoring[colour].points),
                            fmt::arg("theirsInstead", reason_.better.otherScoring[colour].points),

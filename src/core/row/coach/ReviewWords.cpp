@@ -54,6 +54,9 @@ std::string_view retryPattern(bool isFound, bool byPoints) {
 
 std::string gameSummaryText(const Review& review, std::optional<Seat> resigned,
                             const PerSeat<PlayerName>& names) {
+    // So early, the resignation is all there is to tell.
+    if (resigned && std::ssize(review) < fewestRatedMoves)
+        return resignationSentence(review, *resigned, names[*resigned]);
     const auto moment = keyMomentOf(review, resigned);
     if (!moment && !resigned) return "No one move or gem decided this game.";
     return paragraphOf({resigned ? resignationSentence(review, *resigned, names[*resigned]) : "",

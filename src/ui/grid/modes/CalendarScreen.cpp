@@ -77,7 +77,9 @@ void CalendarScreen::addActions(Form& form) {
         form.action(Look::Primary, "Continue", [this, waiting] { shell().resume(*waiting); })
             .wantsFocus = true;
     } else {
-        form.action(isPlayed ? Look::Button : Look::Primary, isPlayed ? "Practise" : "Play",
+        const bool counts = !isPlayed || (chosen_ == today_ && !daily().isInStreak(today_));
+        const char* again = counts ? "Play again" : "Practise";
+        form.action(counts ? Look::Primary : Look::Button, isPlayed ? again : "Play",
                     [this, seed] { shell().start({.mode = Mode::Daily, .seed = seed}); })
             .wantsFocus = true;
     }
@@ -118,7 +120,7 @@ void CalendarScreen::drawDay(Surface& surface, Rect rect, Date day, ControlState
     const Medal medal = daily().medalOn(day);
     if (medal != Medal::None)
         drawMedal(surface, medal, "", rect.at(0.5F, 0.54F), rect.height * 0.95F);
-    if (medal == Medal::None && daily().attemptOn(day) != nullptr)
+    if (medal == Medal::None && daily().isFinished(day))
         drawIcon(surface, "glyph_tick", rect.at(0.76F, 0.24F), 18, theme::good);
     surface.text(number, rect.centre(),
                  theme::strong.in(day == today_ ? theme::gold : theme::white).centred());
@@ -159,6 +161,9 @@ void CalendarScreen::drawChosenDay(Surface& surface, Rect rect) const {
     const std::string par = attempt->par > 0 ? "Par " + grouped(attempt->par) : "Points";
     drawLabel(surface, attempt->assisted ? par + " · assisted" : par, rect.cutTop(22),
               theme::body.in(theme::muted).centred());
+    if (chosen_ == today_ && !daily().isFinished(today_))
+        drawLabel(surface, "Finish a try for your streak", rect.cutTop(20),
+                  theme::small.in(theme::gold).centred());
 }
 
 void CalendarScreen::turnMonth(int by) {

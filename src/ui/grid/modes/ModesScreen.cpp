@@ -17,7 +17,7 @@ std::string dailyStatus(const DailyStanding& daily) {
     const int streak = daily.streak(today());
     if (daily.attemptOn(today()) == nullptr)
         return streak > 0 ? fmt::format("New today · streak {}", streak) : "New today";
-    return fmt::format("{} · streak {}", daily.isInStreak(today()) ? "Done" : "Not finished",
+    return fmt::format("{} · streak {}", daily.isFinished(today()) ? "Done" : "Ended early",
                        streak);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/grid/session/Puzzles.hpp"
+
 #include <array>
 #include <string_view>
 
@@ -13,6 +15,7 @@ inline constexpr auto puzzleLessons = std::to_array<std::string_view>({
     "Two moves now. Think where the gems will land after the first.",
     "Count each colour: all of its gems must go in threes or more.",
 });
+static_assert(puzzleLessons.size() == lessonPuzzles);
 
 /// Empty for all but the first puzzles.
 constexpr std::string_view lessonOfPuzzle(int number) {

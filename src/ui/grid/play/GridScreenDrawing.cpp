@@ -32,7 +32,8 @@ void GridScreen::drawBehind(Surface& surface) const {
     panel_.draw(surface, places, game_);
     goals_.draw(surface, places.goals);
     if (!tips_.isSpeaking() && !shell().isNotifying())
-        drawAdvice(surface, places.message, adviceFor(game_, picker_.usesKeyboard()));
+        drawAdvice(surface, places.message,
+                   adviceFor(game_, profile().standing().daily(), picker_.usesKeyboard()));
     drawBoard(surface, places.board);
 }
 

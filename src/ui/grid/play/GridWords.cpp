@@ -10,9 +10,12 @@
 namespace gemline::ui {
 namespace {
 
-std::string adviceOnPar(const GridSession& game) {
+std::string adviceOnPar(const GridSession& game, const DailyStanding& daily) {
     if (game.recording() != Recording::DailyMedal)
         return fmt::format("Par is {}. This seed is no date, so it earns no medal.",
+                           grouped(game.par));
+    if (daily.attemptOn(game.day().value()) != nullptr)
+        return fmt::format("Par is {}. Your first try has settled this day's medal.",
                            grouped(game.par));
     const Medal atPar = medalFor(game.par, game.par, game.isAssisted());
     return atPar == Medal::Silver
@@ -22,14 +25,14 @@ std::string adviceOnPar(const GridSession& game) {
 
 } // namespace
 
-std::string adviceFor(const GridSession& game, bool usesKeyboard) {
+std::string adviceFor(const GridSession& game, const DailyStanding& daily, bool usesKeyboard) {
     constexpr int movesToLearn = 3; // After these, advice is clutter.
     const int moves = game.position().progress.moves;
     if (game.isOver())
         return moves == 0 && game.position().isOver()
                    ? "No moves left: no swap on this board lines up three."
                    : "";
-    if (game.par > 0) return adviceOnPar(game);
+    if (game.par > 0) return adviceOnPar(game, daily);
     if (game.source() == BoardSource::PuzzleBook) return std::string(lessonOfPuzzle(game.puzzle));
     if (moves >= movesToLearn) return "";
     if (usesKeyboard) return "Arrows move the cursor. Space picks a gem; an arrow then swaps it.";

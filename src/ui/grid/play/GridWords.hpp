@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/session/GridSession.hpp"
+#include "core/standing/DailyStanding.hpp"
 
 #include <string>
 
@@ -8,7 +9,7 @@
 namespace gemline::ui {
 
 /// For the space beside the board; often empty.
-std::string adviceFor(const GridSession& game, bool usesKeyboard);
+std::string adviceFor(const GridSession& game, const DailyStanding& daily, bool usesKeyboard);
 
 /// Why the pieces that come to rest in these cells cannot be swapped; empty if they can. One that
 /// is about to be cleared has no cell.

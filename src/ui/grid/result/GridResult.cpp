@@ -68,11 +68,12 @@ GridResult dailyResult(const GridSession& game, const DailyStanding& standing) {
     const Medal medal = medalFor(score, game.par, game.isAssisted());
     GridResult result{medal == Medal::None ? "Daily done" : capitalised(nameOf(medal)) + " medal!",
                       standingToPar(score - game.par), medal != Medal::None, medal, "sun"};
+    if (medal == Medal::None && game.ending() == Ending::Retired) result.headline = "Ended early";
     if (first != nullptr && (first->id != game.id || first->score != score)) {
         result.headline = "Practice done";
         result.detail += " · your first try stands";
     } else if (game.day() == today() && !standing.isInStreak(today())) {
-        result.detail += " · finish a try for your streak";
+        result.detail = "Play it again to the last move for your streak";
     } else if (const int streak = standing.streak(today()); streak > 0) {
         result.detail += fmt::format(" · {} in a row", counted(streak, "day"));
     }

@@ -179,7 +179,11 @@ Message ReviewScreen::message() const {
     }
     if (answer_ == Answer::Shown) return {title(), reason_, colour};
     if (retry_) return {"Not that one", retryText(*retry_, verdict()), theme::gold};
-    return {title(), "There was a clearly better move. Can you find it? Click a gap to try.",
+    return {title(),
+            verdict().losesChance()
+                ? "There was a clearly better move. Can you find it? Click a gap to try."
+                : "There was a clearly better move for points, though the game looks decided. Can "
+                  "you find it?",
             colour};
 }
 

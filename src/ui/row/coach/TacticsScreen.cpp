@@ -35,7 +35,8 @@ Message TacticsScreen::heading() const {
 
 Message TacticsScreen::message() const {
     if (isOpen())
-        return {"Find the best move", "The move that takes the most points is not it.",
+        return {"Find the best move",
+                "Best means likeliest to win. The move that takes the most points is not it.",
                 theme::gold};
     return judgement_;
 }

@@ -22,7 +22,7 @@ public:
             rest.remove_prefix(stop == std::string_view::npos ? rest.size() : stop + 2);
             isTrue_ = false;
             offerTruths();
-            if (!isTrue_) refute(fmt::format("\"{}\" in \"{}\"", sentence_, text));
+            if (!isTrue_) refute(fmt::format(R"("{}" in "{}")", sentence_, text));
         }
     }
 

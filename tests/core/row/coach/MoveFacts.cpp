@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 #include <string>
 
 namespace gemline::test {
@@ -274,8 +275,8 @@ private:
         const int own = scoringIn(played_, colour, 0).average;
         const int more = scoringIn(better_, colour, 0).average;
         if (claims_.offer(isOfPlayed_ && theirs > fewer && own < more,
-                          "The next {} gem can then score {} there on average, not {}, and {} in "
-                          "your row, not {}.",
+                          "The next {} gem can then score {} there on average, not {}; in your row "
+                          "only {}, not {}.",
                           nameOf(colour), theirs, fewer, own, more))
             pointsTold_ += 3 * (theirs - fewer + more - own);
     }
@@ -304,7 +305,7 @@ int MoveFacts::marginLost() const {
 }
 
 bool MoveFacts::losesChance() const {
-    return bestChance - playedChance > 0.03 || oddsLost(0.01) >= std::log(2.0);
+    return bestChance - playedChance > 0.03 || oddsLost(0.01) >= std::numbers::ln2;
 }
 
 void checkCaption(Claims& claims, std::string_view text, const Replay& move) {

@@ -10,7 +10,7 @@ namespace gemline::test {
 namespace {
 
 MoveVerdict verdictOf(Seat mover, double played, double best) {
-    return {mover, {}, {}, played, best};
+    return {mover, {}, {}, played, best, 5, 5};
 }
 
 std::string summarised(const Review& review, std::optional<Seat> resigned = {}) {
@@ -144,6 +144,7 @@ TEST_CASE("Accuracy falls from 100 with the average penalty, and a short game ha
     CHECK_FALSE(accuracyOf(review, Seat::Two));
     CHECK(accuracyOf(Review(8, verdictOf(Seat::One, 0.47, 0.5)), Seat::One) == 50);
     CHECK(accuracyOf(Review(8, verdictOf(Seat::One, 0, 1)), Seat::One) == 0);
+    CHECK_FALSE(accuracyOf(Review(8, MoveVerdict{}), Seat::One)); // Nobody scored.
 }
 
 } // namespace gemline::test

@@ -170,7 +170,8 @@ void checkNoFalsehood(const CoachAudit& audit) {
     std::vector<std::string> first = audit.claims().falsehoods();
     CAPTURE(first.size());
     first.resize(std::min<std::size_t>(first.size(), 10));
-    CHECK(first == std::vector<std::string>{});
+    CAPTURE(first);
+    CHECK(first.empty());
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 namespace gemline::fuzz {
 
 /// Each fuzzer defines this. An exception that escapes it is a finding.
-void read(std::string_view text);
+void fuzzOneInput(std::string_view text);
 
 inline void require(bool holds) {
     if (!holds) std::abort();
@@ -18,6 +18,6 @@ inline void require(bool holds) {
 
 // NOLINTNEXTLINE(readability-identifier-naming, misc-definitions-in-headers): libFuzzer's entry
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    gemline::fuzz::read({reinterpret_cast<const char*>(data), size});
+    gemline::fuzz::fuzzOneInput({reinterpret_cast<const char*>(data), size});
     return 0;
 }

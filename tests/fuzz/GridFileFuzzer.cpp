@@ -22,7 +22,7 @@ void readAs(GridDialect dialect, std::string_view text) {
 
 } // namespace
 
-void read(std::string_view text) {
+void fuzzOneInput(std::string_view text) {
     readAs(GridDialect::Specified, text);
     readAs(GridDialect::Everyday, text);
 }

@@ -6,8 +6,10 @@
 
 #include <gemline/GridFileError.hpp>
 
+namespace gemline::fuzz {
+
 /// Whatever is accepted must read back as it is written, take a move, and save and open again.
-void gemline::fuzz::read(std::string_view text) {
+void fuzzOneInput(std::string_view text) {
     std::optional<Level> level;
     try {
         level = parseLevel(text, "level.txt");
@@ -26,3 +28,5 @@ void gemline::fuzz::read(std::string_view text) {
     const std::string saved = toSavedGame(game);
     require(toSavedGame(parseSavedGame(saved, "")) == saved);
 }
+
+} // namespace gemline::fuzz

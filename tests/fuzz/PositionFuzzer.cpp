@@ -6,7 +6,9 @@
 
 #include <stdexcept>
 
-void gemline::fuzz::read(std::string_view text) {
+namespace gemline::fuzz {
+
+void fuzzOneInput(std::string_view text) {
     if (const auto swap = parseSwap(text)) require(parseSwap(toString(*swap)) == swap);
     std::optional<RowPosition> position;
     try {
@@ -17,3 +19,5 @@ void gemline::fuzz::read(std::string_view text) {
     require(parseClassicPosition(toString(*position)) == position);
     require(position->isLegal(chooseMove(Opponent::Greedy, *position)));
 }
+
+} // namespace gemline::fuzz

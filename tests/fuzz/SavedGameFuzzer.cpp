@@ -25,7 +25,7 @@ void playAMove(Kind& game) {
 } // namespace
 
 /// Whatever is accepted must play on, and must then save and open again.
-void read(std::string_view text) {
+void fuzzOneInput(std::string_view text) {
     if (const auto settings = parsedBy(parseSettings, text))
         require(parseSettings(toDocument(*settings), "") == settings);
     if (const auto records = parsedBy(parseRecords, text))

@@ -96,8 +96,9 @@ public:
 
     [[nodiscard]] std::string handedOverGem() const {
         const bool isBooster = reason_.played.effect.power == GemPower::Booster;
+        // A hint opens with its own move, which leaves no room for the points.
         return paragraphOf(
-            {pointsForgone(),
+            {playedName_ == MoveName::ObviousMove ? "" : pointsForgone(),
              fmt::format(fmt::runtime(isBooster ? "{move} hands {other} row the booster."
                                                 : "{move} hands {other} row the gem."),
                          fmt::arg("move", subjectFor(playedName_)),

@@ -157,8 +157,7 @@ std::vector<ReasonExample> reasonExamples() {
          {their, 2},
          {own, 1},
          "This move is worth 20 more at once. This move hands their row the gem. The next green "
-         "gem can then score 95 there on "
-         "average, not 25; in your row only 95, not 165.",
+         "gem can then score 95 there on average, not 25; in your row only 95, not 165.",
          0.44,
          0.82},
         {TooSlow,

@@ -73,6 +73,14 @@ public:
                      verdict.bestChance});
     }
 
+    void auditHint(const RowPosition& position, RowMove expert) {
+        const MoveFacts facts =
+            factsOf(position, chooseMove(Opponent::Greedy, position), expert, expert);
+        const std::string text = adviceOn(position, expert);
+        checkReason(claims_, text, facts, "The obvious move");
+        if (text.size() > longestText) claims_.refute("Too long: " + text);
+    }
+
     [[nodiscard]] const Claims& claims() const { return claims_; }
     [[nodiscard]] const std::map<ReasonKind, int>& kinds() const { return kinds_; }
 
@@ -114,14 +122,6 @@ private:
         checkCaption(claims_, explainMove(position, verdict.played), facts.played);
     }
 
-    void auditHint(const RowPosition& position, RowMove expert) {
-        const MoveFacts facts =
-            factsOf(position, chooseMove(Opponent::Greedy, position), expert, expert);
-        const std::string text = adviceOn(position, expert);
-        checkReason(claims_, text, facts, "The obvious move");
-        if (text.size() > longestText) claims_.refute("Too long: " + text);
-    }
-
     void auditRetry(const RowPosition& position, const MoveVerdict& mistake, const MoveFacts& facts,
                     const MoveChances& chances, Random& random) {
         const RowMove move = random.below(2) == 0 ? mistake.best : randomMove(position, random);
@@ -161,6 +161,9 @@ CoachAudit auditOf(Seed gamesOfEachKind, Seed tactics) {
 /// Set positions, for what games seldom reach. The last is lost whatever is dealt or played.
 void auditExamples(CoachAudit& audit) {
     for (const ReasonExample& example : reasonExamples()) audit.auditExample(example);
+    const RowPosition longHint =
+        rowPosition(RuleSet::Classic, "GREEN 20 -> GREEN 30", "ORANGE 45 -> ORANGE 45", "BLUE 30");
+    audit.auditHint(longHint, MoveChances(longHint).best().move);
     const RowPosition lost =
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 50), "BLUE 0");
     audit.auditGame({lost, Random(1)}, 1);

@@ -98,8 +98,11 @@ void checkFigures(Claims& claims, const Review& review, const SeatStory& story) 
         mistakes += story.game[move].isMistake() ? 1U : 0U;
         penalties += penaltyOf(story.game[move]);
     }
-    const long accuracy =
-        moves < 8 ? -1 : std::lround(100 * std::pow(0.5, penalties / moves / 0.03));
+    const bool anyoneScored =
+        std::ranges::any_of(story.game, [](const MoveFacts& any) { return any.played.gain != 0; });
+    const long accuracy = moves < 8 || !anyoneScored
+                              ? -1
+                              : std::lround(100 * std::pow(0.5, penalties / moves / 0.03));
     if (accuracyOf(review, story.seat).value_or(-1) != accuracy) claims.refute("The accuracy");
     if (mistakesBy(review, story.seat).size() != mistakes) claims.refute("The count of mistakes");
     if (countGems(review, story.seat, GemLuck::Good) != lucky ||

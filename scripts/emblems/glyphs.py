@@ -5,7 +5,7 @@ from PIL import Image
 from .paint.canvas import Canvas
 from .paint.common_shapes import DROP, FLAME
 from .paint.lighting import outline
-from .paint.shapes import Shape, arc, box, disc, line, path, polyline, union
+from .paint.shapes import Shape, arc, box, disc, line, oval, path, polyline, ring, star, union
 
 SIZE = 64
 WEIGHT = 7
@@ -65,6 +65,89 @@ def tiles() -> Shape:
     return union(box(x + y * 1j, 22, 22, 6) for x in (-14, 14) for y in (-14, 14))
 
 
+def speaker() -> Shape:
+    cone = path("M-25,-7 L-16,-7 -4,-18 -4,18 -16,7 -25,7 Z", 3)
+    return cone | arc(-3, 15, 54, 126, 6) | arc(-3, 28, 46, 134, 6)
+
+
+def notes() -> Shape:
+    heads = union(oval(0, 10.5, 8.5).at(place, -20) for place in (-16 + 19j, 13 + 13j))
+    beam = path("M-9,-18 L20,-24 20,-18 -9,-12 Z", 3)
+    return heads | beam | line("M-9,17 L-9,-16 M20,11 L20,-22", 6)
+
+
+def globe() -> Shape:
+    meridians = line("M0,-24 C14,-13 14,13 0,24", 5).mirrored()
+    return ring(0, 24.5, 6) | meridians | line("M-24,0 L24,0", 5)
+
+
+def letters() -> Shape:
+    large = stroke("M-26,21 L-12,-21 2,21") | line("M-21,8 L-3,8", 6)
+    return large | line("M11,21.8 L19,-3 27,21.8", 5.5) | line("M14,15 L24,15", 4.5)
+
+
+def monitor() -> Shape:
+    return (box(-6j, 56, 40, 7) - box(-6j, 43, 27, 1.5)) | stroke("M0,12 L0,22 M-13,23 L13,23")
+
+
+def speeding_ball() -> Shape:
+    return disc(12, 16.5) | line("M-20,-14 L-8,-14 M-26,0 L-13,0 M-20,14 L-8,14", 6.5)
+
+
+def sparkles() -> Shape:
+    large = path("M0,0 L0,-20 C3,-7 7,-3 20,0 Z", 2.5).around(4)
+    return large.at(-5 + 5j) | large.at(18 - 18j, size=0.48)
+
+
+def sheet() -> Shape:
+    page = path("M-17,-23 L3,-23 17,-9 17,23 -17,23 Z", 4)
+    return page - line("M2,-30 L2,-8 24,-8", 4.5) - line("M-10,4 L10,4 M-10,15 L10,15", 5)
+
+
+def closed_folder() -> Shape:
+    back = path("M-23,-19 L-9,-19 -3,-13 23,-13 23,19 -23,19 Z", 3.5)
+    return back - box(-5j, 60, 4)
+
+
+def person() -> Shape:
+    return disc(-14j, 12.5) | path("M-20,23 C-20,1 20,1 20,23 Z", 3.5)
+
+
+def folded_map() -> Shape:
+    outer = path("M-25,-16 L-14,-21 -14,16 -25,21 Z", 2.5)
+    return outer | outer.at(39) | path("M-5,-21 L5,-16 5,21 -5,16 Z", 2.5)
+
+
+def medal() -> Shape:
+    ribbon = path("M-20,-26 L-9,-26 4,-4 -7,-4 Z", 2).mirrored()
+    return (ribbon - disc(10j, 22.5)) | (disc(10j, 18.5) - star(5, 10.5, 4.6, 1).at(10.5j))
+
+
+def swords() -> Shape:
+    blade = path("M0,-34 L3.2,-27 3.2,19 -3.2,19 -3.2,-27 Z", 1.5)
+    sword = blade | line("M-9,20 L9,20", 5.5) | stroke("M0,21 L0,32")
+    return sword.at(turn=45).mirrored()
+
+
+def bars() -> Shape:
+    return union(box(x + (25 - height / 2) * 1j, 14, height, 4)
+                 for x, height in ((-19, 20), (0, 35), (19, 50)))
+
+
+def die() -> Shape:
+    return box(0, 51, 51, 11) - disc(0, 5.3) - disc(12.5 + 12.5j, 5.3).around(4)
+
+
+def book() -> Shape:
+    return path("M5,-14 C11,-20 19,-20 26,-19 L26,15 C19,14 11,15 5,20 Z", 2.7).mirrored()
+
+
+def circular_arrow() -> Shape:
+    return arc(-1 + 1j, 22, 116, 404, WEIGHT) | stroke("M14,-15 L22,-7 M23,-23 L23,-6 6,-6")
+
+
+CHEVRON = stroke("M-9,-20 L11,0 -9,20")
+BACK = stroke("M22,0 L-21,0 M-3,-19 L-22,0 -3,19")
 UNDO = stroke("M-20,-9 L7,-9 C29,-9 29,21 7,21 L-8,21") | stroke("M-10,-22 L-23,-9 -10,4")
 
 GLYPHS = {
@@ -82,12 +165,37 @@ GLYPHS = {
     "tiles": tiles(),
     "flag": stroke("M-18,-22 L-18,24") | path("M-18,-22 L22,-22 13,-9 22,4 -18,4 Z", 3),
     "quit": arc(2j, 22, 42, 318, WEIGHT) | stroke("M0,-24 L0,0"),
-    "back": stroke("M22,0 L-21,0 M-3,-19 L-22,0 -3,19"),
+    "back": BACK,
     "copy": copy(),
     "paste": paste(),
     "sliders": sliders(),
     "tick": stroke("M-22,2 L-8,16 22,-16"),
     "streak": FLAME.at(1j, size=0.5) - DROP.at(11j, size=0.42),
+    "sound": speaker(),
+    "music": notes(),
+    "language": globe(),
+    "text": letters(),
+    "screen": monitor(),
+    "motion": speeding_ball(),
+    "sparkle": sparkles(),
+    "cross": stroke("M-17,-17 L17,17").mirrored(),
+    "more": union(disc(x, 6.5) for x in (-20, 0, 20)),
+    "up": BACK.at(turn=90),
+    "file": sheet(),
+    "folder": closed_folder(),
+    "info": ring(0, 25, 6) | disc(-11j, 4.5) | stroke("M0,0 L0,12"),
+    "person": person(),
+    "star": star(5, 26, 12, 3).at(2j),
+    "map": folded_map(),
+    "medal": medal(),
+    "swords": swords(),
+    "chart": bars(),
+    "seed": die(),
+    "book": book(),
+    "target": ring(0, 25, 6) | ring(0, 13.5, 6) | disc(0, 5),
+    "previous": CHEVRON.stretched(-1, 1),
+    "next": CHEVRON,
+    "restart": circular_arrow(),
 }
 
 

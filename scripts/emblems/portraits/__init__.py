@@ -1,5 +1,6 @@
 """The duellists, head and shoulders, each in a round vignette of their own colour."""
 
+from functools import partial
 from typing import Callable
 
 from PIL import Image
@@ -12,7 +13,7 @@ from ..paint.gradients import radial
 from ..paint.lighting import outline, solid
 from ..paint.materials import GOLD
 from ..paint.shapes import disc, ring
-from . import dragon, fox, magpie, mole, travellers
+from . import captain, dragon, fox, magpie, mole, pilot, scout, travellers, wizard
 from .face import Mood
 
 SIZE = 224
@@ -24,9 +25,15 @@ RIVALS: dict[str, tuple[Callable[[Canvas, Mood], None], str]] = {
     "sharp": (fox.paint, "#a0f0e0 #38b8b8 #106c84 #082c4c"),
     "expert": (dragon.paint, "#ffd890 #ff8850 #c83440 #580c30"),
 }
-PLAYERS = {
-    "one": (travellers.ONE, "#a8e0ff #3c78d0 #1c3c8c #0c1848"),
-    "two": (travellers.TWO, "#ffc0d0 #c04880 #781c58 #380c34"),
+PLAYERS: dict[str, tuple[Callable[[Canvas], None], str]] = {
+    "one": (partial(travellers.paint, traveller=travellers.ONE),
+            "#a8e0ff #3c78d0 #1c3c8c #0c1848"),
+    "two": (partial(travellers.paint, traveller=travellers.TWO),
+            "#ffc0d0 #c04880 #781c58 #380c34"),
+    "three": (wizard.paint, "#f0d8ff #a878e0 #5c349c #241050"),
+    "four": (pilot.paint, "#fff8c0 #ffe468 #f0a820 #7c3404"),
+    "five": (captain.paint, "#d0fff8 #60d0d0 #1c8498 #083850"),
+    "six": (scout.paint, "#e8ffc0 #90e070 #38a048 #0c5030"),
 }
 
 
@@ -55,7 +62,7 @@ def render_rival(name: str, mood: Mood) -> Image.Image:
 
 
 def render_player(name: str) -> Image.Image:
-    traveller, backdrop = PLAYERS[name]
+    paint, backdrop = PLAYERS[name]
     figure = Canvas(SIZE, SIZE, 3)
-    travellers.paint(figure, traveller)
+    paint(figure)
     return framed(figure, backdrop)

@@ -1,4 +1,4 @@
-"""The players: two hooded travellers, who differ in hair and clasp as well as in colour."""
+"""Two of the players: hooded travellers, who differ in hair and clasp as well as in colour."""
 
 from typing import NamedTuple
 

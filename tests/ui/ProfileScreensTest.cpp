@@ -44,6 +44,21 @@ TEST_CASE("A gem is not put down in its row until the move is on the disk") {
     CHECK(tester.profile().unfinished(GameKind::Row).at(0).summary.played == 1);
 }
 
+TEST_CASE("Keys that are typed while a move is on its way to the disk make the next moves") {
+    MemoryStorage::Disk disk;
+    Tester tester(duelFrom(RuleSet::Classic, singles(3, 5), singles(3, 5), "BLUE 35"), &disk);
+    tester.profile().flush();
+    disk.stall(true);
+    for (const Key key :
+         {Key::Enter, Key::Up, Key::Home, Key::Right, Key::Enter, Key::Down, Key::Home, Key::Enter})
+        tester.press(key);
+    disk.stall(false);
+    const auto waiting = [&] { return tester.profile().unfinished(GameKind::Row).at(0); };
+    tester.waitUntil([&] { return waiting().summary.played == 3; });
+    CHECK(std::get<RowSession>(waiting().open()).history.moves() ==
+          std::vector<RowMove>{{Seat::One, 3}, {Seat::One, 1}, {Seat::Two, 0}});
+}
+
 TEST_CASE("No menu waits for the disk") {
     MemoryStorage::Disk disk;
     Tester tester(&disk);

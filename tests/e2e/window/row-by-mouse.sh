@@ -8,9 +8,11 @@ start_display
 plan_game 99 random row --seed 1
 start_game row --seed 1 --size 800x600 --mute
 click 400 290 # Between the rows.
+move=0
 while read -r seat gap; do
     # shellcheck disable=SC2046 # Two words.
     click $(gap_at "$seat" "$gap")
+    expect_saved row "moves: $((++move))"
     sleep 0.45 # Or the same gap twice would be a double click.
 done <"$scratch/moves"
 expect_planned_end row

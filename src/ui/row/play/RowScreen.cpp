@@ -125,6 +125,8 @@ std::string RowScreen::forecastNote() const {
 }
 
 void RowScreen::react(const Input& input) {
+    if (const auto* press = std::get_if<KeyPress>(&input); press != nullptr && unshown_)
+        return typedAhead_.push_back(*press);
     const auto move = table_.handle(input, layout());
     if (move && isHumansTurn() && !tutorObjectsTo(*move)) play(*move);
 }
@@ -167,6 +169,7 @@ bool RowScreen::showMoveIfSaved() {
     if (!unshown_ || !isSaved()) return false;
     table_.show(*std::exchange(unshown_, std::nullopt), game_.position(), layout());
     commentary_ = Commentary(game_);
+    for (const KeyPress press : std::exchange(typedAhead_, {})) react(press);
     return true;
 }
 
@@ -182,6 +185,7 @@ void RowScreen::changed() {
 
 void RowScreen::jump() {
     unshown_.reset();
+    typedAhead_.clear();
     table_.jumpTo(game_.position());
     changed();
 }

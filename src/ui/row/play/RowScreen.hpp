@@ -55,6 +55,7 @@ private:
     std::string advice_;
     std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.
     std::optional<RowMove> unshown_;     ///< Played, and on its way to the disk.
+    std::vector<KeyPress> typedAhead_;   ///< Meanwhile. They are meant for the position after it.
     float sinceEnd_ = 0;
     bool hasShownResult_ = false;
 };

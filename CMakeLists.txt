@@ -32,6 +32,7 @@ include(cmake/TargetSettings.cmake)
 
 add_subdirectory(src/core)
 if(GEMLINE_BUILD_CLI OR GEMLINE_BUILD_GUI)
+    add_subdirectory(src/words)
     add_subdirectory(src/flags)
 endif()
 if(GEMLINE_BUILD_CLI)

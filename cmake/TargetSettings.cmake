@@ -36,6 +36,12 @@ function(gemline_embed target header function)
     set(root ${PROJECT_SOURCE_DIR}/assets)
     list(TRANSFORM ARGN PREPEND ${root}/)
     file(GLOB_RECURSE names RELATIVE ${root} CONFIGURE_DEPENDS ${ARGN})
+    gemline_embed_files(${target} ${header} ${function} ${root} ${names})
+endfunction()
+
+# The same for files that are named from the folder `root`.
+function(gemline_embed_files target header function root)
+    set(names ${ARGN})
     list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE files)
     set(visibility "__attribute__((visibility(\"hidden\")))")
     if(MSVC)

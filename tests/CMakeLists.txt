@@ -21,13 +21,17 @@ function(gemline_tests folder library)
 endfunction()
 
 gemline_tests(ui gemline_ui) # First, so that the others run beside its longest tests.
-gemline_tests(core gemline::core)
+gemline_tests(core gemline_words) # The coach is audited through its sentences.
 gemline_tests(cli gemline_terminal)
 
 # SFML's own font library, so that the tests measure text as the window does.
 find_package(Freetype REQUIRED)
-target_link_libraries(gemline-ui-tests PRIVATE Freetype::Freetype)
-target_compile_definitions(gemline-ui-tests PRIVATE GEMLINE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+add_library(gemline_tester INTERFACE)
+target_include_directories(gemline_tester INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(gemline_tester INTERFACE Freetype::Freetype)
+target_compile_definitions(gemline_tester INTERFACE GEMLINE_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+    GEMLINE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+target_link_libraries(gemline-ui-tests PRIVATE gemline_tester)
 
 # The scripts run the real programs. One that lacks a tool exits with 77.
 function(gemline_script_tests folder)

@@ -13,3 +13,8 @@ gemline_tool(gemline-train train/Learner.cpp train/SelfPlay.cpp train/Train.cpp)
 # Without errno, the loops that take square roots can be vectorised.
 target_compile_options(gemline-train PRIVATE
     "$<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off;-fno-math-errno>")
+
+if(GEMLINE_BUILD_GUI)
+    gemline_tool(gemline-screenshots EXCLUDE_FROM_ALL Screenshots.cpp)
+    target_link_libraries(gemline-screenshots PRIVATE gemline_desktop gemline_tester)
+endif()

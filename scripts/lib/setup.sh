@@ -13,7 +13,8 @@ clang_version=19
 {
     test_packages=(libgl1-mesa-dri xvfb xdotool openbox wmctrl x11-utils x11-xkb-utils
         x11-xserver-utils appstream desktop-file-utils mandoc)
-    lint_packages=(clang-{format,tidy}-"$clang_version" shellcheck flake8 mypy python3-numpy python3-cairo)
+    lint_packages=(clang-{format,tidy}-"$clang_version" shellcheck flake8 mypy python3-numpy python3-cairo
+        python3-polib)
     sanitizer_packages=("clang-$clang_version" "libclang-rt-$clang_version-dev")
 }
 
@@ -62,10 +63,10 @@ install_with_brew() {
 # Its arguments are further Debian packages.
 install_dependencies() {
     if command -v apt-get >/dev/null; then
-        install_with_apt g++ make cmake libsfml-dev libx11-dev libxrandr-dev libfreetype-dev \
+        install_with_apt g++ make cmake gettext libsfml-dev libx11-dev libxrandr-dev libfreetype-dev \
             libfmt-dev libcli11-dev nlohmann-json3-dev catch2 "$@"
     elif command -v brew >/dev/null; then
-        install_with_brew cmake sfml freetype fmt cli11 nlohmann-json catch2
+        install_with_brew cmake gettext sfml freetype fmt cli11 nlohmann-json catch2
     else
         echo "No apt or Homebrew here. Trusting that the libraries in README.md are installed." >&2
     fi

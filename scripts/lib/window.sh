@@ -5,6 +5,7 @@
 scratch=$(mktemp -d)
 data=$scratch/data
 started=()
+export LANGUAGE=en
 
 clean_up() {
     local process
@@ -58,8 +59,9 @@ start_window_manager() {
 
 # Starts gemline with these arguments, and returns once it has drawn itself.
 launch_game() {
-    rm -f "$scratch/frames"
-    GEMLINE_FRAME_LOG=$scratch/frames "${build:?}/gemline" --data-dir "$data" "$@" 2>"$scratch/errors" &
+    rm -f "$scratch/frames" "$scratch/controls"
+    GEMLINE_FRAME_LOG=$scratch/frames GEMLINE_CONTROL_LOG=$scratch/controls \
+        "${build:?}/gemline" --data-dir "$data" "$@" 2>"$scratch/errors" &
     game=$!
     started+=("$game")
     eventually test -s "$scratch/frames"
@@ -105,29 +107,35 @@ keys() { xdotool key --delay 30 "$@"; }
 
 click() { xdotool mousemove "$1" "$2" click 1; }
 
-# place_board ROWS COLUMNS WIDTH HEIGHT: tells cell_at where such a board is, in tenths of a pixel, in
-# a window that is wider than it is tall. It follows wideLayout in GridLayout.cpp.
-place_board() {
-    read -r board_left board_top cell < <(awk -v rows="$1" -v columns="$2" -v width="$3" -v height="$4" '
-        function min(a, b) { return a < b ? a : b }
-        function max(a, b) { return a > b ? a : b }
-        BEGIN {
-            scale = min(width / 800, height / 600)
-            width /= scale
-            height /= scale
-            cell = min(min((width - 262) / columns, (height - 56) / rows), 96)
-            middle = max(width / 2, 208 + max(cell * columns + 44, 430) / 2)
-            printf "%.0f %.0f %.0f\n", (middle - cell * columns / 2) * scale * 10,
-                (height - cell * rows) / 2 * scale * 10, cell * scale * 10
-        }')
+has_control() { awk -v id="$1" '$1 == id { found = 1 } END { exit !found }' "$scratch/controls"; }
+
+# point_in ID X Y: "x y" of a control, once it shows. X and Y are expressions in its width w and
+# height h, from its top left.
+point_in() {
+    eventually has_control "$1" || {
+        echo "No control $1 among: $(cut -d ' ' -f 1 "$scratch/controls" | xargs)" >&2
+        return 1
+    }
+    awk -v id="$1" '$1 == id { w = $4; h = $5; printf "%d %d\n", $2 + '"$2, \$3 + $3"' }' "$scratch/controls"
 }
-place_board 8 8 800 600
+
+# click_on ID
+click_on() {
+    local place
+    place=$(point_in "$1" w/2 h/2)
+    click "${place% *}" "${place#* }"
+}
+
+board_rows=8 board_columns=8
 
 # cell_at ROW COLUMN: "x y" of its middle. Both count from 0.
-cell_at() { echo $(((board_left + $2 * cell + cell / 2) / 10)) $(((board_top + $1 * cell + cell / 2) / 10)); }
+cell_at() { point_in board "w * ($2 + 0.5) / $board_columns" "h * ($1 + 0.5) / $board_rows"; }
 
-# gap_at SEAT GAP: "x y" in a window of 800x600.
-gap_at() { echo $((48 + $2 * 453 / 10)) $(($1 == 1 ? 148 : 424)); }
+# gap_at SEAT GAP: "x y", in a tray that takes the whole length of its room. See Tray.hpp.
+gap_at() {
+    local along="($2 + 0.88) / 17.3"
+    point_in "tray.$1" "(w > h ? w * $along : w * ($1 == 1 ? 0.75 : 0.25))" "(w > h ? h * 0.45 : h * $along)"
+}
 
 # swap_by_clicks ROW COLUMN ROW COLUMN
 swap_by_clicks() {
@@ -144,11 +152,10 @@ plan_game() {
     "$build/gemline-play-on" "$scratch/start.json" "$1" "$2" "$scratch/end.json" >"$scratch/moves"
 }
 
-# place_planned_board WIDTH HEIGHT: place_board, for a planned level.
-place_planned_board() {
-    # shellcheck disable=SC2046 # Two words.
-    place_board $("$build/gemline-cli" show "$scratch/start.json" |
-        awk '!/:/ { ++rows; columns = NF } END { print rows, columns }') "$1" "$2"
+# Tells cell_at the size of the planned level's board.
+use_planned_board() {
+    read -r board_rows board_columns < <("$build/gemline-cli" show "$scratch/start.json" |
+        awk '!/:/ { ++rows; columns = NF } END { print rows, columns }')
 }
 
 # Its arguments are a command to run after each swap.

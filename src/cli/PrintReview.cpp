@@ -1,8 +1,8 @@
 #include "cli/PrintReview.hpp"
 
 #include "core/row/RowText.hpp"
-#include "core/row/coach/ReasonWords.hpp"
-#include "core/row/coach/ReviewWords.hpp"
+#include "words/coach/ReasonWords.hpp"
+#include "words/coach/ReviewWords.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +13,8 @@ namespace gemline::cli {
 namespace {
 
 /// By name, since "your" would be wrong for one of the two who may be reading.
-PlayerName playerNameAt(const RowSession& game, Seat seat) {
-    const std::string name = game.nameAt(seat);
-    return {name, fmt::format("{name}'s", fmt::arg("name", name))};
+Owner playerNameAt(const RowSession& game, Seat seat) {
+    return Owner::named(game.nameAt(seat));
 }
 
 void printMistake(const Console& console, const RowSession& game, const MoveVerdict& verdict,
@@ -24,8 +23,7 @@ void printMistake(const Console& console, const RowSession& game, const MoveVerd
     // Scripts read this line and that of the accuracy, so their shapes are fixed.
     console.say("  Move {}: {} cost {:.0f}%; {} was better", move + 1,
                 toString(verdict.played, seat), 100 * verdict.cost(), toString(verdict.best, seat));
-    const RowOwners owners{playerNameAt(game, seat).possessive,
-                           playerNameAt(game, other(seat)).possessive};
+    const RowOwners owners{playerNameAt(game, seat), playerNameAt(game, other(seat))};
     console.say("    {}", explain(reasonFor(game.history.after(move).position(), verdict), owners));
 }
 

@@ -3,8 +3,8 @@
 #include "cli/Pictures.hpp"
 #include "cli/PrintReview.hpp"
 #include "core/row/RowText.hpp"
-#include "core/row/coach/MoveWords.hpp"
 #include "core/util/Text.hpp"
+#include "words/coach/MoveWords.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -108,8 +108,9 @@ void TerminalGame::save(std::string_view name) {
         const std::filesystem::path path = typedPath(name);
         const auto loss = lossFromWriting(session(), path, savedTo_[path]);
         if (loss && std::exchange(warnedOf_, path) != path) {
-            throw FileError(fmt::format("Not saved: it holds {}. Save again to replace it", *loss),
-                            path);
+            throw FileError(
+                fmt::format("Not saved: it holds {}. Save again to replace it", describe(*loss)),
+                path);
         }
         console_.say("{}", writeGameFile(session(), path).detail);
         savedTo_[path] = session();

@@ -1,6 +1,7 @@
 #include "desktop/Program.hpp"
 
 #include "core/system/Platform.hpp"
+#include "desktop/ControlLog.hpp"
 #include "desktop/FrameLog.hpp"
 #include "desktop/Window.hpp"
 #include "desktop/sound/AudioOutput.hpp"
@@ -57,6 +58,7 @@ private:
     Drawn draw() {
         const bool isAmbient = app_.isOnlyAmbient();
         window_.draw();
+        controlLog_.noteFrame(app_);
         frameLog_.noteFrame(isAmbient);
         return isAmbient ? Drawn::Ambient : Drawn::Action;
     }
@@ -76,6 +78,7 @@ private:
     std::unique_ptr<Desktop> desktop_ = Desktop::connect(); ///< Before SFML tries the display.
     Window window_{app_, *desktop_};
     AudioOutput audio_{app_};
+    ControlLog controlLog_;
     FrameLog frameLog_;
     ui::FramePacer pacer_;
     Clock::time_point lastStep_ = Clock::now();

@@ -39,6 +39,7 @@ void createWithVerticalSync(sf::RenderWindow& window, WindowSize size) {
 
 Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
     app.useClipboard(systemClipboard());
+    app.useMeasurer(surface_);
     createWithVerticalSync(window_, app.placementAmong(desktop.workAreas()).box.size);
     desktop.adopt(sfml::handleOf(window_));
     sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));

@@ -2,6 +2,7 @@
 #include "core/system/Streams.hpp"
 #include "core/util/Text.hpp"
 #include "desktop/Program.hpp"
+#include "desktop/system/Desktop.hpp"
 #include "flags/CommandLines.hpp"
 
 #include <iostream>
@@ -12,10 +13,18 @@ namespace {
 
 using namespace gemline;
 
+/// A terminal's variables come first on every system, as with other programs that use gettext.
+const Language& systemLanguage() {
+    const std::vector<std::string> names = languagesInEnvironment();
+    return firstSpokenOf(names.empty() ? desktop::preferredLanguages() : names);
+}
+
 void play(const WindowCommand& command) {
     const GameFlags& flags = command.game;
     Profile profile(flags.storage(), Syncing::InBackground);
-    ui::App app(profile, {command.size, command.mute, flags.grid.seed});
+    ui::App app(profile,
+                {command.size, command.mute, flags.grid.seed, command.language, command.touch},
+                systemLanguage());
     if (flags.kind || flags.load || flags.resume) {
         profile.flush();
         OpenedGame game = gameFor(flags, profile, flags.resume || !flags.describesGame());

@@ -100,6 +100,20 @@ void addBench(CLI::App& app, TerminalCommand& result) {
     bench->callback([quick, &result] { result = BenchCommand{quick->count() > 0}; });
 }
 
+void addLanguage(CLI::App& app, const Language*& target) {
+    std::vector<std::string> codes;
+    for (const Language& language : languages()) codes.emplace_back(language.code);
+    const std::string choices = joinedChoices(codes);
+    const auto store = [choices, &target](const std::string& name) {
+        target = languageNamed(name);
+        if (target == nullptr)
+            throw CLI::ValidationError("--language",
+                                       fmt::format("{} is not {}", excerpt(name), choices));
+    };
+    app.add_option_function<std::string>("--language", store, "For this run: " + choices)
+        ->type_name("CODE");
+}
+
 } // namespace
 
 std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> arguments,
@@ -110,9 +124,11 @@ std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> ar
     options::addNamed<GameKind>(app, "game", command.game.kind, "Go straight to a game");
     options::addCommon(app, command.game);
     options::addPair(app, "--size", {&size.width, &size.height}, {windowWidths, windowHeights},
-                     "The window's size in pixels, from 640x480")
+                     "The window's size in pixels, from 360x640 or 640x360")
         ->type_name("WxH");
     app.add_flag("--mute", command.mute, "Play no sound");
+    app.add_flag("--touch", command.touch, "Take the mouse for a finger, as a touch screen needs");
+    addLanguage(app, command.language);
     options::addRow(app, command.game);
     options::addGrid(app, command.game);
     app.callback([&] { options::conclude(app, command.game); });

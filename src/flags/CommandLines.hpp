@@ -3,6 +3,7 @@
 #include "core/grid/search/Rating.hpp"
 #include "core/row/rivals/Arena.hpp"
 #include "flags/GameFlags.hpp"
+#include "words/Language.hpp"
 
 #include <iosfwd>
 #include <string>
@@ -21,6 +22,8 @@ struct WindowCommand {
     GameFlags game;
     std::optional<WindowSize> size;
     bool mute = false;
+    bool touch = false;
+    const Language* language = nullptr;
 };
 
 std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> arguments,

@@ -11,12 +11,12 @@ namespace gemline {
 namespace {
 
 Notice flagsIgnored() {
-    return {"A saved game keeps its own rules and seed.",
+    return {Notice::Kind::FlagsIgnoredBySave,
             "A saved game keeps its own rules and seed, so those flags are ignored."};
 }
 
 Notice flagsIgnoredByLevel() {
-    return {"A level keeps its own rules.",
+    return {Notice::Kind::FlagsIgnoredByLevel,
             "A level keeps its own rules, so those flags are ignored."};
 }
 

@@ -43,12 +43,28 @@ TEST_CASE("A bad flag exits with 2 and names the cause") {
     checkBadFlag({"row", "--opponent", "hard"}, "easy, greedy, sharp or expert");
     checkBadFlag({"row", "--computer-first"}, "--opponent");
     CHECK(std::get<Exit>(windowCommand({"row", "--mode", "zen"})).status == 2);
-    CHECK(std::get<Exit>(windowCommand({"--size", "639x480"})).status == 2);
+    CHECK(std::get<Exit>(windowCommand({"--size", "359x640"})).status == 2);
 }
 
 TEST_CASE("A path after an equals sign may start at the home folder") {
     CHECK(std::get<WindowCommand>(windowCommand({"--data-dir=~/games"})).game.dataDir ==
           platform::homeFolder() / "games");
+}
+
+TEST_CASE("The window takes a phone's size and a language") {
+    const auto command = std::get<WindowCommand>(
+        windowCommand({"--size", "360x640", "--language", "pt-br", "--touch"}));
+    CHECK(command.size == WindowSize{360, 640});
+    CHECK(command.language->code == "pt_BR");
+    CHECK(command.touch);
+    CHECK(std::get<WindowCommand>(windowCommand({"--size", "640x360"})).language == nullptr);
+}
+
+TEST_CASE("An unknown language is refused with a list of them") {
+    std::ostringstream out;
+    std::ostringstream err;
+    CHECK(std::get<Exit>(parseWindowCommand({"--language", "tlh"}, out, err)).status == 2);
+    CHECK_THAT(err.str(), says("\"tlh\" is not en, de, es, fr, pt_BR, ru, ja or zh_CN"));
 }
 
 TEST_CASE("The window's flags imply their game") {

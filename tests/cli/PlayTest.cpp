@@ -131,7 +131,7 @@ TEST_CASE("Ending a Zen game records its score") {
             move + "\nend\nend\n");
     const Records records = profileIn(scratch).records();
     REQUIRE(records.scores.size() == 1);
-    CHECK(records.scores[0].variant.toString() == "5x6, 5 colours, no specials");
+    CHECK(records.scores[0].variant == Variant{records.scores[0].variant.mode, {5, 6}, 5, false});
 }
 
 TEST_CASE("A mode is resumed by name and the last played by default") {

@@ -10,16 +10,18 @@
 namespace gemline::test {
 
 struct ListedScreen {
-    std::string landmark; ///< A text that no other screen shows.
+    std::string name;
+    std::string landmark; ///< The id of a control that it has once it is ready.
     std::function<void(ui::App&)> open;
 
     void visit(Tester& tester) const {
         open(tester.app());
-        tester.waitUntil([&] { return tester.sees(landmark); });
+        tester.waitUntil([&] { return tester.has(landmark) && tester.control(landmark).enabled; });
     }
 };
 
-// A sample of each Destination, with its landmark. A new one does not compile until it is here.
+// A sample of each Destination, with its name and landmark. A new one does not compile until it is
+// here.
 namespace samples {
 
 namespace to = ui::to;
@@ -34,38 +36,46 @@ inline GridSession game() {
 
 inline void nothing() {}
 
+struct Marks {
+    const char* name;
+    const char* landmark;
+};
+
 inline auto ofDestinations() {
-    return std::tuple{
-        std::pair(to::Title{}, "A duel of wits"),
-        std::pair(to::NewRowGame{}, "Take turns at this screen"),
-        std::pair(to::CustomRowGame{}, "Customise Gem Row"),
-        std::pair(to::RowLesson{}, "Your first game"),
-        std::pair(to::Tactics{}, "Find the best move"),
-        std::pair(to::RowResult{duel(), nothing}, "Table Title Rivals"),
-        std::pair(to::GridModes{}, " / 180 stars"),
-        std::pair(to::Customise{Mode::Zen}, "Preset"),
-        std::pair(to::Map{}, "World "),
-        std::pair(to::Calendar{}, "Mon Tue"),
-        std::pair(to::Puzzles{}, "Lessons"),
-        std::pair(to::Pause{game(), nothing}, "Title screen"),
-        std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing}, "Keep playing"),
-        std::pair(to::GridResult{game(), nothing}, "Specials made"),
-        std::pair(to::Review{duel()}, "Luck of this gem"),
-        std::pair(to::Help{}, "How to play:"),
-        std::pair(to::Records{}, "Lifetime"),
-        std::pair(to::Settings{}, "Window size"),
-        std::pair(to::OpenFile{}, "Open a saved game, a level"),
-        std::pair(to::SaveFile{game()}, "A saved game holds everything")};
+    return std::tuple{std::pair(to::Title{}, Marks{"title", "quit"}),
+                      std::pair(to::NewRowGame{}, Marks{"rivals", "rival.friend"}),
+                      std::pair(to::CustomRowGame{}, Marks{"row-setup", "player1.human"}),
+                      std::pair(to::RowLesson{}, Marks{"lesson", "skip"}),
+                      std::pair(to::Tactics{}, Marks{"tactics", "table"}),
+                      std::pair(to::RowResult{duel(), nothing}, Marks{"row-result", "rematch"}),
+                      std::pair(to::GridModes{}, Marks{"modes", "zen.play"}),
+                      std::pair(to::Customise{Mode::Zen}, Marks{"customise", "preset.plain"}),
+                      std::pair(to::Map{}, Marks{"map", "play"}),
+                      std::pair(to::Calendar{}, Marks{"calendar", "day.1"}),
+                      std::pair(to::Puzzles{}, Marks{"puzzles", "puzzle.1"}),
+                      std::pair(to::Pause{game(), nothing}, Marks{"pause", "resume"}),
+                      std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing},
+                                Marks{"question", "accept"}),
+                      std::pair(to::GridResult{game(), nothing}, Marks{"grid-result", "award"}),
+                      std::pair(to::Review{duel()}, Marks{"review", "report"}),
+                      std::pair(to::Help{}, Marks{"help", "demo.0"}),
+                      std::pair(to::Records{}, Marks{"records", "tab.badges"}),
+                      std::pair(to::Languages{}, Marks{"languages", "language.en"}),
+                      std::pair(to::Portraits{}, Marks{"portraits", "portrait.six"}),
+                      std::pair(to::YourGames{}, Marks{"games", "browse"}),
+                      std::pair(to::Settings{}, Marks{"settings", "windowSize"}),
+                      std::pair(to::OpenFile{}, Marks{"open", "up"}),
+                      std::pair(to::SaveFile{game()}, Marks{"save", "format.grid"})};
 }
 
 template <class... Places>
 std::vector<ListedScreen> listed(const std::variant<Places...>& /*tag*/) {
     const auto all = ofDestinations();
     const auto screenOf = [](const auto& sample) {
-        return ListedScreen{sample.second,
+        return ListedScreen{sample.second.name, sample.second.landmark,
                             [where = sample.first](ui::App& app) { app.goFromTitle(where); }};
     };
-    return {screenOf(std::get<std::pair<Places, const char*>>(all))...};
+    return {screenOf(std::get<std::pair<Places, Marks>>(all))...};
 }
 
 } // namespace samples
@@ -74,8 +84,8 @@ std::vector<ListedScreen> listed(const std::variant<Places...>& /*tag*/) {
 inline std::vector<ListedScreen> everyScreen() {
     std::vector<ListedScreen> screens = samples::listed(ui::Destination{});
     screens.push_back(
-        {"Your turn", [](ui::App& app) { app.play({newSession(against(Opponent::Easy))}); }});
-    screens.push_back({"Moves left", [](ui::App& app) { app.play({newLevel(1)}); }});
+        {"table", "table", [](ui::App& app) { app.play({newSession(against(Opponent::Easy))}); }});
+    screens.push_back({"board", "board", [](ui::App& app) { app.play({newLevel(1)}); }});
     return screens;
 }
 

@@ -4,7 +4,6 @@
 #include FT_FREETYPE_H
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <map>
 #include <stdexcept>
@@ -29,34 +28,11 @@ public:
     FontMetrics& operator=(const FontMetrics&) = delete;
     FontMetrics& operator=(FontMetrics&&) = delete;
 
-    /// In pixels. Kerning, which only narrows these fonts, is left out.
-    float widthOf(std::string_view utf8, unsigned pixels, float wordSpace) {
-        float width = 0;
-        for (const char32_t character : decoded(utf8)) {
-            width += character == ' ' ? std::round(wordSpace * static_cast<float>(pixels))
-                                      : advanceOf(character, pixels);
-        }
-        return width;
+    [[nodiscard]] bool covers(char32_t character) const {
+        return FT_Get_Char_Index(face_, character) != 0;
     }
 
-    [[nodiscard]] bool covers(std::string_view utf8) const {
-        return std::ranges::all_of(decoded(utf8), [&](char32_t character) {
-            return FT_Get_Char_Index(face_, character) != 0;
-        });
-    }
-
-private:
-    static std::u32string decoded(std::string_view utf8) {
-        std::u32string text;
-        for (const char letter : utf8) {
-            const auto byte = static_cast<unsigned char>(letter);
-            const int ones = std::countl_one(byte);
-            if (ones != 1 || text.empty()) text.push_back(0);
-            text.back() = (text.back() << 6) | (byte & (0x7FU >> ones));
-        }
-        return text;
-    }
-
+    /// In pixels.
     float advanceOf(char32_t character, unsigned pixels) {
         const auto [entry, isNew] = advances_.try_emplace({character, pixels});
         if (isNew) {
@@ -67,6 +43,7 @@ private:
         return entry->second;
     }
 
+private:
     FT_Library library_ = nullptr;
     FT_Face face_ = nullptr;
     std::map<std::pair<char32_t, unsigned>, float> advances_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/draw/Tiles.hpp"
-#include "ui/grid/panel/GridLayout.hpp"
+#include "ui/grid/board/BoardGeometry.hpp"
 
 #include "support/Tester.hpp"
 
@@ -25,11 +25,15 @@ inline GridSession dailyPlayedOn(Date day, std::int64_t par) {
 class GridTester : public Tester {
 public:
     explicit GridTester(const GridSession& game, MemoryStorage::Disk* disk = nullptr)
-        : Tester(game, disk), size_(game.position().board.size()),
-          hasGoals_(!game.position().rules.goals.empty()) {}
+        : Tester(game, disk), size_(game.position().board.size()) {}
 
-    ui::BoardGeometry board() { return ui::GridLayout::of(app().area(), size_, hasGoals_).board; }
-    ui::Point centreOf(Cell cell) { return board().pointAt(ui::placeOf(cell)); }
+    ui::BoardGeometry board() {
+        return ui::BoardGeometry::fit(size_, ui::placeAmong(app().controls(), "board"));
+    }
+    ui::Point centreOf(Cell cell) {
+        look();
+        return board().pointAt(ui::placeOf(cell));
+    }
 
     void clickBoth(Swap swap) {
         click(centreOf(swap.from));
@@ -39,7 +43,7 @@ public:
 
     /// Until the results screen has come, and has counted up its score.
     void awaitResult() {
-        waitUntil([this] { return countOf("glyph_back.png") > 0; });
+        waitUntil([this] { return has("card"); });
         wait(3);
     }
 
@@ -73,7 +77,6 @@ public:
 
 private:
     BoardSize size_;
-    bool hasGoals_;
 };
 
 } // namespace gemline::test

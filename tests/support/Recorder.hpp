@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/util/Text.hpp"
+#include "ui/draw/Fonts.hpp"
 #include "ui/draw/Surface.hpp"
 
 #include "support/FontMetrics.hpp"
@@ -20,6 +21,7 @@ public:
         std::string text;
         ui::Rect rect; ///< Of the part that is not clipped.
         float opacity;
+        ui::TextStyle style{};
     };
     struct Picture {
         ui::Sprite sprite;
@@ -39,6 +41,8 @@ public:
         ui::Rect rect;
         ui::Colour colour;
     };
+
+    void setScale(float scale) override { scale_ = scale; }
 
     void begin(float scale, ui::Colour /*background*/) override {
         scale_ = scale;
@@ -63,7 +67,9 @@ public:
         outlines_.push_back({rect.moved(transform.offset), colour});
     }
     void line(ui::Point /*from*/, ui::Point /*to*/, float /*thickness*/,
-              ui::Colour /*colour*/) override {}
+              ui::Colour colour) override {
+        lastLineColour_ = colour;
+    }
     void clip(std::optional<ui::Rect> rect) override {
         clip_ = rect ? std::optional(rect->moved(transform.offset)) : std::nullopt;
     }
@@ -82,15 +88,27 @@ public:
         const ui::Rect rect{anchor.x - width * shareBefore(style.align), anchor.y - height / 2,
                             width, height};
         if (clip_ && !clip_->overlaps(rect)) return;
-        texts_.push_back(
-            {std::string(text), clipped(rect), transform.opacity * style.colour.alpha});
+        texts_.push_back({std::string(text), clip_ ? rect.overlapWith(*clip_) : rect,
+                          transform.opacity * style.colour.alpha, style});
     }
     float widthOf(std::string_view text, ui::TextStyle style) override {
         const auto pixels = static_cast<unsigned>(std::max(std::round(style.size * scale_), 1.F));
-        return fontOf(style.face).widthOf(text, pixels, ui::wordSpace) / scale_;
+        float width = 0;
+        for (const auto [character, font] : ui::glyphsOf(text, style.face))
+            width += character == ' ' ? std::round(ui::wordSpace * ui::real(pixels))
+                                      : fontNamed(font).advanceOf(character, pixels);
+        return width / scale_;
+    }
+
+    /// By the font files themselves, not by the game's list of what they have.
+    static bool hasEveryGlyph(const Text& text) {
+        return std::ranges::all_of(
+            ui::glyphsOf(text.text, text.style.face),
+            [](ui::FontGlyph glyph) { return fontNamed(glyph.font).covers(glyph.character); });
     }
 
     [[nodiscard]] float scale() const { return scale_; }
+    [[nodiscard]] ui::Colour lastLineColour() const { return lastLineColour_; }
     [[nodiscard]] const std::string& painting() const { return backdrop_; }
     [[nodiscard]] const std::vector<Light>& lights() const { return lights_; }
     [[nodiscard]] const std::vector<Text>& texts() const { return texts_; }
@@ -99,10 +117,10 @@ public:
     [[nodiscard]] const std::vector<Outline>& outlines() const { return outlines_; }
 
 private:
-    static FontMetrics& fontOf(ui::Face face) {
-        static std::map<ui::Face, FontMetrics> fonts;
-        if (!fonts.contains(face)) fonts.try_emplace(face, std::string(nameOf(face)));
-        return fonts.at(face);
+    static FontMetrics& fontNamed(std::string_view name) {
+        static std::map<std::string_view, FontMetrics> fonts;
+        if (!fonts.contains(name)) fonts.try_emplace(name, std::string(name));
+        return fonts.at(name);
     }
 
     static void requireAsset(const std::string& name) {
@@ -113,15 +131,9 @@ private:
         found.insert(name);
     }
 
-    [[nodiscard]] ui::Rect clipped(ui::Rect rect) const {
-        if (!clip_) return rect;
-        const ui::Point corner{std::max(rect.x, clip_->x), std::max(rect.y, clip_->y)};
-        return {corner.x, corner.y, std::min(rect.right(), clip_->right()) - corner.x,
-                std::min(rect.bottom(), clip_->bottom()) - corner.y};
-    }
-
     float scale_ = 1;
     std::optional<ui::Rect> clip_;
+    ui::Colour lastLineColour_;
     std::string backdrop_;
     std::vector<Text> texts_;
     std::vector<Picture> pictures_;

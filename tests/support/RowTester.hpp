@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/row/table/RowLayout.hpp"
+#include "ui/row/table/TableLayout.hpp"
 
 #include "support/Tester.hpp"
 
@@ -13,14 +13,17 @@ inline RowSession duelFrom(RuleSet rules, std::string_view mine, std::string_vie
             History(RowGame(rowPosition(rules, mine, theirs, hand), Random(1)))};
 }
 
-template <class Layout = ui::RowLayout>
-ui::Point placeIn(Tester& tester, Seat seat, float place) {
-    return Layout(tester.app().area()).trays[seat].pointAt(place);
+inline ui::TablePlaces tableOf(Tester& tester) {
+    tester.look();
+    return ui::tablePlaces(tester.app().controls(), ui::shapeOf(tester.app().area()));
 }
 
-template <class Layout = ui::RowLayout>
-ui::Point placeOf(Tester& tester, RowMove move) {
-    return placeIn<Layout>(tester, move.row, ui::real(move.gap));
+inline ui::Point placeIn(Tester& tester, Seat seat, float place) {
+    return tableOf(tester).trays[seat].pointAt(place);
+}
+
+inline ui::Point placeOf(Tester& tester, RowMove move) {
+    return placeIn(tester, move.row, ui::real(move.gap));
 }
 
 } // namespace gemline::test

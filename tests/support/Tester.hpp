@@ -15,6 +15,7 @@
 
 namespace gemline::test {
 
+using ui::Control;
 using ui::ctrl;
 using ui::Key;
 
@@ -27,6 +28,7 @@ public:
     explicit Tester(MemoryStorage::Disk* disk = nullptr)
         : profile_(storageOn(disk), disk != nullptr ? Syncing::InBackground : Syncing::AtOnce) {
         profile_.flush();
+        app_.useMeasurer(recorder_);
         app_.lastFolder() = files_.path();
         app_.useClipboard({[this] { return clipboard_; },
                            [this](const std::string& text) { clipboard_ = text; }});
@@ -88,9 +90,18 @@ public:
         point(ui::Pointer::Action::Release, at);
         awaitWork();
     }
-    void click(std::string_view text, int skipped = 0) { click(rectOf(text, skipped).centre()); }
-    void clickEach(std::initializer_list<std::string_view> texts) {
-        for (const std::string_view text : texts) click(text);
+    /// The control with this id, which is first scrolled into view.
+    void click(std::string_view id) {
+        for (const Control* found = &control(id);
+             found->viewport && !found->isAt(found->rect.centre()); found = &control(id))
+            scroll(*found->viewport, found->rect.centre());
+        click(placeOf(id).centre());
+    }
+
+    /// From now on the pointer is a finger.
+    void useTouch() { isTouch_ = true; }
+    void clickEach(std::initializer_list<std::string_view> ids) {
+        for (const std::string_view id : ids) click(id);
     }
     void doubleClick(ui::Point at) {
         click(at);
@@ -103,21 +114,20 @@ public:
         awaitWork();
     }
 
-    /// The whole of the first text that starts so. @throws std::runtime_error
-    std::string textStarting(std::string_view start) {
-        for (const Recorder::Text& drawn : look().texts()) {
-            if (drawn.text.starts_with(start)) return drawn.text;
-        }
-        throw std::runtime_error("No " + std::string(start) + " at: " + screen());
+    /// Whether the screen has a control with this id, in view or not.
+    bool has(std::string_view id) {
+        look();
+        return std::ranges::count(app_.controls(), id, &Control::id) > 0;
     }
 
-    /// Of the first text that reads so, or a later one. @throws std::runtime_error
-    ui::Rect rectOf(std::string_view text, int skipped = 0) {
-        for (const Recorder::Text& drawn : look().texts()) {
-            if (drawn.text == text && skipped-- == 0) return drawn.rect;
-        }
-        throw std::runtime_error("No " + std::string(text) + " at: " + screen());
+    /// It lasts until the next frame or input. @throws std::runtime_error
+    const Control& control(std::string_view id) {
+        if (!has(id))
+            throw std::runtime_error("No control " + std::string(id) + " at: " + screen());
+        return *std::ranges::find(app_.controls(), id, &Control::id);
     }
+
+    ui::Rect placeOf(std::string_view id) { return control(id).rect; }
 
     const Recorder& look() {
         app_.advance(0);
@@ -126,10 +136,13 @@ public:
         return recorder_;
     }
 
-    /// All that can be read, in the order that it is drawn.
+    /// All that can be read, in the order that it is drawn, with every kind of space as a plain
+    /// one.
     std::string screen() {
         std::string all;
         for (const Recorder::Text& drawn : look().texts()) all += drawn.text + ' ';
+        for (std::size_t at = 0; (at = all.find("\u00a0", at)) != std::string::npos;)
+            all.replace(at, 2, " ");
         return all;
     }
     bool sees(std::string_view text) { return screen().find(text) != std::string::npos; }
@@ -164,8 +177,19 @@ private:
         if (disk != nullptr) return std::make_unique<MemoryStorage>(*disk);
         return std::make_unique<FolderStorage>(data_.path());
     }
+    /// By the wheel, until `point` of the list is in its middle.
+    void scroll(ui::Viewport viewport, ui::Point point) {
+        const ui::Point middle = viewport.rect.centre();
+        const bool isAcross = point.x < viewport.rect.x || point.x >= viewport.rect.right();
+        pointAtOnce(ui::Pointer::Action::Move, middle);
+        const std::string before = screen();
+        app_.handle(ui::Scroll{(isAcross ? point.x - middle.x : point.y - middle.y) / 48});
+        if (screen() == before) throw std::runtime_error("A control is out of reach at: " + before);
+    }
+
     void pointAtOnce(ui::Pointer::Action action, ui::Point at) {
-        app_.handle(ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}});
+        app_.handle(
+            ui::Pointer{action, at * look().scale() - ui::Point{0.5F, 0.5F}, false, isTouch_});
     }
     /// Unlike waitUntil(), it lets none of the game's time pass.
     void awaitWork() {
@@ -182,10 +206,11 @@ private:
     Scratch data_;
     Scratch files_;
     std::string clipboard_;
+    bool isTouch_ = false;
     ui::Point lastPress_{-100, -100};
     Profile profile_;
-    ui::App app_{profile_, {}};
     Recorder recorder_;
+    ui::App app_{profile_, {}};
     std::vector<ui::Cue> heard_;
 };
 

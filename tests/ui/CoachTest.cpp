@@ -1,7 +1,6 @@
 #include "core/row/coach/Tactic.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
-#include "ui/row/coach/ReviewLayout.hpp"
 
 #include "support/Catch.hpp"
 #include "support/RowTester.hpp"
@@ -20,11 +19,11 @@ public:
         : Tester(duelFrom(RuleSet::Classic, singles(15, 5), singles(15, 5), "BLUE 50")) {
         click(placeIn(*this, Seat::Two, 0));
         wait(2);
-        click("Review");
+        click("review");
         waitUntil([&] { return sees("Move 1 of 1"); });
     }
 
-    ui::Point gap(Seat seat) { return placeIn<ui::ReviewLayout>(*this, seat, 3); }
+    ui::Point gap(Seat seat) { return placeIn(*this, seat, 3); }
 };
 
 } // namespace
@@ -33,7 +32,7 @@ TEST_CASE("The review opens at the turning point and keeps the better move back"
     ReviewedBlunder tester;
     CHECK(tester.sees("turning point"));
     CHECK_FALSE(tester.sees("Better"));
-    tester.click("Show me");
+    tester.click("step");
     CHECK(tester.sees("Better"));
     CHECK_THAT(tester.screen(), says("The better move ends the game"));
     tester.point(ui::Pointer::Action::Move, tester.gap(Seat::One));
@@ -45,7 +44,7 @@ TEST_CASE("Next mistake visits every move that the review calls a mistake") {
     const std::size_t moves = game.history.played();
     Tester tester;
     tester.app().go(ui::to::Review{game});
-    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
+    tester.waitUntil([&] { return tester.sees(" · wins "); });
     const auto shownMove = [&] {
         std::size_t move = 1;
         while (move <= moves && !tester.sees(fmt::format("Move {} of {}", move, moves))) ++move;
@@ -71,13 +70,13 @@ TEST_CASE("A resignation is called one, and a short game has no accuracy") {
     RowSession game = playedOn(newSession(against(Opponent::Easy)), 2);
     game.resign();
     Tester tester(game);
-    tester.waitUntil([&] { return tester.sees("Chance to win, move by move"); });
+    tester.waitUntil([&] { return tester.sees("chance to win, move by move"); });
     CHECK(tester.sees("You resigned after move 2, with the chance to win at"));
     CHECK(tester.sees("Too little play to rate"));
     CHECK_FALSE(tester.sees("Accuracy"));
-    tester.click("Review");
-    tester.waitUntil([&] { return tester.sees("Luck of this gem"); });
-    CHECK(tester.sees("Not rated · mistakes"));
+    tester.click("review");
+    tester.waitUntil([&] { return tester.sees(" · wins "); });
+    CHECK(tester.sees("Too little play to rate · "));
 }
 
 TEST_CASE("Try again refuses a move that is no better and accepts one that is") {
@@ -92,7 +91,7 @@ TEST_CASE("Try again refuses a move that is no better and accepts one that is") 
 
 TEST_CASE("Playing on from the review is a new, assisted game, and the record stands") {
     ReviewedBlunder tester;
-    tester.click("Play on from here");
+    tester.click("playOn");
     CHECK(tester.sees("Player 1 to move"));
     CHECK(tester.sees("assisted"));
     tester.click(placeIn(tester, Seat::One, 0));
@@ -102,7 +101,7 @@ TEST_CASE("Playing on from the review is a new, assisted game, and the record st
 
 TEST_CASE("The lesson refuses a wrong move, teaches three, and leads to a game") {
     Tester tester;
-    tester.click("Play");
+    tester.click("row.play");
     tester.click(placeIn(tester, Seat::Two, 0));
     CHECK(tester.sees("Not there"));
     for (const ui::LessonStep& step : ui::rowLesson()) {
@@ -123,8 +122,8 @@ TEST_CASE("What the lesson says is true of its positions") {
 
 TEST_CASE("A skipped lesson does not come back") {
     Tester tester;
-    tester.click("Play");
-    tester.click("Skip");
+    tester.click("row.play");
+    tester.click("skip");
     tester.press(ctrl(Key::N));
     tester.press(Key::Enter);
     CHECK(tester.sees("Your turn"));
@@ -132,13 +131,13 @@ TEST_CASE("A skipped lesson does not come back") {
 
 TEST_CASE("Tactics keeps a streak, which the obvious move ends") {
     Tester tester;
-    tester.click("Rivals");
-    tester.click("Tactics");
+    tester.click("row.choose");
+    tester.click("tactics");
     tester.click(placeOf(tester, tacticFor(1).solution()));
-    CHECK(tester.sees("streak 1"));
+    CHECK(tester.sees("Streak 1"));
     tester.press(Key::Enter);
     tester.click(placeOf(tester, tacticFor(2).obvious));
-    CHECK(tester.sees("streak 0"));
+    CHECK(tester.sees("Streak 0"));
     CHECK(tester.profile().records().tactics == TacticsRecord{2, 1, 0, 1});
 }
 
@@ -153,9 +152,9 @@ TEST_CASE("A hint that forgoes points says what is wrong with taking them") {
 
 TEST_CASE("Two friends' names are remembered") {
     Tester tester;
-    tester.click("Rivals");
-    tester.click("A friend");
-    tester.click("Your friend's name");
+    tester.click("row.choose");
+    tester.click("rival.friend");
+    tester.click("name.2");
     tester.type("Ζωή");
     CHECK(tester.profile().settings().row.players[Seat::Two] == Player{"Ζωή", {}});
 }

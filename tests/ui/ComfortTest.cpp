@@ -104,7 +104,7 @@ TEST_CASE("The examples of How to play together flash at most three times a seco
     tester.press(Key::F1);
     std::size_t total = 0;
     for (const ui::HelpPage& page : ui::helpPages()) {
-        INFO(page.title);
+        INFO(page.title.english);
         FlashMeter meter;
         meter.watch(tester, 300);
         CHECK(meter.mostInASecond() <= 3);
@@ -135,14 +135,14 @@ TEST_CASE("Ambient motion is modest and rests at once when the focus is lost") {
 
 TEST_CASE("The second half of a double click does not land on the next screen") {
     Tester tester;
-    tester.doubleClick(tester.rectOf("Gem Grid").centre());
+    tester.doubleClick(tester.placeOf("grid").centre());
     CHECK(tester.sees("Sixty levels"));
 }
 
 TEST_CASE("A double click does not answer its own question") {
     Tester tester(newSession(GridSetup{.seed = 1}));
     tester.press(Key::Escape);
-    tester.doubleClick(tester.rectOf("End this game").centre());
+    tester.doubleClick(tester.placeOf("giveUp").centre());
     CHECK(tester.sees("Press again"));
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("A form opened by a key shows the focus on its first line") {
     Tester tester(newSession(GridSetup{.seed = 1}));
     tester.press(Key::Escape);
     tester.press(Key::S);
-    const ui::Point first = tester.rectOf("On").centre();
+    const ui::Point first = tester.placeOf("language").centre();
     CHECK(std::ranges::any_of(tester.look().outlines(), [&](const auto& outline) {
         return outline.colour == ui::theme::focus && outline.rect.contains(first);
     }));
@@ -166,28 +166,20 @@ TEST_CASE("Keys that were meant for the board do not dismiss its result") {
     CHECK_FALSE(tester.sees("Specials made"));
 }
 
-TEST_CASE("A caption stands in the middle of its button even when it is set smaller") {
-    const ui::Rect rect{0, 0, GENERATE(185.F, 220.F, 300.F), 48};
-    Recorder surface;
-    ui::drawControl(surface, {ui::Look::Primary, rect, "Continue an earlier Daily"}, {});
-    const ui::Rect caption = surface.texts().back().rect;
-    CHECK(std::abs(caption.centre().x - rect.centre().x) < 1);
-}
-
 TEST_CASE("Both halves of a double click turn a page") {
     Tester tester;
     tester.press(Key::F1);
-    tester.doubleClick(tester.rectOf("Next").centre());
-    CHECK(tester.seesExactly("How to play: " + ui::helpPages().at(2).title));
+    tester.doubleClick(tester.placeOf("next").centre());
+    CHECK(tester.seesExactly(tr(ui::helpPages().at(2).title)));
 }
 
 TEST_CASE("The click that gives the window its focus presses nothing") {
     Tester tester;
     tester.app().handle(ui::FocusLost{});
     tester.app().handle(ui::FocusGained{});
-    tester.click("Settings");
+    tester.click("settings");
     CHECK(tester.isAtTitle());
-    tester.click("Settings");
+    tester.click("settings");
     CHECK(tester.sees("Reduced motion"));
 }
 
@@ -212,7 +204,7 @@ TEST_CASE("A notice holds no path and leaves the board clear", "[slow]") {
         GridSetup setup = setupLike(tester.savedGrid());
         setup.seed = 2;
         tester.profile().save(playedOn(newSession(setup), 1));
-        expected = "Your earlier game is set aside. Find it under Open.";
+        expected = "Your earlier game is kept under Your games.";
     }
     SECTION("a damaged file") {
         tester.data().write("records.json", "{");
@@ -223,11 +215,11 @@ TEST_CASE("A notice holds no path and leaves the board clear", "[slow]") {
         std::filesystem::remove_all(tester.data() / "lock");
         std::filesystem::create_directory(tester.data() / "lock");
         tester.press(ctrl(Key::Z));
-        expected = "Progress is not being saved.";
+        expected = "Progress is not being saved: ";
     }
     tester.waitUntil([&] { return tester.sees(expected); });
     CHECK_THAT(tester.screen(), says(expected) && !says("/") && !says("\\") && !says(".json"));
-    for (const auto& [text, rect, opacity] : tester.look().texts()) {
+    for (const auto& [text, rect, opacity, style] : tester.look().texts()) {
         INFO(text);
         CHECK_FALSE(rect.overlaps(tester.board().rect));
     }

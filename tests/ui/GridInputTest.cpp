@@ -26,7 +26,7 @@ TEST_CASE("Two clicks or a drag or the keys make the same move") {
     }
     CHECK(tester.moves() == "1 4 left;");
     tester.wait(2);
-    CHECK_THAT(tester.screen(), says("30 Set your first best 3 Gems"));
+    CHECK_THAT(tester.screen(), says("30 Set your first best Gems 3"));
     CHECK(tester.heard({ui::Sound::Swap}));
     CHECK(tester.heard({ui::Sound::Match}));
 }

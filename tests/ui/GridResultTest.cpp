@@ -28,9 +28,9 @@ TEST_CASE("A result counts up the score and shows the feats and new badges") {
     GridTester tester(withoutRefill("rrgr"));
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("Now beat it!"); });
-    CHECK(tester.sees("Now beat it! 0 "));
+    CHECK(tester.sees(" 0 Your first score here"));
     tester.wait(3);
-    for (const char* text : {"Now beat it! 30 ", "Best move 30", "Longest cascade ×1",
+    for (const char* text : {" 30 Your first score here", "30 Best move", "×1 Longest cascade",
                              "Specials made", "New badge: First Light"})
         CHECK_THAT(tester.screen(), says(text));
 }
@@ -53,10 +53,10 @@ TEST_CASE("A finished Daily is headed by its medal and can be copied") {
     FinishedGame tester(dailyPlayedOn(today(), 30));
     CHECK(tester.seesExactly("Gold medal!"));
     CHECK(tester.sees("1 day in a row"));
-    tester.click("Copy result");
+    tester.click("copy");
     CHECK_THAT(tester.clipboard(), says(today().toString()) && says("30 points, 100% of par"));
     CHECK(tester.sees("Copied"));
-    tester.click("See the calendar");
+    tester.click("next");
     CHECK(tester.sees("Mon Tue"));
 }
 
@@ -86,8 +86,8 @@ TEST_CASE("Timed ends on its own headline and leads to a full clock") {
     tester.wait(55);
     tester.awaitResult();
     CHECK(tester.seesExactly("Time is up"));
-    tester.click("Play again");
-    CHECK(tester.sees("1:00 Time"));
+    tester.click("next");
+    CHECK(tester.sees("Time 1:00"));
 }
 
 TEST_CASE("A won level shows its stars and leads to the next") {
@@ -95,7 +95,7 @@ TEST_CASE("A won level shows its stars and leads to the next") {
     FinishedGame tester(game);
     CHECK(tester.seesExactly(game.position().stars() == 3 ? "Flawless!" : "Level won!"));
     CHECK(tester.countOf("star_full.png") == game.position().stars());
-    CHECK(tester.seesExactly(ui::grouped(game.position().progress.score)));
+    CHECK(tester.seesExactly(grouped(game.position().progress.score)));
     CHECK(tester.heard({ui::Sound::Win}));
     tester.press(Key::Enter);
     CHECK(tester.seesExactly("Level 2"));
@@ -103,7 +103,7 @@ TEST_CASE("A won level shows its stars and leads to the next") {
 
 TEST_CASE("A world's last level leads to the map of the next") {
     FinishedGame tester(wonLevel(10));
-    tester.click("To the next world");
+    tester.click("next");
     CHECK(tester.sees("World 2 of 6"));
 }
 
@@ -117,15 +117,15 @@ TEST_CASE("A lost level shows what was left and Retry is one key away") {
     CHECK(tester.seesExactly("Retry"));
     CHECK(tester.heard({ui::Sound::Loss}));
     tester.press(GENERATE(Key::R, Key::Enter));
-    CHECK(tester.sees("1 Moves left Collect 200 red 200"));
+    CHECK(tester.sees("Moves left 1 200"));
 }
 
 TEST_CASE("A result gives way to the board and to undo") {
     FinishedGame tester(playedOn(withoutRefill("rrgr")));
-    tester.click("Board");
+    tester.click("back");
     tester.wait(3);
     CHECK_FALSE(tester.sees("Best move"));
-    tester.click("Result");
+    tester.click("result");
     tester.press(ctrl(Key::Z));
     tester.wait(1);
     CHECK(tester.seenBoard() == "rrgr");
@@ -133,7 +133,7 @@ TEST_CASE("A result gives way to the board and to undo") {
 
 TEST_CASE("A past Daily leads back to its own day of the calendar") {
     FinishedGame tester(dailyPlayedOn(Date{2024'03'15}, 30));
-    tester.click("See the calendar");
+    tester.click("next");
     CHECK(tester.seesExactly("March 2024"));
     CHECK(tester.seesExactly("15 March"));
 }
@@ -145,13 +145,13 @@ TEST_CASE("A replayed level leads back to its own part of the map") {
     GridTester tester(game);
     tester.profile().save(wonLevel(21));
     SECTION("from the menu") {
-        tester.clickEach({"Menu", "Map"});
+        tester.clickEach({"menu", "new"});
         CHECK_THAT(tester.screen(), says("World 1 of 6") && says("Play level 10"));
     }
     SECTION("once it is won") {
         tester.clickBoth(last);
         tester.awaitResult();
-        tester.click("To the next world");
+        tester.click("next");
         CHECK_THAT(tester.screen(), says("World 2 of 6") && says("Play level 11"));
     }
 }

@@ -53,7 +53,7 @@ TEST_CASE("Undo and redo and hints mark the game as assisted") {
         tester.press(ctrl(Key::Y));
     }
     SECTION("a hint") {
-        tester.click("Hint");
+        tester.click("hint");
         tester.waitUntil([&] { return tester.sees("No solution"); });
     }
     CHECK(tester.savedGrid().history.played() == 1);
@@ -90,10 +90,10 @@ TEST_CASE("With no move left the game says so and is recorded") {
     tester.clickBoth("1 4 left");
     tester.awaitResult();
     CHECK(tester.sees("No moves left"));
-    CHECK_THAT(tester.screen(), says("Your first score here. Now beat it! 30 "));
+    CHECK_THAT(tester.screen(), says(" 30 Your first score here. Now beat it!"));
     CHECK(tester.heard({ui::Sound::Win}));
     CHECK(tester.profile().records().scores.size() == 1);
-    tester.click("Play again");
+    tester.click("next");
     CHECK(tester.sees("Hint"));
 }
 
@@ -107,9 +107,9 @@ TEST_CASE("A Daily game ends with how it stands to par") {
         tester.awaitResult();
         return tester.screen();
     };
-    CHECK_THAT(endingWith(20), says("10 ahead of par 30 "));
-    CHECK_THAT(endingWith(30), says("Level with par 30 "));
-    CHECK_THAT(endingWith(1030), says("1,000 short of par 30 "));
+    CHECK_THAT(endingWith(20), says(" 30 10 ahead of par"));
+    CHECK_THAT(endingWith(30), says(" 30 Level with par"));
+    CHECK_THAT(endingWith(1030), says(" 30 1,000 short of par"));
 }
 
 TEST_CASE("A new level and a shuffle are announced") {
@@ -124,7 +124,7 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     const GridSession game = newSession(GridSetup{.mode = Mode::Timed, .seed = 1});
     GridTester tester(game);
     tester.wait(5);
-    CHECK(tester.sees("1:00 Time"));
+    CHECK(tester.sees("Time 1:00"));
     tester.clickBoth(game.position().legalMoves()[0]);
     tester.wait(10);
     SECTION("on request") {
@@ -137,7 +137,7 @@ TEST_CASE("The clock waits for the first move and stops with the board hidden") 
     tester.wait(100);
     checkWithin(static_cast<double>(tester.savedGrid().status().timePlayed.count()),
                 {9900, 10'100});
-    tester.click("Resume");
+    tester.click("resume");
     tester.wait(60);
     CHECK(tester.sees("Time is up"));
     CHECK(tester.heard({ui::Sound::Tick}));
@@ -162,7 +162,7 @@ TEST_CASE("A solved puzzle leads to the next") {
 
 TEST_CASE("Between two worlds a click where a button was only skips the passage") {
     GridTester tester(sessionOn("rrgr", {.reshuffle = true, .stageBar = {3, 1}}));
-    const ui::Point button = tester.rectOf(GENERATE("Hint", "Undo")).centre();
+    const ui::Point button = tester.placeOf(GENERATE("hint", "undo")).centre();
     tester.clickBoth("1 4 left");
     tester.waitUntil([&] { return tester.sees("points ×2"); });
     tester.wait(0.5F);
@@ -179,7 +179,9 @@ TEST_CASE("A puzzle has no seed to copy and a seed of 0 is one") {
         tester.press(ctrl(Key::C));
     }
     SECTION("from the menu") {
-        tester.clickEach({"Menu", "Copy the seed"});
+        tester.click("menu");
+        REQUIRE(tester.has("seed") != isPuzzle);
+        if (!isPuzzle) tester.click("seed");
     }
     CHECK(tester.clipboard() == (isPuzzle ? "" : "0"));
 }

@@ -1,5 +1,6 @@
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
+#include "words/Dates.hpp"
 
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
@@ -12,13 +13,14 @@ namespace gemline::test {
 TEST_CASE("The title leads to the next level in one click") {
     Tester tester;
     SECTION("the first") {
-        tester.click("Play", tester.rectOf("Gem Grid").x < tester.rectOf("Gem Row").x ? 0 : 1);
+        tester.click("grid.play");
         CHECK(tester.sees("Level 1 First Light"));
     }
     SECTION("after a win") {
         tester.profile().save(wonLevel(1));
         tester.app().go(ui::to::Title{});
-        tester.click("Play level 2");
+        CHECK(tester.sees("Play level 2"));
+        tester.click("grid.play");
         CHECK(tester.sees("Level 2 " + journeyLevel(2).card.title));
     }
 }
@@ -31,11 +33,11 @@ TEST_CASE("The mode cards show pictures and bests and progress") {
     const Variant zen{Mode::Zen};
     tester.profile().record(
         {.scores = {{.id = 1, .variant = zen, .score = 1230, .date = today()}}});
-    tester.click("Modes");
+    tester.click("grid.choose");
     for (const ModeRules& rules : modeTable)
         CHECK(tester.countOf(fmt::format("card_{}.jpg", rules.name)) == 1);
-    CHECK(tester.sees(fmt::format("Journey {} / 180 stars", level.position().stars())));
-    for (const char* text : {"Zen Best 1,230", "Daily New today", "Puzzle 1 / 48 solved"})
+    CHECK(tester.sees(fmt::format("{} / 180 stars Journey", level.position().stars())));
+    for (const char* text : {"Best 1,230 Zen", "New today Daily", "1 / 48 solved Puzzle"})
         CHECK_THAT(tester.screen(), says(text));
     CHECK_FALSE(tester.sees("Continue"));
 }
@@ -48,14 +50,15 @@ TEST_CASE("Switching modes loses no game") {
         tester.app().play({game});
         tester.press(Key::H);
     }
-    for (const auto& [card, game] : {std::pair(0, classic), std::pair(1, zen)}) {
+    for (const auto& [card, game] :
+         {std::pair("classic.play", classic), std::pair("zen.play", zen)}) {
         tester.press(ctrl(Key::N));
-        CHECK(tester.sees("Classic: 2 moves so far"));
-        CHECK(tester.sees("Zen: 3 moves so far"));
-        tester.click("Continue", card);
+        CHECK(tester.sees("Classic · 2 moves so far"));
+        CHECK(tester.sees("Zen · 3 moves so far"));
+        tester.click(card);
         tester.press(Key::H);
         CHECK(tester.savedGrid().position() == game.position());
-        CHECK_FALSE(tester.sees("set aside"));
+        CHECK_FALSE(tester.sees("Your games"));
     }
 }
 
@@ -63,17 +66,17 @@ TEST_CASE("A new game of a waiting mode warns that it will set the old one aside
     Tester tester(playedOn(newSession(GridSetup{.seed = 1}), 2));
     tester.press(Key::H);
     tester.press(ctrl(Key::N));
-    tester.click("New game");
-    CHECK(tester.sees("set the unfinished game aside"));
+    tester.click("classic.more");
+    CHECK(tester.sees("unfinished game will be kept"));
 }
 
 TEST_CASE("Customised choices are remembered but a seed is not") {
     Tester tester;
-    tester.clickEach({"Modes", "Customise", "8 rows", "Off", "Random"});
+    tester.clickEach({"grid.choose", "classic.more", "rows", "specials", "seed"});
     tester.type("42");
-    tester.click("Back");
+    tester.click("back");
     CHECK(profileIn(tester.data()).settings().grid == GridSetup{.height = 9, .specials = false});
-    tester.click("Classic");
+    tester.click("classic");
     tester.press(Key::H);
     CHECK(tester.savedGrid().position().board.size() == BoardSize{9, 8});
     CHECK_FALSE(tester.savedGrid().position().rules.specials);
@@ -85,19 +88,19 @@ TEST_CASE("A copied seed is pasted under Customise and deals the same board") {
     tester.press(ctrl(Key::C));
     CHECK(tester.clipboard() == "987");
     tester.press(ctrl(Key::N));
-    tester.clickEach({"Customise", "Paste", "Start"});
+    tester.clickEach({"classic.more", "paste", "start"});
     tester.wait(1);
-    CHECK(tester.sees("Seed 987"));
+
     CHECK(tester.seenBoard() == game.position().board.grid().toString());
 }
 
 TEST_CASE("Paste says why it takes no seed") {
     Tester tester;
-    tester.clickEach({"Modes", "Customise", "Paste"});
+    tester.clickEach({"grid.choose", "classic.more", "paste"});
     CHECK(tester.sees("no text to paste"));
     tester.wait(10);
     tester.clipboard() = "hello";
-    tester.click("Paste");
+    tester.click("paste");
     CHECK(tester.sees("A seed is a whole number"));
     CHECK(tester.sees("Random"));
 }
@@ -106,22 +109,22 @@ TEST_CASE("The map opens two levels past the furthest won and shows the stars") 
     const GridSession won = wonLevel(1);
     Tester tester;
     tester.profile().save(won);
-    tester.clickEach({"Modes", "Journey"});
+    tester.clickEach({"grid.choose", "journey"});
     CHECK(tester.countOf("map_stop.png") == 3);
     CHECK(tester.countOf("map_locked.png") == 7);
     CHECK(tester.countOf("star_empty.png") == 3 - won.position().stars());
     CHECK(tester.sees(fmt::format("{} / 30", won.position().stars())));
     CHECK(tester.sees("Play level 2"));
-    tester.click("4");
+    tester.click("level.4");
     CHECK(tester.sees("Win level 2 or 3 to open this one"));
-    tester.click("3");
+    tester.click("level.3");
     CHECK(tester.sees("Level 3 " + journeyLevel(3).card.title));
 }
 
 TEST_CASE("The map opens on the player's world and turns to the others") {
     Tester tester;
     tester.profile().save(wonLevel(10));
-    tester.clickEach({"Modes", "Journey"});
+    tester.clickEach({"grid.choose", "journey"});
     CHECK(tester.sees("World 2 of 6"));
     CHECK(tester.look().painting() == "worlds/lagoon.jpg");
     CHECK(tester.countOf("map_pin.png") == 1);
@@ -136,7 +139,7 @@ TEST_CASE("A stop of the map goes on with the game that waits there") {
     const GridSession game = playedOn(newLevel(2), 1);
     Tester tester;
     tester.profile().save(game);
-    tester.clickEach({"Modes", "Journey", "2"});
+    tester.clickEach({"grid.choose", "journey", "level.2"});
     tester.press(Key::H);
     CHECK(tester.savedGrid().position() == game.position());
 }
@@ -149,42 +152,44 @@ TEST_CASE("The calendar shows the day's medal and the streak and copies the resu
     CHECK(tester.countOf("medal_gold.png") == 2); // On its day, and large beside the month.
     for (const char* text : {"2 days in a row", "Par 30", "Practise"})
         CHECK_THAT(tester.screen(), says(text));
-    tester.click("Copy result");
+    tester.click("copy");
     CHECK_THAT(tester.clipboard(), says("Gemline Daily " + today().toString()));
 }
 
 TEST_CASE("A past day is played from the calendar and a future month is out of reach") {
     Tester tester;
-    tester.click("Daily");
+    tester.click("daily");
     const std::string thisMonth = tester.screen();
     CHECK_FALSE(tester.sees("Copy result"));
     tester.app().handle(ui::Scroll{1});
     CHECK(tester.screen() == thisMonth);
     tester.press(Key::PageUp);
-    tester.clickEach({"15", "Play"});
+    tester.clickEach({"day.15", "play"});
     const Date lastMonth = today().plusDays(-(today().number % 100));
-    CHECK(tester.sees(Date{lastMonth.number / 100 * 100 + 15}.toString()));
+    CHECK(tester.sees(shortDate({lastMonth.number / 100 * 100 + 15})));
 }
 
 TEST_CASE("Badges show their progress and a finished game earns the first") {
     Tester tester;
-    tester.click("Records");
-    CHECK_NOTHROW(tester.textStarting("0 of "));
-    CHECK(tester.sees("Regular 0 / 50"));
+    tester.clickEach({"records", "tab.badges"});
+    CHECK_FALSE(tester.sees("Earned"));
+    CHECK(tester.sees(" 0 / 50"));
     CHECK(tester.countOf("medal_bronze.png") == 0);
 
     tester.profile().save(playedOn(withoutRefill("rrgr")));
     tester.app().go(ui::to::Records{});
-    CHECK_NOTHROW(tester.textStarting("1 of "));
-    CHECK(tester.sees("Regular 1 / 50"));
+    tester.click("tab.badges");
+    CHECK(tester.sees("Earned: 1 of "));
+    CHECK(tester.sees(" 1 / 50"));
     CHECK(tester.countOf("medal_bronze.png") == 1);
-    tester.click("Lifetime");
-    CHECK_THAT(tester.screen(), says("1 Grid games 1 Moves 3 Gems cleared"));
+    tester.click("tab.overview");
+    CHECK_THAT(tester.screen(),
+               says("3 Gems cleared") && says("1 Grid games 1 Moves made") && !says("Novas"));
 }
 
 TEST_CASE("The puzzle picker shows boards by difficulty and scrolls by wheel and drag") {
     Tester tester;
-    tester.clickEach({"Modes", "Puzzle"});
+    tester.clickEach({"grid.choose", "puzzle"});
     CHECK(tester.sees("Lessons"));
     CHECK(std::ssize(tester.look().pictures()) > puzzle(1).board.gemCount());
     CHECK_FALSE(tester.sees("Fiendish"));
@@ -192,12 +197,12 @@ TEST_CASE("The puzzle picker shows boards by difficulty and scrolls by wheel and
         tester.app().handle(ui::Scroll{100});
     }
     SECTION("drag") {
-        const ui::Point grip = tester.rectOf("2").centre();
+        const ui::Point grip = tester.placeOf("puzzle.2").centre();
         tester.point(ui::Pointer::Action::Press, grip);
         tester.point(ui::Pointer::Action::Release, grip - ui::Point{0, 2000});
     }
     CHECK(tester.sees("Fiendish"));
-    tester.click("48");
+    tester.click("puzzle.48");
     CHECK(tester.sees("Puzzle 48"));
 }
 
@@ -205,11 +210,11 @@ TEST_CASE("Restart asks before it throws a level's moves away") {
     const GridSession game =
         playedOn(newSession(GridSetup{.mode = Mode::Journey, .seed = 1, .level = 30}), 1);
     GridTester tester(game);
-    tester.doubleClick(tester.rectOf("Restart").centre());
+    tester.doubleClick(tester.placeOf("restart").centre());
     REQUIRE(tester.sees("Press again"));
     CHECK_FALSE(tester.sees(game.level.lesson.substr(0, 12)));
     SECTION("a second press restarts") {
-        tester.click("Sure?");
+        tester.click("restart");
         CHECK(profileIn(tester.data()).records().holdsGame(game.id));
     }
     SECTION("the question lapses") {
@@ -218,7 +223,7 @@ TEST_CASE("Restart asks before it throws a level's moves away") {
     }
     SECTION("a move withdraws the question") {
         tester.clickBoth(game.position().legalMoves()[0]);
-        tester.click("Restart");
+        tester.click("restart");
         CHECK(tester.savedGrid().history.played() == 2);
         CHECK_FALSE(tester.savedGrid().isOver());
     }
@@ -231,7 +236,7 @@ TEST_CASE("Restart gives a puzzle back whole and sets nothing aside") {
     tester.clickBoth(game.position().legalMoves()[0]);
     tester.wait(0.6F);
     REQUIRE(tester.seenBoard() != start);
-    tester.click("Restart");
+    tester.click("restart");
     tester.wait(1);
     CHECK(tester.seenBoard() == start);
     CHECK_FALSE(tester.sees("assisted"));

@@ -25,9 +25,9 @@ public:
     }
 
     /// Blind clicks seldom hit the small buttons that lead to some screens.
-    void clickAWord() {
-        const auto& words = tester_->look().texts();
-        if (!words.empty()) tester_->click(anyOf(words).rect.centre());
+    void clickAControl() {
+        tester_->look();
+        tester_->click(anyOf(tester_->app().controls()).rect.centre());
         recover();
     }
 
@@ -59,7 +59,7 @@ private:
                            ui::real(random_.below(size_.height + 40) - 20)};
         const Action action =
             anyOf(std::array{Action::Move, Action::Press, Action::Release, Action::Leave});
-        tester_->app().handle(ui::Pointer{action, at});
+        tester_->app().handle(ui::Pointer{action, at, false, random_.below(3) == 0});
         if (random_.below(2) == 0) tester_->app().handle(ui::Pointer{Action::Release, at});
     }
 
@@ -80,7 +80,7 @@ private:
 bool escapesToTheTitle(Tester& tester) {
     tester.app().resize({1280, 800}); // In a window of a few pixels, no word can be read.
     for (int tries = 0; tries < 8 && !tester.isAtTitle(); ++tries) {
-        tester.press(tester.sees("Title screen") ? Key::Q : Key::Escape);
+        tester.press(tester.has("resume") ? Key::Q : Key::Escape);
     }
     return tester.isAtTitle();
 }
@@ -90,11 +90,11 @@ void letLoose(Monkey monkey, int inputs) {
     const std::vector<ListedScreen> screens = everyScreen();
     for (int visit = 0; visit < inputs / inputsAVisit; ++visit) {
         const ListedScreen& screen = screens.at(static_cast<std::size_t>(visit) % screens.size());
-        CAPTURE(visit, screen.landmark);
+        CAPTURE(visit, screen.name);
         screen.open(monkey.tester().app());
         for (int input = 1; input <= inputsAVisit; ++input) {
             monkey.act();
-            if (input % 50 == 0) monkey.clickAWord();
+            if (input % 50 == 0) monkey.clickAControl();
             if (input % 10 == 0) monkey.tester().look();
         }
         REQUIRE(escapesToTheTitle(monkey.tester()));

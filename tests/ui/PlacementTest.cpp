@@ -31,7 +31,7 @@ TEST_CASE("The first window suits the screen and lies in its middle") {
     CHECK(openedAmong(data, {fullHd}) == PixelBox{{320, 135}, {1280, 800}});
     CHECK(openedAmong(data, {{{0, 0}, {1366, 700}}}) == PixelBox{{55, 28}, {1256, 644}});
     CHECK(openedAmong(data, {{{0, 0}, {3840, 2080}}}) == PixelBox{{640, 240}, {2560, 1600}});
-    CHECK(openedAmong(data, {{{5, 20}, {600, 400}}}) == PixelBox{{5, 20}, {640, 480}});
+    CHECK(openedAmong(data, {{{5, 20}, {600, 400}}}) == PixelBox{{29, 36}, {552, 368}});
 }
 
 TEST_CASE("The window comes back where it was left, while that screen is there") {

@@ -63,8 +63,8 @@ TEST_CASE("No menu waits for the disk") {
     MemoryStorage::Disk disk;
     Tester tester(&disk);
     disk.stall(true);
-    tester.clickEach({"Records", "Back", "Daily", "Back", "Rivals", "Back", "Settings", "Fast",
-                      "Back", "Modes", "Journey"});
+    tester.clickEach({"records", "back", "daily", "back", "row.choose", "back", "settings",
+                      "pace.fast", "back", "grid.choose", "journey"});
     CHECK(tester.sees("World 1 of"));
     CHECK(tester.app().settings().pace == Pace::Fast);
     disk.stall(false);
@@ -84,7 +84,7 @@ TEST_CASE("An open screen follows what another copy stores but not that copy's w
 
 TEST_CASE("Help that would cost the day's gold is asked about once") {
     const ui::KeyPress help = GENERATE(ui::KeyPress{Key::H}, ctrl(Key::Z));
-    const char* agree = help.key == Key::H ? "Take the hint" : "Undo it";
+
     GridTester tester(dailyUnderWay());
     tester.press(help);
     tester.press(help);
@@ -94,7 +94,7 @@ TEST_CASE("Help that would cost the day's gold is asked about once") {
     CHECK(tester.profile().records().helped.empty());
 
     tester.press(help);
-    tester.click(agree);
+    tester.click("accept");
     CHECK(tester.savedGrid().isAssisted());
     CHECK(tester.savedGrid().history.played() == (help.key == Key::H ? 1U : 0U));
     tester.press(Key::H);
@@ -105,10 +105,10 @@ TEST_CASE("A game that is opened again after help says that it is assisted") {
     const GridSession saved = dailyUnderWay();
     GridTester tester(saved);
     tester.press(Key::H);
-    tester.click("Take the hint");
+    tester.click("accept");
     tester.app().play({saved});
     tester.waitUntil([&] { return tester.sees("You took help with these gems before"); });
-    CHECK(tester.sees("2026-12-24 · assisted"));
+    CHECK(tester.sees("24/12/2026 · assisted"));
 }
 
 TEST_CASE("A level with no stars has no meter and a plain win") {
@@ -126,7 +126,7 @@ TEST_CASE("A level with no stars has no meter and a plain win") {
 TEST_CASE("The stars of the meter stay on its card however far apart their scores are") {
     GridTester tester(sessionOnLevel(
         parseLevel("stars: 10 900000\n" + std::string(hopelessLevel), "far.txt"), 1));
-    const ui::Rect card = ui::GridLayout::of(tester.app().area(), {4, 4}, true).score;
+    const ui::Rect card = tester.placeOf("score");
     REQUIRE(tester.countOf("star_empty.png") == 3);
     for (const auto& [name, rect] : tester.look().namedPictures()) {
         if (name.ends_with("star_empty.png")) CHECK(card.contains(rect.centre()));
@@ -145,7 +145,7 @@ TEST_CASE("The map offers a level of the world that it shows") {
     }
     tester.app().play({wonLevel(10)});
     tester.wait(3);
-    tester.click("To the next world");
+    tester.click("next");
     CHECK(tester.sees("Play level 11"));
     tester.press(Key::PageDown);
     CHECK(tester.sees("Play level 25"));
@@ -177,7 +177,7 @@ TEST_CASE("Music stops while another window has the focus unless the player want
     tester.app().handle(ui::FocusGained{});
     CHECK(tester.app().wantsMusic());
     tester.wait(1);
-    tester.clickEach({"Settings", "Stops in background"});
+    tester.clickEach({"settings", "background"});
     tester.app().handle(ui::FocusLost{});
     CHECK(tester.app().wantsMusic());
     CHECK(profileIn(tester.data()).settings().musicInBackground);
@@ -187,15 +187,15 @@ TEST_CASE("Ending a Daily early is warned of and then told alike on every screen
     GridSession game = dailyUnderWay();
     game.seed = static_cast<Seed>(today().number);
     GridTester tester(game);
-    tester.clickEach({"Menu", "End this game"});
+    tester.clickEach({"menu", "giveUp"});
     CHECK(tester.sees("Your score so far will stand for this day"));
     tester.press(Key::End);
     tester.awaitResult();
     CHECK_THAT(tester.screen(), says("Ended early") && says("for your streak"));
-    tester.click("See the calendar");
+    tester.click("next");
     CHECK_THAT(tester.screen(), says("Play again") && says("for your streak"));
     CHECK(tester.countOf("glyph_tick.png") == 0);
-    tester.click("Back");
+    tester.click("back");
     CHECK(tester.sees("Ended early"));
     game.id = freshGameId();
     tester.app().play({game});

@@ -50,7 +50,7 @@ TEST_CASE("Only a drag from the pedestal places the gem where it is let go") {
     };
     dragFrom({1, 1});
     CHECK(tester.sees("Player 1 to move"));
-    dragFrom(ui::RowLayout(tester.app().area()).pedestal);
+    dragFrom(tableOf(tester).pedestal.centre());
     CHECK(tester.savedRow().position().scores[Seat::One] == 30);
 }
 
@@ -67,9 +67,9 @@ TEST_CASE("Growing a block rings higher with its length, and splitting one crack
 TEST_CASE("The preview says when a move would end the game, and who would win") {
     Tester tester(duelFrom(RuleSet::Classic, singles(15, 5), "GREEN 50 -> GREEN 50", "BLUE 5",
                            Opponent::Greedy));
-    CHECK(tester.sees("Ends game"));
+    CHECK(tester.sees("Ends at 16 gems"));
     tester.point(ui::Pointer::Action::Move, placeIn(tester, Seat::One, 0));
-    CHECK(tester.sees("Game over: Magda wins"));
+    CHECK_THAT(tester.screen(), says("· Game over") && says("Ends the game: you lose by"));
 }
 
 TEST_CASE("A rival is upset by a deep cut") {
@@ -107,17 +107,18 @@ TEST_CASE("A win offers the next rival, and goes on the record") {
     tester.press(Key::Enter);
     tester.waitUntil([&] { return tester.sees("Too little play to rate"); });
     CHECK(tester.profile().records().duels.at(0).accuracy == 0);
-    tester.click("Face Vex");
+    tester.click("challenge");
     CHECK(seesOneOf(tester, ui::rivalAt(Opponent::Sharp).greeting));
     tester.press(ctrl(Key::N));
-    CHECK(tester.sees("Won 1, lost 0"));
+    tester.click("rival.greedy");
+    CHECK(tester.sees("You won 1, lost 0"));
 }
 
 TEST_CASE("A whole game goes on the record with the accuracy that its results show") {
     const RowSession game = playedOn(newSession(against(Opponent::Easy)));
     Tester tester(game);
     tester.profile().save(game);
-    tester.waitUntil([&] { return tester.sees("Chance to win"); });
+    tester.waitUntil([&] { return tester.sees("chance to win, move by move"); });
     const int accuracy = profileIn(tester.data()).records().duels.at(0).accuracy;
     CHECK(accuracy == present(accuracyOf(reviewOf(game.history), Seat::One)));
     CHECK(tester.sees("Accuracy " + std::to_string(accuracy)));
@@ -136,7 +137,7 @@ TEST_CASE("The tutor asks once before a costly move, which marks the game as ass
 
 TEST_CASE("A click past the last gem appends and one outside the rows does nothing") {
     Tester tester(duelFrom(RuleSet::Classic, "GREEN 10", "", "BLUE 5"));
-    tester.click(ui::RowLayout(tester.app().area()).middle.centre());
+    tester.click(tester.placeOf("message").centre());
     tester.click(placeIn(tester, Seat::One, 15));
     CHECK(tester.savedRow().history.moves() == std::vector{RowMove{Seat::One, 1}});
 }
@@ -158,7 +159,7 @@ TEST_CASE("The game ends on a winner or a tie with Rematch") {
     tester.press(Key::Enter, 3);
     tester.wait(2);
     CHECK(tester.sees(tie ? "A tie" : "Player 1 wins"));
-    tester.click("Rematch");
+    tester.click("rematch");
     CHECK(tester.sees("Player 2 to move"));
     CHECK(tester.sees(tie ? "Series 0 – 0, 1 tie" : "Series 1 – 0"));
 }
@@ -174,7 +175,7 @@ TEST_CASE("The computer takes its time and ignores the human meanwhile") {
     tester.press(ctrl(Key::Z));
     tester.wait(3);
     CHECK(tester.savedRow().history.played() == 2);
-    tester.click("Redo");
+    tester.click("redo");
     tester.waitUntil([&] { return tester.savedRow().history.played() == 4; });
 }
 

@@ -34,7 +34,7 @@ std::optional<Cell> glintingCell(GridTester& tester) {
 TEST_CASE("Every example of How to play makes a legal move") {
     for (const ui::HelpPage& page : ui::helpPages()) {
         for (const ui::HelpItem& item : page.items) {
-            INFO(item.heading);
+            INFO(item.heading.english);
             std::visit([](auto example) { checkExample(example); }, item.example);
         }
     }
@@ -64,12 +64,12 @@ TEST_CASE("Pages of How to play turn by the arrows and the wheel and stop at the
     tester.press(Key::F1);
     tester.app().handle(backward);
     for (const ui::HelpPage& page : ui::helpPages()) {
-        CHECK(tester.seesExactly("How to play: " + page.title));
+        CHECK(tester.seesExactly(tr(page.title)));
         tester.app().handle(onward);
     }
-    CHECK(tester.seesExactly("How to play: Keys"));
+    CHECK(tester.seesExactly("Keys"));
     tester.app().handle(backward);
-    CHECK(tester.seesExactly("How to play: On the Journey"));
+    CHECK(tester.seesExactly("On the Journey"));
 }
 
 TEST_CASE("The first lesson points at a legal move and is given once") {
@@ -91,7 +91,7 @@ TEST_CASE("The first lesson points at a legal move and is given once") {
 TEST_CASE("Both first lessons speak of the keys to someone who uses them") {
     Tester row;
     row.press(Key::Enter);
-    CHECK(row.sees("then Enter"));
+    CHECK(row.sees("then press Enter"));
     GridTester grid(newSession(GridSetup{.seed = 1}));
     CHECK(grid.sees("Drag"));
     grid.press(Key::Down);
@@ -110,10 +110,10 @@ TEST_CASE("By keyboard the first lesson starts with the cursor on its gem") {
 
 TEST_CASE("Only the first assisted game is told what that means") {
     GridTester tester(playedOn(newSession(GridSetup{.seed = 1}), 2));
-    tester.click("Undo");
+    tester.click("undo");
     CHECK(tester.sees("Hint and Undo"));
     tester.wait(10);
-    tester.click("Undo");
+    tester.click("undo");
     CHECK_FALSE(tester.sees("Hint and Undo"));
 }
 
@@ -138,9 +138,7 @@ TEST_CASE("The glint can be switched off") {
     GridTester tester(playedOn(newSession(GridSetup{.specials = false, .seed = 1}), 1));
     tester.wait(8);
     REQUIRE(glintingCell(tester));
-    tester.clickEach({"Menu", "Settings"});
-    tester.click("Off", 1);
-    tester.clickEach({"Back", "Resume"});
+    tester.clickEach({"menu", "settings", "nudge", "back", "resume"});
     tester.wait(20);
     CHECK_FALSE(glintingCell(tester));
 }

@@ -15,7 +15,7 @@ std::vector<UnfinishedGame> offered(std::vector<StoredGame> games) {
     for (StoredGame& game : games) {
         const auto stored = std::make_shared<const StoredGame>(std::move(game));
         offers.push_back({static_cast<const GameSummary&>(stored->label),
-                          [stored] { return stored->replay(); }});
+                          [stored] { return stored->replay(); }, dateAt(stored->modified)});
     }
     return offers;
 }
@@ -72,9 +72,9 @@ std::optional<Notice> Profile::begin(Session& game) {
     std::visit([](auto& any) { any.markAssisted(); }, game);
     if (wasHelped)
         return Notice{
-            "You took help with these gems before, so this game is assisted.",
+            Notice::Kind::HelpedBefore,
             "You took a hint or an undo with these gems before, so this game counts as assisted."};
-    return Notice{"Going back counts as an undo. To avoid that, Continue from the title.",
+    return Notice{Notice::Kind::PlayedFurther,
                   "You have played further in this game, so a move here counts as an undo. To stay "
                   "unassisted, quit and use --resume."};
 }

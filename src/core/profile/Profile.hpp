@@ -15,6 +15,7 @@ struct UnfinishedGame {
     GameSummary summary;
     /// It may take seconds, owns all that it reads, and throws FileError.
     std::function<Session()> open;
+    Date lastPlayed = today();
 };
 
 /// When a profile's changes reach its storage.

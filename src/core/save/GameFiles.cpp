@@ -29,22 +29,30 @@ std::string textToWrite(const Session& session, const path& file) {
 }
 
 /// @throws FileError if `text` is not a saved game.
-std::optional<std::string> lossFromReplacing(std::string_view text, const Session& session,
-                                             const path& file) {
+std::optional<FileLoss> lossFromReplacing(std::string_view text, const Session& session,
+                                          const path& file) {
     const SaveLabel old = parseSaveLabel(text, file);
+    const GameSummary& summary = old;
     const SaveLabel next = labelOf(session);
-    if (boardToWrite(session, file) != nullptr) return "a saved game";
+    if (boardToWrite(session, file) != nullptr) return FileLoss{FileLoss::Kind::SavedGame, summary};
     if (next.continues(old)) return std::nullopt;
-    return next.isSameGameAs(old)
-               ? "a later state of this game"
-               : fmt::format("another game ({}, {})", capitalised(old.mode),
-                             counted(static_cast<long long>(old.played), "move"));
+    return FileLoss{
+        next.isSameGameAs(old) ? FileLoss::Kind::LaterState : FileLoss::Kind::AnotherGame, summary};
+}
+
+Notice::Kind noticeKindOf(LevelWarning::Kind kind) {
+    switch (kind) {
+    case LevelWarning::Kind::DoubtfulStars: return Notice::Kind::DoubtfulStars;
+    case LevelWarning::Kind::HoleReadAsGem: return Notice::Kind::HoleReadAsGem;
+    case LevelWarning::Kind::UnknownWorld: break;
+    }
+    return Notice::Kind::UnknownWorld;
 }
 
 /// The window has room for one warning, and a terminal for all.
 std::optional<Notice> noticeAbout(const LevelFile& file) {
     if (file.warnings.empty()) return std::nullopt;
-    return Notice{file.warnings.front().brief, warningAbout(file)};
+    return Notice{noticeKindOf(file.warnings.front().kind), warningAbout(file)};
 }
 
 } // namespace
@@ -79,8 +87,7 @@ OpenedGame openGame(const path& path, const GridSetup& setup) {
         throw FileError("This is a board with no goals, not a level", path);
     try {
         SettledGame game = sessionOnBoard(gemsIn(board), setup);
-        const Notice ignored{"Text past the board's declared size was ignored.",
-                             warningAbout(board)};
+        const Notice ignored{Notice::Kind::ExtraTextIgnored, warningAbout(board)};
         return {std::move(game.session),
                 ignored.detail.empty() ? std::nullopt : std::optional(ignored),
                 std::move(game.settling), true};
@@ -93,10 +100,10 @@ Notice writeGameFile(const Session& session, const path& path) {
     writeFileAtomically(path, textToWrite(session, path));
     const Board* board = boardToWrite(session, path);
     if (board == nullptr)
-        return {"Game saved.",
+        return {Notice::Kind::GameSaved,
                 fmt::format("Saved the game to {}.", printablePath(path.filename()))};
     const int specials = board->specialCount();
-    return {"Board saved, without specials or score.",
+    return {Notice::Kind::BoardSaved,
             fmt::format("Saved the board to {}. A grid file holds plain colours only: it leaves "
                         "out {}the score "
                         "and the moves. A name that ends in .json keeps the whole game.",
@@ -104,8 +111,19 @@ Notice writeGameFile(const Session& session, const path& path) {
                         specials > 0 ? counted(specials, "special gem") + ", " : "")};
 }
 
-std::optional<std::string> lossFromWriting(const Session& session, const path& path,
-                                           const std::optional<Session>& savedBefore) {
+std::string describe(const FileLoss& loss) {
+    switch (loss.kind) {
+    case FileLoss::Kind::SavedGame: return "a saved game";
+    case FileLoss::Kind::LaterState: return "a later state of this game";
+    case FileLoss::Kind::SomethingElse: return "something else";
+    case FileLoss::Kind::AnotherGame: break;
+    }
+    return fmt::format("another game ({}, {})", capitalised(loss.game.mode),
+                       counted(static_cast<long long>(loss.game.played), "move"));
+}
+
+std::optional<FileLoss> lossFromWriting(const Session& session, const path& path,
+                                        const std::optional<Session>& savedBefore) {
     std::error_code unreachable;
     if (!is_regular_file(path, unreachable)) return std::nullopt;
     try {
@@ -116,7 +134,7 @@ std::optional<std::string> lossFromWriting(const Session& session, const path& p
         }
         return lossFromReplacing(text, session, path);
     } catch (const FileError&) {
-        return "something else";
+        return FileLoss{};
     }
 }
 

@@ -36,11 +36,21 @@ OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
 /// @returns what was written and what it leaves out.
 Notice writeGameFile(const Session& session, const std::filesystem::path& path);
 
-/// What writeGameFile() would destroy, such as "another game"; empty if nothing can be lost.
+/// What a file holds that writing to it would destroy.
+struct FileLoss {
+    enum class Kind : std::uint8_t { SavedGame, LaterState, AnotherGame, SomethingElse };
+
+    Kind kind = Kind::SomethingElse;
+    GameSummary game{}; ///< Unless it is something else.
+};
+
+/// For a terminal: "another game (Zen, 3 moves)".
+std::string describe(const FileLoss& loss);
+
+/// What writeGameFile() would destroy; empty if nothing can be lost.
 /// A grid file does not say whose board it is, so it is taken for this game's only if it holds
 /// just what `savedBefore`, an earlier state, wrote.
-std::optional<std::string> lossFromWriting(const Session& session,
-                                           const std::filesystem::path& path,
-                                           const std::optional<Session>& savedBefore = {});
+std::optional<FileLoss> lossFromWriting(const Session& session, const std::filesystem::path& path,
+                                        const std::optional<Session>& savedBefore = {});
 
 } // namespace gemline

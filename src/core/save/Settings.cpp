@@ -44,6 +44,10 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.flag("lowEffects", settings.lowEffects);
     fields.flag("glintsMoves", settings.glintsMoves);
     fields.flag("tutor", settings.hasTutor);
+    fields.number("textSize", settings.textSize, textSizes);
+    fields.text("language", settings.language);
+    fields.text("portrait1", settings.portraits[Seat::One]);
+    fields.text("portrait2", settings.portraits[Seat::Two]);
     fields.object("grid", [&](Fields& inner) { visitChoices(inner, settings.grid); });
     fields.object("row", [&](Fields& inner) { visitChoices(inner, settings.row); });
     fields.texts("lessonsSeen", settings.lessonsSeen);

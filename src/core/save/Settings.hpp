@@ -36,10 +36,11 @@ struct WindowCorner {
 };
 
 inline constexpr WindowSize usualWindow{1280, 800};
-inline constexpr Range<int> windowWidths{640, 7680};
-inline constexpr Range<int> windowHeights{480, 4320};
+inline constexpr Range<int> windowWidths{360, 7680};
+inline constexpr Range<int> windowHeights{360, 4320};
 inline constexpr Range<int> windowCoordinates{-100'000, 100'000};
 inline constexpr Range<int> volumes{0, 100};
+inline constexpr Range<int> textSizes{100, 150}; ///< In percent.
 
 struct Settings {
     int volume = 70;
@@ -55,6 +56,10 @@ struct Settings {
     bool lowEffects = false;
     bool glintsMoves = true;
     bool hasTutor = false; ///< Who asks before a costly move of Gem Row.
+    int textSize = textSizes.least;
+    std::string language{}; ///< Its code; empty for the system's.
+    PerSeat<std::string>
+        portraits{}; ///< Of the people at Gem Row's table; empty for the seat's usual.
     /// The player's last choices. Seeds, puzzles and levels are not among them.
     GridSetup grid{};
     RowSetup row{.players = {{Player{}, Player{"", Opponent::Easy}}}};

@@ -1,9 +1,6 @@
 #include "core/standing/DailyStanding.hpp"
 
 #include "core/util/Range.hpp"
-#include "core/util/Text.hpp"
-
-#include <fmt/format.h>
 
 namespace gemline {
 
@@ -52,25 +49,6 @@ void DailyStanding::addToStreaks(Date day) {
 int DailyStanding::streakEndingOn(Date day) const {
     const auto streak = streaks_.lower_bound(day);
     return streak != streaks_.end() ? std::max(day.daysSince(streak->second) + 1, 0) : 0;
-}
-
-std::string DailyStanding::shareText(Date day) const {
-    constexpr auto emoji = std::to_array<Named<Medal>>(
-        {{Medal::None, "💎"}, {Medal::Bronze, "🥉"}, {Medal::Silver, "🥈"}, {Medal::Gold, "🥇"}});
-    const ScoreRecord& attempt = attempts_.at(day);
-    std::string text = fmt::format("Gemline Daily {}\n{} {} points", day.toString(),
-                                   lookUp(emoji, medalOn(day)), attempt.score);
-    if (attempt.par > 0)
-        text += fmt::format(", {:.0f}% of par", 100.0 * static_cast<double>(attempt.score) /
-                                                    static_cast<double>(attempt.par));
-    if (attempt.assisted) text += " (assisted)";
-    if (attempt.feats.bestMove > 0) {
-        text += fmt::format("\nBest move {}, longest cascade {}", attempt.feats.bestMove,
-                            attempt.feats.longestCascade);
-    }
-    if (const int days = streakEndingOn(day); days > 1)
-        text += fmt::format("\n🔥 {} in a row", counted(days, "day"));
-    return text;
 }
 
 } // namespace gemline

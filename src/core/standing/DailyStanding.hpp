@@ -24,18 +24,15 @@ public:
 
     /// Days in a row up to `today`, or up to yesterday while today is still to finish.
     [[nodiscard]] int streak(Date today) const;
+    [[nodiscard]] int streakEndingOn(Date day) const;
     [[nodiscard]] int longestStreak() const { return longestStreak_; }
     [[nodiscard]] bool isInStreak(Date day) const { return streakEndingOn(day) > 0; }
 
     /// 1.0.0 did not record par, without which a day has no medal.
     [[nodiscard]] const std::set<Date>& daysLackingPar() const { return daysLackingPar_; }
 
-    /// A few lines to paste to a friend. The day must have been played.
-    [[nodiscard]] std::string shareText(Date day) const;
-
 private:
     void addToStreaks(Date day);
-    [[nodiscard]] int streakEndingOn(Date day) const;
 
     std::map<Date, ScoreRecord> attempts_;
     std::set<Date> daysFinished_;

@@ -55,7 +55,7 @@ bool BackedUpRecords::restore(const std::string& name, const std::string& copy, 
     // The copy's entries are the older, and so go first.
     whole.merge(records);
     records = std::move(whole);
-    documents_->notify({"Your records are restored from their last good copy.",
+    documents_->notify({Notice::Kind::RecordsRestored,
                         fmt::format("{} is restored from its last good copy.",
                                     printablePath(documents_->storage().locationOf(name)))});
     return true;

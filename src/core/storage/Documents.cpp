@@ -17,15 +17,25 @@ std::string causeOf(const std::exception& error) {
 }
 
 Notice lockNotReleased(const std::filesystem::path& folder) {
-    return {"Another Gemline is not responding. Your game is saved under Open.",
+    return {Notice::Kind::LockNotReleased,
             fmt::format("Another copy of Gemline holds the lock on \"{}\" and is not responding. "
                         "Until it does, games are saved in set-aside. You can play on.",
                         printablePath(folder))};
 }
 
+/// A FileError keeps only the system's words for its cause.
+Notice::Kind kindOfFailure(const std::exception& error) {
+    const auto isCausedBy = [cause = causeOf(error)](std::errc code) {
+        return cause.find(std::make_error_code(code).message()) != std::string::npos;
+    };
+    if (isCausedBy(std::errc::no_space_on_device)) return Notice::Kind::DiskFull;
+    return isCausedBy(std::errc::permission_denied) ? Notice::Kind::NoPermission
+                                                    : Notice::Kind::NotSaving;
+}
+
 Notice notSaving(const std::exception& error, const std::filesystem::path& folder) {
     const auto* file = dynamic_cast<const FileError*>(&error);
-    return {fmt::format("Progress is not being saved. {}.", causeOf(error)),
+    return {kindOfFailure(error),
             fmt::format("Progress is not being saved in \"{}\". {}. You can play on.",
                         printablePath(file != nullptr ? file->path() : folder), causeOf(error))};
 }
@@ -45,7 +55,7 @@ bool Documents::tryReading(const std::function<void()>& action) {
         action();
         return true;
     } catch (const std::exception& error) {
-        notify({"Your saved games cannot be read.",
+        notify({Notice::Kind::NotReading,
                 fmt::format("Cannot read {}: {}.", printablePath(storage_->locationOf("")),
                             causeOf(error))});
         return false;
@@ -94,7 +104,7 @@ bool Documents::keepDamaged(const std::string& name, const FileError& error) {
                 return std::ranges::count(taken, any, &DocumentInfo::name) == 0;
             });
         storage_->rename(name, kept);
-        notify({"A saved file was damaged. A copy of it is kept.",
+        notify({Notice::Kind::DamagedFileKept,
                 fmt::format("{}. It is kept as {}.", describe(error), printable(kept))});
         return true;
     } catch (const std::runtime_error&) {
@@ -125,8 +135,7 @@ std::vector<Notice> Documents::takeNotices() {
 }
 
 void Documents::leaveAlone(const FileError& error) {
-    notify({"A saved file cannot be read by this Gemline, and is left as it is.",
-            fmt::format("{}. It is left as it is.", describe(error))});
+    notify({Notice::Kind::FileLeftAlone, fmt::format("{}. It is left as it is.", describe(error))});
 }
 
 void ignoringFailure(const std::function<void()>& action) {

@@ -27,12 +27,6 @@ void setAside(const StoredGame& game, Storage& storage) {
     games.dropCopiesOf(game.label, game.label.isFinished ? "" : games.add(game));
 }
 
-/// The libraries do not agree on how to convert between the two clocks.
-Date dateOf(std::filesystem::file_time_type time) {
-    const auto age = std::filesystem::file_time_type::clock::now() - time;
-    return dateAt(std::chrono::system_clock::now() - std::chrono::floor<std::chrono::seconds>(age));
-}
-
 } // namespace
 
 /// On a slow or failing disk, only the latest state of a game is worth writing.
@@ -103,7 +97,7 @@ void ProfileStore::recover(GameKind kind, Records& records) {
     if (last->label.version == 1 && !documents_.isContended())
         documents_.tryWriting([&] { slots.bringBackSetAside(records); });
     if (last->label.isFinished && !records.holdsGame(last->label.id))
-        enterMissed(*last, dateOf(slots.timeOf(*last)), records);
+        enterMissed(*last, dateAt(slots.timeOf(*last)), records);
     // Before version 3, help was known to the game's save alone.
     for (const StoredGame& game : slots.unfinished()) {
         if (game.label.version < 3 && game.label.isAssisted &&

@@ -125,7 +125,7 @@ void RecordFiles::add(const Records& entries) {
         addToLatest(entries);
     } catch (const FileError& error) {
         writeOneOff();
-        documents_->notify({"Your records' file cannot be written. New ones are kept beside it.",
+        documents_->notify({Notice::Kind::RecordsKeptBeside,
                             describe(error) + ". New records are kept beside it until it can be."});
     }
 }

@@ -28,14 +28,14 @@ std::vector<StoredGame> SaveSlots::unfinished() const {
     const auto offer = [&](const Slot& found) {
         const auto& game = found.game;
         if (!game || game->label.isFinished || game->label.kind != kind_) return;
-        if (!holdsMode(games, game->label.mode)) games.push_back(*game);
+        if (!holdsMode(games, game->label.mode)) games.emplace_back(*game).modified = timeOf(*game);
     };
     offer(slot());
     const auto lastPlayed = std::ssize(games);
     for (const auto mode : kind_ == GameKind::Row ? namesIn<RuleSet>() : namesIn<Mode>())
         offer(slot(mode));
     std::ranges::stable_sort(games.begin() + lastPlayed, games.end(), std::ranges::greater{},
-                             [this](const StoredGame& game) { return timeOf(game); });
+                             &StoredGame::modified);
     return games;
 }
 
@@ -97,7 +97,7 @@ void SaveSlots::displace(const Slot& slot, const SaveLabel& newcomer) const {
     if (!slot.game || slot.game->label.isFinished || newcomer.supersedes(slot.game->label)) return;
     const auto path = documents_->storage().locationOf(setAside_.add(*slot.game));
     documents_->notify(
-        {"Your earlier game is set aside. Find it under Open.",
+        {Notice::Kind::GameSetAside,
          fmt::format("Your unfinished {} game is set aside as {}. Open it to play on.",
                      titleOf(slot.game->label.kind), printablePath(path))});
 }

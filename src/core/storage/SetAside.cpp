@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 namespace gemline {
 namespace {
@@ -52,14 +51,13 @@ void SetAside::dropCopiesOf(const SaveLabel& game, const std::string& kept) cons
 
 std::vector<StoredGame> SetAside::games(std::string_view part) const {
     std::vector<StoredGame> games;
-    std::map<std::string, std::filesystem::file_time_type> times;
     for (const DocumentInfo& document : storage_->list(prefix)) {
         if (document.name.find(part) == std::string::npos) continue;
-        if (auto game = readIfSound(*storage_, document.name)) games.push_back(std::move(*game));
-        times[document.name] = document.modified;
+        if (auto game = readIfSound(*storage_, document.name))
+            games.emplace_back(std::move(*game)).modified = document.modified;
     }
-    std::ranges::sort(games, std::ranges::greater{}, [&](const StoredGame& game) {
-        return std::pair(times.at(game.name), game.label.played);
+    std::ranges::sort(games, std::ranges::greater{}, [](const StoredGame& game) {
+        return std::pair(game.modified, game.label.played);
     });
     return games;
 }

@@ -11,6 +11,7 @@ struct StoredGame {
     std::string text;
     std::string name{};
     std::filesystem::path location{};
+    std::filesystem::file_time_type modified{}; ///< Known only in a list of games.
 
     static StoredGame of(const Session& session) {
         return {labelOf(session), toSavedGame(session)};

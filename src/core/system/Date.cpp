@@ -44,6 +44,12 @@ Date dateAt(std::chrono::system_clock::time_point time) {
     return Date::of(std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday);
 }
 
+/// The libraries do not agree on how to convert between the two clocks.
+Date dateAt(std::filesystem::file_time_type time) {
+    const auto age = std::filesystem::file_time_type::clock::now() - time;
+    return dateAt(std::chrono::system_clock::now() - std::chrono::floor<std::chrono::seconds>(age));
+}
+
 Date today() {
     return dateAt(std::chrono::system_clock::now());
 }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -28,6 +29,7 @@ struct Date {
 
 // By the player's own clock and time zone.
 Date dateAt(std::chrono::system_clock::time_point time);
+Date dateAt(std::filesystem::file_time_type time);
 Date today();
 
 } // namespace gemline

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <bit>
 
 namespace gemline {
 namespace {
@@ -110,6 +111,16 @@ std::string printable(std::string_view text) {
         text.remove_prefix(length);
     }
     return shown;
+}
+
+std::u32string codePointsOf(std::string_view utf8) {
+    std::u32string text;
+    for (const char letter : utf8) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (startsCharacter(letter) || text.empty()) text.push_back(0);
+        text.back() = (text.back() << 6U) | (byte & (0x7FU >> std::countl_one(byte)));
+    }
+    return text;
 }
 
 int characterCount(std::string_view utf8) {

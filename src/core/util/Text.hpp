@@ -32,6 +32,8 @@ bool isControl(char byte);
 /// `text` with a '?' for each character that could steer a terminal or reorder a line, and for
 /// each byte that is not UTF-8.
 std::string printable(std::string_view text);
+/// Of valid UTF-8.
+std::u32string codePointsOf(std::string_view utf8);
 int characterCount(std::string_view utf8);
 void removeLastCharacter(std::string& utf8);
 std::string_view withoutFirstCharacter(std::string_view utf8);

@@ -1,6 +1,7 @@
 #include "desktop/paint/TextRenderer.hpp"
 
 #include "desktop/Sfml.hpp"
+#include "ui/draw/Fonts.hpp"
 #include "ui/draw/Theme.hpp"
 
 namespace gemline::desktop {
@@ -24,19 +25,22 @@ float TextRenderer::widthOf(std::string_view utf8, ui::TextStyle style) {
 }
 
 void TextRenderer::add(Frame& frame, std::string_view utf8, ui::Point anchor, ui::TextStyle style) {
-    const sf::Font& font = fontOf(style.face);
     const unsigned size = pixelSizeOf(style);
     const Line line = layOut(utf8, style);
-    const float capital = sfml::rectOf(font.getGlyph('H', size, false).bounds).height * style.zoom;
+    if (line.glyphs.empty()) return;
+    // Only a headline is all in one font, whose own capitals it can then be centred by.
+    const sf::Font& main = style.face == ui::Face::Display ? *line.glyphs.front().font
+                                                           : fontNamed(ui::mainFontOf(style.face));
+    const float capital = sfml::rectOf(main.getGlyph('H', size, false).bounds).height * style.zoom;
     const ui::Point start{std::round(anchor.x - line.width * style.zoom * shareBefore(style.align)),
                           std::round(anchor.y + capital / 2)};
     const auto addPass = [&](float outline, float drop, ui::Paint paint) {
-        for (const auto [character, x] : line.glyphs) {
-            const sf::Glyph& glyph = font.getGlyph(character, size, false, outline);
+        for (const auto [character, font, x] : line.glyphs) {
+            const sf::Glyph& glyph = font->getGlyph(character, size, false, outline);
             const ui::Rect ink = sfml::inkOf(glyph, outline).inset(-1).moved({x, drop});
             const ui::Rect place{start.x + ink.x * style.zoom, start.y + ink.y * style.zoom,
                                  ink.width * style.zoom, ink.height * style.zoom};
-            frame.meshFor(&font.getTexture(size), Blend::Straight)
+            frame.meshFor(&font->getTexture(size), Blend::Straight)
                 .addGlyph(place, sfml::rectOf(sf::FloatRect(glyph.textureRect)).inset(-1), paint,
                           {0, start.y - capital, 0, capital});
         }
@@ -49,22 +53,22 @@ void TextRenderer::add(Frame& frame, std::string_view utf8, ui::Point anchor, ui
     addPass(0, 0, inkOf(style));
 }
 
-const sf::Font& TextRenderer::fontOf(ui::Face face) {
-    const auto [entry, isNew] = fonts_.try_emplace(face);
-    if (isNew) sfml::loadFont(entry->second, assetNamed(nameOf(face)));
+const sf::Font& TextRenderer::fontNamed(std::string_view name) {
+    const auto [entry, isNew] = fonts_.try_emplace(name);
+    if (isNew) sfml::loadFont(entry->second, assetNamed(name));
     return entry->second;
 }
 
 TextRenderer::Line TextRenderer::layOut(std::string_view utf8, ui::TextStyle style) {
-    const sf::Font& font = fontOf(style.face);
     const unsigned size = pixelSizeOf(style);
     Line line;
-    for (const char32_t codePoint : sf::String::fromUtf8(utf8.begin(), utf8.end())) {
+    for (const auto [codePoint, fontName] : ui::glyphsOf(utf8, style.face)) {
         if (codePoint == ' ') {
             line.width += std::round(ui::real(size) * ui::wordSpace);
             continue;
         }
-        line.glyphs.push_back({codePoint, line.width});
+        const sf::Font& font = fontNamed(fontName);
+        line.glyphs.push_back({codePoint, &font, line.width});
         line.width += font.getGlyph(codePoint, size, false).advance;
     }
     return line;

@@ -19,6 +19,7 @@ public:
 private:
     struct Placed {
         char32_t character;
+        const sf::Font* font;
         float x;
     };
     struct Line {
@@ -26,10 +27,10 @@ private:
         float width = 0;
     };
 
-    const sf::Font& fontOf(ui::Face face);
+    const sf::Font& fontNamed(std::string_view name);
     Line layOut(std::string_view utf8, ui::TextStyle style);
 
-    std::map<ui::Face, sf::Font> fonts_;
+    std::map<std::string_view, sf::Font> fonts_;
 };
 
 } // namespace gemline::desktop

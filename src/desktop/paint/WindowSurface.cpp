@@ -33,8 +33,12 @@ std::array<ui::Rect, 4> stripsAround(ui::Rect whole, ui::Rect hole) {
 
 } // namespace
 
-void WindowSurface::begin(float scale, ui::Colour background) {
+void WindowSurface::setScale(float scale) {
     if (std::exchange(scale_, scale) != scale) textRenderer_.forgetGlyphs();
+}
+
+void WindowSurface::begin(float scale, ui::Colour background) {
+    setScale(scale);
     frame_ = Frame(background);
     clip(std::nullopt);
 }

@@ -11,6 +11,7 @@ class WindowSurface final : public ui::Surface {
 public:
     explicit WindowSurface(sf::RenderTarget& target) : target_(target) {}
 
+    void setScale(float scale) override;
     void begin(float scale, ui::Colour background) override;
     bool backdrop(std::string_view name, float opacity, ui::Rect hidden) override;
     void picture(const ui::Picture& picture, ui::Rect rect, ui::Tint tint) override;

@@ -18,6 +18,9 @@ inline constexpr const char* withoutOpenGl =
     "the window needs OpenGL, which was not found. Install a graphics driver, or play in a "
     "terminal with gemline-cli";
 
+/// Those of the system's own settings, such as "de-AT", the favourite first.
+std::vector<std::string> preferredLanguages();
+
 /// A key that a layout without Latin letters has in the place of one.
 struct ForeignLetter {
     char latin = 'A';

@@ -79,6 +79,14 @@ private:
 
 } // namespace
 
+std::vector<std::string> preferredLanguages() {
+    std::vector<std::string> names;
+    @autoreleasepool {
+        for (NSString* name in [NSLocale preferredLanguages]) names.emplace_back([name UTF8String]);
+    }
+    return names;
+}
+
 std::unique_ptr<Desktop> Desktop::connect() {
     return std::make_unique<DesktopMac>();
 }

@@ -5,6 +5,7 @@
 #include <commctrl.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace gemline::desktop {
@@ -167,6 +168,21 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> preferredLanguages() {
+    std::array<wchar_t, 512> list{};
+    ULONG count = 0;
+    auto size = static_cast<ULONG>(list.size());
+    if (::GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, list.data(), &size) == 0)
+        return {};
+    // Each name is ASCII, and ends with a NUL.
+    std::vector<std::string> names(1);
+    for (const wchar_t letter : std::span(list).first(size)) {
+        letter == 0 ? void(names.emplace_back())
+                    : names.back().push_back(static_cast<char>(letter));
+    }
+    return names;
+}
 
 std::unique_ptr<Desktop> Desktop::connect() {
     return std::make_unique<DesktopWindows>();

@@ -146,6 +146,11 @@ private:
 
 } // namespace
 
+/// Here the environment is the only setting.
+std::vector<std::string> preferredLanguages() {
+    return {};
+}
+
 std::unique_ptr<Desktop> Desktop::connect() {
     x11::Connection connection(XOpenDisplay(nullptr), XCloseDisplay);
     if (!connection) {

@@ -4,6 +4,7 @@
 #include "ui/app/Screens.hpp"
 #include "ui/app/WaitingScreen.hpp"
 #include "ui/draw/Theme.hpp"
+#include "words/NoticeWords.hpp"
 
 #include <limits>
 #include <utility>
@@ -11,7 +12,6 @@
 namespace gemline::ui {
 namespace {
 
-constexpr Point smallestArea{800, 600};
 constexpr float entranceSeconds = 0.2F;
 /// A longer step is a suspended laptop or a dragged window, not time that was played.
 constexpr float stallSeconds = 1;
@@ -47,16 +47,29 @@ float speedOf(Pace pace) {
 
 } // namespace
 
-App::App(Profile& profile, const Overrides& overrides)
+App::App(Profile& profile, const Overrides& overrides, const Language& systemLanguage)
     : profile_(profile), storedSettings_(profile.settings()),
       settings_(overridden(storedSettings_, overrides)), offeredSeed_(overrides.seed),
-      pixels_(settings_.window), flaggedSize_(overrides.size), lastFolder_(firstFolder()) {
+      pixels_(settings_.window), flaggedSize_(overrides.size), lastFolder_(firstFolder()),
+      systemLanguage_(&systemLanguage), overriddenLanguage_(overrides.language),
+      isAllTouch_(overrides.touch) {
+    applySettings();
     screens_.push_back(screenFor(*this, to::Title{}));
+}
+
+void App::overrideLanguage(const Language* language) {
+    overriddenLanguage_ = language;
+    applySettings();
+}
+
+void App::chooseLanguage(const std::string& code) {
+    overriddenLanguage_ = nullptr;
+    changeSettings([&](Settings& any) { any.language = code; });
 }
 
 void App::resize(WindowSize pixels) {
     pixels_ = {std::max(pixels.width, 1), std::max(pixels.height, 1)};
-    isStale_ = true;
+    applySettings();
 }
 
 Placement App::placementAmong(WorkAreas rooms) const {
@@ -93,11 +106,11 @@ void App::handle(Input input) {
     }
     if (auto* pointer = std::get_if<Pointer>(&input)) {
         pointer->at = (pointer->at + Point{0.5F, 0.5F}) * (1 / scale());
+        if (isAllTouch_ && !takeForAFinger(*pointer)) return;
         if (!clicks_.admits(*pointer)) return;
-        if (pointer->action == Pointer::Action::Press) usesKeyboard_ = false;
     }
     if (auto* scroll = std::get_if<Scroll>(&input)) scrolls_.count(*scroll);
-    if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = true;
+    noteDevice(input);
     if (isRunning() && !handleEverywhere(input) && profile_.isLoaded())
         screens_.back()->handle(input);
     applyChanges();
@@ -118,7 +131,7 @@ bool App::advance(float seconds) {
                     settings_.lowEffects};
     isAmbientFrameDue_ |= ambientClock_.advance(tick);
     isStale_ |= std::exchange(screenAge_, screenAge_ + tick.paced) < entranceSeconds;
-    isStale_ |= screens_.back()->advance(tick);
+    isStale_ |= screens_.back()->update(tick);
     isStale_ |= notices_.advance(seconds);
     applyChanges();
     followWorld();
@@ -137,7 +150,7 @@ void App::draw(Surface& surface) {
             const ScopedTransform entering(surface, {.opacity = entrance});
             screen.draw(surface);
         }
-        notices_.draw(surface, screen.noticePlace());
+        if (!screen.showsNotices()) notices_.draw(surface, *this);
     }
     ambientClock_.noteFrame();
     hasDrawn_ = true;
@@ -168,6 +181,7 @@ void App::changeSettings(const std::function<void(Settings&)>& change) {
     change(settings_);
     profile_.changeSettings(change);
     storedSettings_ = profile_.settings();
+    applySettings();
 }
 
 void App::go(Destination destination) {
@@ -182,11 +196,11 @@ void App::back() {
 }
 
 void App::play(OpenedGame game) {
-    if (game.warning) notify(game.warning->brief);
+    if (game.warning) notify(briefOf(game.warning->kind));
     offeredSeed_.reset();
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
                             if (const auto marked = profile_.begin(game.session))
-                                notify(marked->brief);
+                                notify(briefOf(marked->kind));
                             return screenFor(*this, std::move(game));
                         }});
 }
@@ -211,8 +225,34 @@ void App::sound(Cue cue) {
     if (isNew && !settings_.muted && settings_.volume > 0) cues_.push_back(cue);
 }
 
-float App::scale() const {
-    return std::min(real(pixels_.width) / smallestArea.x, real(pixels_.height) / smallestArea.y);
+/// A touch screen that passes for a mouse moves that before it presses, which no finger does.
+/// @returns whether a finger could have done it.
+bool App::takeForAFinger(Pointer& pointer) {
+    pointer.isTouch = true;
+    if (pointer.action == Pointer::Action::Press) isFingerDown_ = true;
+    return pointer.action == Pointer::Action::Release ? std::exchange(isFingerDown_, false)
+                                                      : isFingerDown_;
+}
+
+void App::noteDevice(const Input& input) {
+    if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = showsKeys_ = true;
+    const auto* pointer = std::get_if<Pointer>(&input);
+    if (pointer == nullptr || pointer->action != Pointer::Action::Press) return;
+    usesKeyboard_ = false;
+    usesTouch_ = pointer->isTouch;
+    showsKeys_ &= !usesTouch_;
+}
+
+/// After a change to anything that words or their layout depend on.
+void App::applySettings() {
+    const Language* chosen =
+        overriddenLanguage_ != nullptr ? overriddenLanguage_ : languageNamed(settings_.language);
+    const Language& language = chosen != nullptr ? *chosen : *systemLanguage_;
+    if (&language != &currentLanguage()) notices_ = {};
+    useLanguage(language);
+    measurer_.setScale(scale());
+    if (isRunning()) screens_.back()->forgetLayout();
+    isStale_ = true;
 }
 
 bool App::handleEverywhere(const Input& input) {
@@ -229,7 +269,7 @@ bool App::handleEverywhere(const Input& input) {
 
 void App::toggleMute() {
     changeSettings([muted = !settings_.muted](Settings& any) { any.muted = muted; });
-    notify(settings_.muted ? "Sound off" : "Sound on");
+    notify(settings_.muted ? tr("Sound off") : tr("Sound on"));
 }
 
 void App::applyChanges() {
@@ -237,6 +277,7 @@ void App::applyChanges() {
         if (changes_.empty()) {
             hasArrived_ = true;
             screens_.back()->forgetPointer();
+            screens_.back()->forgetLayout();
             screens_.back()->arrive();
             continue;
         }
@@ -257,7 +298,7 @@ void App::applyChanges() {
 
 void App::passOnNotices() {
     for (Notice& trouble : profile_.takeNotices()) {
-        notify(std::move(trouble.brief));
+        notify(briefOf(trouble.kind));
         warnings_.push_back(std::move(trouble.detail));
     }
 }
@@ -282,6 +323,7 @@ void App::followProfile() {
     settings_.window = own.window;
     settings_.corner = own.corner;
     settings_.maximised = own.maximised;
+    applySettings();
 }
 
 } // namespace gemline::ui

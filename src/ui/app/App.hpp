@@ -5,6 +5,7 @@
 #include "ui/app/Notices.hpp"
 #include "ui/app/Placement.hpp"
 #include "ui/app/ScrollCounter.hpp"
+#include "ui/draw/CachedMeasurer.hpp"
 #include "ui/motion/Scenery.hpp"
 #include "ui/shell/Screen.hpp"
 
@@ -20,6 +21,8 @@ struct Overrides {
     std::optional<WindowSize> size{};
     bool mute = false;
     std::optional<Seed> seed{}; ///< What the set-up screens offer.
+    const Language* language = nullptr;
+    bool touch = false; ///< Every pointer is taken for a finger.
 };
 
 /// The whole game but for its window and its sound device: a stack of screens, fed with input and
@@ -27,7 +30,17 @@ struct Overrides {
 class App final : public Shell {
 public:
     /// Opens on the title screen, which appears once the profile is loaded.
-    App(Profile& profile, const Overrides& overrides);
+    App(Profile& profile, const Overrides& overrides,
+        const Language& systemLanguage = languages().front());
+
+    /// It must outlast every call but shutDown().
+    void useMeasurer(TextMeasurer& measurer) { measurer_.use(measurer); }
+    /// For this run, or until the player chooses one.
+    void overrideLanguage(const Language* language);
+    /// As the top screen was last laid out. Their places are in units.
+    [[nodiscard]] const Controls& controls() const { return screens_.back()->controls(); }
+    /// In pixels to the unit.
+    [[nodiscard]] float scale() const { return scaleFor(pixels_); }
 
     void resize(WindowSize pixels);
 
@@ -74,6 +87,10 @@ public:
     void changeSettings(const std::function<void(Settings&)>& change) override;
     [[nodiscard]] Ambience ambience() const override { return ambientClock_.ambience(); }
     [[nodiscard]] bool usesKeyboard() const override { return usesKeyboard_; }
+    [[nodiscard]] bool usesTouch() const override { return usesTouch_ && !usesKeyboard_; }
+    [[nodiscard]] bool showsKeys() const override { return showsKeys_; }
+    [[nodiscard]] TextMeasurer& measurer() override { return measurer_; }
+    void chooseLanguage(const std::string& code) override;
     [[nodiscard]] const Clipboard& clipboard() const override { return clipboard_; }
     [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
@@ -83,7 +100,7 @@ public:
     void playWhenReady(GameRequest request) override;
     void quit() override;
     void notify(std::string notice) override;
-    [[nodiscard]] bool isNotifying() const override { return !notices_.isEmpty(); }
+    [[nodiscard]] std::string notice() const override { return notices_.current(); }
     void sound(Cue cue) override;
 
 private:
@@ -93,7 +110,9 @@ private:
         std::function<std::unique_ptr<Screen>()> open;
     };
 
-    [[nodiscard]] float scale() const;
+    bool takeForAFinger(Pointer& pointer);
+    void noteDevice(const Input& input);
+    void applySettings();
     bool handleEverywhere(const Input& input);
     void applyChanges();
     void passOnNotices();
@@ -116,6 +135,13 @@ private:
     AmbientClock ambientClock_;
     ClickFilter clicks_;
     ScrollCounter scrolls_;
+    CachedMeasurer measurer_;
+    const Language* systemLanguage_;
+    const Language* overriddenLanguage_;
+    bool isAllTouch_;
+    bool isFingerDown_ = false;
+    bool usesTouch_ = isAllTouch_;
+    bool showsKeys_ = false;
     bool usesKeyboard_ = false;
     Clipboard clipboard_;
     Notices notices_;

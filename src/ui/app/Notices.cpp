@@ -1,7 +1,8 @@
 #include "ui/app/Notices.hpp"
 
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
+#include "ui/controls/ControlPainter.hpp"
+#include "ui/layout/Layout.hpp"
+#include "ui/shell/NoticeBox.hpp"
 
 #include <utility>
 
@@ -37,17 +38,16 @@ bool Notices::advance(float seconds) {
     return true;
 }
 
-void Notices::draw(Surface& surface, Rect place) const {
+void Notices::draw(Surface& surface, Shell& shell) const {
     if (waiting_.empty()) return;
-    const ScopedTransform fading(surface, {.opacity = opacity()});
-    const TextStyle style = theme::small.in(theme::white).centred();
-    const std::string& text = waiting_.front();
-    const float width = std::min(surface.widthOf(text, style) + 2, place.width - 20);
-    const float height = lineHeight(style) * real(wrapped(surface, text, width, style).size());
-    const Rect inside{place.centre().x - width / 2, place.y + 8, width, height};
-    surface.fill(inside.inset(-10, -8), theme::radius, {surface.palette.deep});
-    surface.outline(inside.inset(-10, -8), theme::radius, 1.5F, theme::gold);
-    drawParagraph(surface, text, inside, style);
+    Box toast = noticeBox(waiting_.front())
+                    .widthAtMost(460)
+                    .across(Place::Centre)
+                    .down(Place::Start)
+                    .faded(opacity());
+    Lists none;
+    drawControls(surface, layOut(stack(std::move(toast)).padded(theme::gap), shell.area(),
+                                 shell.measurer(), shell.settings().textSize, none));
 }
 
 float Notices::opacity() const {

@@ -8,10 +8,12 @@
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/result/GridResultScreen.hpp"
 #include "ui/menus/ConfirmHelpScreen.hpp"
+#include "ui/menus/LanguageScreen.hpp"
 #include "ui/menus/PauseScreen.hpp"
 #include "ui/menus/SettingsScreen.hpp"
 #include "ui/menus/TitleScreen.hpp"
 #include "ui/menus/files/FileScreen.hpp"
+#include "ui/menus/files/GamesScreen.hpp"
 #include "ui/menus/help/HelpScreen.hpp"
 #include "ui/menus/records/RecordsScreen.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
@@ -19,6 +21,7 @@
 #include "ui/row/coach/TacticsScreen.hpp"
 #include "ui/row/play/RowResultScreen.hpp"
 #include "ui/row/play/RowScreen.hpp"
+#include "ui/row/setup/PortraitScreen.hpp"
 #include "ui/row/setup/RivalsScreen.hpp"
 #include "ui/row/setup/RowSetupScreen.hpp"
 
@@ -65,6 +68,9 @@ struct ScreenMaker {
     Made operator()(to::Help help) const { return make<HelpScreen>(help.kind); }
     Made operator()(to::Records /*tag*/) const { return make<RecordsScreen>(); }
     Made operator()(to::Settings /*tag*/) const { return make<SettingsScreen>(); }
+    Made operator()(to::Languages /*tag*/) const { return make<LanguageScreen>(); }
+    Made operator()(to::Portraits choice) const { return make<PortraitScreen>(choice.seat); }
+    Made operator()(to::YourGames /*tag*/) const { return make<GamesScreen>(); }
     Made operator()(to::OpenFile /*tag*/) const { return make<FileScreen>(std::nullopt); }
     Made operator()(to::SaveFile save) const { return make<FileScreen>(std::move(save.game)); }
 };

@@ -18,20 +18,19 @@ bool WaitingScreen::advance(Tick tick) {
     return true;
 }
 
-Controls WaitingScreen::controls() {
-    return {shortcutOnly({Key::Escape}, back())};
-}
-
-void WaitingScreen::drawInFront(Surface& surface) const {
-    const float opacity = std::clamp(4 * seconds_ - 1, 0.F, 1.F);
-    const Point centre = shell().area().centre();
-    for (int gem = 0; gem < 3; ++gem) {
-        const float hop = std::max(std::sin(6 * seconds_ - real(gem)), 0.F);
-        drawTile(surface, {gemLetter(gem)},
-                 {centre + Point{48 * real(gem - 1), -20 - 10 * hop}, 42, opacity});
-    }
-    surface.text("Setting out the gems", centre + Point{0, 28},
-                 theme::strong.in(theme::white.faded(opacity)).centred().outlined());
+Box WaitingScreen::layout() {
+    const auto drawGems = [seconds = seconds_](Surface& surface, Rect rect) {
+        for (int gem = 0; gem < 3; ++gem) {
+            const float hop = std::max(std::sin(6 * seconds - real(gem)), 0.F);
+            drawTile(surface, {gemLetter(gem)},
+                     {rect.centre() + Point{48 * real(gem - 1), -10 * hop}, 42});
+        }
+    };
+    return column(theme::gap, drawing(drawGems).fixedHeight(theme::iconSize),
+                  text(tr("Setting out the gems"), theme::strong.centred().outlined()),
+                  shortcut({Key::Escape}, back()))
+        .down(Place::Centre)
+        .faded(std::clamp(4 * seconds_ - 1, 0.F, 1.F));
 }
 
 void WaitingScreen::finishIfReady() {

@@ -14,8 +14,7 @@ public:
     [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
 
 private:
-    [[nodiscard]] Controls controls() override;
-    void drawInFront(Surface& surface) const override;
+    [[nodiscard]] Box layout() override;
     void finishIfReady();
 
     Job<OpenedGame> job_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/Input.hpp"
-#include "ui/draw/Surface.hpp"
+#include "ui/draw/Theme.hpp"
 
 #include <functional>
 #include <optional>
@@ -11,33 +11,21 @@
 namespace gemline::ui {
 
 enum class Look : std::uint8_t {
+    None,  ///< It only holds others, or a shortcut.
+    Text,  ///< It wraps.
+    Label, ///< One line, which is set smaller if it must be.
+    List,  ///< What it holds scrolls.
     // These take the focus.
     Button,
     Primary, ///< The button that a screen leads to.
     Chosen,  ///< The button of a group that is in force.
-    Entry,   ///< A line of a list.
-    Icon,    ///< A glyph with a small caption under it.
-    Tile,    ///< A button that paints itself.
+    Quiet,   ///< A button that hardly shows until it is pointed at.
+    Tile,    ///< A button with no face but what it paints or holds.
     Stepper,
+    Slider,
     Field,
     Area, ///< A board, which the screen draws and steers itself.
-    // These do not.
-    Heading,
-    Label,
-    Figure, ///< A label that stands out.
-    Note,
-    Warning,
-    Card,
-    Drawing, ///< It paints itself.
-    Hidden,  ///< A shortcut with no button.
 };
-
-constexpr bool canTakeFocus(Look look) {
-    using enum Look;
-    return std::ranges::count(
-               std::array{Button, Primary, Chosen, Entry, Icon, Tile, Stepper, Field, Area}, look) >
-           0;
-}
 
 /// Why a field refuses a text; empty if it takes it.
 using Complaint = std::optional<std::string>;
@@ -49,62 +37,60 @@ struct ControlState {
     bool textSelected = false;
 };
 
-using Painter = std::function<void(Surface&, ControlState)>;
+using Painter = std::function<void(Surface&, Rect, ControlState)>;
 
-/// One element of a screen. Screens list theirs afresh from their state whenever asked, so there
-/// is no second copy of that state to keep in step.
+/// The list that a control scrolls in.
+struct Viewport {
+    std::string list;
+    Rect rect;
+};
+
+/// One element of a screen. Screens describe theirs afresh from their state whenever asked, so
+/// there is no second copy of that state to keep in step.
 struct Control {
-    Look look = Look::Button;
-    Rect rect{};
+    Look look = Look::None;
+    std::string id{}; ///< The same in every language, and the only one on its screen.
     std::string text{};
+    TextStyle style = theme::body;
+    Painter paint{};
+    float radius = theme::radius;
+    float opacity = 1;
+
     std::function<void()> press{};
     std::optional<KeyPress> shortcut{};
     bool enabled = true;
-    bool wantsFocus = false; ///< When the screen opens.
-
-    std::function<void(int)> step{};                     ///< A stepper's; given -1 or 1.
+    bool wantsFocus = false;            ///< When the screen opens.
+    bool wantsView = false;             ///< Its list opens with it in the middle.
+    bool repeats = false;               ///< Both clicks of a double click press it.
+    std::function<void(int)> step{};    ///< A stepper's or a slider's; given -1 or 1.
+    std::function<void(float)> slide{}; ///< A slider's; given a share from 0 to 1.
     std::function<Complaint(const std::string&)> edit{}; ///< A field's.
     std::string placeholder{};                           ///< A field's.
 
-    std::string glyph{}; ///< Such as "undo", beside or above the text.
-    Painter paint{};
-    bool repeats = false;           ///< Both clicks of a double click press it.
-    std::optional<Rect> viewport{}; ///< Of the scrolling list that it is in.
+    // Layout fills these in.
+    Rect rect{};
+    std::vector<std::string> lines{}; ///< Of a Text.
+    std::optional<Viewport> viewport{};
+    bool overflows = false; ///< What it holds needs more room than it has.
 
     [[nodiscard]] bool isAt(Point point) const {
-        return rect.contains(point) && (!viewport || viewport->contains(point));
+        return rect.contains(point) && (!viewport || viewport->rect.contains(point));
     }
-    [[nodiscard]] bool isInView() const { return !viewport || viewport->overlaps(rect); }
-    [[nodiscard]] bool takesFocus() const { return enabled && canTakeFocus(look); }
+    [[nodiscard]] bool isInView() const { return !viewport || viewport->rect.overlaps(rect); }
+    [[nodiscard]] bool takesFocus() const { return enabled && look >= Look::Button; }
 };
 
 using Controls = std::vector<Control>;
 
-inline Control shortcutOnly(KeyPress key, std::function<void()> press, bool enabled = true) {
-    return {.look = Look::Hidden, .press = std::move(press), .shortcut = key, .enabled = enabled};
+/// Of the control with this id; empty if there is none.
+inline Rect placeAmong(const Controls& controls, std::string_view id) {
+    const auto found = std::ranges::find(controls, id, &Control::id);
+    return found != controls.end() ? found->rect : Rect{};
 }
 
-inline Control drawing(Rect rect, std::function<void(Surface&)> paint) {
-    return {.look = Look::Drawing,
-            .rect = rect,
-            .paint = [paint = std::move(paint)](Surface& surface, ControlState /*state*/) {
-                paint(surface);
-            }};
-}
-
-inline Control withGlyph(std::string glyph, Control control) {
-    control.glyph = std::move(glyph);
-    return control;
-}
-
-inline Control repeating(Control control) {
-    control.repeats = true;
-    return control;
-}
-
-inline Control focusedFirst(Control control) {
-    control.wantsFocus = true;
-    return control;
+/// Where a slider's knob can go, which stops short of its ends.
+constexpr Rect sliderTrack(Rect slider) {
+    return slider.inset(theme::loose, 0).atMost(slider.width, 8);
 }
 
 } // namespace gemline::ui

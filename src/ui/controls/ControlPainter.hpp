@@ -4,12 +4,8 @@
 
 namespace gemline::ui {
 
-void drawControl(Surface& surface, const Control& control, ControlState state);
-
-/// The marks of hover, press and focus, for a tile to draw over itself.
-void drawState(Surface& surface, Rect rect, float radius, ControlState state);
-
-/// "Ctrl+S", or "Cmd+S" on a Mac.
-std::string labelOf(KeyPress press);
+/// All of them in order, and then the marks of hover, press and focus.
+void drawControls(Surface& surface, const Controls& controls,
+                  const std::function<ControlState(const Control&)>& stateOf = {});
 
 } // namespace gemline::ui

@@ -15,22 +15,40 @@ namespace gemline::ui {
 
 enum class Key : std::uint8_t {
     Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
-    F1, F11, C, H, M, N, O, P, Q, R, S, V, Y, Z,
+    F1, F11, A, C, H, M, N, O, P, Q, R, S, V, Y, Z,
 };
 // clang-format on
 
 constexpr auto namesOf(Key /*tag*/) {
     using enum Key;
-    return std::to_array<Named<Key>>(
-        {{Up, "Up"},         {Down, "Down"},   {Left, "Left"},
-         {Right, "Right"},   {Enter, "Enter"}, {Space, "Space"},
-         {Escape, "Esc"},    {Tab, "Tab"},     {Backspace, "Backspace"},
-         {Home, "Home"},     {End, "End"},     {PageUp, "PgUp"},
-         {PageDown, "PgDn"}, {F1, "F1"},       {F11, "F11"},
-         {C, "C"},           {H, "H"},         {M, "M"},
-         {N, "N"},           {O, "O"},         {P, "P"},
-         {Q, "Q"},           {R, "R"},         {S, "S"},
-         {V, "V"},           {Y, "Y"},         {Z, "Z"}});
+    return std::to_array<Named<Key>>({{Up, "Up"},
+                                      {Down, "Down"},
+                                      {Left, "Left"},
+                                      {Right, "Right"},
+                                      {Enter, "Enter"},
+                                      {Space, "Space"},
+                                      {Escape, "Esc"},
+                                      {Tab, "Tab"},
+                                      {Backspace, "Backspace"},
+                                      {Home, "Home"},
+                                      {End, "End"},
+                                      {PageUp, "PgUp"},
+                                      {PageDown, "PgDn"},
+                                      {F1, "F1"},
+                                      {F11, "F11"},
+                                      {A, "A"},
+                                      {C, "C"},
+                                      {H, "H"},
+                                      {M, "M"},
+                                      {N, "N"},
+                                      {O, "O"},
+                                      {P, "P"},
+                                      {Q, "Q"},
+                                      {R, "R"},
+                                      {S, "S"},
+                                      {V, "V"},
+                                      {Y, "Y"},
+                                      {Z, "Z"}});
 }
 
 struct KeyPress {
@@ -73,6 +91,7 @@ struct Pointer {
     Action action = Action::Move;
     Point at;
     bool isSecond = false; ///< It is the press or the release of a double click's second half.
+    bool isTouch = false;  ///< A finger does not hover, and its Leave means that it was cancelled.
 };
 
 struct Typed {

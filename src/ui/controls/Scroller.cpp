@@ -2,79 +2,97 @@
 
 #include "ui/draw/Theme.hpp"
 
+#include <utility>
+
 namespace gemline::ui {
 namespace {
 
-constexpr float barRoom = 16;
-constexpr float wheelStep = 48;
 constexpr float dragThreshold = 8;
-constexpr float ringRoom = 4; // Inside the viewport, for a focus ring.
+constexpr float barWidth = 4;
+constexpr float slowestCoast = 30;
+/// Each second a coast keeps 1/e of its speed so many times over.
+constexpr float friction = 3;
+/// A flick's speed is that of about its last moment.
+constexpr float flickSeconds = 0.05F;
 
 } // namespace
 
-Rect Scroller::place(Rect viewport, float height) {
+void Scroller::place(Rect viewport, Axis axis, float length) {
     viewport_ = viewport;
-    height_ = height + 2 * ringRoom;
-    scrollTo(offset_);
-    return Rect{viewport.x, viewport.y - offset_, viewport.width - barRoom, height_}.inset(
-        ringRoom);
-}
-
-Control Scroller::inList(Control control) const {
-    control.viewport = viewport_;
-    return control;
-}
-
-bool Scroller::handle(const Input& input) {
-    if (height_ <= viewport_.height) return false;
-    if (const auto* pointer = std::get_if<Pointer>(&input)) return handle(*pointer);
-    float distance = 0;
-    if (const auto* scroll = std::get_if<Scroll>(&input)) distance = wheelStep * scroll->lines;
-    if (const auto* press = std::get_if<KeyPress>(&input)) {
-        if (press->key == Key::PageUp) distance = -0.9F * viewport_.height;
-        if (press->key == Key::PageDown) distance = 0.9F * viewport_.height;
-    }
-    scrollTo(offset_ + distance);
-    return distance != 0;
-}
-
-void Scroller::reveal(Rect rect) {
-    rect = rect.inset(-ringRoom);
-    scrollTo(offset_ + std::min(rect.y - viewport_.y, 0.F) +
-             std::max(rect.bottom() - viewport_.bottom(), 0.F));
-}
-
-void Scroller::draw(Surface& surface) const {
-    if (height_ <= viewport_.height) return;
-    const Rect bar = track().atMost(6, viewport_.height);
-    const float length = std::max(bar.height * viewport_.height / height_, 24.F);
-    const float top = bar.y + (bar.height - length) * offset_ / (height_ - viewport_.height);
-    surface.fill(bar, 3, {theme::black.faded(0.4F)});
-    surface.fill({bar.x, top, bar.width, length}, 3, {surface.palette.accent});
+    axis_ = axis;
+    length_ = length;
+    scrollBy(0);
 }
 
 bool Scroller::handle(Pointer pointer) {
-    if (pointer.action == Pointer::Action::Press && viewport_.contains(pointer.at)) {
-        const bool isOnBar = track().contains(pointer.at);
-        const float rate = isOnBar ? height_ / viewport_.height : -1;
-        if (isOnBar) scrollTo((pointer.at.y - viewport_.y) * rate - viewport_.height / 2);
-        grip_ = {pointer.at.y, offset_, rate, isOnBar};
-        return isOnBar;
-    }
-    if (!grip_ || pointer.action == Pointer::Action::Leave) return false;
-    const float pulled = pointer.at.y - grip_->y;
+    using Action = Pointer::Action;
+    if (pointer.action == Action::Press) return grip(pointer);
+    if (!grip_ || (pointer.action == Action::Leave && !pointer.isTouch)) return false;
+    if (pointer.action == Action::Leave) return std::exchange(grip_, std::nullopt)->isDragging;
+
+    const float pulled = along(axis_, pointer.at - grip_->start);
     const bool isDragging = grip_->isDragging |= std::abs(pulled) > dragThreshold;
-    if (isDragging) scrollTo(grip_->offset + pulled * grip_->rate);
-    if (pointer.action != Pointer::Action::Move) grip_.reset();
+    if (isDragging) scrollBy(grip_->offset + pulled * grip_->rate - offset_);
+    if (pointer.action != Action::Release) return isDragging;
+    if (grip_->rate > 0) speed_ = 0; // A bar stays where it is put.
+    grip_.reset();
     return isDragging;
 }
 
-void Scroller::scrollTo(float offset) {
-    offset_ = std::clamp(offset, 0.F, std::max(height_ - viewport_.height, 0.F));
+/// A press that stops a coasting list was meant for no more than that.
+bool Scroller::grip(Pointer pointer) {
+    grip_.reset();
+    const bool isOnBar = !pointer.isTouch && track().inset(-2).contains(pointer.at);
+    if (!canScroll() || (!isOnBar && !viewport_.contains(pointer.at))) return false;
+    const float rate = isOnBar ? length_ / extent() : -1;
+    if (isOnBar) scrollBy(distanceTo(pointer.at) * rate - extent() / 2 - offset_);
+    const bool wasCoasting = std::abs(std::exchange(speed_, 0)) > 4 * slowestCoast;
+    lastOffset_ = offset_;
+    grip_ = {pointer.at, offset_, rate, isOnBar || wasCoasting};
+    return grip_->isDragging;
 }
 
+bool Scroller::scrollBy(float distance) {
+    const float before = std::exchange(offset_, std::clamp(offset_ + distance, 0.F, range()));
+    return offset_ != before;
+}
+
+void Scroller::reveal(Rect rect) {
+    rect = rect.inset(-theme::margin);
+    scrollBy(std::min(distanceTo(rect.at(0, 0)), 0.F) +
+             std::max(distanceTo(rect.at(1, 1)) - extent(), 0.F));
+}
+
+void Scroller::centreOn(Rect rect) {
+    scrollBy(distanceTo(rect.centre()) - extent() / 2);
+}
+
+bool Scroller::advance(float seconds) {
+    if (seconds == 0) return false;
+    if (grip_) {
+        const float latest = (offset_ - std::exchange(lastOffset_, offset_)) / seconds;
+        speed_ = std::lerp(latest, speed_, std::exp(-seconds / flickSeconds));
+        return false;
+    }
+    speed_ *= std::exp(-friction * seconds);
+    if (std::abs(speed_) < slowestCoast || !scrollBy(speed_ * seconds)) speed_ = 0;
+    return speed_ != 0;
+}
+
+void Scroller::drawBar(Surface& surface) const {
+    if (!canScroll()) return;
+    const float length = std::max(extent() * extent() / length_, 24.F);
+    Rect knob = track().moved(unitOf(axis_) * ((extent() - length) * offset_ / range()));
+    (axis_ == Axis::Down ? knob.height : knob.width) = length;
+    surface.fill(track(), barWidth / 2, {theme::black.faded(0.4F)});
+    surface.fill(knob, barWidth / 2, {surface.palette.accent});
+}
+
+/// An upright one stands in the padding beside the list.
 Rect Scroller::track() const {
-    return Rect(viewport_).cutRight(barRoom);
+    if (axis_ == Axis::Down)
+        return {viewport_.right() + 2, viewport_.y, barWidth, viewport_.height};
+    return {viewport_.x, viewport_.bottom() - theme::gap, viewport_.width, barWidth};
 }
 
 } // namespace gemline::ui

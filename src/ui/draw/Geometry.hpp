@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
-// Lengths are in units, not pixels: a window is always at least 800 by 600 of them.
+// Lengths are in units, not pixels: a window is at least 360 by 640 of them, or 640 by 360.
 namespace gemline::ui {
 
 struct Point {
@@ -27,10 +28,15 @@ constexpr float real(Number number) {
     return static_cast<float>(number);
 }
 
-/// The last row may be short.
-template <class Count>
-constexpr int rowsFor(Count items, int columns) {
-    return (static_cast<int>(items) + columns - 1) / columns;
+enum class Axis : std::uint8_t { Across, Down };
+
+/// The part of a point that lies along an axis.
+constexpr float along(Axis axis, Point point) {
+    return axis == Axis::Across ? point.x : point.y;
+}
+
+constexpr Point unitOf(Axis axis) {
+    return axis == Axis::Across ? Point{1, 0} : Point{0, 1};
 }
 
 struct Rect {
@@ -48,6 +54,7 @@ struct Rect {
 
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }
+    [[nodiscard]] constexpr Point size() const { return {width, height}; }
     [[nodiscard]] constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] constexpr bool contains(Point point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
@@ -63,6 +70,12 @@ struct Rect {
     }
     [[nodiscard]] constexpr bool overlaps(Rect other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    /// It has no width or no height if they do not meet.
+    [[nodiscard]] constexpr Rect overlapWith(Rect other) const {
+        const Point corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::max(std::min(right(), other.right()) - corner.x, 0.F),
+                std::max(std::min(bottom(), other.bottom()) - corner.y, 0.F)};
     }
     /// The point at these fractions of its width and height.
     [[nodiscard]] constexpr Point at(float across, float down) const {
@@ -91,7 +104,7 @@ struct Rect {
         return {x, y + step * real(index), width, step - gap};
     }
 
-    // Layout is done by cutting strips off a rectangle. Each cut also removes `gap`.
+    // For dividing up a drawing. Each cut also removes `gap`.
 
     constexpr Rect cutTop(float size, float gap = 0) {
         const Rect strip{x, y, width, size};

@@ -7,6 +7,8 @@
 namespace gemline::ui {
 namespace {
 
+constexpr TextStyle tagStyle{theme::small.size, theme::night, Face::Bold, Align::Centre};
+
 /// One side of a frame: `part`, repeated a whole number of times along the longer side of `rect`.
 void drawRepeated(Surface& surface, const Picture& part, Rect rect, float usualLength) {
     const bool isAcross = part.part.width > part.part.height;
@@ -39,9 +41,12 @@ void drawBar(Surface& surface, Rect rect, float fraction, Colour colour) {
 }
 
 void drawTag(Surface& surface, std::string_view text, Point centre, Colour colour) {
-    const TextStyle style{theme::small.size, theme::night, Face::Bold, Align::Centre};
-    surface.fill(Rect::around(centre, surface.widthOf(text, style) + 16, 22), 11, {colour});
-    surface.text(text, centre, style);
+    surface.fill(tagAround(surface, text, centre), 11, {colour});
+    surface.text(text, centre, tagStyle);
+}
+
+Rect tagAround(TextMeasurer& measurer, std::string_view text, Point centre) {
+    return Rect::around(centre, measurer.widthOf(text, tagStyle) + 16, 22);
 }
 
 void drawChevron(Surface& surface, Point centre, Point direction, float size, Colour colour) {
@@ -100,10 +105,10 @@ void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point cen
 
 /// The picture is a nine-slice whose corners are a quarter of its side. Only the outer 60% of each
 /// side has ink.
-void drawFrame(Surface& surface, const std::string& picture, Rect inside) {
-    constexpr float corner = 48;
+void drawFrame(Surface& surface, const std::string& picture, Rect inside, float width) {
+    const float corner = width * 2.18F;
     constexpr float inked = 0.6F;
-    const Rect outer = inside.inset(-frameWidth);
+    const Rect outer = inside.inset(-width);
     for (const float across : {0.F, 1.F}) {
         for (const float down : {0.F, 1.F}) {
             surface.picture({picture, {across * 0.75F, down * 0.75F, 0.25F, 0.25F}},

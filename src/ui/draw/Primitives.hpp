@@ -14,8 +14,9 @@ void drawWell(Surface& surface, Rect rect);
 /// `fraction` runs from 0 to 1.
 void drawBar(Surface& surface, Rect rect, float fraction, Colour colour);
 
-/// A short bold text on a rounded patch of colour.
+/// A short bold text on a rounded patch of colour, which is as large as tagAround() says.
 void drawTag(Surface& surface, std::string_view text, Point centre, Colour colour);
+Rect tagAround(TextMeasurer& measurer, std::string_view text, Point centre);
 
 /// An arrowhead that points along the unit vector `direction`.
 void drawChevron(Surface& surface, Point centre, Point direction, float size, Colour colour);
@@ -37,8 +38,7 @@ void drawStars(Surface& surface, int earned, Point centre, float size);
 /// Medal::None is drawn as one that is still to be won. `emblem` may be empty.
 void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point centre, float size);
 
-/// How far a world's frame reaches beyond what it surrounds.
-inline constexpr float frameWidth = 22;
-void drawFrame(Surface& surface, const std::string& picture, Rect inside);
+/// A world's frame, which reaches `width` beyond what it surrounds.
+void drawFrame(Surface& surface, const std::string& picture, Rect inside, float width);
 
 } // namespace gemline::ui

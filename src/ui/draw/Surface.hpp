@@ -108,14 +108,8 @@ struct Transform {
     float opacity = 1;
 };
 
-/// The display face, for headlines and scores, has Latin letters only, so no name is set in it.
+/// The display face is for headlines and scores. Fonts.hpp says which fonts each is made of.
 enum class Face : std::uint8_t { Regular, Bold, Display };
-
-constexpr auto namesOf(Face /*tag*/) {
-    return std::to_array<Named<Face>>({{Face::Regular, "fonts/Manrope-Medium.ttf"},
-                                       {Face::Bold, "fonts/Manrope-Bold.ttf"},
-                                       {Face::Display, "fonts/LeagueSpartan-Black.otf"}});
-}
 
 /// As a fraction of the font's size, since hinting leaves almost nothing of a space in small text.
 inline constexpr float wordSpace = 0.27F;
@@ -138,6 +132,9 @@ struct TextStyle {
 
     [[nodiscard]] constexpr TextStyle in(Colour other) const {
         return with(&TextStyle::colour, other);
+    }
+    [[nodiscard]] constexpr TextStyle sized(float other) const {
+        return with(&TextStyle::size, other);
     }
     [[nodiscard]] constexpr TextStyle faded(float factor) const { return in(colour.faded(factor)); }
     [[nodiscard]] constexpr TextStyle centred() const {
@@ -162,16 +159,24 @@ private:
     }
 };
 
-/// What the screens draw on: the window, or in tests a recorder.
-class Surface {
+/// All that layout needs to know of the fonts.
+class TextMeasurer {
 public:
-    Surface() = default;
-    virtual ~Surface() = default;
-    Surface(const Surface&) = delete;
-    Surface(Surface&&) = delete;
-    Surface& operator=(const Surface&) = delete;
-    Surface& operator=(Surface&&) = delete;
+    TextMeasurer() = default;
+    virtual ~TextMeasurer() = default;
+    TextMeasurer(const TextMeasurer&) = delete;
+    TextMeasurer(TextMeasurer&&) = delete;
+    TextMeasurer& operator=(const TextMeasurer&) = delete;
+    TextMeasurer& operator=(TextMeasurer&&) = delete;
 
+    /// In pixels to the unit. Hinting makes a text's width depend on it.
+    virtual void setScale(float scale) = 0;
+    virtual float widthOf(std::string_view text, TextStyle style) = 0;
+};
+
+/// What the screens draw on: the window, or in tests a recorder.
+class Surface : public TextMeasurer {
+public:
     /// Starts a frame, with so many pixels to the unit.
     virtual void begin(float scale, Colour background) = 0;
 
@@ -188,13 +193,34 @@ public:
 
     /// One line of UTF-8, with its capitals centred on `anchor.y`.
     virtual void text(std::string_view text, Point anchor, TextStyle style) = 0;
-    virtual float widthOf(std::string_view text, TextStyle style) = 0;
+
+    Palette palette{};
+    Transform transform{};
+
+private:
+    friend class ScopedClip;
 
     /// Confines what is drawn from now on.
     virtual void clip(std::optional<Rect> rect) = 0;
 
-    Palette palette{};
-    Transform transform{};
+    std::optional<Rect> confinedTo_;
+};
+
+/// Confines what is drawn while it lives, within any clip around it.
+class ScopedClip {
+public:
+    ScopedClip(Surface& surface, Rect rect) : surface_(surface), outer_(surface.confinedTo_) {
+        surface.clip(surface.confinedTo_ = outer_ ? outer_->overlapWith(rect) : rect);
+    }
+    ~ScopedClip() { surface_.clip(surface_.confinedTo_ = outer_); }
+    ScopedClip(const ScopedClip&) = delete;
+    ScopedClip(ScopedClip&&) = delete;
+    ScopedClip& operator=(const ScopedClip&) = delete;
+    ScopedClip& operator=(ScopedClip&&) = delete;
+
+private:
+    Surface& surface_;
+    std::optional<Rect> outer_;
 };
 
 /// Moves and fades what is drawn while it lives, on top of any transform around it.

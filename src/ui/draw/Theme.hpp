@@ -52,9 +52,21 @@ inline constexpr TextStyle figure{24, white, Face::Display, Align::Left, true};
 inline constexpr TextStyle title{36, white, Face::Display, Align::Left, true};
 inline constexpr TextStyle headline{56, gold, Face::Display, Align::Left, true};
 
-inline constexpr float margin = 16;
+inline constexpr float smallestText = 12;
+
+// Spacing, from within a control to between the parts of a page.
+inline constexpr float tight = 4;
 inline constexpr float gap = 8;
+inline constexpr float loose = 12;
+inline constexpr float margin = 16;
+
 inline constexpr float radius = 10;
-inline constexpr float controlHeight = 38;
+/// The least width and height of a control, which a finger needs.
+inline constexpr float controlSize = 44;
+
+// The sides of pictures.
+inline constexpr float glyphSize = 21;
+inline constexpr float iconSize = 44;
+inline constexpr float portraitSize = 96;
 
 } // namespace gemline::ui::theme

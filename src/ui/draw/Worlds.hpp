@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/draw/Surface.hpp"
+#include "words/Translate.hpp"
 
 #include <string>
 #include <vector>
@@ -31,7 +32,7 @@ struct World {
     };
 
     std::string name;
-    std::string title;
+    std::string englishTitle;
     Palette palette;
     std::string music;
     int key = 0; ///< The semitones that put the effects in tune with its music.
@@ -39,6 +40,7 @@ struct World {
     std::vector<Lamp> lamps{};
     std::vector<AmbientSprites> ambientSprites{};
 
+    [[nodiscard]] std::string title() const { return translatedContent("world", englishTitle); }
     [[nodiscard]] std::string painting() const { return "worlds/" + name + ".jpg"; }
     [[nodiscard]] std::string frame() const { return "pictures/frame_" + name + ".png"; }
 };

@@ -1,11 +1,7 @@
 #include "ui/menus/ConfirmHelpScreen.hpp"
 
 #include "core/util/Overloaded.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
-
-#include <fmt/format.h>
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -20,49 +16,49 @@ struct Warning {
 Warning warningOf(const Prize& prize) {
     return std::visit(
         Overloaded{[](DailyGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "sun", "It costs this day's gold medal",
-                               "Silver is then the best you can win, even if you start again."};
+                       return {Medal::Gold, "sun", tr("It costs this day's gold medal"),
+                               tr("Silver is then the best you can win, even if you start again.")};
                    },
                    [](PuzzleGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "jigsaw", "It costs this puzzle's gold",
-                               "It then stays silver, even if you restart it."};
+                       return {Medal::Gold, "jigsaw", tr("It costs this puzzle's gold"),
+                               tr("It then stays silver, even if you restart it.")};
                    },
                    [](const Badge& badge) -> Warning {
-                       return {badge.metal, badge.emblem,
-                               fmt::format("It costs this game the badge {}", badge.title),
-                               fmt::format("To earn it: {}.", badge.task)};
+                       return {
+                           badge.metal, badge.emblem,
+                           tr("It costs this game the badge {title}", {{"title", titleOf(badge)}}),
+                           tr("To earn it: {task}.", {{"task", taskOf(badge)}})};
                    }},
         prize);
 }
 
-void drawWarning(Surface& surface, Rect rect, std::string_view question, const Warning& warning) {
-    drawLabel(surface, question, rect.cutTop(52), theme::title.in(theme::gold).centred());
-    drawCentredParagraph(surface, warning.detail, rect.cutBottom(44),
-                         theme::body.in(theme::muted).centred());
-    drawLabel(surface, warning.cost, rect.cutBottom(28, theme::gap), theme::large.centred());
-    drawMedal(surface, warning.metal, warning.emblem, rect.centre(), rect.height);
-}
-
 } // namespace
 
-Controls ConfirmHelpScreen::controls() {
+Box ConfirmHelpScreen::layout() {
     const bool isHint = question_.help == HelpKind::Hint;
-    Rect page = shell().area().inset(theme::margin).atMost(480, 400);
-    const Rect buttons = page.cutBottom(48, 12);
+    const Warning warning = warningOf(question_.cost);
     const auto accept = [this] {
         question_.accept();
         shell().back();
     };
-    return {{Look::Card, page},
-            drawing(page,
-                    [page, isHint, warning = warningOf(question_.cost)](Surface& surface) {
-                        drawWarning(surface, page.inset(24, 16),
-                                    isHint ? "Take a hint?" : "Undo that move?", warning);
-                    }),
-            withGlyph(isHint ? "hint" : "undo", {Look::Button, buttons.column(0, 2, theme::gap),
-                                                 isHint ? "Take the hint" : "Undo it", accept}),
-            focusedFirst({Look::Primary, buttons.column(1, 2, theme::gap), "Keep playing", back(),
-                          KeyPress{Key::Escape}})};
+    Box prize = drawing([warning](Surface& surface, Rect rect) {
+        drawMedal(surface, warning.metal, warning.emblem, rect.centre(), rect.height);
+    });
+    Box words = column(theme::gap, std::move(prize).tall(64, 150),
+                       text(warning.cost, theme::large.centred()),
+                       text(warning.detail, theme::body.in(theme::muted).centred()));
+    Box buttons =
+        wrap(theme::gap,
+             button({"accept", isHint ? tr("Take the hint") : tr("Undo it"),
+                     isHint ? "hint" : "undo", accept})
+                 .grown(),
+             primary({"back", tr("Keep playing"), "", back(), KeyPress{Key::Escape}}).grown());
+    Box sheet = card(column(theme::gap,
+                            label(isHint ? tr("Take a hint?") : tr("Undo that move?"),
+                                  theme::title.in(theme::gold).centred()),
+                            list("question", std::move(words)), std::move(buttons)),
+                     theme::margin);
+    return stack(std::move(sheet).widthAtMost(480).down(Place::Centre)).padded(theme::gap);
 }
 
 } // namespace gemline::ui

@@ -11,7 +11,7 @@ public:
         : Screen(shell), question_(std::move(question)) {}
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
 
     to::ConfirmHelp question_;
 };

@@ -1,101 +1,80 @@
 #include "ui/menus/PauseScreen.hpp"
 
-#include "ui/draw/Theme.hpp"
+#include "words/Labels.hpp"
 
 #include <utility>
 
 namespace gemline::ui {
-namespace {
 
-/// Side by side, on the next line of `room`.
-void addButtonLine(Controls& controls, Rect& room, Controls buttons) {
-    const Rect line = room.cutTop(42, theme::gap);
-    int index = 0;
-    for (Control& button : buttons) {
-        button.rect = line.column(index++, static_cast<int>(buttons.size()), theme::gap);
-        controls.push_back(std::move(button));
-    }
+Box PauseScreen::layout() {
+    Box resume = menuButton({"resume", tr("Resume"), "play", back(), KeyPress{Key::Escape}},
+                            shell().showsKeys(), Look::Primary)
+                     .focused();
+    Box title = label(isOver(game_) ? tr("Menu") : tr("Paused"), theme::title);
+    Box top = shape() == Shape::Sideways
+                  ? row(theme::margin, std::move(title), std::move(resume).grown())
+                  : column(theme::gap, std::move(title),
+                           std::move(resume).atLeast(0, 1.3F * theme::controlSize));
+    Box sheet =
+        card(column(theme::loose, std::move(top),
+                    list("menu", grid(theme::loose, 260, boxesOf(thisGame(), elsewhere())))),
+             theme::loose);
+    return stack(std::move(sheet).widthAtMost(640).down(Place::Centre), shortcut({Key::P}, back()))
+        .padded(marginIn(shape()));
 }
 
-void addGroupName(Controls& controls, Rect& room, std::string name) {
-    room.cutTop(10);
-    controls.push_back({Look::Label, room.cutTop(22, 4).inset(2, 0), std::move(name)});
+Box PauseScreen::thisGame() {
+    const std::string seed =
+        tr("Copy seed {seed}", {{"seed", std::to_string(summaryOf(game_).seed)}});
+    return column(theme::tight,
+                  heading("sparkle", factsOf({labelOf(kindOf(game_)), labelOf(summaryOf(game_))})),
+                  entry("help", tr("How to play"), "help", gameMenu().help),
+                  entry("new", isALevel(game_) ? tr("Map") : tr("New game"),
+                        isALevel(game_) ? "map" : "tiles", gameMenu().newGame),
+                  giveUpButton(), entry("save", tr("Save to a file"), "save", gameMenu().save),
+                  entry({"seed", seed, "seed", [this] { copySeed(shell(), game_); }, ctrl(Key::C)})
+                      .onlyIf(hasSeed(game_)));
 }
 
-} // namespace
-
-Controls PauseScreen::controls() {
-    Rect page = shell().area().atMost(610, 458);
-    Controls all{{Look::Heading, page.cutTop(44, 8).inset(4, 0), isOver(game_) ? "Menu" : "Paused"},
-                 {Look::Card, page},
-                 shortcutOnly({Key::P}, back())};
-    Rect room = page.inset(18);
-    all.push_back(withGlyph("play", {Look::Primary, room.cutTop(62, theme::gap), "Resume", back(),
-                                     KeyPress{Key::Escape}}));
-    addPages(all, room);
-    addThisGame(all, room);
-    addExits(all, room);
-    return all;
+Box PauseScreen::elsewhere() {
+    return column(
+        theme::tight, heading("more", tr("More")),
+        entry({"settings", tr("Settings"), "settings", going(to::Settings{}), KeyPress{Key::S}}),
+        entry({"records", tr("Records"), "records", going(to::Records{}), KeyPress{Key::R}}),
+        entry("games", tr("Your games"), "open", gameMenu().open),
+        entry({"title", tr("Title screen"), "home", going(to::Title{}), KeyPress{Key::Q}}));
 }
 
-void PauseScreen::addThisGame(Controls& controls, Rect& room) {
-    addGroupName(controls, room, "Keep this game");
-    const auto copy = [this] { copySeed(shell(), game_); };
-    addButtonLine(
-        controls, room,
-        {button("save", "Save to a file", gameMenu().save),
-         withGlyph("copy",
-                   {Look::Button, {}, "Copy the seed", copy, ctrl(Key::C), hasSeed(game_)})});
+Box PauseScreen::entry(Action action, Look look) const {
+    return menuButton(std::move(action), shell().showsKeys(), look);
 }
 
-void PauseScreen::addPages(Controls& controls, Rect& room) {
-    addGroupName(controls, room, "Look up and adjust");
-    addButtonLine(controls, room,
-                  {button("help", "How to play", gameMenu().help),
-                   button("records", "Records", {Key::R}, to::Records{}),
-                   button("settings", "Settings", {Key::S}, to::Settings{})});
-}
-
-void PauseScreen::addExits(Controls& controls, Rect& room) {
-    addGroupName(controls, room, "Leave");
-    addButtonLine(controls, room,
-                  {button("tiles", isALevel(game_) ? "Map" : "New game", gameMenu().newGame),
-                   button("open", "Open a file", gameMenu().open)});
-    addButtonLine(controls, room,
-                  {giveUpButton(), button("home", "Title screen", {Key::Q}, to::Title{})});
-}
-
-Control PauseScreen::button(std::string glyph, std::string text, GameMenuItem item) {
-    const auto press = [this, item] { shell().go(item.destination(game_)); };
-    return withGlyph(std::move(glyph), {Look::Button, {}, std::move(text), press, item.shortcut});
-}
-
-Control PauseScreen::button(std::string glyph, std::string text, KeyPress key, Destination where) {
-    const auto press = [this, where = std::move(where)] { shell().go(where); };
-    return withGlyph(std::move(glyph), {Look::Button, {}, std::move(text), press, key});
+Box PauseScreen::entry(std::string id, std::string text, std::string glyph,
+                       GameMenuItem item) const {
+    return entry({std::move(id), std::move(text), std::move(glyph),
+                  [this, item] { shell().go(item.destination(game_)); }, item.shortcut});
 }
 
 void PauseScreen::warnIfItCounts() const {
     const auto* grid = std::get_if<GridSession>(&game_);
     if (grid == nullptr || !grid->day() || grid->history.played() == 0) return;
     if (profile().standing().daily().attemptOn(*grid->day()) == nullptr)
-        shell().notify("Your score so far will stand for this day. Later tries win no medal.");
+        shell().notify(tr("Your score so far will stand for this day. Later tries win no medal."));
 }
 
 /// It asks first, since the result goes into the records.
-Control PauseScreen::giveUpButton() {
-    const std::string text = kindOf(game_) == GameKind::Row ? "Resign" : "End this game";
+Box PauseScreen::giveUpButton() {
+    const bool isDuel = kindOf(game_) == GameKind::Row;
+    const Message plain = isDuel ? msg("Resign") : msg("End this game");
+    const Message question = isDuel ? msg("Resign? Press again") : msg("End it? Press again");
     const auto press = [this] {
         if (!std::exchange(isConfirming_, true)) return warnIfItCounts();
         giveUp_();
         shell().back();
     };
-    return withGlyph("flag", {isConfirming_ ? Look::Chosen : Look::Button,
-                              {},
-                              isConfirming_ ? text + "? Press again" : text,
-                              press,
-                              KeyPress{Key::End},
-                              !isOver(game_)});
+    return entry({"giveUp", tr(isConfirming_ ? question : plain), "flag", press, KeyPress{Key::End},
+                  !isOver(game_)},
+                 isConfirming_ ? Look::Chosen : Look::Quiet);
 }
 
 } // namespace gemline::ui

@@ -12,14 +12,13 @@ public:
         : Screen(shell), game_(std::move(game)), giveUp_(std::move(giveUp)) {}
 
 private:
-    [[nodiscard]] Controls controls() override;
-    void addThisGame(Controls& controls, Rect& room);
-    void addPages(Controls& controls, Rect& room);
-    void addExits(Controls& controls, Rect& room);
-    [[nodiscard]] Control button(std::string glyph, std::string text, GameMenuItem item);
-    [[nodiscard]] Control button(std::string glyph, std::string text, KeyPress key,
-                                 Destination where);
-    [[nodiscard]] Control giveUpButton();
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box thisGame();
+    [[nodiscard]] Box elsewhere();
+    [[nodiscard]] Box entry(Action action, Look look = Look::Quiet) const;
+    [[nodiscard]] Box entry(std::string id, std::string text, std::string glyph,
+                            GameMenuItem item) const;
+    [[nodiscard]] Box giveUpButton();
     void warnIfItCounts() const;
 
     Session game_;

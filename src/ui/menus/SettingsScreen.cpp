@@ -1,14 +1,13 @@
 #include "ui/menus/SettingsScreen.hpp"
 
-#include "ui/controls/Form.hpp"
-#include "ui/draw/Theme.hpp"
-
 #include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
 
-constexpr int volumeStep = 10;
+Box group(std::string_view glyphName, std::string name, Boxes lines) {
+    return well(column(theme::tight, heading(glyphName, std::move(name)), std::move(lines)));
+}
 
 /// The next usual size that is wider, or narrower.
 WindowSize steppedFrom(WindowSize size, int by) {
@@ -25,52 +24,81 @@ WindowSize steppedFrom(WindowSize size, int by) {
         if (by > 0 && other.width > size.width) return other;
         if (other.width < size.width) narrower = other;
     }
-    return by > 0 ? size : narrower;
+    return by > 0 || narrower.width > size.width ? size : narrower;
 }
 
 } // namespace
 
-Controls SettingsScreen::controls() {
-    const Settings& now = shell().settings();
-    Form form(shell().area(), {600, 576}, "Settings", back());
-    const auto addVolume = [&](Rect rect, int Settings::* field) {
-        const auto step = [this, field, volume = now.*field](int by) {
-            setter(field)(volumes.clamp(volume + by * volumeStep));
-            if (field == &Settings::volume) shell().sound({Sound::Match});
-        };
-        form.add({.look = Look::Stepper,
-                  .rect = rect,
-                  .text = fmt::format("{}%", now.*field),
-                  .enabled = !now.muted,
-                  .step = step});
-    };
-    form.toggle(form.line("Sound"), !now.muted,
-                [this](bool on) { setter (&Settings::muted)(!on); });
-    const Rect music = form.line("Music");
-    addVolume(music.column(0, 2, theme::gap), &Settings::musicVolume);
-    form.add({.rect = music.column(1, 2, theme::gap),
-              .text = now.musicInBackground ? "Plays in background" : "Stops in background",
-              .press =
-                  [this, plays = now.musicInBackground] {
-                      setter (&Settings::musicInBackground)(!plays);
-                  },
-              .enabled = !now.muted});
-    addVolume(form.line("Effects volume"), &Settings::volume);
-    form.choice<Pace>(form.line("Animation"), now.pace, setter(&Settings::pace));
-    form.choice(form.line("Effects"), {"High", "Low"}, now.lowEffects ? 1 : 0,
-                [this](int index) { setter (&Settings::lowEffects)(index == 1); });
-    form.toggle(form.line("Nudge if stuck"), now.glintsMoves, setter(&Settings::glintsMoves));
-    form.toggle(form.line("Reduced motion"), now.reducedMotion, setter(&Settings::reducedMotion));
-    form.toggle(form.line("Full screen"), now.fullScreen, setter(&Settings::fullScreen));
-    form.add({.look = Look::Stepper,
-              .rect = form.line("Window size"),
-              .text = fmt::format("{} × {}", now.window.width, now.window.height),
-              .enabled = !now.fullScreen,
-              .step = [this, size = now.window](int by) {
-                  setter (&Settings::window)(steppedFrom(size, by));
-              }});
+Box SettingsScreen::layout() {
+    Boxes columns = boxesOf(column(theme::gap, words(), sound().grown()),
+                            column(theme::gap, motion(), window().grown()));
+    return page(
+        {.title = tr("Settings"), .body = grid(theme::gap, 290, std::move(columns)), .width = 820});
+}
 
-    return form.done();
+Box SettingsScreen::words() {
+    std::vector<Option> sizes;
+    for (const int size : {100, 125, 150})
+        sizes.push_back({std::to_string(size), percentage(size),
+                         shell().settings().textSize == size,
+                         [this, size] { setter (&Settings::textSize)(size); }});
+    // The globe leads back from a language that the player cannot read.
+    return group("text", tr("Text"),
+                 boxesOf(labelled(tr("Language"), button({"language", currentLanguage().ownName(),
+                                                          "language", going(to::Languages{})})),
+                         labelled(tr("Text size"), choice("textSize", std::move(sizes)))));
+}
+
+Box SettingsScreen::sound() {
+    const Settings& now = shell().settings();
+    const auto setEffects = [this](int volume) {
+        setter (&Settings::volume)(volume);
+        shell().sound({Sound::Match});
+    };
+    return group("sound", tr("Sound"),
+                 boxesOf(toggle("sound", tr("Sound on"), !now.muted,
+                                [this](bool on) { setter (&Settings::muted)(!on); }),
+                         labelled(tr("Music"), slider("music", now.musicVolume,
+                                                      setter(&Settings::musicVolume), !now.muted)),
+                         labelled(trc("sound", "Effects"),
+                                  slider("effects", now.volume, setEffects, !now.muted)),
+                         toggle("background", tr("Music in the background"), now.musicInBackground,
+                                setter(&Settings::musicInBackground), !now.muted)));
+}
+
+Box SettingsScreen::motion() {
+    constexpr auto names =
+        std::to_array<Entry<Pace, Message>>({{Pace::Slow, msgc("speed", "Slow")},
+                                             {Pace::Normal, msgc("speed", "Normal")},
+                                             {Pace::Fast, msgc("speed", "Fast")}});
+    const Settings& now = shell().settings();
+    std::vector<Option> paces;
+    for (const Pace pace : allOf<Pace>())
+        paces.push_back({std::string(nameOf(pace)), tr(lookUp(names, pace)), now.pace == pace,
+                         [this, pace] { setter (&Settings::pace)(pace); }});
+    return group("motion", tr("Animation"),
+                 boxesOf(choice("pace", std::move(paces)),
+                         toggle("reducedMotion", tr("Reduced motion"), now.reducedMotion,
+                                setter(&Settings::reducedMotion)),
+                         toggle("lowEffects", tr("Fewer effects, to save power"), now.lowEffects,
+                                setter(&Settings::lowEffects)),
+                         toggle("nudge", tr("Show a move when I am stuck"), now.glintsMoves,
+                                setter(&Settings::glintsMoves))));
+}
+
+Box SettingsScreen::window() {
+    const Settings& now = shell().settings();
+    const auto step = [this, size = now.window](int by) {
+        setter (&Settings::window)(steppedFrom(size, by));
+    };
+    return group(
+        "screen", tr("Window"),
+        boxesOf(
+            toggle("fullScreen", tr("Full screen"), now.fullScreen, setter(&Settings::fullScreen)),
+            labelled(tr("Window size"),
+                     stepper("windowSize",
+                             fmt::format("{} × {}", now.window.width, now.window.height), step,
+                             !now.fullScreen))));
 }
 
 } // namespace gemline::ui

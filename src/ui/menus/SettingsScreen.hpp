@@ -9,7 +9,11 @@ public:
     using Screen::Screen;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box words();
+    [[nodiscard]] Box sound();
+    [[nodiscard]] Box motion();
+    [[nodiscard]] Box window();
 
     template <class Value>
     [[nodiscard]] std::function<void(Value)> setter(Value Settings::* field) const {

@@ -11,17 +11,11 @@ public:
     [[nodiscard]] const World* world() const override { return &worldNamed("title"); }
 
 private:
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box gameCard(GameKind kind);
+    [[nodiscard]] Box buttons();
     /// What a game's big button says and does.
-    struct MainAction {
-        std::string text;
-        std::function<void()> press;
-    };
-
-    [[nodiscard]] Controls controls() override;
-    void drawBehind(Surface& surface) const override;
-    void addGame(Controls& controls, GameKind kind, Rect card);
-    void addButtons(Controls& controls, Rect bar);
-    [[nodiscard]] MainAction mainActionFor(GameKind kind);
+    [[nodiscard]] Action mainActionFor(GameKind kind);
 };
 
 } // namespace gemline::ui

@@ -1,5 +1,6 @@
 #include "ui/motion/Effects.hpp"
 
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 
 #include <utility>
@@ -11,6 +12,7 @@ constexpr std::size_t mostParticles = 170;
 constexpr std::size_t mostLeanParticles = 36;
 constexpr std::size_t mostFlights = 24;
 constexpr float captionLife = 1.05F;
+constexpr float narrowestBanner = 320;
 constexpr float captionRise = 30;
 constexpr float shakeSeconds = 0.32F;
 
@@ -161,9 +163,10 @@ void Effects::floatText(std::string text, Point centre, TextStyle style) {
     captions_.push_back({std::move(text), centre, style.centred().outlined()});
 }
 
-void Effects::showBanner(std::string text, Point centre, TextStyle style) {
+void Effects::showBanner(std::string text, Rect board, TextStyle style) {
     std::erase_if(captions_, std::mem_fn(&Caption::isBanner));
-    captions_.push_back({std::move(text), centre, style.centred().outlined(), true});
+    captions_.push_back({std::move(text), board.at(0.5F, 0.3F), style.centred().outlined(), true,
+                         std::max(board.width, narrowestBanner)});
 }
 
 void Effects::fly(Point from, Point to, Drawer draw) {
@@ -223,7 +226,8 @@ void Effects::draw(Surface& surface, const Particle& particle) {
 
 void Effects::draw(Surface& surface, const Caption& caption) const {
     const float time = caption.age / captionLife;
-    const TextStyle style = caption.style.faded(std::min(1.F, 4 * (1 - time)));
+    const TextStyle style = shrunkToFit(surface, caption.text, caption.width, caption.style)
+                                .faded(std::min(1.F, 4 * (1 - time)));
     if (last_.reducedMotion) return surface.text(caption.text, caption.origin, style);
     const float swell = std::lerp(
         0.4F, 1.F, easeBack(progressOf(caption.age, 0, caption.isBanner ? 0.28F : 0.16F)));

@@ -6,6 +6,7 @@
 #include <gemline/Random.hpp>
 
 #include <functional>
+#include <limits>
 #include <string>
 #include <variant>
 #include <vector>
@@ -38,7 +39,8 @@ public:
 
     void floatText(std::string text, Point centre, TextStyle style);
     /// Big words that swell into view, in place of any before them.
-    void showBanner(std::string text, Point centre, TextStyle style);
+    /// They stand in the upper part of `board`, and are no wider.
+    void showBanner(std::string text, Rect board, TextStyle style);
 
     static constexpr float flightSeconds = 0.6F;
     /// Something collected flies to its counter. `draw` is given its place and its scale.
@@ -72,6 +74,7 @@ private:
         Point origin;
         TextStyle style;
         bool isBanner = false;
+        float width = std::numeric_limits<float>::max();
         float age = 0;
     };
     struct Flight {

@@ -10,7 +10,6 @@ namespace {
 void visitRival(Fields& fields, Rival& rival) {
     fields.name("level", rival.opponent);
     fields.text("name", rival.name);
-    fields.text("possessive", rival.possessive);
     fields.text("nature", rival.nature);
     fields.texts("greeting", rival.greeting);
     fields.texts("pleased", rival.pleased);
@@ -34,37 +33,41 @@ std::optional<Opponent> nextRival(Opponent opponent) {
 }
 
 std::string summaryOf(DuelTally tally) {
-    return tally.games() == 0 ? "Not met yet"
-                              : fmt::format("Won {}, lost {}", tally.wins, tally.losses);
+    if (tally.games() == 0) return tr("Not met yet");
+    return tr("You won {wins}, lost {losses}", {{"wins", tally.wins}, {"losses", tally.losses}});
 }
 
-std::string portraitOf(const Player& player, Seat seat, Mood mood) {
-    if (player.computer) return fmt::format("rival_{}_{}", nameOf(*player.computer), nameOf(mood));
-    return seat == Seat::One ? "player_one" : "player_two";
+std::string portraitOf(Opponent rival, Mood mood) {
+    return fmt::format("rival_{}_{}", nameOf(rival), nameOf(mood));
+}
+
+std::string portraitOf(const Settings& settings, const Player& player, Seat seat, Mood mood) {
+    if (player.computer) return portraitOf(*player.computer, mood);
+    const std::string_view chosen = settings.portraits[seat];
+    const bool isKnown = std::ranges::count(portraitNames, chosen) > 0;
+    return fmt::format("player_{}",
+                       isKnown ? chosen : portraitNames.at(static_cast<std::size_t>(seat)));
 }
 
 std::string shownName(const RowSession& game, Seat seat) {
     const Player& player = game.players[seat];
-    if (!player.computer) return player.name.empty() && loneHuman(game) ? "You" : game.nameAt(seat);
-    const std::string& name = rivalAt(*player.computer).name;
-    return game.players[other(seat)].computer == player.computer
-               ? fmt::format("{} {}", name, nameOf(seat))
-               : name;
+    if (player.computer) {
+        const std::string name = rivalAt(*player.computer).shownName();
+        return game.players[other(seat)].computer == player.computer
+                   ? fmt::format("{} {}", name, nameOf(seat))
+                   : name;
+    }
+    if (!player.name.empty()) return game.nameAt(seat);
+    return loneHuman(game) ? trc("player's name", "You")
+                           : tr("Player {number}", {{"number", nameOf(seat)}});
 }
 
-std::string withVerb(const RowSession& game, Seat seat, std::string_view verb) {
-    return loneHuman(game) == seat ? fmt::format("You {}", verb)
-                                   : fmt::format("{} {}s", shownName(game, seat), verb);
+Owner ownerAt(const RowSession& game, Seat seat) {
+    return loneHuman(game) == seat ? Owner{} : Owner::named(shownName(game, seat));
 }
 
 RowOwners ownersFor(const RowSession& game, Seat mover) {
-    const auto owner = [&](Seat seat) -> std::string {
-        const auto human = loneHuman(game);
-        if (!human) return shownName(game, seat) + "'s";
-        const auto opponent = game.players[seat].computer;
-        return opponent ? rivalAt(*opponent).possessive : "your";
-    };
-    return {owner(mover), owner(other(mover))};
+    return {ownerAt(game, mover), ownerAt(game, other(mover))};
 }
 
 } // namespace gemline::ui

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
-#include "core/row/coach/MoveWords.hpp"
+#include "core/save/Settings.hpp"
 #include "core/standing/Standing.hpp"
+#include "words/coach/MoveWords.hpp"
 
 // Who sits at the table.
 namespace gemline::ui {
 
-/// A computer opponent as a character, from assets/rivals.json.
+/// A computer opponent as a character, from assets/rivals.json. Its texts are the English ones.
 struct Rival {
     Opponent opponent = Opponent::Easy;
     std::string name;
-    std::string possessive;
     std::string nature;
     // Several of each, so that a rival's talk varies.
     std::vector<std::string> greeting;
@@ -20,6 +20,14 @@ struct Rival {
     std::string winning;
     std::string losing;
     std::string unknownFields{};
+
+    [[nodiscard]] std::string shownName() const { return translatedContent("rival's name", name); }
+    [[nodiscard]] std::string shownNature() const {
+        return translatedContent("rival's nature", nature);
+    }
+    [[nodiscard]] std::string say(const std::string& line) const {
+        return translatedContent("said by " + name, line);
+    }
 };
 
 const Rival& rivalAt(Opponent opponent);
@@ -36,13 +44,20 @@ constexpr auto namesOf(Mood /*tag*/) {
         {{Calm, "calm"}, {Thinking, "thinking"}, {Pleased, "pleased"}, {Upset, "upset"}});
 }
 
-/// A picture of assets/pictures.
-std::string portraitOf(const Player& player, Seat seat, Mood mood = Mood::Calm);
+/// Those that a person may choose, by their names in the settings.
+inline constexpr auto portraitNames =
+    std::to_array<std::string_view>({"one", "two", "three", "four", "five", "six"});
+
+// Pictures of assets/pictures.
+std::string portraitOf(Opponent rival, Mood mood = Mood::Calm);
+std::string portraitOf(const Settings& settings, const Player& player, Seat seat,
+                       Mood mood = Mood::Calm);
 
 /// A rival's name, a human's own, or "You".
 std::string shownName(const RowSession& game, Seat seat);
-/// "You win", or "Pip wins": `verb` is in its plain form.
-std::string withVerb(const RowSession& game, Seat seat, std::string_view verb);
+/// For the sentences about a seat.
+Owner ownerAt(const RowSession& game, Seat seat);
+
 /// For telling a move of this seat's.
 RowOwners ownersFor(const RowSession& game, Seat mover);
 

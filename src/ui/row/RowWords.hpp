@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/row/RowSession.hpp"
-#include "core/row/coach/AdviceWords.hpp"
 #include "core/row/coach/Review.hpp"
-#include "core/row/coach/Wording.hpp"
+#include "words/coach/AdviceWords.hpp"
+#include "words/coach/Wording.hpp"
 
 #include <cstddef>
 #include <string>
@@ -13,10 +13,11 @@ namespace gemline::ui {
 
 /// A rule set in a sentence or two.
 std::string summaryOf(RuleSet rules);
-/// What to do with the gem in hand.
+/// What the gem in hand is for.
 std::string promptFor(const RowPosition& position);
-/// "Splits your blue block: −255", of a move of the game from this position.
-std::string accountOf(const RowSession& game, const RowPosition& position, RowMove move);
+/// "Pip leads by 20", of the scores as they are shown.
+std::string leadOf(const PerSeat<std::int64_t>& scores, const PerSeat<Owner>& owners);
+
 /// "Series 2 – 1".
 std::string tallyOf(const RowSession& game);
 /// "You win!", "Pip wins" or "A tie".

@@ -54,6 +54,11 @@ struct Help {
     GameKind kind = GameKind::Row;
 };
 struct Records {};
+struct Languages {};
+struct Portraits {
+    Seat seat = Seat::One;
+};
+struct YourGames {};
 struct Settings {};
 struct OpenFile {};
 struct SaveFile {
@@ -66,6 +71,7 @@ using Destination =
     std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson, to::Tactics,
                  to::RowResult, to::GridModes, to::Customise, to::Map, to::Calendar, to::Puzzles,
                  to::Pause, to::ConfirmHelp, to::GridResult, to::Review, to::Help, to::Records,
-                 to::Settings, to::OpenFile, to::SaveFile>;
+                 to::Settings, to::Languages, to::Portraits, to::YourGames, to::OpenFile,
+                 to::SaveFile>;
 
 } // namespace gemline::ui

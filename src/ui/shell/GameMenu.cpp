@@ -18,7 +18,7 @@ const GameMenu& gameMenu() {
         .save = {ctrl(Key::S),
                  [](const Session& game) -> Destination { return to::SaveFile{game}; }},
         .open = {ctrl(Key::O),
-                 [](const Session& /*game*/) -> Destination { return to::OpenFile{}; }},
+                 [](const Session& /*game*/) -> Destination { return to::YourGames{}; }},
         .help = {{Key::F1},
                  [](const Session& game) -> Destination { return to::Help{kindOf(game)}; }}};
     return menu;
@@ -41,9 +41,8 @@ bool hasSeed(const Session& game) {
 }
 
 void copySeed(Shell& shell, const Session& game) {
-    if (!hasSeed(game)) return shell.notify("A puzzle has no seed.");
-    const Seed seed = std::visit([](const auto& any) { return any.seed; }, game);
-    shell.copy(std::to_string(seed), "Seed copied. Paste it under Customise.");
+    if (!hasSeed(game)) return shell.notify(tr("A puzzle has no seed."));
+    shell.copy(std::to_string(summaryOf(game).seed), tr("Seed copied. Paste it under Customise."));
 }
 
 } // namespace gemline::ui

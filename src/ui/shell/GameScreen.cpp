@@ -14,7 +14,8 @@ void GameScreen::autosave() {
     lastSave_ = profile().save(std::move(game));
     if (!isHelped || shell().hasTaught(lesson)) return;
     shell().noteTaught(lesson);
-    shell().notify("Hint and Undo mark a game as assisted. That rules out gold and a few badges.");
+    shell().notify(
+        tr("Hint and Undo mark a game as assisted. That rules out gold and a few badges."));
 }
 
 void GameScreen::offerHelp(HelpKind help, std::function<void()> take) {
@@ -29,22 +30,34 @@ void GameScreen::pause() {
     shell().go(to::Pause{session(), [this] { giveUp(); }});
 }
 
-void GameScreen::addCommonControls(Controls& controls, const std::array<Rect, 3>& places,
-                                   Abilities can) {
+std::vector<Action> GameScreen::commonActions(bool canUndo, bool canRedo) {
     const auto takeBack = [this] { offerHelp(HelpKind::Undo, [this] { undo(); }); };
-    controls.push_back(repeating(
-        withGlyph("undo", {Look::Icon, places[0], "Undo", takeBack, ctrl(Key::Z), can.undo})));
-    controls.push_back(repeating(withGlyph(
-        "redo", {Look::Icon, places[1], "Redo", [this] { redo(); }, ctrl(Key::Y), can.redo})));
-    controls.push_back(withGlyph(
-        "menu", {Look::Icon, places[2], "Menu", [this] { pause(); }, KeyPress{Key::Escape}}));
-    controls.push_back(shortcutOnly(ctrl(Key::C), [this] { copySeed(shell(), session()); }));
-    controls.push_back(shortcutOnly({Key::Z, true, true}, [this] { redo(); }, can.redo));
-    controls.push_back(shortcutOnly({Key::P}, [this] { pause(); }));
-    for (const GameMenuItem& item : gameMenu().all()) {
-        controls.push_back(
-            shortcutOnly(item.shortcut, [this, item] { shell().go(item.destination(session())); }));
+    // TRANSLATORS: The captions of icons are small: eight letters at most.
+    return {{"undo", trc("icon", "Undo"), "undo", takeBack, ctrl(Key::Z), canUndo},
+            {"redo", trc("icon", "Redo"), "redo", [this] { redo(); }, ctrl(Key::Y), canRedo},
+            {"menu", trc("icon", "Menu"), "menu", [this] { pause(); }, KeyPress{Key::Escape}}};
+}
+
+Box GameScreen::actionBar(std::vector<Action> actions, bool hasCaptions) {
+    Boxes buttons;
+    for (Action& action : actions) {
+        const bool repeats = action.id == "undo" || action.id == "redo";
+        buttons.push_back(hasCaptions ? iconButton(std::move(action))
+                                      : glyphButton(std::move(action)));
+        buttons.back().control.repeats = repeats;
     }
+    return iconBar(std::move(buttons));
+}
+
+Boxes GameScreen::commonShortcuts(bool canRedo) {
+    Boxes keys = boxesOf(shortcut(ctrl(Key::C), [this] { copySeed(shell(), session()); }),
+                         shortcut(
+                             {Key::Z, true, true}, [this] { redo(); }, canRedo),
+                         shortcut({Key::P}, [this] { pause(); }));
+    for (const GameMenuItem& item : gameMenu().all())
+        keys.push_back(
+            shortcut(item.shortcut, [this, item] { shell().go(item.destination(session())); }));
+    return keys;
 }
 
 } // namespace gemline::ui

@@ -10,11 +10,6 @@ public:
     using Screen::Screen;
 
 protected:
-    struct Abilities {
-        bool undo = false;
-        bool redo = false;
-    };
-
     /// It also explains "assisted", the first time that a game is.
     void autosave();
     /// Whether the last autosave() is on the disk. A move is not shown to its end before then, so
@@ -24,8 +19,12 @@ protected:
     void offerHelp(HelpKind help, std::function<void()> take);
     void pause();
 
-    /// Adds Undo, Redo and Menu in these places, and the shortcuts that have no button.
-    void addCommonControls(Controls& controls, const std::array<Rect, 3>& places, Abilities can);
+    /// Undo, Redo and Menu.
+    [[nodiscard]] std::vector<Action> commonActions(bool canUndo, bool canRedo);
+    /// Icons, with their captions unless room is short.
+    [[nodiscard]] static Box actionBar(std::vector<Action> actions, bool hasCaptions);
+    /// The keys that have no button.
+    [[nodiscard]] Boxes commonShortcuts(bool canRedo);
 
 private:
     [[nodiscard]] virtual Session session() const = 0;

@@ -14,6 +14,9 @@ namespace gemline::ui {
 /// The program waits for it before it ends, but nothing else does.
 void runInBackground(std::function<void()> work);
 
+/// False once nobody waits for a job's result.
+using IsWanted = std::function<bool()>;
+
 /// Thinking that is done on another thread, so that the window never waits for it.
 template <class Result>
 class Job {
@@ -24,6 +27,15 @@ public:
         auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));
         future_ = task->get_future();
         runInBackground([task] { (*task)(); });
+    }
+
+    /// For work that can stop early, which is given an IsWanted to ask.
+    template <class Work>
+    void startStoppable(Work work) {
+        interest_ = std::make_shared<bool>();
+        start([work = std::move(work), interest = std::weak_ptr(interest_)] {
+            return work([&] { return !interest.expired(); });
+        });
     }
 
     [[nodiscard]] bool isRunning() const { return future_.valid(); }
@@ -39,6 +51,7 @@ public:
 
 private:
     std::future<Result> future_;
+    std::shared_ptr<bool> interest_;
 };
 
 } // namespace gemline::ui

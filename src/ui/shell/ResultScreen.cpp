@@ -1,10 +1,6 @@
 #include "ui/shell/ResultScreen.hpp"
 
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
-
-#include <fmt/format.h>
+#include "words/Labels.hpp"
 
 #include <utility>
 
@@ -13,7 +9,7 @@ namespace {
 
 constexpr float showSeconds = 2.2F;
 constexpr float glanceSeconds = 1;
-constexpr float badgesAt = 1.5F;
+constexpr float badgesAt = 1.2F;
 
 } // namespace
 
@@ -27,7 +23,7 @@ bool ResultScreen::advance(Tick tick) {
     const bool moved = effects_.advance(tick);
     if (hasJustPassed(0)) {
         shell().sound({isTriumph_ ? Sound::Win : Sound::Loss});
-        if (isTriumph_) effects_.confetti(layout().card);
+        if (isTriumph_) effects_.confetti(placeOf("card"));
     }
     if (hasJustPassed(badgesAt) && !badges_.empty()) shell().sound({Sound::Award, 2});
     return moved || before_ < showSeconds;
@@ -40,63 +36,73 @@ bool ResultScreen::ignores(const Input& input) const {
            sinceOpening_ < glanceSeconds;
 }
 
-ResultScreen::Layout ResultScreen::layout() const {
-    Rect page = shell().area().inset(theme::margin, 12).atMost(580, badges_.empty() ? 504 : 576);
-    Layout places{};
-    places.buttons = page.cutBottom(48, 12);
-    places.card = page;
-    page = page.inset(20, 12);
-    places.headline = page.cutTop(62);
-    if (!badges_.empty()) places.badges = page.cutBottom(64, 8);
-    places.body = page;
-    return places;
+Box ResultScreen::resultLayout(Parts parts) {
+    const bool isWide = shape() == Shape::Wide;
+    const bool isShort = shape() == Shape::Sideways || shape() == Shape::Small;
+    const TextStyle style = (isWide ? theme::headline : theme::title)
+                                .in(isTriumph_ ? theme::gold : theme::white)
+                                .centred()
+                                .zoomed(std::lerp(0.5F, 1.F, easeBack(progress(0, 0.4F))));
+    Box picture = isShort ? std::move(parts.picture).wide(240, 240).grown()
+                          : std::move(parts.picture).grown();
+    Box body = rowIf(
+        isShort, theme::gap, std::move(picture),
+        column(theme::tight, std::move(parts.details), newBadges()).down(Place::Centre).grown());
+    Box sheet = card(column(theme::tight, label(std::move(parts.headline), style),
+                            list("result", std::move(body)).grown()),
+                     isWide ? theme::margin : theme::gap);
+
+    for (Box& step : parts.steps) step.growth = step.control.look == Look::Primary ? 2 : 1;
+    Box steps = row(theme::tight, std::move(parts.steps)).grown();
+    Box ways = exits(std::move(parts.gameName), std::move(parts.chooser));
+    Box buttons = shape() == Shape::Upright
+                      ? column(theme::gap, std::move(steps).grown(0), std::move(ways))
+                      : row(theme::tight, std::move(ways), std::move(steps));
+    return stack(column(theme::gap, std::move(sheet).named("card").grown(),
+                        std::move(buttons).fitting(TextFit::Width))
+                     .widthAtMost(isWide ? 600 : 720)
+                     .heightAtMost(640)
+                     .down(parts.mayGrow ? Place::Fill : Place::Centre))
+        .padded(marginIn(shape()));
 }
 
-Controls ResultScreen::exitControls(Rect& bar, std::string gameName, std::string chooserName,
-                                    std::function<void()> choose) {
+/// Back to the game, to the title and to the choice of another game, and the keys that undo and
+/// save.
+Box ResultScreen::exits(std::string gameName, Action chooser) {
     const auto takeBack = [this] {
         undo_();
         shell().back();
     };
-    const auto icon = [&bar](std::string glyph, std::string text, std::function<void()> press,
-                             KeyPress key) {
-        return withGlyph(std::move(glyph), {Look::Icon, bar.cutLeft(58, theme::gap),
-                                            std::move(text), std::move(press), key});
-    };
-    return {icon("back", std::move(gameName), back(), {Key::Escape}),
-            icon("home", "Title", [this] { shell().go(to::Title{}); }, {Key::Q}),
-            icon("tiles", std::move(chooserName), std::move(choose), ctrl(Key::N)),
-            shortcutOnly(ctrl(Key::Z), takeBack, canUndo()),
-            shortcutOnly(ctrl(Key::S), [this] { shell().go(to::SaveFile{session()}); })};
+    chooser.shortcut = ctrl(Key::N);
+    Boxes buttons = boxesOf(
+        iconButton({"back", std::move(gameName), "back", back(), KeyPress{Key::Escape}}),
+        iconButton({"title", trc("icon", "Title"), "home", going(to::Title{}), KeyPress{Key::Q}}),
+        iconButton(std::move(chooser)));
+    for (Box& button : buttons) button.width.least = 56;
+    return stack(iconBar(std::move(buttons)), shortcut(ctrl(Key::Z), takeBack, canUndo()),
+                 shortcut(ctrl(Key::S), [this] { shell().go(to::SaveFile{session()}); }));
 }
 
-void ResultScreen::drawFrame(Surface& surface, std::string_view headline, TextStyle style) const {
-    const Layout places = layout();
-    drawCard(surface, places.card, 0.93F);
-    drawLabel(surface, headline, places.headline,
-              style.centred().zoomed(std::lerp(0.5F, 1.F, easeBack(progress(0, 0.4F)))));
-    if (!badges_.empty()) drawBadges(surface, places.badges);
-}
-
-void ResultScreen::drawBadges(Surface& surface, Rect rect) const {
-    const ScopedTransform appearing(surface, {.opacity = progress(badgesAt, 0.25F)});
-    drawWell(surface, rect);
-    surface.outline(rect, theme::radius, 1.5F, theme::gold);
-    rect = rect.inset(10, 0);
-    const float swell = easeBack(progress(badgesAt, 0.4F));
-    for (const Badge& badge : std::span(badges_).first(std::min<std::size_t>(badges_.size(), 4))) {
-        drawMedal(surface, badge.metal, badge.emblem, rect.cutLeft(54, 2).at(0.5F, 0.53F),
-                  60 * swell);
+Box ResultScreen::newBadges() const {
+    constexpr std::size_t mostMedals = 3;
+    if (badges_.empty()) return nothing();
+    Boxes medals;
+    std::string titles;
+    for (const Badge& badge : badges_) {
+        if (medals.size() < mostMedals)
+            medals.push_back(medal(badge.metal, badge.emblem, theme::iconSize));
+        titles = factsOf({titles, titleOf(badge)});
     }
-    rect = rect.inset(8, 10);
-    const Badge& first = badges_.front();
-    drawLabel(surface,
-              badges_.size() == 1 ? "New badge: " + first.title
-                                  : fmt::format("{} new badges", badges_.size()),
-              rect.cutTop(24), theme::large.in(theme::gold));
-    std::string titles = first.title;
-    for (const Badge& badge : std::span(badges_).subspan(1)) titles += ", " + badge.title;
-    drawLabel(surface, badges_.size() == 1 ? first.task : titles, rect, theme::small);
+    const bool isOne = badges_.size() == 1;
+    const std::string news = isOne ? tr("New badge: {title}", {{"title", titles}})
+                                   : trn("{count} new badge", "{count} new badges", badges_.size());
+    Box words = column(0, text(news, theme::strong.in(theme::gold)),
+                       text(isOne ? taskOf(badges_.front()) : titles, theme::small));
+    return outlined(well(row(theme::gap, row(-theme::loose, std::move(medals)),
+                             std::move(words).down(Place::Centre).grown()),
+                         theme::tight),
+                    theme::gold, 1.5F)
+        .faded(progress(badgesAt, 0.25F));
 }
 
 } // namespace gemline::ui

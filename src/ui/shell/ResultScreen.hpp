@@ -14,18 +14,21 @@ public:
     ResultScreen(Shell& shell, bool isTriumph, std::vector<Badge> badges,
                  std::function<void()> undo);
 
-    bool advance(Tick tick) override;
-
 protected:
-    struct Layout {
-        Rect card;
-        Rect headline;
-        Rect body;
-        Rect badges;
-        Rect buttons;
+    struct Parts {
+        std::string headline;
+        Box picture; ///< Above the details or, on a phone's side, beside them.
+        Box details;
+        std::string gameName; ///< For the way back to it.
+        Action chooser;       ///< The way to another game.
+        Boxes steps;          ///< The main one last.
+        bool mayGrow = false; ///< If more is to come, it takes its full height at once, so that no
+                              ///< button moves.
     };
 
-    [[nodiscard]] Layout layout() const;
+    bool advance(Tick tick) override;
+    [[nodiscard]] Box resultLayout(Parts parts);
+
     /// How far, from 0 to 1, something that starts and lasts so long has come.
     [[nodiscard]] float progress(float start, float length) const {
         return progressOf(age_, start, length);
@@ -35,18 +38,14 @@ protected:
         return before_ <= moment && age_ > moment;
     }
     [[nodiscard]] Effects& effects() { return effects_; }
-    /// The buttons back to the game, to the title and to the choice of another game, which are cut
-    /// from the left of `bar`, and the keys that undo and save.
-    [[nodiscard]] Controls exitControls(Rect& bar, std::string gameName, std::string chooserName,
-                                        std::function<void()> choose);
-    void drawFrame(Surface& surface, std::string_view headline, TextStyle style) const;
 
 private:
     [[nodiscard]] virtual Session session() const = 0;
     [[nodiscard]] virtual bool canUndo() const = 0;
     [[nodiscard]] bool ignores(const Input& input) const override;
     void drawInFront(Surface& surface) const override { effects_.draw(surface); }
-    void drawBadges(Surface& surface, Rect rect) const;
+    [[nodiscard]] Box exits(std::string gameName, Action chooser);
+    [[nodiscard]] Box newBadges() const;
 
     bool isTriumph_;
     std::vector<Badge> badges_;

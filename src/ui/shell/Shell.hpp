@@ -2,10 +2,11 @@
 
 #include "core/profile/Profile.hpp"
 #include "core/save/GameFiles.hpp"
-#include "ui/draw/Geometry.hpp"
+#include "ui/draw/Surface.hpp"
 #include "ui/motion/Easing.hpp"
 #include "ui/shell/Destination.hpp"
 #include "ui/sound/Sound.hpp"
+#include "words/Translate.hpp"
 
 #include <functional>
 #include <string>
@@ -44,6 +45,13 @@ public:
     [[nodiscard]] virtual Ambience ambience() const = 0;
     /// Whether a key was pressed more lately than the mouse's button.
     [[nodiscard]] virtual bool usesKeyboard() const = 0;
+    /// Whether a finger came down more lately than a key or the mouse's button.
+    [[nodiscard]] virtual bool usesTouch() const = 0;
+    /// Whether a key has been pressed since any finger came down, so that keys are worth naming.
+    [[nodiscard]] virtual bool showsKeys() const = 0;
+    [[nodiscard]] virtual TextMeasurer& measurer() = 0;
+    /// An empty code follows the system. It also ends any choice that was made for this run.
+    virtual void chooseLanguage(const std::string& code) = 0;
     [[nodiscard]] virtual const Clipboard& clipboard() const = 0;
     /// What the next game is dealt from, if the command line or a set-up screen has said.
     [[nodiscard]] virtual std::optional<Seed>& offeredSeed() = 0;
@@ -58,8 +66,8 @@ public:
     virtual void quit() = 0;
 
     virtual void notify(std::string notice) = 0;
-    /// If so, a screen leaves its noticePlace() clear.
-    [[nodiscard]] virtual bool isNotifying() const = 0;
+    /// The one that is on show; mostly empty.
+    [[nodiscard]] virtual std::string notice() const = 0;
     virtual void sound(Cue cue) = 0;
 
     /// Leaves every screen for the title, and goes on from there.
@@ -73,7 +81,7 @@ public:
         notify(std::move(notice));
     }
 
-    void share(const std::string& result) { copy(result, "Copied. Paste it to a friend."); }
+    void share(const std::string& result) { copy(result, tr("Copied. Paste it to a friend.")); }
 
     [[nodiscard]] bool hasTaught(std::string_view lesson) const {
         return std::ranges::count(settings().lessonsSeen, lesson) > 0;

@@ -243,7 +243,7 @@ TEST_CASE("An unknown world and an x are read with a warning") {
     const auto path = scratch.write(
         "a.txt", "world: Glaicer\n" + edited(std::string(cleanLevel), ". s . .", "x s X ."));
     const Notice warning = openGame(path, {}).warning.value();
-    CHECK(warning.brief == "The level's world is unknown.");
+    CHECK(warning.kind == Notice::Kind::UnknownWorld);
     CHECK(warning.detail ==
           path.string() +
               ":1: warning: \"glaicer\" is not a world. Use cavern, lagoon, desert, glacier, forge "

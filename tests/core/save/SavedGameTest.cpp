@@ -72,7 +72,8 @@ TEST_CASE("A file is replaced without asking only when nothing can be lost") {
     const GridSession late = playedOn(early, 3);
     const auto loss = [&](const Session& game, std::string_view name,
                           const std::optional<Session>& before = {}) {
-        return lossFromWriting(game, scratch / name, before).value_or("nothing");
+        const auto lost = lossFromWriting(game, scratch / name, before);
+        return lost ? describe(*lost) : "nothing";
     };
     writeGameFile(late, scratch / "game.json");
     CHECK(loss(playedOn(late, 1), "game.json") == "nothing");

@@ -1,6 +1,7 @@
 #include "core/save/format/RecordsSave.hpp"
 #include "core/standing/Badges.hpp"
 #include "core/standing/DailyStanding.hpp"
+#include "words/ShareText.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -43,7 +44,7 @@ TEST_CASE("A day's first finished attempt is the one that counts") {
     const DailyStanding standing =
         dailyOf({.scores = {dailyOn({2027'01'01}, 500), dailyOn({2027'01'01}, 2000)}});
     CHECK(standing.medalOn({2027'01'01}) == Medal::Bronze);
-    CHECK(standing.shareText({2027'01'01}) ==
+    CHECK(shareText(standing, {2027'01'01}) ==
           "Gemline Daily 2027-01-01\n🥉 500 points, 50% of par");
 }
 

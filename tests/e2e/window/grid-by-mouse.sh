@@ -27,7 +27,10 @@ swap_by_clicks 4 0 4 1
 await_stillness
 xdotool windowsize --sync "$window" 1600 1200
 await_stillness
-click 1535 1137
-click 1350 1070
+# shellcheck disable=SC2046 # Two words each.
+{
+    click $(point_in board w-1 h-1)
+    click $(cell_at 7 6)
+}
 expect_saved grid 'moves: 1'
 grep -q '"8 8 left"' "$data/grid.json" || fail "the last pixel was not the last gem"

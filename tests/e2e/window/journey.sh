@@ -7,9 +7,9 @@ needs Xvfb xdotool
 start_display
 
 plan_game 99 best grid --level 1 --seed 1
-place_planned_board 800 600
+use_planned_board
 start_game --seed 1 --size 800x600 --mute
-click 686 484 # Gem Grid's "Modes".
+click_on grid.choose
 await_stillness
 keys Return # The Journey is the first card.
 await_stillness

@@ -7,9 +7,9 @@ start_display
 
 start_game --mute
 keys Right Return       # "Rivals".
-keys shift+Tab shift+Tab shift+Tab
+keys shift+Tab{,,,,}   # Back from "Play" to the name.
 xdotool type 'Ann B'
-keys Tab Tab Tab Return # "Play", which leads a newcomer to the lesson.
+keys Tab{,,,,} Return   # "Play", which leads a newcomer to the lesson.
 keys Escape space
 expect_saved row 'moves: 2'
 expect_saved row 'player 1: Ann B'

@@ -7,7 +7,7 @@ start_display
 
 plan_game 99 random row --seed 1
 start_game row --seed 1 --size 800x600 --mute
-click 400 290 # Between the rows.
+click_on message # Between the rows.
 move=0
 while read -r seat gap; do
     # shellcheck disable=SC2046 # Two words.
@@ -19,7 +19,7 @@ expect_planned_end row
 saved_has row 'result: Player . wins' || fail "nobody won"
 
 await_stillness
-click 560 520 # "Rematch".
+click_on rematch
 await_stillness
 keys Return
 expect_saved row 'moves: 1'

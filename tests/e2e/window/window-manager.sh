@@ -16,7 +16,7 @@ restart() {
 launch_game row --mute
 expect_box '* * 1254 6??'
 xdotool windowsize "$window" 300 200
-expect_box '* * 640 480'
+expect_box '* * 360 360'
 
 xdotool windowmove "$window" 200 100 windowsize "$window" 900 600
 expect_box '200 100 900 600'

@@ -19,9 +19,6 @@ struct Variant {
     Seed day = 0;        ///< The seed of a dated mode; otherwise 0.
     std::string level{}; ///< The name of a Journey's level, or an own board's fingerprint.
 
-    /// "8x8, 7 colours", for display only.
-    [[nodiscard]] std::string toString() const;
-
     auto operator<=>(const Variant&) const = default;
 };
 

@@ -11,8 +11,10 @@ namespace gemline {
 
 /// Something that was read, but perhaps not as it was meant.
 struct LevelWarning {
+    enum class Kind : std::uint8_t { UnknownWorld, DoubtfulStars, HoleReadAsGem };
+
     int line = 0;
-    std::string brief; ///< A short sentence that needs no place.
+    Kind kind = Kind::UnknownWorld;
     std::string cause; ///< With what to write instead.
 };
 

@@ -63,13 +63,13 @@ void requireNoLongDash(std::string_view symbol, const LevelCursor& cursor) {
 
 /// A grid file's empty cell fills with a gem, and so does this; but it looks like a wall.
 void warnOfGridFileHole(std::string_view word, const LevelCursor& cursor, LevelDraft& draft) {
-    constexpr std::string_view brief = "An x in the level was read as a gem.";
+    constexpr auto kind = LevelWarning::Kind::HoleReadAsGem;
     if (lowerCase(word).find(cleared) == std::string::npos ||
-        std::ranges::count(draft.warnings, brief, &LevelWarning::brief) > 0) {
+        std::ranges::count(draft.warnings, kind, &LevelWarning::kind) > 0) {
         return;
     }
     draft.warnings.push_back(
-        {cursor.place().line, std::string(brief),
+        {cursor.place().line, kind,
          fmt::format("{} is read as a gem. Use {} for a gem, {} for a gap or {} for stone", cleared,
                      rulesOf(Terrain::None).symbol, rulesOf(Terrain::Gap).symbol,
                      rulesOf(Terrain::Stone).symbol)});

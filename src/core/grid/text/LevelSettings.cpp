@@ -45,7 +45,7 @@ void readText(const Setting& setting, LevelDraft& draft) {
 void readWorld(const Setting& setting, LevelDraft& draft) {
     const std::string& world = draft.card.world = lowerCase(fitToShow(setting.value, setting.key));
     if (world.empty() || std::ranges::count(levelWorldNames(), world) > 0) return;
-    draft.warnings.push_back({setting.line, "The level's world is unknown.",
+    draft.warnings.push_back({setting.line, LevelWarning::Kind::UnknownWorld,
                               fmt::format("{} is not a world. Use {}", excerpt(world),
                                           joinedChoices(levelWorldNames()))});
 }
@@ -89,7 +89,7 @@ void readStars(const Setting& setting, LevelDraft& draft) {
     draft.rules.stars = scores;
     if (!mayBeOneNumber) return;
     draft.warnings.push_back(
-        {setting.line, "The level's star scores may be misread.",
+        {setting.line, LevelWarning::Kind::DoubtfulStars,
          fmt::format("{0} is read as two scores, {1} and {2}. If that is meant, write {1}, {2}",
                      excerpt(setting.value), scores.two, scores.three)});
 }

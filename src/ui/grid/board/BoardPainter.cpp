@@ -102,7 +102,8 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
         return std::tuple(pose.tile.terrain, pose.tile.special, pose.tile.letter);
     });
     // A flame may lick over the frame, but a new gem must come from behind it.
-    surface.clip(geometry.rect.inset(which == Pieces::Special ? -frameWidth / 2 : 0));
+    const ScopedClip confined(
+        surface, geometry.rect.inset(which == Pieces::Special ? -geometry.cell / 6 : 0));
     for (const Pose& pose : poses)
         drawTile(surface, pose.tile, poseOnScreen(geometry, timeline, pose, life));
     for (const Pose& pose : poses) drawGlint(surface, geometry, pose, life.ambience);
@@ -113,7 +114,6 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
             Rect::square(corner, geometry.cell * (0.6F + 0.5F * wiggleAt(life.ambience))),
             {theme::gold, life.ambience.seconds});
     }
-    surface.clip(std::nullopt);
 }
 
 void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap) {

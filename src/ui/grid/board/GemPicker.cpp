@@ -36,7 +36,7 @@ std::optional<Pose> GemPicker::selected() const {
 }
 
 std::optional<Cell> GemPicker::pointedCell() const {
-    return usesKeyboard_ || isPointing_ ? std::optional(cursor_) : std::nullopt;
+    return usesKeyboard_ || (isPointing_ && isHovering_) ? std::optional(cursor_) : std::nullopt;
 }
 
 std::optional<Attempt> GemPicker::handlePointer(Pointer pointer, const BoardGeometry& geometry) {
@@ -47,6 +47,8 @@ std::optional<Attempt> GemPicker::handlePointer(Pointer pointer, const BoardGeom
         cursor_ = geometry.nearestCell(place);
         usesKeyboard_ = false;
     }
+    isHovering_ = !pointer.isTouch;
+    if (pointer.action == Action::Leave && pointer.isTouch) deselect();
     if (pointer.action == Action::Leave) return std::nullopt;
     if (pointer.action == Action::Press && !isPointing_) deselect();
     if (pointer.action == Action::Press)

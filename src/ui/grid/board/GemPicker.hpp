@@ -50,6 +50,7 @@ private:
     Cell cursor_;
     bool usesKeyboard_ = false;
     bool isPointing_ = false;
+    bool isHovering_ = false;
 };
 
 } // namespace gemline::ui

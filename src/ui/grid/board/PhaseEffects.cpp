@@ -1,11 +1,9 @@
 #include "ui/grid/board/PhaseEffects.hpp"
 
 #include "ui/draw/TerrainLooks.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/BlastEffects.hpp"
-
-#include <fmt/format.h>
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -62,7 +60,7 @@ void addPoints(Effects& effects, const Wave& wave, const BoardGeometry& geometry
     effects.floatText(withSign(wave.points), centre,
                       (isBig ? theme::title : theme::figure).in(colour));
     if (wave.number < 2) return;
-    effects.floatText(fmt::format("Cascade ×{}", wave.number), centre + Point{0, 27},
+    effects.floatText(tr("Cascade ×{number}", {{"number", wave.number}}), centre + Point{0, 27},
                       theme::strong);
     effects.sparks(centre, geometry.cell * std::min(real(wave.number), 4.F) * 0.6F, theme::gold,
                    std::min(2 * wave.number, 10));

@@ -2,6 +2,7 @@
 
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/grid/board/SpecialLooks.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -9,20 +10,20 @@ namespace {
 struct ComboName {
     Special one;
     Special other;
-    std::string_view name;
+    Message name;
 };
 
 constexpr auto comboNames = std::to_array<ComboName>({
-    {Special::Flame, Special::Flame, "Inferno!"},
-    {Special::Flame, Special::Star, "Firecross!"},
-    {Special::Star, Special::Star, "Starburst!"},
-    {Special::Flame, Special::Nova, "Solar flare!"},
-    {Special::Star, Special::Nova, "Galaxy!"},
-    {Special::Nova, Special::Nova, "Big bang!"},
-    {Special::Prism, Special::Flame, "Wildfire!"},
-    {Special::Prism, Special::Star, "Starfall!"},
-    {Special::Prism, Special::Nova, "Supernova!"},
-    {Special::Prism, Special::Prism, "Spectrum!"},
+    {Special::Flame, Special::Flame, msgc("combination", "Inferno!")},
+    {Special::Flame, Special::Star, msgc("combination", "Firecross!")},
+    {Special::Star, Special::Star, msgc("combination", "Starburst!")},
+    {Special::Flame, Special::Nova, msgc("combination", "Solar flare!")},
+    {Special::Star, Special::Nova, msgc("combination", "Galaxy!")},
+    {Special::Nova, Special::Nova, msgc("combination", "Big bang!")},
+    {Special::Prism, Special::Flame, msgc("combination", "Wildfire!")},
+    {Special::Prism, Special::Star, msgc("combination", "Starfall!")},
+    {Special::Prism, Special::Nova, msgc("combination", "Supernova!")},
+    {Special::Prism, Special::Prism, msgc("combination", "Spectrum!")},
 });
 
 std::vector<Cue> cuesOfClearing(const Wave& wave) {
@@ -58,14 +59,13 @@ std::vector<Cue> cuesOf(const Phase& phase) {
 std::string praiseFor(const Wave& wave) {
     if (wave.isFinale || wave.points == 0) return "";
     for (const ComboName& pair : comboNames) {
-        if (wave.combo && wave.combo->is(pair.one, pair.other)) return std::string(pair.name);
+        if (wave.combo && wave.combo->is(pair.one, pair.other)) return tr(pair.name);
     }
-    constexpr auto words = std::to_array<std::string_view>(
-        {"Lovely!", "Splendid!", "Dazzling!", "Radiant!", "Magnificent!"});
+    constexpr auto words = std::to_array<Message>(
+        {msgc("praise", "Lovely!"), msgc("praise", "Splendid!"), msgc("praise", "Dazzling!"),
+         msgc("praise", "Radiant!"), msgc("praise", "Magnificent!")});
     const int rank = std::max(wave.number - 3, static_cast<int>(wave.cleared.size()) / 14 - 1);
-    return rank < 0
-               ? ""
-               : std::string(words.at(std::min(static_cast<std::size_t>(rank), words.size() - 1)));
+    return rank < 0 ? "" : tr(words.at(std::min(static_cast<std::size_t>(rank), words.size() - 1)));
 }
 
 } // namespace gemline::ui

@@ -5,8 +5,6 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// The Daily: a month of medals, and the chosen day's result or its Play button.
 class CalendarScreen final : public Screen {
 public:
@@ -15,12 +13,12 @@ public:
     bool advance(Tick tick) override;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void react(const Input& input) override;
-    void addMonth(Form& form, Rect rect);
-    void addActions(Form& form);
-    void drawDay(Surface& surface, Rect rect, Date day, ControlState state) const;
-    void drawChosenDay(Surface& surface, Rect rect) const;
+    [[nodiscard]] Box month();
+    [[nodiscard]] Box dayTile(Date day);
+    [[nodiscard]] Box chosenDay() const;
+    [[nodiscard]] Boxes actions();
     void turnMonth(int by);
     [[nodiscard]] const DailyStanding& daily() const { return profile().standing().daily(); }
 

@@ -1,10 +1,10 @@
 #include "ui/grid/modes/CustomiseScreen.hpp"
 
-#include "ui/controls/Form.hpp"
-#include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/shell/SeedField.hpp"
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
 
@@ -17,36 +17,52 @@ void CustomiseScreen::leave() {
         shell().changeSettings([&](Settings& settings) { settings.grid = choices; });
 }
 
-Controls CustomiseScreen::controls() {
-    Form form(shell().area(), {780, 440}, capitalised(nameOf(setup_.mode)), back());
-    form.action(Look::Primary, "Start", [this] { shell().start(setup_); }).wantsFocus = true;
-    const Rect preview = form.body().cutRight(250, 18);
-    form.add(drawing(preview, [this, preview](Surface& surface) {
-        drawWell(surface, preview);
-        drawThumbnail(surface, preview.inset(8), previewBoard());
-    }));
+Box CustomiseScreen::layout() {
+    const bool isBeside = shape() != Shape::Upright;
+    Box preview = well(drawing([this](Surface& surface, Rect rect) {
+                           drawThumbnail(surface, rect, previewBoard());
+                       })
+                           .wide(120, 200)
+                           .tall(100, 200));
+    return page(
+        {.title = labelOf(setup_.mode),
+         .body = rowIf(isBeside, theme::loose, std::move(preview).down(Place::Start),
+                       choices().grown()),
+         .actions = boxesOf(primary({"start", tr("Start"), "", [this] { shell().start(setup_); }})),
+         .width = 760});
+}
 
+Box CustomiseScreen::choices() {
     const GridRules rules = rulesFor(setup_);
-    form.choice(form.line("Preset"), {"Standard", "Plain"}, setup_.plain ? 1 : 0,
-                [this](int index) {
-                    setup_ = {.mode = setup_.mode, .plain = index == 1, .seed = setup_.seed};
-                });
-    const Rect size = form.line("Board");
-    form.stepper(size.column(0, 2, theme::gap), setup_.height, dealtSides, "row");
-    form.stepper(size.column(1, 2, theme::gap), setup_.width, dealtSides, "column");
-    Control& colours = form.stepper(form.line("Colours"), setup_.colours, colourCounts, "colour");
-    colours.text = counted(rules.colours, "colour");
-    colours.enabled = !setup_.plain;
-    form.toggle(
-        form.line("Special gems"), rules.specials, [this](bool on) { setup_.specials = on; },
-        !setup_.plain);
-    form.seedField(form.line("Seed"), setup_.seed, shell().clipboard().read,
-                   [this](std::string why) { shell().notify(std::move(why)); });
+    const auto preset = [this](const char* key, std::string name, bool plain) {
+        return Option{key, std::move(name), setup_.plain == plain, [this, plain] {
+                          setup_ = {.mode = setup_.mode, .plain = plain, .seed = setup_.seed};
+                      }};
+    };
+    const auto stepping = [](int& value, Range<int> range) {
+        return [&value, range](int by) { value = range.clamp(value + by); };
+    };
     const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(setup_.mode));
-    if (waiting != nullptr && waiting->summary.hasMoves)
-        form.note("Your first move will set the unfinished game aside, under Open.", 2,
-                  Look::Warning);
-    return form.done();
+    return column(
+        theme::tight,
+        // TRANSLATORS: The plain preset is the simplest match-3, with no special gems.
+        choice("preset", {preset("standard", trc("preset", "Standard"), false),
+                          preset("plain", trc("preset", "Plain"), true)}),
+        evenly(theme::tight,
+               boxesOf(stepper("rows", trn("{count} row", "{count} rows", setup_.height),
+                               stepping(setup_.height, dealtSides)),
+                       stepper("columns", trn("{count} column", "{count} columns", setup_.width),
+                               stepping(setup_.width, dealtSides))),
+               150),
+        stepper("colours", trn("{count} colour", "{count} colours", rules.colours),
+                stepping(setup_.colours, colourCounts), !setup_.plain),
+        toggle(
+            "specials", tr("Special gems"), rules.specials,
+            [this](bool on) { setup_.specials = on; }, !setup_.plain),
+        seedField(shell(), setup_.seed),
+        text(tr("Your unfinished game will be kept under Your games."),
+             theme::small.in(theme::gold))
+            .onlyIf(waiting != nullptr && waiting->summary.hasMoves));
 }
 
 const Board& CustomiseScreen::previewBoard() {

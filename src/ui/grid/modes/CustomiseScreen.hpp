@@ -13,8 +13,9 @@ public:
     void leave() override;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
 
+    [[nodiscard]] Box choices();
     const Board& previewBoard();
 
     GridSetup setup_;

@@ -2,10 +2,8 @@
 
 #include "core/grid/session/Journey.hpp"
 #include "core/util/Content.hpp"
-#include "ui/controls/Form.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
+#include "words/Labels.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -14,6 +12,8 @@ namespace gemline::ui {
 namespace {
 
 constexpr float mapAspect = 16.F / 9;
+constexpr float tallestMap = 600;
+constexpr float barHeight = theme::controlSize + 2 * theme::tight + 2;
 constexpr int stopsAPage = 10;
 
 Point stopOn(const World& world, int index) {
@@ -36,50 +36,86 @@ MapScreen::MapScreen(Shell& shell, std::optional<int> shownLevel)
 }
 
 const World* MapScreen::world() const {
-    return page().world;
+    return stretch().world;
 }
 
-Controls MapScreen::controls() {
-    const Rect area = shell().area();
-    const float width = std::min(
-        {area.width - 2 * theme::margin, (area.height - 166) * mapAspect + 2 * frameWidth, 1100.F});
-    Form form(area, {width, (width - 2 * frameWidth) / mapAspect + 2 * frameWidth + 98},
-              page().world->title, back(), Look::Hidden);
-    form.action(Look::Primary, fmt::format("Play level {}", offeredLevel()),
-                [this] { play(offeredLevel()); })
-        .wantsFocus = true;
-    const Rect turner = form.footer().atMost(220, theme::controlHeight + 4);
-    const auto turn = [this](int by) { turnPage(by); };
-    form.pageTurner(turner.column(0, 4), -1, page_ > 0, turn);
-    form.pageTurner(turner.column(3, 4), 1, page_ + 1 < pages_.size(), turn);
-    const Rect map = form.body().inset(frameWidth);
-    form.add(drawing(map, [this, map, turner, header = form.header()](Surface& surface) {
-        surface.picture({fmt::format("maps/{}.jpg", page().world->name)}, map, {});
-        drawFrame(surface, page().world->frame(), map);
-        drawHeader(surface, header);
-        surface.text(fmt::format("World {} of {}", page_ + 1, pages_.size()), turner.centre(),
-                     theme::strong.centred().outlined());
-    }));
-    addStops(form, map);
-    return form.done();
+Box MapScreen::layout() {
+    // On its side a phone has one bar, and other shapes one above the map and one below.
+    const bool hasOneBar = shape() == Shape::Sideways;
+    const float margin = marginIn(shape());
+    const Rect room = shell().area().inset(margin + frameWidthIn(shape()));
+    const float left = room.height - (hasOneBar ? 1.F : 2.F) * (barHeight + theme::tight);
+    // Upright the map is wider than the screen, and is dragged along.
+    const float height = std::min(
+        {left, shape() == Shape::Upright ? room.width * 1.5F : room.width / mapAspect, tallestMap});
+    const auto bar = [](Box content) {
+        return card(std::move(content), theme::tight).fixedHeight(barHeight).fitting();
+    };
+    Box top = hasOneBar ? row(theme::tight, header().grown(), actions()) : header();
+    return stack(column(theme::tight, bar(std::move(top)), map(height).grown(),
+                        hasOneBar ? nothing() : bar(row(theme::tight, actions())))
+                     .widthAtMost(std::max(height * mapAspect + 2 * frameWidthIn(shape()), 632.F))
+                     .down(shape() == Shape::Upright ? Place::Fill : Place::Centre))
+        .padded(margin);
+}
+
+Box MapScreen::header() {
+    int stars = 0;
+    for (int index = 0; index < stretch().count; ++index)
+        stars += standing().bestAt(stretch().first + index).stars;
+
+    return row(theme::gap, backButton(back()), label(world()->title(), theme::figure).grown(),
+               row(theme::tight, label(outOf(stars, 3L * stretch().count)),
+                   icon("star_full", theme::glyphSize))
+                   .padded(theme::tight, 0));
+}
+
+Boxes MapScreen::actions() {
+    const auto turner = [this](const char* name, int by, Key key, bool enabled) {
+        return glyphButton({name, "", name, [this, by] { turnPage(by); }, KeyPress{key}, enabled})
+            .repeating();
+    };
+    return boxesOf(
+        turner("previous", -1, Key::PageUp, page_ > 0),
+        text(tr("World {number} of {worlds}", {{"number", page_ + 1}, {"worlds", pages_.size()}}),
+             theme::small.centred()),
+        turner("next", 1, Key::PageDown, page_ + 1 < pages_.size()),
+        spacer().onlyIf(shape() != Shape::Sideways),
+        primary({"play", tr("Play level {number}", {{"number", offeredLevel()}}), "",
+                 [this] { play(offeredLevel()); }}));
+}
+
+Box MapScreen::map(float height) {
+    const World& shown = *world();
+    Box painting = drawing([&shown](Surface& surface, Rect rect) {
+        surface.picture({fmt::format("maps/{}.jpg", shown.name)}, rect, {});
+    });
+    const float side = std::max(height * 0.133F, theme::controlSize);
+    for (int index = 0; index < stretch().count; ++index)
+        painting.children.push_back(stop(stretch().first + index)
+                                        .sized({side, side})
+                                        .rounded(side / 2)
+                                        .anchored(stopOn(shown, index)));
+    const float frame = frameWidthIn(shape());
+    return stack(list("map", std::move(painting).sized({height * mapAspect, height}), Axis::Across)
+                     .about(shown.name),
+                 drawing([&shown, frame](Surface& surface, Rect rect) {
+                     drawFrame(surface, shown.frame(), rect, frame);
+                 }))
+        .padded(frame)
+        .centred();
+}
+
+Box MapScreen::stop(int level) {
+    Box box = tile("level." + std::to_string(level), [this, level] { play(level); }, {});
+    box.control.paint = [this, level](Surface& surface, Rect rect, ControlState state) {
+        drawStop(surface, rect, level, state);
+    };
+    return std::move(box).scrolledTo(level == offeredLevel());
 }
 
 void MapScreen::react(const Input& input) {
     if (const auto* scroll = std::get_if<Scroll>(&input)) turnPage(scroll->steps);
-}
-
-void MapScreen::addStops(Form& form, Rect map) {
-    for (int index = 0; index < page().count; ++index) {
-        const int level = page().first + index;
-        const Point stop = stopOn(*page().world, index);
-        const Rect rect = Rect::square(map.at(stop.x, stop.y), map.width * 0.075F);
-        form.add({.look = Look::Tile,
-                  .rect = rect,
-                  .press = [this, level] { play(level); },
-                  .paint = [this, rect,
-                            level](Surface& surface,
-                                   ControlState state) { drawStop(surface, rect, level, state); }});
-    }
 }
 
 void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState state) const {
@@ -90,37 +126,26 @@ void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState st
         drawGlow(surface, rect.centre(), rect.width * 2.4F, theme::gold.faded(0.7F));
     drawIcon(surface, isOpen ? "map_stop" : "map_locked", rect.centre(),
              rect.width * (isPointedAt && !state.pressed ? 1.12F : 1));
-    if (state.focused) surface.outline(rect.inset(-5), rect.width, 2.5F, theme::focus);
     surface.text(std::to_string(level), rect.centre(),
-                 theme::figure.in(isOpen ? theme::white : theme::muted.faded(0.7F)).centred());
+                 theme::figure.sized(rect.width < 52 ? 20 : 24)
+                     .in(isOpen ? theme::white : theme::muted.faded(0.7F))
+                     .centred());
     if (best.stars > 0) drawStars(surface, best.stars, rect.at(0.5F, 1.02F), rect.width * 0.38F);
     if (level == offeredLevel()) {
         const float hop = 3 * std::sin(3 * shell().ambience().seconds);
         drawIcon(surface, "map_pin", rect.at(0.5F, -0.2F) + Point{0, hop}, rect.width * 0.75F);
     }
     if (!isPointedAt) return;
-    const std::string& title = journeyLevel(level).card.title;
-    const std::string words =
-        best.stars > 0 ? fmt::format("{} · {}", title, grouped(best.score)) : title;
-    const float halfWidth = surface.widthOf(words, theme::strong) / 2;
+    const std::string words = factsOf(
+        {titleOfLevel(journeyLevel(level).card), best.stars > 0 ? grouped(best.score) : ""});
+    const Rect room = placeOf("map").inset(tagAround(surface, words, {}).width / 2 + theme::gap, 0);
     drawTag(surface, words,
-            {std::clamp(rect.centre().x, halfWidth + 8, shell().area().width - halfWidth - 8),
-             rect.y - 12},
-            theme::white);
-}
-
-void MapScreen::drawHeader(Surface& surface, Rect rect) const {
-    int stars = 0;
-    for (int index = 0; index < page().count; ++index)
-        stars += standing().bestAt(page().first + index).stars;
-    drawIcon(surface, "star_full", rect.cutRight(32, 4).centre(), 32);
-    drawLabel(surface, fmt::format("{} / {}", stars, 3 * page().count), rect,
-              theme::figure.right());
+            {std::max(std::min(rect.centre().x, room.right()), room.x), rect.y - 12}, theme::white);
 }
 
 /// One on the page that is shown, unless none there is open.
 int MapScreen::offeredLevel() const {
-    const Range<int> levels{page().first, page().first + page().count - 1};
+    const Range<int> levels{stretch().first, stretch().first + stretch().count - 1};
     const int level =
         shownLevel_ && levels.contains(*shownLevel_) ? *shownLevel_ : standing().nextAmong(levels);
     return standing().isOpen(level) ? level : standing().next();
@@ -133,8 +158,8 @@ void MapScreen::turnPage(int by) {
 
 void MapScreen::play(int level) {
     if (!standing().isOpen(level))
-        return shell().notify(
-            fmt::format("Win level {} or {} to open this one.", level - 2, level - 1));
+        return shell().notify(tr("Win level {one} or {other} to open this one.",
+                                 {{"one", level - 2}, {"other", level - 1}}));
     const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(Mode::Journey));
     if (waiting != nullptr && waiting->summary.level == level) return shell().resume(*waiting);
     shell().start({.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});

@@ -5,8 +5,6 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// The Journey, a world to a page.
 class MapScreen final : public Screen {
 public:
@@ -16,25 +14,27 @@ public:
 
 private:
     /// A run of levels in one world.
-    struct Page {
+    struct Stretch {
         const World* world;
         int first;
         int count;
     };
 
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void react(const Input& input) override;
-    void addStops(Form& form, Rect map);
+    [[nodiscard]] Box map(float height);
+    [[nodiscard]] Box stop(int level);
+    [[nodiscard]] Box header();
+    [[nodiscard]] Boxes actions();
     void drawStop(Surface& surface, Rect rect, int level, ControlState state) const;
-    void drawHeader(Surface& surface, Rect rect) const;
     void turnPage(int by);
     void play(int level);
-    [[nodiscard]] const Page& page() const { return pages_.at(page_); }
+    [[nodiscard]] const Stretch& stretch() const { return pages_.at(page_); }
     [[nodiscard]] const JourneyStanding& standing() const { return profile().standing().journey(); }
     [[nodiscard]] int offeredLevel() const;
 
     std::optional<int> shownLevel_;
-    std::vector<Page> pages_;
+    std::vector<Stretch> pages_;
     std::size_t page_ = 0;
 };
 

@@ -2,10 +2,7 @@
 
 #include "core/grid/session/Journey.hpp"
 #include "core/system/Date.hpp"
-#include "core/util/Text.hpp"
 #include "ui/shell/GameMenu.hpp"
-
-#include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
@@ -24,18 +21,20 @@ Destination puzzleList(const GridSession* /*last*/) {
 
 constexpr auto looks = std::to_array<ModeLook>({
     {.mode = Mode::Journey,
-     .blurb = "Sixty levels across six worlds.",
+     .blurb = msg("Sixty levels across six worlds."),
      .chooser = mapNear,
-     .chooserName = "Map"},
-    {.mode = Mode::Classic, .blurb = "Climb levels until no move is left."},
-    {.mode = Mode::Daily, .blurb = "Thirty moves, one board for all.", .chooser = calendarNear},
-    {.mode = Mode::Zen, .blurb = "No clock, and no end.", .gemsAWorld = 150},
-    {.mode = Mode::Timed, .blurb = "One minute. Big matches earn more.", .world = "forge"},
+     .chooserName = msgc("icon", "Map")},
+    {.mode = Mode::Classic, .blurb = msg("Climb levels until no move is left.")},
+    {.mode = Mode::Daily,
+     .blurb = msg("Thirty moves, one board for all."),
+     .chooser = calendarNear},
+    {.mode = Mode::Zen, .blurb = msg("No clock, and no end."), .gemsAWorld = 150},
+    {.mode = Mode::Timed, .blurb = msg("One minute. Big matches earn more."), .world = "forge"},
     {.mode = Mode::Puzzle,
-     .blurb = "Clear every gem. Nothing refills.",
+     .blurb = msg("Clear every gem. Nothing refills."),
      .world = "observatory",
      .chooser = puzzleList,
-     .chooserName = "Puzzles"},
+     .chooserName = msgc("icon", "Puzzles")},
 });
 static_assert(looks.size() == modeTable.size());
 
@@ -67,15 +66,6 @@ GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed) {
     choices.mode = mode;
     choices.seed = seed;
     return choices;
-}
-
-std::string shortNameOf(const GameSummary& game) {
-    if (game.level > 0) return fmt::format("level {}", game.level);
-    const auto mode = game.kind == GameKind::Grid ? fromName<Mode>(game.mode) : std::nullopt;
-    if (!mode || rulesOf(*mode).source != BoardSource::Date) return capitalised(game.mode);
-    const auto day = Date::fromNumber(game.seed);
-    if (!day) return "practice";
-    return day == today() ? "Daily" : "an earlier Daily";
 }
 
 } // namespace gemline::ui

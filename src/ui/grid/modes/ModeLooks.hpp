@@ -10,12 +10,12 @@ namespace gemline::ui {
 /// All that the window knows of a mode beyond its rules.
 struct ModeLook {
     Mode mode;
-    std::string_view blurb;
+    Message blurb;
     std::string_view world{}; ///< Empty if it travels, or each board names its own.
     int gemsAWorld = 0;       ///< For one that travels without stages.
     /// The screen that picks its board, if it has one. It opens near `last`, which may be null.
     Destination (*chooser)(const GridSession* last) = nullptr;
-    std::string_view chooserName{}; ///< For a button of the results, if that leads there.
+    Message chooserName{}; ///< For a button of the results, if that leads there.
 
     [[nodiscard]] std::string picture() const { return "card_" + std::string(nameOf(mode)); }
 };
@@ -29,8 +29,5 @@ const World& worldOf(const GridSession& game, const Progress& progress);
 
 /// The player's remembered choices, for a new game of this mode.
 GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed);
-
-/// "Zen", "an earlier Daily" or "level 7": an unfinished game, for its Continue button.
-std::string shortNameOf(const GameSummary& game);
 
 } // namespace gemline::ui

@@ -11,9 +11,9 @@ public:
     using Screen::Screen;
 
 private:
-    [[nodiscard]] Controls controls() override;
-    void addCard(Controls& controls, Rect rect, const ModeLook& look);
-    Control sideButton(Rect rect, const ModeLook& look, bool isWaiting);
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box modeCard(const ModeLook& look);
+    [[nodiscard]] Box sideButton(const ModeLook& look, bool isWaiting);
     [[nodiscard]] std::string statusOf(const Variant& variant) const;
     [[nodiscard]] GridSetup setupOf(Mode mode) const;
 };

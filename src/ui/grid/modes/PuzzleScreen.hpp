@@ -4,8 +4,6 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// Every puzzle as a picture of its board, by difficulty.
 class PuzzleScreen final : public Screen {
 public:
@@ -14,10 +12,8 @@ public:
     [[nodiscard]] const World* world() const override;
 
 private:
-    [[nodiscard]] Controls controls() override;
-    void addPuzzle(Form& form, Rect rect, int number);
-
-    bool hasRevealedNext_ = false;
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box puzzleTile(int number);
 };
 
 } // namespace gemline::ui

@@ -1,14 +1,32 @@
 #include "ui/grid/panel/GoalPanel.hpp"
 
-#include "core/util/Text.hpp"
-#include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Tiles.hpp"
-
-#include <fmt/format.h>
+#include "ui/widgets/Panels.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
+namespace {
+
+constexpr auto colourTasks = std::to_array<Entry<char, Message>>({
+    {'r', msgn("Collect {count} red gem", "Collect {count} red gems")},
+    {'g', msgn("Collect {count} green gem", "Collect {count} green gems")},
+    {'b', msgn("Collect {count} blue gem", "Collect {count} blue gems")},
+    {'y', msgn("Collect {count} yellow gem", "Collect {count} yellow gems")},
+    {'o', msgn("Collect {count} orange gem", "Collect {count} orange gems")},
+    {'p', msgn("Collect {count} purple gem", "Collect {count} purple gems")},
+    {'w', msgn("Collect {count} white gem", "Collect {count} white gems")},
+});
+
+constexpr auto specialTasks = std::to_array<Entry<Special, Message>>({
+    {Special::Flame, msgn("Make {count} flame", "Make {count} flames")},
+    {Special::Star, msgn("Make {count} star", "Make {count} stars")},
+    {Special::Prism, msgn("Make {count} prism", "Make {count} prisms")},
+    {Special::Nova, msgn("Make {count} nova", "Make {count} novas")},
+});
+
+} // namespace
 
 void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float size) {
     goal.visit(
@@ -18,21 +36,28 @@ void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float siz
         [&](Terrain terrain) { drawTile(surface, {.terrain = terrain}, {centre, size * 0.9F}); });
 }
 
-void drawGoal(Surface& surface, Rect rect, const Goal& goal, int left) {
-    const Rect count = rect.cutBottom(26);
-    drawGoalPicture(surface, goal, rect.centre(), std::min(rect.width, rect.height));
-    if (left > 0) return drawLabel(surface, grouped(left), count, theme::figure.centred());
-    drawTick(surface, count.centre(), theme::good);
+Box goalBox(const Goal& goal, int left, float size) {
+    Box picture = drawing([goal](Surface& surface, Rect rect) {
+        drawGoalPicture(surface, goal, rect.centre(), rect.fitted(1).width);
+    });
+    Box tick =
+        drawing([](Surface& surface, Rect rect) { drawTick(surface, rect.centre(), theme::good); });
+    return column(0,
+                  std::move(picture)
+                      .wide(theme::glyphSize, size)
+                      .tall(theme::glyphSize + theme::gap, size)
+                      .grown(),
+                  (left > 0 ? label(grouped(left), theme::figure.centred()) : std::move(tick))
+                      .atLeast(0, lineHeight(theme::figure)));
 }
 
 std::string taskOf(const Goal& goal) {
-    return goal.visit(
-        [&](Goal::Points /*tag*/) { return "Score " + grouped(goal.amount); },
-        [&](Goal::Colour colour) {
-            return fmt::format("Collect {} {}", goal.amount, lookUp(colourNames, colour.letter));
-        },
-        [&](Special special) { return "Make " + counted(goal.amount, nameOf(special)); },
-        [](Terrain terrain) { return std::string(lookOf(terrain).task); });
+    const Message task = goal.visit(
+        [](Goal::Points /*tag*/) { return msgn("Score {count} point", "Score {count} points"); },
+        [](Goal::Colour colour) { return lookUp(colourTasks, colour.letter); },
+        [](Special special) { return lookUp(specialTasks, special); },
+        [](Terrain terrain) { return lookOf(terrain).task; });
+    return tr(task, {{"count", goal.amount}});
 }
 
 GoalPanel::GoalPanel(const GridPosition& position) {
@@ -40,13 +65,14 @@ GoalPanel::GoalPanel(const GridPosition& position) {
         counters_.push_back({goal, position.remaining(goal)});
 }
 
-void GoalPanel::collect(const Wave& wave, const BoardGeometry& board, Rect place,
+void GoalPanel::collect(const Wave& wave, const BoardGeometry& board, const Controls& controls,
                         Effects& effects) {
     for (Counter& counter : counters_) {
         for (const Cell cell : cellsCollectedFor(counter.goal, wave)) {
             if (counter.left <= std::ssize(counter.flying)) break;
             counter.flying.push_back(Effects::flightSeconds);
-            effects.fly(board.pointAt(ui::placeOf(cell)), placeOf(counter, place).at(0.5F, 0.33F),
+            effects.fly(board.pointAt(placeOf(cell)),
+                        placeAmong(controls, idOf(counter)).at(0.5F, 0.33F),
                         [goal = counter.goal, size = std::min(board.cell, 60.F)](
                             Surface& surface, Point at, float scale) {
                             drawGoalPicture(surface, goal, at, size * scale);
@@ -76,24 +102,23 @@ bool GoalPanel::advance(Tick tick, const GridPosition* settled, std::int64_t see
     return changed;
 }
 
-void GoalPanel::draw(Surface& surface, Rect place) const {
-    if (counters_.empty()) return;
-    drawCard(surface, place);
+Box GoalPanel::box(Shape shape) const {
+    Boxes goals;
     for (const Counter& counter : counters_) {
-        const Rect column = placeOf(counter, place);
-        const std::string task = taskOf(counter.goal);
-        const std::string words = counters_.size() == 1 ? task : task.substr(0, task.find(' '));
-        drawLabel(surface, words, {column.x, place.y + 6, column.width, 20},
-                  theme::small.centred());
-        drawGoal(surface, column.inset(-4 * counter.bump), counter.goal, counter.left);
+        Box goal = goalBox(counter.goal, counter.left, shape == Shape::Wide ? 52 : 36)
+                       .named(idOf(counter))
+                       .grown();
+        goal.children.back().control.style.zoom = 1 + 0.3F * counter.bump;
+        goals.push_back(std::move(goal));
     }
+    return card(row(theme::tight, std::move(goals)))
+        .padded(theme::tight)
+        .fitting()
+        .onlyIf(!counters_.empty());
 }
 
-Rect GoalPanel::placeOf(const Counter& counter, Rect place) const {
-    place = place.inset(6);
-    place.cutTop(22);
-    return place.column(static_cast<int>(&counter - counters_.data()),
-                        static_cast<int>(counters_.size()));
+std::string GoalPanel::idOf(const Counter& counter) const {
+    return "goal." + std::to_string(&counter - counters_.data());
 }
 
 } // namespace gemline::ui

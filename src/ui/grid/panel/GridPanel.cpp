@@ -1,11 +1,11 @@
 #include "ui/grid/panel/GridPanel.hpp"
 
 #include "core/standing/DailyStanding.hpp"
-#include "core/util/Text.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/widgets/Panels.hpp"
+#include "words/Dates.hpp"
+#include "words/Labels.hpp"
 
 #include <fmt/format.h>
 
@@ -17,19 +17,19 @@ constexpr int fewMoves = 5;
 /// Which board this is.
 std::string subtitleOf(const GridSession& game) {
     switch (game.source()) {
-    case BoardSource::PuzzleBook: return "Clear the board";
-    case BoardSource::Level: return game.level.title;
+    case BoardSource::PuzzleBook: return tr("Clear the board");
+    case BoardSource::Level: return titleOfLevel(game.level);
     case BoardSource::Date:
     case BoardSource::Dealt: break;
     }
-    return game.day() ? game.day()->toString() : fmt::format("Seed {}", game.seed);
+    return game.day() ? shortDate(*game.day()) : "";
 }
 
 /// A bar up to the last of three marks, each of which lights up as the score passes it.
 template <class DrawMark>
 void drawMilestones(Surface& surface, Rect line, std::int64_t score,
                     const std::array<std::int64_t, 3>& marks, DrawMark drawMark) {
-    const Rect bar = line.inset(8, 0).atMost(line.width, 8);
+    const Rect bar = line.inset(10, 0).atMost(line.width, 8);
     const auto shareOf = [&](std::int64_t points) {
         return real(points) / real(std::max<std::int64_t>(marks.back(), 1));
     };
@@ -54,12 +54,23 @@ void drawMedalMarks(Surface& surface, Rect line, std::int64_t score, const GridS
                    [&](std::size_t index, Point at, bool /*isPassed*/) {
                        const bool isLit = medals.at(index) <= earned;
                        drawIcon(surface, fmt::format("medal_{}", nameOf(medals.at(index))), at,
-                                isLit ? 32 : 24,
+                                isLit ? 28 : 22,
                                 isLit ? theme::pure : theme::muted.towards(theme::night, 0.3F));
                    });
 }
 
+Box panelCard(Box content) {
+    return card(std::move(content).down(Place::Centre)).padded(theme::gap, theme::tight).fitting();
+}
+
 } // namespace
+
+Box headingCard(const GridSession& game) {
+    const Colour accent = worldOf(game, game.position().progress).palette.accent;
+    return panelCard(column(0, label(labelOf(game), theme::figure.in(accent).centred()),
+                            text(factsOf({subtitleOf(game), assistedMark(game.isAssisted())}),
+                                 theme::small.centred())));
+}
 
 int secondsLeft(const GridSession& game) {
     return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(game.timeLeft()).count());
@@ -99,68 +110,64 @@ bool GridPanel::takeNewBest() {
     return best_ > 0 && score_.rounded() > best_ && !std::exchange(hasPassedBest_, true);
 }
 
-void GridPanel::draw(Surface& surface, const GridLayout& layout, const GridSession& game) const {
-    drawCard(surface, layout.heading);
-    Rect heading = layout.heading.inset(10, 0).atMost(layout.heading.width, 46);
-    drawLabel(surface, game.day() ? capitalised(nameOf(game.mode)) : game.title(),
-              heading.cutTop(28), theme::figure.in(surface.palette.accent).centred());
-    drawLabel(surface, subtitleOf(game) + (game.isAssisted() ? " · assisted" : ""), heading,
-              theme::small.centred());
-    drawScore(surface, layout.score, game);
-
-    const Gauge gauge = gaugeOf(game);
-    drawCard(surface, layout.gauge);
-    Rect inside = layout.gauge.inset(12, 0).atMost(layout.gauge.width, 46);
-    if (gauge.fraction >= 0)
-        drawBar(surface, inside.cutBottom(10, 4), gauge.fraction, gauge.colour);
-    const TextStyle value = (gauge.value.size() <= 4 ? theme::title : theme::figure)
-                                .in(gauge.colour == theme::bad ? theme::bad : theme::white)
-                                .right();
-    drawLabel(surface, gauge.value, inside.cutRight(surface.widthOf(gauge.value, value) + 1, 4),
-              value.zoomed(1 + 0.25F * gauge.throb));
-    drawLabel(surface, gauge.label, inside, theme::strong);
+Box GridPanel::scoreCard(const GridSession& game) const {
+    const TextStyle style = theme::title.sized(30).in(theme::gold).centred();
+    if (game.objective() != Objective::EmptyBoard)
+        return panelCard(column(0, label(grouped(score_.rounded()), style), target(game)))
+            .named("score");
+    // TRANSLATORS: It stands under the number.
+    Box caption = text(trn("gem left", "gems left", gemsLeft_), theme::small.centred());
+    return panelCard(column(0, label(grouped(gemsLeft_), style), std::move(caption)))
+        .named("score");
 }
 
-void GridPanel::drawScore(Surface& surface, Rect card, const GridSession& game) const {
-    drawCard(surface, card);
-    Rect inside = card.inset(10, 0).atMost(card.width, 74);
-    const Rect target = inside.cutBottom(28);
-    if (game.objective() == Objective::EmptyBoard) {
-        drawLabel(surface, std::to_string(gemsLeft_), inside,
-                  theme::title.in(theme::gold).centred());
-        return drawLabel(surface, gemsLeft_ == 1 ? "gem left" : "gems left", target,
-                         theme::body.centred());
-    }
-    drawLabel(surface, grouped(score_.rounded()), inside, theme::title.in(theme::gold).centred());
-    drawTarget(surface, target, game);
+Box GridPanel::gaugeCard(const GridSession& game) const {
+    const Gauge gauge = gaugeOf(game);
+    const TextStyle value = theme::title.sized(30)
+                                .in(gauge.colour == theme::bad ? theme::bad : theme::white)
+                                .right()
+                                .zoomed(1 + 0.25F * gauge.throb);
+    Box line =
+        row(theme::tight, text(gauge.label, theme::strong).grown(), label(gauge.value, value));
+    return panelCard(column(2, std::move(line),
+                            progressBar(gauge.fraction, gauge.colour).onlyIf(gauge.fraction >= 0))
+                         .padded(0, 2))
+        .named("gauge");
 }
 
 /// What the score is to be measured against: stars, medals or the best so far.
-void GridPanel::drawTarget(Surface& surface, Rect line, const GridSession& game) const {
+Box GridPanel::target(const GridSession& game) const {
+    constexpr float marksHeight = 20;
     const std::int64_t score = score_.rounded();
     if (const StarScores stars = game.position().rules.stars; stars.areSet()) {
-        return drawMilestones(
-            surface, line, score, {stars.two / 2, stars.two, stars.three},
-            [&](std::size_t star, Point at, bool isPassed) {
-                drawIcon(surface,
-                         (isPassed || (star == 0 && progress_.hasWon)) ? "star_full" : "star_empty",
-                         at, 24);
-            });
+        return drawing([score, stars, hasWon = progress_.hasWon](Surface& surface, Rect line) {
+                   drawMilestones(surface, line, score, {stars.two / 2, stars.two, stars.three},
+                                  [&](std::size_t star, Point at, bool isPassed) {
+                                      drawIcon(surface,
+                                               isPassed || (star == 0 && hasWon) ? "star_full"
+                                                                                 : "star_empty",
+                                               at, 22);
+                                  });
+               })
+            .fixedHeight(marksHeight);
     }
     if (game.recording() == Recording::DailyMedal)
-        return drawMedalMarks(surface, line, score, game);
+        return drawing([score, &game](Surface& surface, Rect line) {
+                   drawMedalMarks(surface, line, score, game);
+               })
+            .fixedHeight(marksHeight);
     if (game.recording() == Recording::Nothing)
-        return drawLabel(surface, "Not recorded", line, theme::small.centred());
-    if (best_ == 0) return drawLabel(surface, "Set your first best", line, theme::small.centred());
-    if (score > best_) return drawTag(surface, "New best!", line.centre(), theme::gold);
-    drawLabel(surface, "Best " + grouped(best_), line, theme::body.in(theme::muted).centred());
+        return text(tr("Not recorded"), theme::small.centred());
+    if (best_ == 0) return text(tr("Set your first best"), theme::small.centred());
+    if (score > best_) return text(tr("New best!"), theme::small.in(theme::gold).centred());
+    return text(tr("Best {score}", {{"score", best_}}), theme::small.centred());
 }
 
 GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
     const GridRules& rules = game.position().rules;
     if (game.isTimed()) {
         const int left = secondsLeft(game);
-        return {"Time", fmt::format("{}:{:02}", left / 60, left % 60),
+        return {tr("Time"), fmt::format("{}:{:02}", left / 60, left % 60),
                 real(left) / real(rules.time.startSeconds),
                 left <= urgentSeconds ? theme::bad : theme::focus, urgencyOf(game).value_or(0)};
     }
@@ -168,14 +175,14 @@ GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
         const int left = static_cast<int>(
             std::lround(real(rules.moveLimit - game.position().progress.moves) * unspent_.value()));
         const bool isShort = left <= fewMoves && rules.refill && !game.position().progress.hasWon;
-        return {"Moves left", std::to_string(left), real(left) / real(rules.moveLimit),
+        return {tr("Moves left"), std::to_string(left), real(left) / real(rules.moveLimit),
                 isShort ? theme::bad : theme::focus};
     }
     if (lookOf(game.mode).gemsAWorld > 0)
-        return {worldOf(game, progress_).title, "", bar_.value(), theme::good};
-    if (rules.stageBar.firstGems == 0) return {"Gems", grouped(progress_.gemsCleared), -1, {}};
-    return {fmt::format("Level {}", progress_.stage), fmt::format("×{}", progress_.stage),
-            bar_.value(), theme::good};
+        return {worldOf(game, progress_).title(), "", bar_.value(), theme::good};
+    if (rules.stageBar.firstGems == 0) return {tr("Gems"), grouped(progress_.gemsCleared), -1, {}};
+    return {tr("Level {number}", {{"number", progress_.stage}}),
+            fmt::format("×{}", progress_.stage), bar_.value(), theme::good};
 }
 
 } // namespace gemline::ui

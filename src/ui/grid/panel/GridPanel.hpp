@@ -2,7 +2,7 @@
 
 #include "core/grid/session/GridSession.hpp"
 #include "ui/draw/Surface.hpp"
-#include "ui/grid/panel/GridLayout.hpp"
+#include "ui/layout/Box.hpp"
 #include "ui/motion/Easing.hpp"
 
 #include <string>
@@ -21,7 +21,9 @@ public:
     void spendSpareMoves() { unspent_.aim(0); }
     /// @returns whether the picture changed.
     bool advance(Tick tick, std::int64_t seenScore);
-    void draw(Surface& surface, const GridLayout& layout, const GridSession& game) const;
+    [[nodiscard]] Box scoreCard(const GridSession& game) const;
+    /// Moves, time or progress.
+    [[nodiscard]] Box gaugeCard(const GridSession& game) const;
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     /// True once, when the score that is shown passes the best.
@@ -37,8 +39,7 @@ private:
     };
 
     [[nodiscard]] Gauge gaugeOf(const GridSession& game) const;
-    void drawScore(Surface& surface, Rect card, const GridSession& game) const;
-    void drawTarget(Surface& surface, Rect line, const GridSession& game) const;
+    [[nodiscard]] Box target(const GridSession& game) const;
 
     Progress progress_;
     std::int64_t best_;
@@ -48,6 +49,9 @@ private:
     Eased unspent_{1}; ///< The share of the moves left that is shown.
     Eased bar_;
 };
+
+/// Which game this is.
+Box headingCard(const GridSession& game);
 
 /// Whole seconds, rounded up, as a clock shows them.
 int secondsLeft(const GridSession& game);

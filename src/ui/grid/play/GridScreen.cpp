@@ -1,15 +1,13 @@
 #include "ui/grid/play/GridScreen.hpp"
 
 #include "core/grid/search/Hint.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/PhaseEffects.hpp"
 #include "ui/grid/board/PhaseFeedback.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/play/GridWords.hpp"
 #include "ui/grid/result/GridResult.hpp"
-
-#include <fmt/format.h>
+#include "words/Labels.hpp"
 
 #include <utility>
 
@@ -46,7 +44,7 @@ bool GridScreen::advance(Tick tick) {
     moved |= goals_.advance(tick, timeline_.isAtRest() ? &game_.position() : nullptr, seenScore);
     moved |= receiveHint();
     // The question lasts as long as its notice.
-    if (!shell().isNotifying()) moved |= std::exchange(isRestartInDoubt_, false);
+    if (shell().notice().empty()) moved |= std::exchange(isRestartInDoubt_, false);
     moved |= celebrateBest();
     if (!timeline_.isAtRest()) return moved;
     moved |= changeWorld();
@@ -60,37 +58,37 @@ void GridScreen::leave() {
     if (game_.isClockRunning()) autosave();
 }
 
-Controls GridScreen::controls() {
-    const GridLayout places = layout();
-    Controls all{
-        {.look = Look::Area, .rect = places.board.rect},
-        shortcutOnly(
-            {Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value())};
-    addMainButtons(all, places.mainButton);
-    addCommonControls(all, places.commonButtons, {game_.canUndo(), game_.canRedo()});
-    return all;
+Box GridScreen::layout() {
+    const bool hasCaptions = shape() != Shape::Sideways;
+    std::vector<Action> first = mainActions();
+    std::vector<Action> second = commonActions(game_.canUndo(), game_.canRedo());
+    if (shape() == Shape::Upright)
+        std::ranges::move(std::exchange(second, {}), std::back_inserter(first));
+    const bool hasSecond = !second.empty();
+    Box buttons = column(theme::tight, actionBar(std::move(first), hasCaptions),
+                         actionBar(std::move(second), hasCaptions).onlyIf(hasSecond));
+    return stack(shortcut(
+                     {Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value()),
+                 commonShortcuts(game_.canRedo()),
+                 gridLayout(shell().area(), game_.position().board.size(),
+                            {headingCard(game_), panel_.scoreCard(game_), panel_.gaugeCard(game_),
+                             goals_.box(shape()), message(), std::move(buttons)}));
 }
 
-void GridScreen::addMainButtons(Controls& controls, Rect place) {
-    const bool restarts = game_.objective() != Objective::Score;
-    if (game_.isOver()) {
-        controls.push_back({timeline_.isAtRest() ? Look::Primary : Look::Button, place,
-                            timeline_.isAtRest() ? "Result" : "Skip", [this] { showResult(); },
-                            KeyPress{Key::R}});
-        controls.push_back({.look = Look::Hidden});
-        return;
-    }
-    const Rect side = restarts ? place.cutRight(place.width * 0.45F, theme::gap) : Rect{};
+std::vector<Action> GridScreen::mainActions() {
+    if (game_.isOver())
+        return {{"result", timeline_.isAtRest() ? trc("icon", "Result") : trc("icon", "Skip"),
+                 "records", [this] { showResult(); }, KeyPress{Key::R}}};
     const auto ask = [this] {
         offerHelp(HelpKind::Hint, [this] {
             if (hint_.start(game_, hintFor)) autosave();
         });
     };
-    controls.push_back(withGlyph("hint", {Look::Button, place, "Hint", ask, KeyPress{Key::H}}));
-    const Look look = isRestartInDoubt_ ? Look::Chosen : Look::Button;
-    controls.push_back({restarts ? look : Look::Hidden, side,
-                        isRestartInDoubt_ ? "Sure?" : "Restart", [this] { restart(); },
-                        ctrl(Key::R), restarts && game_.history.canUndo()});
+    std::vector<Action> actions{{"hint", trc("icon", "Hint"), "hint", ask, KeyPress{Key::H}}};
+    if (game_.objective() == Objective::Score) return actions;
+    actions.push_back({"restart", isRestartInDoubt_ ? trc("icon", "Sure?") : trc("icon", "Restart"),
+                       "restart", [this] { restart(); }, ctrl(Key::R), game_.history.canUndo()});
+    return actions;
 }
 
 void GridScreen::react(const Input& input) {
@@ -106,7 +104,7 @@ void GridScreen::react(const Input& input) {
     }
     if (game_.isOver()) return;
     const bool hadSelection = picker_.selected().has_value();
-    if (const auto wish = picker_.handle(input, layout().board)) return attempt(*wish);
+    if (const auto wish = picker_.handle(input, geometry())) return attempt(*wish);
     if (!hadSelection && picker_.selected()) shell().sound({Sound::Select});
 }
 
@@ -126,9 +124,8 @@ void GridScreen::giveUp() {
     untilResult_ = 0;
 }
 
-GridLayout GridScreen::layout() const {
-    return GridLayout::of(shell().area(), game_.position().board.size(),
-                          !game_.position().rules.goals.empty());
+BoardGeometry GridScreen::geometry() const {
+    return BoardGeometry::fit(game_.position().board.size(), placeOf("board"));
 }
 
 /// The gems may still be falling. The move is made where they come to rest, or refused in plain
@@ -153,7 +150,7 @@ void GridScreen::attempt(Attempt attempt) {
 /// A level asks first, since its gems are dealt anew. A puzzle's few moves are soon made again.
 void GridScreen::restart() {
     if (game_.position().rules.refill && !std::exchange(isRestartInDoubt_, true))
-        return shell().notify("Press again to start the level over.");
+        return shell().notify(tr("Press again to start the level over."));
     giveUp(); // Or each abandoned try would be set aside.
     shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
 }
@@ -176,7 +173,7 @@ void GridScreen::jump() {
 
 bool GridScreen::receiveHint() {
     if (!isSaved() || !hint_.arrives()) return false;
-    if (!hint_.move()) shell().notify("No solution from here. Undo a move, or restart.");
+    if (!hint_.move()) shell().notify(tr("No solution from here. Undo a move, or restart."));
     return true;
 }
 
@@ -191,7 +188,7 @@ bool GridScreen::runClock(float seconds) {
     if (now == before) return false;
     if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
-        effects_.showBanner("Time!", layout().board.rect.centre(), theme::headline);
+        effects_.showBanner(tr("Time!"), geometry().rect, theme::headline);
         timeline_.addOutcome(game_.finale());
         changed();
     } else {
@@ -201,19 +198,18 @@ bool GridScreen::runClock(float seconds) {
 }
 
 void GridScreen::begin(const Phase& phase) {
-    const GridLayout places = layout();
-    const Point banner = places.board.rect.at(0.5F, 0.3F);
-    addPhaseEffects(effects_, phase, places.board);
-    goals_.collect(phase.wave, places.board, places.goals, effects_);
+    const BoardGeometry board = geometry();
+    addPhaseEffects(effects_, phase, board);
+    goals_.collect(phase.wave, board, controls(), effects_);
     for (const Cue cue : cuesOf(phase)) shell().sound(cue);
     if (std::string praise = praiseFor(phase.wave); !praise.empty())
-        effects_.showBanner(std::move(praise), banner, theme::headline);
+        effects_.showBanner(std::move(praise), board.rect, theme::headline);
     if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) {
-        effects_.showBanner("Gem shower!", banner, theme::headline);
+        effects_.showBanner(tr("Gem shower!"), board.rect, theme::headline);
         panel_.spendSpareMoves();
     }
     if (phase.kind == Phase::Kind::Shuffle)
-        effects_.showBanner("No moves. Shuffling", banner, theme::title);
+        effects_.showBanner(tr("No moves. Shuffling"), board.rect, theme::title);
     if (phase.kind == Phase::Kind::EndOfTurn) endTurn();
 }
 
@@ -221,7 +217,7 @@ void GridScreen::endTurn() {
     const int before = panel_.progress().secondsEarned;
     panel_.catchUp(game_);
     if (const int earned = panel_.progress().secondsEarned - before; earned > 0) {
-        effects_.floatText(fmt::format("+{} s", earned), layout().gauge.centre(),
+        effects_.floatText(tr("+{seconds} s", {{"seconds", earned}}), placeOf("gauge").centre(),
                            theme::figure.in(theme::good));
     }
 }
@@ -232,10 +228,15 @@ bool GridScreen::changeWorld() {
     if (next == world_ || game_.isOver() || picker_.selected()) return false;
     world_ = next;
     const bool hasStages = game_.position().stageTarget() > 0;
-    transition_.begin(hasStages ? fmt::format("Level {}", progress.stage) : next->title,
-                      hasStages ? fmt::format("{} · points ×{}", next->title, progress.stage)
-                                : grouped(progress.gemsCleared) + " gems cleared");
-    effects_.confetti(layout().board.rect);
+    if (hasStages) {
+        transition_.begin(
+            tr("Level {number}", {{"number", progress.stage}}),
+            factsOf({next->title(), tr("points ×{number}", {{"number", progress.stage}})}));
+    } else {
+        transition_.begin(next->title(),
+                          trn("{count} gem cleared", "{count} gems cleared", progress.gemsCleared));
+    }
+    effects_.confetti(geometry().rect);
     shell().sound({Sound::LevelUp});
     return true;
 }
@@ -244,8 +245,8 @@ bool GridScreen::celebrateBest() {
     if (game_.objective() != Objective::Score || game_.recording() != Recording::HighScore ||
         !panel_.takeNewBest())
         return false;
-    effects_.showBanner("New best!", layout().board.rect.at(0.5F, 0.3F), theme::headline);
-    effects_.confetti(layout().score.moved({0, 60}));
+    effects_.showBanner(tr("New best!"), geometry().rect, theme::headline);
+    effects_.confetti(placeOf("score").moved({0, 60}));
     shell().sound({Sound::Award});
     return true;
 }

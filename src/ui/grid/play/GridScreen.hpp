@@ -3,6 +3,7 @@
 #include "ui/grid/board/GemPicker.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/grid/panel/GridPanel.hpp"
+#include "ui/grid/play/GridLayout.hpp"
 #include "ui/grid/play/Tips.hpp"
 #include "ui/grid/play/WorldTransition.hpp"
 #include "ui/shell/GameScreen.hpp"
@@ -19,10 +20,10 @@ public:
     void leave() override;
     [[nodiscard]] const World* world() const override { return world_; }
     [[nodiscard]] Rect hiddenScenery() const override;
-    [[nodiscard]] Rect noticePlace() const override { return layout().message; }
+    [[nodiscard]] bool showsNotices() const override { return true; }
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
     void react(const Input& input) override;
@@ -34,9 +35,10 @@ private:
     void redo() override;
     void giveUp() override;
 
-    [[nodiscard]] GridLayout layout() const;
+    [[nodiscard]] BoardGeometry geometry() const;
+    [[nodiscard]] Box message() const;
     [[nodiscard]] PieceMotion pieceMotion() const;
-    void addMainButtons(Controls& controls, Rect place);
+    [[nodiscard]] std::vector<Action> mainActions();
     void drawBoard(Surface& surface, const BoardGeometry& board) const;
     void attempt(Attempt attempt);
     void restart();

@@ -1,54 +1,44 @@
 #include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/play/GridWords.hpp"
+#include "ui/shell/NoticeBox.hpp"
 
 // The half of GridScreen that changes nothing: how its state is drawn.
 namespace gemline::ui {
-namespace {
 
-void drawAdvice(Surface& surface, Rect place, const std::string& advice) {
-    if (advice.empty()) return;
-    const TextStyle style = theme::small.in(theme::white).centred();
-    const float height = paragraphHeight(surface, advice, place.width - 20, style) + 16;
-    if (height > place.height + 8) return;
-    const Rect card = place.cutTop(height);
-    drawCard(surface, card);
-    drawParagraph(surface, advice, card.inset(10, 8), style);
+Box GridScreen::message() const {
+    if (std::string notice = shell().notice(); !notice.empty()) return noticeBox(std::move(notice));
+    if (std::string tip = tips_.words(); !tip.empty())
+        return parchment(text(std::move(tip), theme::strong.in(theme::night).centred()));
+    const std::string advice =
+        adviceFor(game_, profile().standing().daily(), picker_.usesKeyboard());
+    return card(text(advice, theme::small.in(theme::white).centred())).onlyIf(!advice.empty());
 }
-
-} // namespace
 
 /// With low effects the board is opaque, which spares drawing half of the painting.
 Rect GridScreen::hiddenScenery() const {
     const bool isSolid = shell().settings().lowEffects && !transition_.isUnderWay() &&
                          !game_.position().board.hasTerrain();
-    return isSolid ? layout().board.rect : Rect{};
+    return isSolid ? geometry().rect : Rect{};
 }
 
 void GridScreen::drawBehind(Surface& surface) const {
-    const GridLayout places = layout();
-    panel_.draw(surface, places, game_);
-    goals_.draw(surface, places.goals);
-    if (!tips_.isSpeaking() && !shell().isNotifying())
-        drawAdvice(surface, places.message,
-                   adviceFor(game_, profile().standing().daily(), picker_.usesKeyboard()));
-    drawBoard(surface, places.board);
+    drawBoard(surface, geometry());
 }
 
 void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
     drawSquares(surface, board, timeline_, shell().settings().lowEffects ? 1 : 0.84F);
     if (const auto urgency = urgencyOf(game_)) {
         const float beat = shell().settings().reducedMotion ? 0.5F : *urgency;
-        surface.outline(board.rect.inset(-frameWidth - 3), 16, 4 + 6 * beat,
+        surface.outline(board.rect.inset(-frameWidthIn(shape()) - 3), 16, 4 + 6 * beat,
                         theme::bad.faded(0.45F + 0.5F * beat));
     }
     const ScopedTransform shaken(surface, {effects_.shakeOffset()});
-    drawFrame(surface, world_->frame(), board.rect);
+    drawFrame(surface, world_->frame(), board.rect, frameWidthIn(shape()));
     if (const auto cell = picker_.pointedCell();
         cell && (picker_.usesKeyboard() || !timeline_.isGap(*cell))) {
-        drawMark(surface, board.squareAt(placeOf(*cell)),
+        drawMark(surface, board.squareAt(ui::placeOf(*cell)),
                  picker_.usesKeyboard() ? theme::focus : theme::white.faded(0.25F), 0.2F);
     }
     if (const auto selected = picker_.selected())
@@ -57,15 +47,15 @@ void GridScreen::drawBoard(Surface& surface, const BoardGeometry& board) const {
 }
 
 void GridScreen::drawInFront(Surface& surface) const {
-    const BoardGeometry board = layout().board;
-    transition_.draw(surface, shell().area().centre());
+    const BoardGeometry board = geometry();
+    transition_.draw(surface, shell().area());
     effects_.draw(surface);
     const ScopedTransform transformed(
         surface, {transform().offset + effects_.shakeOffset(), transform().opacity});
     drawPieces(surface, board, timeline_, Pieces::Special, pieceMotion());
     effects_.drawBanner(surface);
     if (hint_.move() && timeline_.isAtRest()) drawHint(surface, board, *hint_.move());
-    tips_.draw(surface, board, layout().message);
+    tips_.draw(surface, board);
 }
 
 PieceMotion GridScreen::pieceMotion() const {

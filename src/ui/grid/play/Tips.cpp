@@ -1,10 +1,7 @@
 #include "ui/grid/play/Tips.hpp"
 
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/modes/PuzzleLessons.hpp"
-
-#include <fmt/format.h>
+#include "ui/grid/play/GridWords.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -22,24 +19,34 @@ Swap anyMoveIn(const GridPosition& position) {
     return after.isMatched(move.from) ? move.reversed() : move;
 }
 
-const char* howToSwap(bool usesKeyboard) {
-    return usesKeyboard ? " Space picks a gem, then an arrow moves it."
-                        : " Drag one, or click both.";
+std::string howToSwap(const Shell& shell) {
+    const Message byPointer =
+        shell.usesTouch() ? msg("Drag one, or tap both.") : msg("Drag one, or click both.");
+    return paragraphOf(
+        {tr("Swap two neighbours to line up three."),
+         tr(shell.usesKeyboard() ? msg("Space picks a gem, then an arrow moves it.") : byPointer)});
+}
+
+std::string introductionOf(Special special) {
+    constexpr auto introductions = std::to_array<Entry<Special, Message>>(
+        {{Special::Flame, msg("This is a flame. Match it with its colour to set it off.")},
+         {Special::Star, msg("This is a star. Match it with its colour to set it off.")},
+         {Special::Prism, msg("This is a prism. Swap it with any gem to set it off.")},
+         {Special::Nova, msg("This is a nova. Match it with its colour to set it off.")}});
+    return paragraphOf({tr("Big matches make special gems."), tr(lookUp(introductions, special))});
 }
 
 } // namespace
 
 Tips::Tips(Shell& shell, const GridSession& game) : shell_(&shell) {
     if (game.isOver() || game.history.played() > 0) return;
-    const std::string lesson = game.source() == BoardSource::PuzzleBook
-                                   ? std::string(lessonOfPuzzle(game.puzzle))
-                                   : game.level.lesson;
+    const std::string lesson = lessonOf(game);
     // Someone who starts deep in the Journey needs that level's lesson more.
     const bool isLaterLevel = !lesson.empty() && game.journeyNumber() > 1;
     if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
-        tip_ = {"Swap two neighbours to line up three.", swapLesson, anyMoveIn(game.position())};
+        tip_ = {[&shell] { return howToSwap(shell); }, swapLesson, anyMoveIn(game.position())};
     } else if (!lesson.empty()) {
-        tip_ = {lesson};
+        tip_ = {[&game] { return lessonOf(game); }};
     }
 }
 
@@ -69,18 +76,12 @@ bool Tips::explainSpecial(const Board& board) {
     board.size().forEachCell([&](Cell cell) {
         const Special special = board.at(cell).special;
         if (special == Special::None) return;
-        const std::string_view how =
-            special == Special::Prism ? "Swap it with any gem" : "Match it with its colour";
-        tip_ = {fmt::format("Big matches make special gems. This is a {}. {} to set it off.",
-                            nameOf(special), how),
-                specialLesson,
-                {},
-                cell};
+        tip_ = {[special] { return introductionOf(special); }, specialLesson, {}, cell};
     });
     return tip_.has_value();
 }
 
-void Tips::draw(Surface& surface, const BoardGeometry& geometry, Rect place) const {
+void Tips::draw(Surface& surface, const BoardGeometry& geometry) const {
     if (!tip_) return;
     const auto subject = tip_->hand ? std::optional(tip_->hand->from) : tip_->ring;
     if (subject) drawMark(surface, geometry.squareAt(placeOf(*subject)), theme::gold, 0.1F);
@@ -89,16 +90,6 @@ void Tips::draw(Surface& surface, const BoardGeometry& geometry, Rect place) con
         drawHand(surface, geometry, *tip_->hand,
                  easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
     }
-    if (shell_->isNotifying()) return;
-    const std::string text = tip_->text + (tip_->hand ? howToSwap(shell_->usesKeyboard()) : "");
-    const auto heightIn = [&](TextStyle style) {
-        return paragraphHeight(surface, text, place.width - 20, style) + 14;
-    };
-    TextStyle style = theme::strong.in(theme::night).centred();
-    if (heightIn(style) > place.height) style.size = theme::small.size;
-    const Rect card = place.cutTop(heightIn(style));
-    surface.fill(card, 14, {theme::parchment, theme::gold.towards(theme::white, 0.5F)});
-    drawParagraph(surface, text, card.inset(10, 7), style);
 }
 
 } // namespace gemline::ui

@@ -9,6 +9,7 @@ namespace gemline::ui {
 /// when the player has long made none. None of it is the hint's, so none marks a game as assisted.
 class Tips {
 public:
+    /// The game must outlive it.
     Tips(Shell& shell, const GridSession& game);
 
     void noteMove();
@@ -18,13 +19,14 @@ public:
     [[nodiscard]] std::optional<Swap> glinting() const { return glinting_; }
     /// The move that the first lesson points at.
     [[nodiscard]] std::optional<Swap> taught() const { return tip_ ? tip_->hand : std::nullopt; }
-    [[nodiscard]] bool isSpeaking() const { return tip_.has_value(); }
-    /// It points on the board, and speaks at the top of `place`, where it hides no gem.
-    void draw(Surface& surface, const BoardGeometry& geometry, Rect place) const;
+    /// Mostly empty.
+    [[nodiscard]] std::string words() const { return tip_ ? tip_->words() : ""; }
+    /// What it points at on the board.
+    void draw(Surface& surface, const BoardGeometry& geometry) const;
 
 private:
     struct Tip {
-        std::string text;
+        std::function<std::string()> words;
         std::string_view lesson{}; ///< The name by which it is given only once, if it is.
         std::optional<Swap> hand{};
         std::optional<Cell> ring{};

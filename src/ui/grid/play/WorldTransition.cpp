@@ -1,6 +1,7 @@
 #include "ui/grid/play/WorldTransition.hpp"
 
 #include "ui/draw/Primitives.hpp"
+#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
 
 #include <utility>
@@ -26,16 +27,18 @@ Transform WorldTransition::transform() const {
     return {{0, sunk}, boardOpacity()};
 }
 
-void WorldTransition::draw(Surface& surface, Point centre) const {
+void WorldTransition::draw(Surface& surface, Rect area) const {
     if (!isUnderWay()) return;
+    const Point centre = area.centre();
+    const Rect line = area.inset(theme::margin, 0);
     const ScopedTransform showing(surface, {.opacity = 1 - boardOpacity()});
     const float swell = reducedMotion_ ? 1 : easeBack(progressOf(age_, 0.2F, 0.5F));
     if (!lowEffects_)
         drawRays(surface, centre, 400 * swell, surface.palette.accent.faded(0.55F),
                  reducedMotion_ ? 0 : age_ / 3);
-    surface.text(headline_, centre - Point{0, 16}, theme::headline.centred().zoomed(swell));
-    surface.text(detail_, centre + Point{0, 36},
-                 theme::figure.centred().faded(progressOf(age_, 0.6F, 0.3F)));
+    drawLabel(surface, headline_, line.moved({0, -16}), theme::headline.centred().zoomed(swell));
+    drawLabel(surface, detail_, line.moved({0, 36}),
+              theme::figure.centred().faded(progressOf(age_, 0.6F, 0.3F)));
 }
 
 float WorldTransition::boardOpacity() const {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool isUnderWay() const { return age_ < seconds; }
     /// For the board and its panel.
     [[nodiscard]] Transform transform() const;
-    void draw(Surface& surface, Point centre) const;
+    void draw(Surface& surface, Rect area) const;
 
 private:
     static constexpr float seconds = 2.7F;

@@ -2,10 +2,7 @@
 
 #include "core/grid/session/Journey.hpp"
 #include "core/standing/DailyStanding.hpp"
-#include "core/util/Text.hpp"
-#include "ui/draw/TextLayout.hpp"
-
-#include <fmt/format.h>
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -20,62 +17,89 @@ float shareDone(const GridSession& game) {
     return std::clamp(1 - left / real(std::max<std::size_t>(goals.size(), 1)), 0.F, 1.F);
 }
 
+std::string headlineFor(Ending ending) {
+    if (ending == Ending::OutOfMoves) return tr("Out of moves");
+    if (ending == Ending::TimeUp) return tr("Time is up");
+    return ending == Ending::NoMoves ? tr("No moves left") : tr("Game ended");
+}
+
 std::string winningHeadline(const GridSession& game) {
     if (const int level = game.journeyNumber(); level > 0 && endsAWorld(level))
-        return level == journeyLength() ? "Journey complete!" : "World complete!";
-    return game.position().stars() == 3 ? "Flawless!" : "Level won!";
+        return level == journeyLength() ? tr("Journey complete!") : tr("World complete!");
+    return game.position().stars() == 3 ? tr("Flawless!") : tr("Level won!");
+}
+
+std::string standingToBest(std::int64_t score, std::int64_t best) {
+    if (best <= 0) return "";
+    return score > best ? tr("your best here") : tr("best {score}", {{"score", best}});
 }
 
 GridResult levelResult(const GridSession& game, std::int64_t best) {
     const GridPosition& position = game.position();
     if (!position.progress.hasWon) {
-        const std::string headline(shareDone(game) >= 0.8F
-                                       ? "So close!"
-                                       : headlineOf(game.ending().value_or(Ending::Retired)));
-        return {headline, fmt::format("{} · {}% of the way", game.level.title,
-                                      static_cast<int>(100 * shareDone(game)))};
+        const std::string way =
+            tr("{percent} of the way",
+               {{"percent", percentage(static_cast<int>(100 * shareDone(game)))}});
+        return {shareDone(game) >= 0.8F ? tr("So close!")
+                                        : headlineFor(game.ending().value_or(Ending::Retired)),
+                factsOf({titleOfLevel(game.level), way})};
     }
     const int stars = position.stars();
     const int next = stars == 1 ? position.rules.stars.two : position.rules.stars.three;
-    std::string detail = position.rules.stars.areSet() && stars < 3
-                             ? fmt::format("Next star at {}", grouped(next))
-                             : game.level.title;
-    if (best > 0)
-        detail += position.progress.score > best ? " · your best here" : " · best " + grouped(best);
-    return {winningHeadline(game), detail, true, Medal::Gold, "laurel"}; // Where it has no stars.
+    const std::string goal = position.rules.stars.areSet() && stars < 3
+                                 ? tr("Next star at {score}", {{"score", next}})
+                                 : titleOfLevel(game.level);
+    // The medal is for a level that has no stars.
+    return {winningHeadline(game), factsOf({goal, standingToBest(position.progress.score, best)}),
+            true, Medal::Gold, "laurel"};
 }
 
 GridResult puzzleResult(const GridSession& game) {
     const GridPosition& position = game.position();
     if (game.ending() == Ending::Solved) {
-        return {"Solved!",
-                fmt::format("{} in {}", game.title(), counted(position.progress.moves, "move")),
+        return {tr("Solved!"),
+                trn("Puzzle {number} in {count} move", "Puzzle {number} in {count} moves",
+                    position.progress.moves, {{"number", game.puzzle}}),
                 true, game.isAssisted() ? Medal::Silver : Medal::Gold, "jigsaw"};
     }
-    return {game.ending() == Ending::NoMoves ? "Nothing left to match" : "Not cleared",
-            counted(position.board.gemCount(), "gem") + " left on the board", false, Medal::None,
-            "jigsaw"};
+    return {game.ending() == Ending::NoMoves ? tr("Nothing left to match") : tr("Not cleared"),
+            trn("{count} gem left on the board", "{count} gems left on the board",
+                position.board.gemCount()),
+            false, Medal::None, "jigsaw"};
 }
 
 std::string standingToPar(std::int64_t lead) {
-    if (lead == 0) return "Level with par";
-    return lead > 0 ? grouped(lead) + " ahead of par" : grouped(-lead) + " short of par";
+    // TRANSLATORS: Par is the computer's score on the day's board, which earns gold.
+    if (lead == 0) return tr("Level with par");
+    return tr(lead > 0 ? msg("{points} ahead of par") : msg("{points} short of par"),
+              {{"points", std::abs(lead)}});
+}
+
+std::string headlineFor(Medal medal) {
+    switch (medal) {
+    case Medal::Gold: return tr("Gold medal!");
+    case Medal::Silver: return tr("Silver medal!");
+    case Medal::Bronze: return tr("Bronze medal!");
+    case Medal::None: break;
+    }
+    return tr("Daily done");
 }
 
 GridResult dailyResult(const GridSession& game, const DailyStanding& standing) {
     const std::int64_t score = game.position().progress.score;
     const ScoreRecord* first = standing.attemptOn(game.day().value());
     const Medal medal = medalFor(score, game.par, game.isAssisted());
-    GridResult result{medal == Medal::None ? "Daily done" : capitalised(nameOf(medal)) + " medal!",
-                      standingToPar(score - game.par), medal != Medal::None, medal, "sun"};
-    if (medal == Medal::None && game.ending() == Ending::Retired) result.headline = "Ended early";
+    GridResult result{headlineFor(medal), standingToPar(score - game.par), medal != Medal::None,
+                      medal, "sun"};
+    if (medal == Medal::None && game.ending() == Ending::Retired)
+        result.headline = tr("Ended early");
     if (first != nullptr && (first->id != game.id || first->score != score)) {
-        result.headline = "Practice done";
-        result.detail += " · your first try stands";
+        result.headline = tr("Practice done");
+        result.detail = factsOf({result.detail, tr("your first try stands")});
     } else if (game.day() == today() && !standing.isInStreak(today())) {
-        result.detail = "Play it again to the last move for your streak";
+        result.detail = tr("Play it again to the last move for your streak");
     } else if (const int streak = standing.streak(today()); streak > 0) {
-        result.detail += fmt::format(" · {} in a row", counted(streak, "day"));
+        result.detail = factsOf({result.detail, streakOf(streak)});
     }
     return result;
 }
@@ -100,15 +124,17 @@ GridResult highScoreResult(const GridSession& game, const Standing& standing) {
     const std::int64_t best = bestOfOthers(game, standing);
     const auto [above, others] = rankOf(game, standing.highScores().of(game.variant()));
     const Ending ending = game.ending().value_or(Ending::Retired);
-    const std::string headline(ending == Ending::Retired ? "Well played" : headlineOf(ending));
-    if (score == 0) return {std::string(headlineOf(ending)), "Nothing to record"};
+    const std::string headline =
+        ending == Ending::Retired ? tr("Well played") : headlineFor(ending);
+    if (score == 0) return {headlineFor(ending), tr("Nothing to record")};
     if (others == 0)
-        return {headline, "Your first score here. Now beat it!", true, Medal::Gold, "sunrise"};
+        return {headline, tr("Your first score here. Now beat it!"), true, Medal::Gold, "sunrise"};
     if (above == 0)
-        return {"New best!", grouped(score - best) + " more than before", true, Medal::Gold,
-                "crown"};
+        return {tr("New best!"), tr("{points} more than before", {{"points", score - best}}), true,
+                Medal::Gold, "crown"};
     const std::string rank =
-        fmt::format("Rank {} of {} · best {}", above + 1, others + 1, grouped(best));
+        factsOf({tr("Rank {rank} of {games}", {{"rank", above + 1}, {"games", others + 1}}),
+                 standingToBest(score, best)});
     if (above > 2) return {headline, rank};
     return {headline, rank, true, above == 1 ? Medal::Silver : Medal::Bronze, "laurel"};
 }
@@ -117,8 +143,8 @@ GridResult highScoreResult(const GridSession& game, const Standing& standing) {
 GridResult scoreResult(const GridSession& game, const Standing& standing) {
     if (game.recording() == Recording::DailyMedal) return dailyResult(game, standing.daily());
     if (game.recording() != Recording::Nothing) return highScoreResult(game, standing);
-    return {"Practice done",
-            standingToPar(game.position().progress.score - game.par) + " · not recorded"};
+    return {tr("Practice done"), factsOf({standingToPar(game.position().progress.score - game.par),
+                                          tr("Not recorded")})};
 }
 
 GridResult resultWithoutBadges(const GridSession& game, const Standing& standing) {
@@ -134,8 +160,7 @@ GridResult resultWithoutBadges(const GridSession& game, const Standing& standing
 
 GridResult resultOf(const GridSession& game, const Profile& profile) {
     GridResult result = resultWithoutBadges(game, profile.standing());
-    if (game.isAssisted()) result.detail += " · assisted";
-    result.badges = profile.badgesEarnedBy(game.id);
+    result.detail = factsOf({result.detail, assistedMark(game.isAssisted())});
     return result;
 }
 

@@ -11,7 +11,6 @@ struct GridResult {
     bool isTriumph = false;
     std::optional<Medal> medal{}; ///< To show; Medal::None is one that was missed.
     std::string emblem{};
-    std::vector<Badge> badges{};
 };
 
 GridResult resultOf(const GridSession& game, const Profile& profile);

@@ -9,7 +9,6 @@ namespace gemline::ui {
 
 struct FileChoice {
     std::filesystem::path path;
-    std::filesystem::path dataFolder;
     std::optional<Session> gameToSave; ///< With none, the file is to be opened.
     bool mayReplace = false;
 };
@@ -18,12 +17,21 @@ struct FileSaved {
     Notice notice;
 };
 struct FileInTheWay {
-    std::string question;
+    std::filesystem::path path;
+    FileLoss loss;
 };
 struct FileToOpen {
     std::filesystem::path path;
 };
 using FileOutcome = std::variant<FolderListing, FileSaved, FileInTheWay, FileToOpen>;
+
+/// A name with no extension will be given ".json".
+bool namesGridFile(std::string_view name);
+
+std::string usualNameFor(const Session& game);
+
+/// An empty name becomes the usual one, or the extension would be taken for a hidden file's name.
+std::string withExtension(std::string_view name, const char* extension, const Session& game);
 
 /// All that confirming a name does on the disk, for another thread to do. @throws FileError
 FileOutcome carryOut(const FileChoice& choice);

@@ -6,39 +6,43 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// Chooses a file, by browsing or by typing a path, and opens it or saves to it.
 class FileScreen final : public Screen {
 public:
     /// With no game to save, it opens.
     FileScreen(Shell& shell, std::optional<Session> gameToSave);
 
-    bool advance(Tick tick) override;
-    [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
+    [[nodiscard]] bool isWaiting() const override {
+        return job_.isRunning() || previewJob_.isRunning();
+    }
 
 private:
-    [[nodiscard]] Controls controls() override;
+    bool advance(Tick tick) override;
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box nameAndFormat();
+    [[nodiscard]] Box advice() const;
+    [[nodiscard]] Box folderLine();
+    [[nodiscard]] Box entries();
 
-    [[nodiscard]] const char* advice() const;
-    void addPlaces(Form& form);
-    void addNameAndFormat(Form& form, Rect rect);
-    void addEntries(Form& form, Rect rect);
     void enter(const std::filesystem::path& folder);
     Complaint rename(std::string name);
     void explain(const FileError& error);
     void choose(const FolderEntry& entry);
-
     void confirm();
     void show(FolderListing listing);
+    void findPreviews();
+    void showPreviews(std::vector<GamePreview> previews);
     void follow(FileOutcome outcome);
 
     std::optional<Session> game_;
     FolderListing listing_;
+    std::vector<GamePreview> previews_;
     Job<FileOutcome> job_;
+    Job<std::vector<GamePreview>> previewJob_;
     std::string name_;
-    std::string problem_;
-    bool mayReplace_ = false;
+    std::string problem_; ///< In English, as the terminal gives it.
+    std::optional<FileInTheWay> obstacle_;
+    bool isBrowsing_ = !game_;     ///< A save shows its folder only when asked to.
     bool isNameConfirmed_ = false; ///< The job is about that, and must not be dropped.
 };
 

@@ -1,15 +1,15 @@
 #include "ui/menus/files/FolderListing.hpp"
 
+#include "core/save/GameFiles.hpp"
+#include "core/storage/Documents.hpp"
 #include "core/storage/FolderStorage.hpp"
 #include "core/storage/SetAside.hpp"
+#include "core/system/Platform.hpp"
 #include "core/util/Text.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/grid/modes/ModeLooks.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <tuple>
 
 namespace gemline::ui {
@@ -38,29 +38,24 @@ std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
     return entries;
 }
 
-std::vector<FolderEntry> gamesSetAsideIn(const std::filesystem::path& folder,
-                                         const std::filesystem::path& data) {
-    std::vector<FolderEntry> entries;
-    try {
-        FolderStorage storage(data);
-        for (const auto& [label, text, name, path] : SetAside(storage).games()) {
-            const std::string points = label.kind == GameKind::Grid
-                                           ? fmt::format(", {} points", grouped(label.score))
-                                           : "";
-            entries.push_back({true, toUtf8(path.filename()),
-                               fmt::format("{} · {} · {}{} · seed {}", titleOf(label.kind),
-                                           capitalised(shortNameOf(label)),
-                                           counted(static_cast<long long>(label.played), "move"),
-                                           points, label.seed)});
-        }
-    } catch (const std::system_error&) {
-        entries.clear();
+/// The latest first.
+std::vector<std::filesystem::directory_entry> filesWorthAPreview(const FolderListing& listing) {
+    constexpr std::uintmax_t longest = 200'000;
+    constexpr std::size_t mostTried = 40;
+    std::error_code unreachable;
+    std::vector<std::filesystem::directory_entry> files;
+    for (const FolderEntry& entry : listing.entries) {
+        const std::filesystem::directory_entry file(listing.folder / pathFromUtf8(entry.name),
+                                                    unreachable);
+        if (entry.isFile && file.path().has_extension() && file.file_size(unreachable) <= longest)
+            files.push_back(file);
     }
-    for (const FolderEntry& other : entriesOf(folder)) {
-        if (std::ranges::count(entries, other.name, &FolderEntry::name) == 0)
-            entries.push_back(other);
-    }
-    return entries;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> times;
+    for (const auto& file : files) times[file.path()] = file.last_write_time(unreachable);
+    std::ranges::stable_sort(files, std::greater(),
+                             [&](const auto& file) { return times.at(file.path()); });
+    files.resize(std::min(files.size(), mostTried));
+    return files;
 }
 
 /// Empty unless it is a folder.
@@ -72,14 +67,33 @@ std::filesystem::path plainPathOf(const std::filesystem::path& folder) {
 
 } // namespace
 
-FolderListing listingOf(const std::filesystem::path& folder, const std::filesystem::path& data) {
-    FolderListing listing{.folder = plainPathOf(folder),
-                          .setAside = data.empty() ? data : plainPathOf(data / SetAside::prefix),
-                          .home = plainPathOf(platform::homeFolder())};
-    if (listing.folder.empty()) listing.folder = folder;
-    listing.isSetAside = listing.folder == listing.setAside;
-    listing.entries = listing.isSetAside ? gamesSetAsideIn(folder, data) : entriesOf(folder);
-    return listing;
+FolderListing listingOf(const std::filesystem::path& folder) {
+    const std::filesystem::path plain = plainPathOf(folder);
+    return {plain.empty() ? folder : plain, entriesOf(folder), plainPathOf(platform::homeFolder())};
+}
+
+std::vector<GamePreview> previewsOf(const FolderListing& listing, const IsWanted& isWanted) {
+    std::vector<GamePreview> previews;
+    for (const auto& file : filesWorthAPreview(listing)) {
+        if (!isWanted()) break;
+        ignoringFailure([&] {
+            previews.push_back({openGame(file.path(), {.seed = 1}).session,
+                                dateAt(file.last_write_time()), file.path()});
+        });
+    }
+    return previews;
+}
+
+std::vector<GamePreview> gamesSetAsideIn(const std::filesystem::path& data, std::size_t most) {
+    std::vector<GamePreview> previews;
+    if (data.empty()) return previews;
+    FolderStorage storage(data);
+    std::vector<StoredGame> games;
+    ignoringFailure([&] { games = SetAside(storage).games(); });
+    for (const StoredGame& game : std::span(games).first(std::min(games.size(), most)))
+        ignoringFailure(
+            [&] { previews.push_back({game.replay(), dateAt(game.modified), game.location}); });
+    return previews;
 }
 
 } // namespace gemline::ui

@@ -1,31 +1,47 @@
 #pragma once
 
+#include "core/save/format/SavedGame.hpp"
+#include "core/system/Date.hpp"
+#include "ui/shell/Job.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
+
+// What the file screens read from the disk, on another thread.
 
 namespace gemline::ui {
 
 struct FolderEntry {
     bool isFile = false;
-    std::string name;      ///< UTF-8.
-    std::string summary{}; ///< To show in place of the name, if not empty.
-
-    auto operator<=>(const FolderEntry&) const = default;
+    std::string name; ///< UTF-8.
 };
 
 struct FolderListing {
     std::filesystem::path folder;
     /// The folders, then the files that are named like games or boards, each in order of name.
-    /// Hidden ones are left out. Games that were set aside are told by what they hold, and come
-    /// first, the latest on top.
+    /// Hidden ones are left out.
     std::vector<FolderEntry> entries{};
-    bool isSetAside = false;
-    std::filesystem::path setAside{}; ///< Empty if no game ever was.
     std::filesystem::path home{};
 };
 
-/// A folder that cannot be read is empty. `data` is the data folder.
-FolderListing listingOf(const std::filesystem::path& folder, const std::filesystem::path& data);
+/// A folder that cannot be read is empty.
+FolderListing listingOf(const std::filesystem::path& folder);
+
+/// A game as its card shows it.
+struct GamePreview {
+    Session game;
+    Date date;
+    std::filesystem::path path{};
+};
+
+/// Of the latest files that open as games, the latest first. Long ones are passed over, since each
+/// must be replayed.
+std::vector<GamePreview> previewsOf(const FolderListing& listing, const IsWanted& isWanted);
+
+/// So many of the unfinished games that newer ones have displaced, the latest first.
+/// `data` is the data
+/// folder.
+std::vector<GamePreview> gamesSetAsideIn(const std::filesystem::path& data, std::size_t most);
 
 } // namespace gemline::ui

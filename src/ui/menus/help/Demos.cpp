@@ -25,8 +25,10 @@ public:
         const BoardGeometry geometry = geometryIn(room);
         drawSquares(surface, geometry, timeline_, 1);
         drawPieces(surface, geometry, timeline_, Pieces::Ordinary, {ambience});
-        surface.clip(room);
-        effects_.draw(surface);
+        {
+            const ScopedClip confined(surface, room);
+            effects_.draw(surface);
+        }
         drawPieces(surface, geometry, timeline_, Pieces::Special, {ambience});
         if (const auto way = windUp()) drawHand(surface, geometry, move_, *way);
     }
@@ -89,7 +91,9 @@ private:
         return position;
     }
 
-    static Tray trayIn(Rect room) { return Tray::fitting(room.atMost(room.width, 112), 7); }
+    static Tray trayIn(Rect room) {
+        return Tray::fitting(room.inset(theme::gap, 0), TrayPose::Lying, 7);
+    }
 
     void rewind() override { view_.jumpTo(start_); }
     void play(Rect room) override { view_.show(start_.preview(move_), effects_, trayIn(room)); }

@@ -1,7 +1,8 @@
 #include "ui/menus/help/HelpPages.hpp"
 
 #include "core/system/Platform.hpp"
-#include "ui/controls/ControlPainter.hpp"
+#include "ui/controls/KeyNames.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -10,25 +11,26 @@ std::vector<HelpPage> rowPages() {
     using enum RuleSet;
     return {
         {GameKind::Row,
-         "Gem Row",
-         {{"Build blocks",
-           "Put each gem in any gap. A block of one colour scores its sum times its length.",
+         msgc("game", "Gem Row"),
+         {{msgc("rule", "Build blocks"),
+           msg("Put each gem in any gap. A block of one colour scores its sum times its length."),
            RowExample{Classic, "BLUE 15 -> GREEN 10 -> GREEN 20", "GREEN 30", 3}},
-          {"Break theirs", "You may play in their row too. One cheap gem splits a rich block.",
+          {msgc("rule", "Break theirs"),
+           msg("You may play in their row too. One cheap gem splits a rich block."),
            RowExample{Classic, "ORANGE 30 -> ORANGE 40 -> ORANGE 25 -> ORANGE 45", "BLUE 5", 2}},
-          {"End it while you lead",
-           "The game stops when either row holds 16. The higher score wins.",
+          {msgc("rule", "End it while you lead"),
+           msg("The game stops when either row holds 16. The higher score wins."),
            RowExample{Classic, "ORANGE 15 -> ORANGE 20 -> GREEN 5 -> BLUE 40 -> BLUE 25 -> BLUE 10",
                       "BLUE 35", 6}}}},
         {GameKind::Row,
-         "Arcade and Runs",
-         {{"Bomb", "In Arcade, it blows up the gem on each side of its gap.",
+         msg("Arcade and Runs"),
+         {{msgc("rule", "Bomb"), msg("In Arcade, it blows up the gem on each side of its gap."),
            RowExample{Arcade, "BLUE 20 -> GREEN 5 -> ORANGE 5 -> BLUE 40", "BOMB", 2}},
-          {"Wildcard", "It joins both its neighbours, whatever their colours.",
+          {msgc("rule", "Wildcard"), msg("It joins both its neighbours, whatever their colours."),
            RowExample{Arcade, "GREEN 20 -> GREEN 10 -> BLUE 30", "WILD 10", 2}},
-          {"Booster", "It adds 3 to its block's multiplier, not 1.",
+          {msgc("rule", "Booster"), msg("It adds 3 to its block's multiplier, not 1."),
            RowExample{Arcade, "ORANGE 30 -> ORANGE 20", "ORANGE 10 BOOSTER", 2}},
-          {"Runs", "Only three in a row score. They burst, and can chain.",
+          {msgc("rule", "Runs"), msg("Only three in a row score. They burst, and can chain."),
            RowExample{Runs, "GREEN 5 -> BLUE 10 -> BLUE 10 -> GREEN 15 -> GREEN 5", "BLUE 20",
                       2}}}},
     };
@@ -37,42 +39,44 @@ std::vector<HelpPage> rowPages() {
 std::vector<HelpPage> gridPages() {
     return {
         {GameKind::Grid,
-         "Gem Grid",
-         {{"Line up three", "Drag a gem onto its neighbour, or click both.",
+         msgc("game", "Gem Grid"),
+         {{msgc("rule", "Line up three"), msg("Drag a gem onto its neighbour, or pick both."),
            GridExample{"b y g p o/g p r y b/r r b o g/y o p g w/p b w y o", "2 3 down"}},
-          {"Cascades", "Falling gems can match again: double, then triple points.",
+          {msgc("rule", "Cascades"),
+           msg("Falling gems can match again: double, then triple points."),
            GridExample{"b g y p o/y r w o b/o r b y p/p w r b w/g b g g o", "4 3 left"}},
-          {"Go bigger", "Four, five or an L leave a special gem behind.",
+          {msgc("rule", "Go bigger"), msg("Four, five or an L leave a special gem behind."),
            GridExample{"b o g p o/g p y w b/y y b y g/w o p g w/p b w r o", "2 3 down"}}}},
         {GameKind::Grid,
-         "Special gems",
-         {{"Flame", "Four in a line. It clears the gems around it.",
+         msg("Special gems"),
+         {{msgc("rule", "Flame"), msg("Four in a line. It clears the gems around it."),
            GridExample{"b y g p o/g p w y b/r y+ b+ o g/y b o b w/p w b y o", "4 2 right"}},
-          {"Star", "An L or a T. It clears its row and column.",
+          {msgc("rule", "Star"), msg("An L or a T. It clears its row and column."),
            GridExample{"b y g p o/g p w y b/o r r* o r/y o p g w/p b w y o", "3 5 left"}},
-          {"Prism", "Five in a line. Swap it to clear a colour.",
+          {msgc("rule", "Prism"), msg("Five in a line. Swap it to clear a colour."),
            GridExample{"b y g p g/g p w y b/o r @ g r/y g p o w/p b w g o", "3 3 right"}},
-          {"Nova", "Six in a line. It clears three rows and columns.",
+          {msgc("rule", "Nova"), msg("Six in a line. It clears three rows and columns."),
            GridExample{"b y g p o/g p w y b/o r r# o r/y o p g w/p b w y o", "3 5 left"}}}},
         {GameKind::Grid,
-         "Combinations",
-         {{"Two flames", "Swap any two specials. They need not match.",
+         msg("Combinations"),
+         {{msgc("rule", "Two flames"), msg("Swap any two specials. They need not match."),
            GridExample{"b y g p o/g p w y b/o r+ b+ o r/y o p g w/p b w y o", "3 2 right"}},
-          {"Two stars", "Each pair has its own blast.",
+          {msgc("rule", "Two stars"), msg("Each pair has its own blast."),
            GridExample{"b y g p o/g p w y b/o r* b* o r/y o p g w/p b w y o", "3 2 right"}},
-          {"Prism and flame", "A prism turns a whole colour into its partner.",
+          {msgc("rule", "Prism and flame"), msg("A prism turns a whole colour into its partner."),
            GridExample{"g y b p o/b p w y g/o @ g+ o r/y o p b w/g b w y o", "3 2 right"}}}},
         {GameKind::Grid,
-         "On the Journey",
-         {{"Ice", "It melts when the gem on it is cleared.",
+         msg("On the Journey"),
+         {{msgc("rule", "Ice"), msg("It melts when the gem on it is cleared."),
            GridExample{"b y g p/g p r y/r~ r= b~ o/y~ o p g", "2 3 down"}},
-          {"Stone and moss", "Match beside them. Moss spreads if you clear none.",
+          {msgc("rule", "Stone and moss"),
+           msg("Match beside them. Moss spreads if you clear none."),
            GridExample{"b y g p/g p r y/r r b o/s h m m", "2 3 down"}},
-          {"Chains", "A chained gem cannot move, but it can match.",
+          {msgc("rule", "Chains"), msg("A chained gem cannot move, but it can match."),
            GridExample{"b y g p/g p r y/r& r& b o/y o p g&", "2 3 down"}},
-          {"Relics", "Clear the way, and bring them to the bottom.",
+          {msgc("rule", "Relics"), msg("Clear the way, and bring them to the bottom."),
            GridExample{"b $ g p/g r w y/o r b o/y o r g", "4 3 left"}}}},
-        {GameKind::Grid, "Keys", {}},
+        {GameKind::Grid, msg("Keys"), {}},
     };
 }
 
@@ -88,21 +92,22 @@ const std::vector<HelpPage>& helpPages() {
 }
 
 std::vector<KeyHelp> keyHelp() {
-    const auto with = [](Key key) { return labelOf(ctrl(key)); };
-    return {{"Arrows", "Choose a gem, a gap or a button"},
-            {"Enter", "Pick, place or press"},
-            {"Shift+arrow", "Swap at once"},
-            {"H", "Hint; it marks the game as assisted"},
-            {with(Key::Z), "Undo; it too counts as help"},
-            {with(Key::Y), "Redo"},
-            {with(Key::N), "New game"},
-            {with(Key::S), "Save to a file"},
-            {with(Key::O), "Open a file"},
-            {with(Key::C), "Copy the seed"},
-            {"Esc", "Pause, or go back"},
-            {"M", "Mute"},
-            {platform::usesCommandKey ? "Option+Enter" : "F11", "Full screen"},
-            {with(Key::Q), "Quit"}};
+    const auto with = [](Key key) { return keyName(ctrl(key)); };
+    return {{trc("key", "Arrows"), tr("Choose a gem, a gap or a button")},
+            {keyName({Key::Enter}), tr("Pick, place or press")},
+            {trc("key", "Shift+arrow"), tr("Swap at once")},
+            {keyName({Key::H}), tr("Hint; it marks the game as assisted")},
+            {with(Key::Z), tr("Undo; it too counts as help")},
+            {with(Key::Y), tr("Redo")},
+            {with(Key::N), tr("New game")},
+            {with(Key::S), tr("Save to a file")},
+            {with(Key::O), tr("Your games")},
+            {with(Key::C), tr("Copy the seed")},
+            {keyName({Key::Escape}), tr("Pause, or go back")},
+            {keyName({Key::M}), tr("Mute")},
+            {platform::usesCommandKey ? trc("key", "Option+Enter") : keyName({Key::F11}),
+             tr("Full screen")},
+            {with(Key::Q), tr("Quit")}};
 }
 
 } // namespace gemline::ui

@@ -2,6 +2,7 @@
 
 #include "core/row/RowRules.hpp"
 #include "core/save/format/SaveLabel.hpp"
+#include "words/Message.hpp"
 
 #include <string>
 #include <variant>
@@ -23,22 +24,23 @@ struct RowExample {
 };
 
 struct HelpItem {
-    std::string heading;
-    std::string text;
+    Message heading;
+    Message text;
     std::variant<GridExample, RowExample> example;
 };
 
 struct HelpPage {
     GameKind game;
-    std::string title;
+    Message title;
     std::vector<HelpItem> items; ///< None on the page of keys.
 };
 
+/// The last is the page of keys.
 const std::vector<HelpPage>& helpPages();
 
 struct KeyHelp {
     std::string keys;
-    std::string_view action;
+    std::string action;
 };
 
 std::vector<KeyHelp> keyHelp();

@@ -1,30 +1,24 @@
 #include "ui/menus/help/HelpScreen.hpp"
 
-#include "ui/controls/ControlPainter.hpp"
-#include "ui/controls/Form.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
-
 namespace gemline::ui {
 namespace {
 
-int pageCount() {
-    return static_cast<int>(helpPages().size());
+std::string demoId(std::size_t item) {
+    return "demo." + std::to_string(item);
 }
 
-void drawKeys(Surface& surface, Rect room) {
-    const std::vector<KeyHelp> keys = keyHelp();
-    const int rows = rowsFor(keys.size(), 2);
-    int index = 0;
-    for (const auto& [key, action] : keys) {
-        Rect line = room.column(index / rows, 2, 16).row(index % rows, rows).atMost(room.width, 34);
-        ++index;
-        const Rect cap = line.cutLeft(108, 10);
-        surface.fill(cap, 7, theme::chosen);
-        drawLabel(surface, key, cap, theme::strong.in(theme::night).centred());
-        drawLabel(surface, action, line, theme::body);
+Box keysBox() {
+    Boxes lines;
+    for (const auto& [key, action] : keyHelp()) {
+        Box cap =
+            stack(text(key, theme::strong.in(theme::night).centred()))
+                .padded(theme::gap, theme::tight)
+                .atLeast(108, 0)
+                .down(Place::Centre)
+                .painted([](Surface& surface, Rect rect) { surface.fill(rect, 7, theme::chosen); });
+        lines.push_back(row(theme::gap, std::move(cap), text(action).grown()));
     }
+    return grid(theme::gap, 290, std::move(lines), 2);
 }
 
 } // namespace
@@ -37,80 +31,75 @@ HelpScreen::HelpScreen(Shell& shell, GameKind kind) : Screen(shell) {
 bool HelpScreen::advance(Tick tick) {
     bool moved = false;
     for (std::size_t item = 0; item < demos_.size(); ++item)
-        moved |= demos_[item]->advance(tick, placeOf(item).demo, shell().ambience().isAwake);
+        moved |= demos_[item]->advance(tick, placeOf(demoId(item)), shell().ambience().isAwake);
     return moved;
 }
 
-Controls HelpScreen::controls() {
-    Form form = frame();
+Box HelpScreen::layout() {
     const auto turning = [this](int page) { return [this, page] { turnTo(page); }; };
-    const bool isLast = page_ + 1 == pageCount();
-    form.add(
-        focusedFirst(repeating({Look::Primary, form.footer().cutRight(120, theme::gap),
-                                isLast ? "Done" : "Next", isLast ? back() : turning(page_ + 1)})));
-    form.add(
-        repeating(withGlyph("previous", {Look::Button, form.footer().cutRight(50), "",
-                                         turning(page_ - 1), KeyPress{Key::Left}, page_ > 0})));
-    form.add(shortcutOnly({Key::Right}, turning(page_ + 1)));
-    const Rect dots = form.footer().atMost(26 * real(pageCount()), 26);
-    for (int page = 0; page < pageCount(); ++page) {
-        const Rect rect = dots.column(page, pageCount());
-        form.add({.look = Look::Tile,
-                  .rect = rect,
-                  .press = turning(page),
-                  .paint = [rect, isOn = page == page_](Surface& surface, ControlState state) {
-                      drawDot(surface, rect.centre(), 16, theme::shadow);
-                      drawDot(surface, rect.centre(), isOn ? 13 : 9,
-                              isOn ? theme::gold : theme::muted);
-                      drawState(surface, rect, 13, state);
-                  }});
-    }
-    return form.done();
-}
-
-void HelpScreen::drawInFront(Surface& surface) const {
-    if (demos_.empty()) drawKeys(surface, frame().body());
-    for (std::size_t index = 0; index < demos_.size(); ++index) {
-        auto [demo, words] = placeOf(index);
-        const HelpItem& item = page().items[index];
-        const Align align = page().game == GameKind::Grid ? Align::Centre : Align::Left;
-        demos_[index]->draw(surface, demo, shell().ambience());
-        TextStyle heading = theme::figure.in(theme::gold);
-        TextStyle text = theme::body;
-        heading.align = text.align = align;
-        drawLabel(surface, item.heading, words.cutTop(30), heading);
-        drawParagraph(surface, item.text, words, text);
-    }
+    const bool isLast = page_ + 1 >= pageCount();
+    return page({.title = tr(shown().title),
+                 .body = demos_.empty() ? keysBox() : examples(),
+                 .actions = boxesOf(glyphButton({"previous", "", "previous", turning(page_ - 1),
+                                                 KeyPress{Key::Left}, page_ > 0})
+                                        .repeating(),
+                                    primary({"next", isLast ? tr("Done") : tr("Next"), "",
+                                             isLast ? back() : turning(page_ + 1)})
+                                        .repeating()),
+                 .aside = stack(label(outOf(page_ + 1, std::max(pageCount(), page_ + 1)),
+                                      theme::body.in(theme::muted)),
+                                shortcut({Key::Right}, turning(page_ + 1))),
+                 .width = 860,
+                 .fillsHeight = true,
+                 .subject = std::to_string(page_)});
 }
 
 void HelpScreen::react(const Input& input) {
     if (const auto* scroll = std::get_if<Scroll>(&input)) turnTo(page_ + scroll->steps);
 }
 
-Form HelpScreen::frame() const {
-    return {shell().area(), {860, 576}, "How to play: " + page().title, back()};
+/// Boards stand side by side over their words, and rows one below another beside theirs. Upright
+/// it is the other way about.
+Box HelpScreen::examples() const {
+    Boxes items;
+    for (std::size_t item = 0; item < demos_.size(); ++item) items.push_back(example(item));
+    const bool areSideBySide = shown().game == GameKind::Grid && shape() != Shape::Upright;
+    return areSideBySide ? evenly(theme::loose, std::move(items)).down(Place::Centre)
+                         : grid(theme::gap, 0, std::move(items), 1);
 }
 
-/// Boards stand side by side over their words; rows one below another beside theirs.
-HelpScreen::Place HelpScreen::placeOf(std::size_t item) const {
-    const Rect body = frame().body();
-    const auto count = static_cast<int>(page().items.size());
-    if (page().game == GameKind::Row) {
-        Rect line = body.row(static_cast<int>(item), count, 6);
-        const Rect demo = line.cutLeft(400, 18);
-        return {demo, line.atMost(line.width, 76)};
-    }
-    Rect column = body.column(static_cast<int>(item), count, 16);
-    column = column.atMost(column.width, column.width + 120);
-    const Rect demo = column.cutTop(column.width, 10);
-    return {demo, column};
+Box HelpScreen::example(std::size_t item) const {
+    const bool isBoard = shown().game == GameKind::Grid;
+    const bool isBeside = isBoard == (shape() == Shape::Upright);
+    const auto aligned = [&](TextStyle style) { return isBeside ? style : style.centred(); };
+    Box demo = drawing([this, item](Surface& surface, Rect rect) {
+                   demos_[item]->draw(surface, rect, shell().ambience());
+               }).named(demoId(item));
+    const float side = shape() == Shape::Wide ? 220 : 140;
+    demo = isBoard ? std::move(demo).wide(120, side).tall(116, side)
+                   : std::move(demo).wide(300, 380).tall(100, 112);
+    Box words =
+        column(0, label(tr(shown().items[item].heading), aligned(theme::figure.in(theme::gold))),
+               text(tr(shown().items[item].text), aligned(theme::body)));
+    if (isBeside)
+        return row(
+            theme::loose, std::move(demo),
+            std::move(words).fitting(TextFit::Width).wide(150, 150).down(Place::Centre).grown());
+    return isBoard ? column(theme::gap, std::move(demo), std::move(words))
+                   : column(0, std::move(words), std::move(demo));
+}
+
+/// The page of keys is for someone who uses them.
+int HelpScreen::pageCount() const {
+    return static_cast<int>(helpPages().size()) - (shell().showsKeys() ? 0 : 1);
 }
 
 void HelpScreen::turnTo(int page) {
     page = std::clamp(page, 0, pageCount() - 1);
     if (std::exchange(page_, page) == page && !demos_.empty()) return;
     demos_.clear();
-    for (const HelpItem& item : this->page().items) demos_.push_back(Demo::of(item));
+    for (const HelpItem& item : shown().items) demos_.push_back(Demo::of(item));
+    forgetLayout();
 }
 
 } // namespace gemline::ui

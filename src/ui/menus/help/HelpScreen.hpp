@@ -5,29 +5,22 @@
 
 namespace gemline::ui {
 
-class Form;
-
 class HelpScreen final : public Screen {
 public:
     /// Opens on this game's first page.
     HelpScreen(Shell& shell, GameKind kind);
 
-    bool advance(Tick tick) override;
-
 private:
-    struct Place {
-        Rect demo;
-        Rect words;
-    };
-
-    [[nodiscard]] Controls controls() override;
-    void drawInFront(Surface& surface) const override;
+    bool advance(Tick tick) override;
+    [[nodiscard]] Box layout() override;
     void react(const Input& input) override;
-    [[nodiscard]] Form frame() const;
-    [[nodiscard]] Place placeOf(std::size_t item) const;
-    [[nodiscard]] const HelpPage& page() const {
+
+    [[nodiscard]] Box examples() const;
+    [[nodiscard]] Box example(std::size_t item) const;
+    [[nodiscard]] const HelpPage& shown() const {
         return helpPages().at(static_cast<std::size_t>(page_));
     }
+    [[nodiscard]] int pageCount() const;
     void turnTo(int page);
 
     int page_ = 0;

@@ -1,66 +1,41 @@
 #include "ui/menus/records/BadgesPage.hpp"
 
-#include "core/standing/Badges.hpp"
-#include "ui/controls/ControlPainter.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
-
-#include <fmt/format.h>
+#include "ui/widgets/Panels.hpp"
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
-namespace {
 
-void drawBadge(Surface& surface, Rect rect, const Badge& badge, std::int64_t value) {
-    const bool isEarned = value >= badge.target;
-    drawWell(surface, rect);
-    drawMedal(surface, isEarned ? badge.metal : Medal::None, badge.emblem,
-              rect.cutLeft(74).at(0.52F, 0.53F), 72);
-    rect = rect.inset(4, 6);
-    rect.cutRight(4);
-    drawLabel(surface, badge.title, rect.cutTop(20),
-              theme::strong.in(isEarned ? theme::gold : theme::white));
-    if (!isEarned && badge.target > 1) {
-        Rect line = rect.cutBottom(14);
-        const std::string count = fmt::format("{} / {}", grouped(value), grouped(badge.target));
-        drawLabel(surface, count, line.cutRight(surface.widthOf(count, theme::small) + 1, 6),
-                  theme::small.right());
-        drawBar(surface, line.atMost(line.width, 6), real(value) / real(badge.target),
-                surface.palette.accent);
-    }
-    drawParagraph(surface, badge.task, rect, theme::small);
+Box badgeBox(const Badge& badge, const Statistics& statistics) {
+    const bool isEarned = badge.isEarned(statistics);
+    const std::int64_t value = statistics[badge.statistic];
+    Box progress =
+        row(theme::gap, progressBar(real(value) / real(badge.target), theme::gold).grown(),
+            label(outOf(value, badge.target), theme::small));
+    return well(row(theme::gap, medal(isEarned ? badge.metal : Medal::None, badge.emblem, 64),
+                    column(0,
+                           text(titleOf(badge),
+                                theme::strong.in(isEarned ? theme::gold : theme::white)),
+                           text(taskOf(badge), theme::small),
+                           std::move(progress).onlyIf(!isEarned && badge.target > 1))
+                        .down(Place::Centre)
+                        .grown()))
+        .padded(theme::gap, theme::tight);
 }
 
-} // namespace
-
-void addBadgesPage(Form& form, Scroller& scroller, const Statistics& statistics) {
-    constexpr int across = 3;
-    constexpr float height = 86;
-    std::vector<const Badge*> sorted;
-    for (const Badge& badge : badges()) sorted.push_back(&badge);
-    const auto unearned = std::ranges::stable_partition(
-        sorted, [&](const Badge* badge) { return badge->isEarned(statistics); });
-    const std::string count =
-        fmt::format("{} of {} badges", sorted.size() - unearned.size(), sorted.size());
-    form.add(drawing({}, [count, header = form.header()](Surface& surface) {
-        drawLabel(surface, count, header, theme::strong.right().outlined());
-    }));
-
-    const int rows = rowsFor(sorted.size(), across);
-    const Rect list = scroller.place(form.body().inset(-6, -4), real(rows) * (height + 6));
-    int index = 0;
-    for (const Badge* badge : sorted) {
-        const Rect rect = list.row(index / across, rows, 6).column(index % across, across, 6);
-        ++index;
-        // Tiles, so that the arrows scroll the list.
-        form.add(scroller.inList(
-            {.look = Look::Tile,
-             .rect = rect,
-             .paint = [&statistics, rect, badge](Surface& surface, ControlState state) {
-                 drawBadge(surface, rect, *badge, statistics[badge->statistic]);
-                 drawState(surface, rect, theme::radius, {.focused = state.focused});
-             }}));
-    }
+Box badgesPage(const Statistics& statistics) {
+    Boxes earned;
+    Boxes waiting;
+    for (const Badge& badge : badges())
+        (badge.isEarned(statistics) ? earned : waiting).push_back(badgeBox(badge, statistics));
+    const auto section = [](std::string_view glyphName, std::string name, Boxes cells) {
+        if (cells.empty()) return nothing();
+        return column(theme::tight, heading(glyphName, std::move(name)),
+                      grid(theme::tight, 230, std::move(cells)));
+    };
+    std::string count =
+        tr("Earned: {earned} of {all}", {{"earned", earned.size()}, {"all", badges().size()}});
+    return column(theme::loose, section("medal", std::move(count), std::move(earned)),
+                  section("target", tr("Still to earn"), std::move(waiting)));
 }
 
 } // namespace gemline::ui

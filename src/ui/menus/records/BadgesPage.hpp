@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/standing/Statistics.hpp"
-#include "ui/controls/Form.hpp"
-#include "ui/controls/Scroller.hpp"
+#include "core/standing/Badges.hpp"
+#include "ui/layout/Box.hpp"
 
 namespace gemline::ui {
 
-/// Those that are earned come first. The statistics must outlive the controls.
-void addBadgesPage(Form& form, Scroller& scroller, const Statistics& statistics);
+/// With how far it has come, unless it is earned.
+Box badgeBox(const Badge& badge, const Statistics& statistics);
+
+/// Those that are earned come first.
+Box badgesPage(const Statistics& statistics);
 
 } // namespace gemline::ui

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "core/standing/Badges.hpp"
+#include "ui/menus/records/ScoresPage.hpp"
 #include "ui/shell/Screen.hpp"
-
-#include <vector>
 
 namespace gemline::ui {
 
-/// Badges, each mode's top ten, duels, and lifetime figures.
+/// What the player has to be proud of, and where to earn more.
 class RecordsScreen final : public Screen {
 public:
     using Screen::Screen;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
 
-    int tab_ = 0;
-    int variant_ = 0; ///< Of those that the tab's mode has scores on.
+    std::string tab_ = "overview";
+    ScoresChoice scores_;
 };
 
 } // namespace gemline::ui

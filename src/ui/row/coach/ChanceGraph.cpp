@@ -1,9 +1,9 @@
 #include "ui/row/coach/ChanceGraph.hpp"
 
-#include "core/row/coach/Wording.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/row/table/Tray.hpp"
+#include "words/coach/Wording.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -23,7 +23,8 @@ void ChanceGraph::draw(Surface& surface, std::size_t current) const {
     for (const double chance : {0.0, 0.5, 1.0}) {
         const float y = heightOf(chance);
         surface.line({plot_.x, y}, {plot_.right(), y}, 1, theme::white.faded(0.16F));
-        surface.text(asPercent(chance), {scale_.right(), y}, theme::small.right());
+        if (scale_.width > 0)
+            surface.text(asPercent(chance), {scale_.right(), y}, theme::small.right());
     }
     const float middle = heightOf(0.5);
     for (std::size_t move = 0; move < review_.size(); ++move) {
@@ -34,9 +35,10 @@ void ChanceGraph::draw(Surface& surface, std::size_t current) const {
     }
     for (std::size_t move = 1; move < review_.size(); ++move)
         surface.line(pointOf(move - 1), pointOf(move), 2, theme::white);
+    const float dot = scale_.width > 0 ? 9 : 6;
     for (const std::size_t move : mistakesIn(review_)) {
-        drawDot(surface, pointOf(move), 12, theme::night);
-        drawDot(surface, pointOf(move), 9, colourOf(review_[move].mover));
+        drawDot(surface, pointOf(move), dot + 3, theme::night);
+        drawDot(surface, pointOf(move), dot, colourOf(review_[move].mover));
     }
 }
 

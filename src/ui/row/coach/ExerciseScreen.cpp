@@ -1,6 +1,8 @@
 #include "ui/row/coach/ExerciseScreen.hpp"
 
 #include "ui/row/Characters.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/table/AimWords.hpp"
 
 namespace gemline::ui {
 
@@ -10,8 +12,8 @@ ExerciseScreen::ExerciseScreen(Shell& shell, Opponent rival, const RowPosition& 
 }
 
 bool ExerciseScreen::advance(Tick tick) {
-    table_.hold(isOpen_ ? table_.aimedAt(layout()) : std::nullopt);
-    return table_.advance(tick, layout());
+    table_.hold(isOpen_ ? table_.aimedAt(places()) : std::nullopt);
+    return table_.advance(tick, places());
 }
 
 void ExerciseScreen::pose(const RowPosition& position) {
@@ -26,41 +28,53 @@ void ExerciseScreen::close(std::optional<RowMove> move) {
     isOpen_ = false;
     resetFocus();
     if (!move) return;
-    table_.show(*move, table_.position().after(*move), layout());
+    table_.show(*move, table_.position().after(*move), places());
     table_.hideHand();
 }
 
-Controls ExerciseScreen::controlsWith(Control leave, Control next) const {
-    Rect bar = layout().buttons.atMost(252, 46);
-    leave.rect = bar.cutLeft(96, theme::gap);
-    next.rect = bar;
-    if (isOpen_) return {{.look = Look::Area, .rect = layout().middle}, leave};
-    return {focusedFirst(std::move(next)), leave};
+Box ExerciseScreen::layoutWith(Action leave, Action next) const {
+    const std::string name = rivalAt(rival_).shownName();
+    const Mood mood = table_.position().leadOf(Seat::One) > leadBefore_ ? Mood::Upset : Mood::Calm;
+    const PerSeat<std::int64_t> scores{{table_.score(Seat::One), table_.score(Seat::Two)}};
+    const auto& held = table_.held();
+    const bool isHeldByAFinger = held && shell().usesTouch();
+    Box buttons = row(
+        theme::tight, button(std::move(leave)),
+        isOpen_ ? spacer()
+                : primary(std::move(next)).atLeast(theme::controlSize, theme::controlSize).grown());
+    return stack(
+        Box{{.look = Look::Area, .id = "table"}}.onlyIf(isOpen_),
+        tableLayout(
+            shell().area(),
+            {.players = {{PlayerPlate{trc("player's name", "You"),
+                                      portraitOf(shell().settings(), {}, Seat::One),
+                                      scores[Seat::One], true},
+                          PlayerPlate{name, portraitOf(rival_, mood), scores[Seat::Two]}}},
+             .heading = tableHeading(shape(), heading().title, heading().text),
+             .message = isHeldByAFinger
+                            ? touchAdvice(table_, explainMoveInFull(table_.position(), held->move),
+                                          theme::gold)
+                            : message(),
+             .buttons = std::move(buttons).fitting(),
+             .lead = leadOf(scores, {{Owner{}, Owner::named(name)}}),
+             .isWordy = true,
+             .hasPins = held || !marks().empty()}));
 }
 
 void ExerciseScreen::drawBehind(Surface& surface) const {
-    const RowLayout places = layout();
-    const std::string& name = rivalAt(rival_).name;
-    const Mood mood = table_.position().leadOf(Seat::One) > leadBefore_ ? Mood::Upset : Mood::Calm;
-    drawHeading(surface, places, heading().title, heading().text);
-    drawPlayerPlate(surface, places, Seat::One,
-                    {"You", portraitOf({}, Seat::One), table_.score(Seat::One), true});
-    drawPlayerPlate(surface, places, Seat::Two,
-                    {name, portraitOf({"", rival_}, Seat::Two, mood), table_.score(Seat::Two)});
-    table_.drawRows(surface, places);
-    drawMiddle(surface, places, message());
-    drawLead(surface, places.lead, {{table_.score(Seat::One), table_.score(Seat::Two)}},
-             {{"You lead", name + " leads"}});
+    table_.drawRows(surface, places());
 }
 
 void ExerciseScreen::drawInFront(Surface& surface) const {
-    drawMarks(surface);
-    table_.drawForecast(surface, layout());
-    table_.drawAbove(surface, layout());
+    table_.drawAbove(surface, places(), marks());
 }
 
 void ExerciseScreen::react(const Input& input) {
-    if (const auto move = table_.handle(input, layout()); move && isOpen_) answer(*move);
+    if (const auto move = table_.handle(input, places(), marks()); move && isOpen_) {
+        answer(*move);
+        // A finger does not move away, and what it held would hide the verdict.
+        if (shell().usesTouch()) table_.aim().rest();
+    }
 }
 
 } // namespace gemline::ui

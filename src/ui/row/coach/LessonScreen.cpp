@@ -3,6 +3,7 @@
 #include "core/row/RowText.hpp"
 #include "core/save/format/ContentList.hpp"
 #include "ui/row/setup/Duel.hpp"
+#include "ui/row/table/AimWords.hpp"
 
 #include <fmt/format.h>
 
@@ -35,15 +36,15 @@ const OpenList<LessonStep>& rowLesson() {
     return all;
 }
 
-Controls LessonScreen::controls() {
+Box LessonScreen::layout() {
     const bool isLast = index_ + 1 == rowLesson().size();
     const auto goOn = [this, isLast] {
         if (isLast) return finish();
         ++index_;
         pose(step().position);
     };
-    return controlsWith({Look::Button, {}, "Skip", [this] { finish(); }, KeyPress{Key::Escape}},
-                        {Look::Primary, {}, isLast ? "Play" : "Next", goOn});
+    return layoutWith({"skip", tr("Skip"), "", [this] { finish(); }, KeyPress{Key::Escape}},
+                      {"next", isLast ? tr("Play") : tr("Next"), "", goOn});
 }
 
 void LessonScreen::answer(RowMove move) {
@@ -51,20 +52,25 @@ void LessonScreen::answer(RowMove move) {
     hasMissed_ ? shell().sound({Sound::Refuse}) : close(move);
 }
 
-Message LessonScreen::heading() const {
-    return {"Your first game", fmt::format("Step {} of {}", index_ + 1, rowLesson().size())};
+TableMessage LessonScreen::heading() const {
+    return {tr("Your first game"), tr("Step {number} of {steps}",
+                                      {{"number", index_ + 1}, {"steps", rowLesson().size()}})};
 }
 
-Message LessonScreen::message() const {
-    if (!isOpen()) return {"Well played", step().praise, theme::good};
-    return {hasMissed_ ? "Not there" : step().title, step().task, theme::gold};
+TableMessage LessonScreen::message() const {
+    const auto translated = [](const std::string& english) {
+        return translatedContent("first game", english);
+    };
+    if (!isOpen()) return {tr("Well played"), translated(step().praise), theme::good};
+    return {hasMissed_ ? tr("Not there") : translated(step().title),
+            paragraphOf({translated(step().task), shell().usesKeyboard() ? howToAim(shell()) : ""}),
+            theme::gold};
 }
 
-void LessonScreen::drawMarks(Surface& surface) const {
-    const char* keys = step().answer.row == Seat::One ? "Left or Right to here, then Enter"
-                                                      : "Down, Left or Right to here, then Enter";
-    const char* words = shell().usesKeyboard() ? keys : "Click here";
-    if (isOpen()) table().drawMark(surface, layout(), step().answer, words, theme::gold);
+std::vector<Mark> LessonScreen::marks() const {
+    const Message byPointer = shell().usesTouch() ? msg("Tap here") : msg("Click here");
+    if (!isOpen()) return {};
+    return {{step().answer, tr(shell().usesKeyboard() ? msg("Here") : byPointer), theme::gold}};
 }
 
 void LessonScreen::finish() {

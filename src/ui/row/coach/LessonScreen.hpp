@@ -27,11 +27,11 @@ public:
           next_(std::move(next)) {}
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void answer(RowMove move) override;
-    [[nodiscard]] Message heading() const override;
-    [[nodiscard]] Message message() const override;
-    void drawMarks(Surface& surface) const override;
+    [[nodiscard]] TableMessage heading() const override;
+    [[nodiscard]] TableMessage message() const override;
+    [[nodiscard]] std::vector<Mark> marks() const override;
 
     [[nodiscard]] const LessonStep& step() const { return rowLesson().at(index_); }
     void finish();

@@ -1,45 +1,59 @@
 #include "ui/row/coach/ResultNotes.hpp"
 
-#include "core/row/coach/ReviewWords.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/draw/Theme.hpp"
 #include "ui/row/Characters.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
-
-#include <fmt/format.h>
+#include "ui/row/table/TableWidgets.hpp"
+#include "words/coach/ReviewWords.hpp"
 
 namespace gemline::ui {
-namespace {
 
-PlayerName playerNameAt(const RowSession& game, Seat seat) {
-    if (loneHuman(game) == seat) return {"You", "your"};
-    const std::string name = shownName(game, seat);
-    return {name, fmt::format("{name}'s", fmt::arg("name", name))};
-}
-
-} // namespace
-
-void drawAccuracy(Surface& surface, Rect rect, const Review& review, Seat seat) {
-    if (review.empty()) return;
+std::string accuracyLine(const Review& review, Seat seat) {
     const auto accuracy = accuracyOf(review, seat);
-    drawLabel(surface,
-              accuracy ? fmt::format("Accuracy {accuracy}%", fmt::arg("accuracy", *accuracy))
-                       : "Too little play to rate",
-              rect, theme::small.centred());
+    return accuracy ? tr("Accuracy {percent}", {{"percent", percentage(*accuracy)}})
+                    : tr("Too little play to rate");
 }
 
-void drawTurningPoint(Surface& surface, Rect rect, const RowSession& game, const Review& review) {
-    if (review.empty()) return;
+Box turningPointBox(const RowSession& game, const Review& review) {
+    Box graph =
+        drawing([&review, resigned = game.resigned()](Surface& surface, Rect rect) {
+            if (review.empty()) return;
+            const auto moment = keyMomentOf(review, resigned);
+            ChanceGraph(rect, review).draw(surface, moment ? moment->move : review.size() - 1);
+        }).tall(64, 84);
+    if (review.empty()) return game.history.played() > 0 ? std::move(graph) : nothing();
+    const std::string title =
+        tr({msg("Your chance to win, move by move"), msg("{name}'s chance to win, move by move")},
+           ownerAt(game, Seat::One));
     const std::string words = gameSummaryText(
-        review, game.resigned(), {{playerNameAt(game, Seat::One), playerNameAt(game, Seat::Two)}});
-    drawCentredParagraph(surface, words, rect.cutBottom(38, 2),
-                         theme::small.in(theme::white).centred());
-    drawLabel(surface,
-              fmt::format("Chance to win, move by move: {name}",
-                          fmt::arg("name", shownName(game, Seat::One))),
-              rect.cutTop(18), theme::small.centred());
-    const auto moment = keyMomentOf(review, game.resigned());
-    ChanceGraph(rect, review).draw(surface, moment ? moment->move : review.size() - 1);
+        review, game.resigned(), {{ownerAt(game, Seat::One), ownerAt(game, Seat::Two)}});
+    return column(theme::tight, text(title, theme::small.centred()), std::move(graph),
+                  text(words, theme::small.in(theme::white).centred()).named("summary"));
+}
+
+Box reportCard(const RowSession& game, const Review& review, Seat seat, std::string portrait) {
+    const std::string mistakes =
+        trn("{count} mistake", "{count} mistakes", mistakesBy(review, seat).size());
+    const std::string luck = tr("Lucky gems {lucky}, unlucky {unlucky}",
+                                {{"lucky", countGems(review, seat, GemLuck::Good)},
+                                 {"unlucky", countGems(review, seat, GemLuck::Bad)}});
+    return row(
+        theme::gap, icon(std::move(portrait), theme::iconSize),
+        column(0, nameLabel(shownName(game, seat), theme::strong.in(colourOf(seat))),
+               text(factsOf({accuracyLine(review, seat), mistakes}), theme::small.in(theme::white)),
+               text(luck, theme::small))
+            .grown());
+}
+
+Box reviewLegend() {
+    return column(theme::gap, heading("target", tr("Accuracy")),
+                  text(tr("It says how close the moves came to Expert's. A mistake is a move that "
+                          "clearly cost chances or points.")),
+                  heading("chart", tr("The graph")),
+                  text(tr("The line is the blue row's chance to win, and a dot is a mistake. "
+                          "Choose any part of it to go there.")),
+                  heading("seed", tr("Luck")),
+                  text(tr("A lucky gem adds {change} or more to its player's chance.",
+                          {{"change", asPercent(luckyChange)}})));
 }
 
 } // namespace gemline::ui

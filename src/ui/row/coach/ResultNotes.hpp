@@ -2,12 +2,23 @@
 
 #include "core/row/RowSession.hpp"
 #include "core/row/coach/Review.hpp"
-#include "ui/draw/Surface.hpp"
+#include "ui/layout/Box.hpp"
 
-// What the coach says on the results of a duel. The review is empty until it has been made.
+// What the coach says of a whole duel. The review is empty until it has been made, and must outlive
+// the boxes.
+
 namespace gemline::ui {
 
-void drawAccuracy(Surface& surface, Rect rect, const Review& review, Seat seat);
-void drawTurningPoint(Surface& surface, Rect rect, const RowSession& game, const Review& review);
+/// "Accuracy 73%".
+std::string accuracyLine(const Review& review, Seat seat);
+
+/// The graph of the chances, and how the game was lost.
+Box turningPointBox(const RowSession& game, const Review& review);
+
+/// A player's accuracy, mistakes and luck.
+Box reportCard(const RowSession& game, const Review& review, Seat seat, std::string portrait);
+
+/// What the review's figures mean.
+Box reviewLegend();
 
 } // namespace gemline::ui

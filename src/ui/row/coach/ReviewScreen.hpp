@@ -2,9 +2,8 @@
 
 #include "core/row/coach/KeyMoment.hpp"
 #include "ui/row/coach/Analysis.hpp"
-#include "ui/row/coach/ReviewLayout.hpp"
 #include "ui/row/table/RowTable.hpp"
-#include "ui/row/table/TableWidgets.hpp"
+#include "ui/row/table/TableLayout.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
@@ -22,21 +21,25 @@ public:
 private:
     enum class Answer : std::uint8_t { Hidden, Retrying, Shown };
 
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
     void react(const Input& input) override;
 
-    [[nodiscard]] ReviewLayout layout() const { return ReviewLayout(shell().area()); }
+    [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
     [[nodiscard]] const Review& review() const { return analysis_.review(); }
     [[nodiscard]] const MoveVerdict& verdict() const { return review().at(current_); }
     [[nodiscard]] bool isReady() const { return chances_.has_value(); }
     [[nodiscard]] MoveVerdict judge(RowMove move) const;
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] Message message() const;
-    void addCoaching(Controls& controls, Rect bar);
-    void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
-    void drawFigures(Surface& surface, Rect rect) const;
+    [[nodiscard]] TableMessage message() const;
+    [[nodiscard]] Box report();
+    [[nodiscard]] Box reportCards() const;
+    [[nodiscard]] Box navigation();
+    [[nodiscard]] Action nextStep();
+    [[nodiscard]] Boxes shortcuts();
+    [[nodiscard]] Boxes figures() const;
+    [[nodiscard]] Action playOn();
 
     void judgeHeldMove();
     void goTo(std::size_t move);
@@ -48,11 +51,12 @@ private:
     RowTable table_;
     std::size_t current_ = 0;
     std::optional<MoveChances> chances_;
-    std::string reason_; ///< For the verdict on the current move.
+    Worded<std::string> reason_; ///< For the verdict on the current move.
     Answer answer_ = Answer::Shown;
     std::optional<MoveVerdict> retry_;
     std::optional<MoveVerdict> heldVerdict_; ///< Kept, since judging takes too long for each frame.
     std::optional<KeyMoment> keyMoment_;
+    bool showsReport_ = false; ///< In place of the table.
 };
 
 } // namespace gemline::ui

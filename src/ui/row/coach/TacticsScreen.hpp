@@ -22,17 +22,17 @@ private:
         return tacticFor(static_cast<Seed>(record.tried) + 1);
     }
 
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void answer(RowMove move) override;
-    [[nodiscard]] Message heading() const override;
-    [[nodiscard]] Message message() const override;
-    [[nodiscard]] Message judgementOf(RowMove move) const;
-    void drawMarks(Surface& surface) const override;
+    [[nodiscard]] TableMessage heading() const override;
+    [[nodiscard]] TableMessage message() const override;
+    [[nodiscard]] TableMessage judgementOf(RowMove move) const;
+    [[nodiscard]] std::vector<Mark> marks() const override;
 
     TacticsRecord record_;
     Tactic tactic_;
     RowMove answer_;
-    Message judgement_;
+    Worded<TableMessage> judgement_;
 };
 
 } // namespace gemline::ui

@@ -1,7 +1,5 @@
 #include "ui/row/play/Commentary.hpp"
 
-#include "ui/row/RowWords.hpp"
-
 namespace gemline::ui {
 
 Commentary::Commentary(const RowSession& game) {
@@ -15,7 +13,8 @@ Commentary::Commentary(const RowSession& game) {
     const int gain = effectOf(before, move).gain();
     for (const Seat seat : bothSeats)
         seats_[seat] = reactionOf(game, seat, seat == before.mover ? gain : -gain);
-    seats_[before.mover].lastMove = accountOf(game, before, move);
+    seats_[before.mover].lastMove =
+        accountOf(effectOf(before, move), ownersFor(game, before.mover));
 }
 
 Commentary::Reaction Commentary::reactionOf(const RowSession& game, Seat seat, int lastGain) {
@@ -25,12 +24,12 @@ Commentary::Reaction Commentary::reactionOf(const RowSession& game, Seat seat, i
     const Rival& rival = rivalAt(*opponent);
     if (game.isOver()) {
         if (!game.winner()) return {};
-        return game.winner() == seat ? Reaction{Mood::Pleased, rival.winning}
-                                     : Reaction{Mood::Upset, rival.losing};
+        return game.winner() == seat ? Reaction{Mood::Pleased, rival.say(rival.winning)}
+                                     : Reaction{Mood::Upset, rival.say(rival.losing)};
     }
     const std::size_t played = game.history.played();
     const auto oneOf = [&](const std::vector<std::string>& lines) {
-        return lines.at((game.seed % lines.size() + played) % lines.size());
+        return rival.say(lines.at((game.seed % lines.size() + played) % lines.size()));
     };
     if (played == 0) return {Mood::Calm, oneOf(rival.greeting)};
     if (lastGain >= stirring) return {Mood::Pleased, oneOf(rival.pleased)};

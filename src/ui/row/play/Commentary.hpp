@@ -8,6 +8,7 @@ namespace gemline::ui {
 /// undo and loading need no care.
 class Commentary {
 public:
+    Commentary() = default;
     explicit Commentary(const RowSession& game);
 
     [[nodiscard]] Mood moodOf(Seat seat) const { return seats_[seat].mood; }

@@ -1,7 +1,5 @@
 #include "ui/row/play/RowResultScreen.hpp"
 
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ResultNotes.hpp"
 #include "ui/row/setup/Duel.hpp"
@@ -18,9 +16,11 @@ bool isAHumansWin(const RowSession& game) {
 }
 
 std::string marginOf(const RowSession& game) {
-    if (const auto resigned = game.resigned()) return shownName(game, *resigned) + " resigned";
+    if (const auto resigned = game.resigned())
+        return tr({msg("You resigned"), msg("{name} resigned")}, ownerAt(game, *resigned));
     const int margin = std::abs(game.position().leadOf(Seat::One));
-    return margin == 0 ? "Level on points" : fmt::format("By {} points", grouped(margin));
+    return margin == 0 ? tr("Level on points")
+                       : trn("By {count} point", "By {count} points", margin);
 }
 
 } // namespace
@@ -35,23 +35,33 @@ bool RowResultScreen::advance(Tick tick) {
     return ResultScreen::advance(tick) || hasCome;
 }
 
-Controls RowResultScreen::controls() {
-    Rect bar = layout().buttons;
-    Controls all =
-        exitControls(bar, "Table", "Rivals", [this] { shell().goFromTitle(to::NewRowGame{}); });
-    all.push_back({Look::Button, bar.cutLeft(98, theme::gap), "Review",
-                   [this] { shell().go(to::Review{game_}); }, KeyPress{Key::V},
-                   game_.history.played() > 0});
-    const auto again = [this] { shell().play({rematch(game_)}); };
-    if (const auto rival = challenger()) {
-        all.push_back(
-            {Look::Button, bar.cutLeft(98, theme::gap), "Rematch", again, KeyPress{Key::R}});
-        all.push_back(focusedFirst({Look::Primary, bar, "Face " + rivalAt(*rival).name,
-                                    [this, opponent = *rival] { face(opponent); }}));
-    } else {
-        all.push_back(focusedFirst({Look::Primary, bar, "Rematch", again, KeyPress{Key::R}}));
-    }
-    return all;
+Box RowResultScreen::layout() {
+    Box details =
+        column(theme::tight,
+               text(factsOf({marginOf(game_), game_.series().games() > 1 ? tallyOf(game_) : ""}),
+                    theme::strong.in(theme::gold).centred()),
+               turningPointBox(game_, analysis_.review()));
+    return resultLayout({headlineOf(game_),
+                         row(theme::gap, playerBox(Seat::One), playerBox(Seat::Two)),
+                         std::move(details),
+                         trc("icon", "Table"),
+                         {"choose", trc("icon", "Rivals"), "tiles",
+                          [this] { shell().goFromTitle(to::NewRowGame{}); }},
+                         steps(),
+                         true});
+}
+
+Boxes RowResultScreen::steps() {
+    Box review = button({"review", tr("Review"), "", [this] { shell().go(to::Review{game_}); },
+                         KeyPress{Key::V}, game_.history.played() > 0});
+    const Action again{"rematch", tr("Rematch"), "", [this] { shell().play({rematch(game_)}); },
+                       KeyPress{Key::R}};
+    const auto rival = challenger();
+    if (!rival) return boxesOf(std::move(review), primary(again));
+    return boxesOf(
+        std::move(review), button(again),
+        primary({"challenge", tr("Face {name}", {{"name", rivalAt(*rival).shownName()}}), "",
+                 [this, rival] { challenge(shell(), *rival, game_.position().rules.name); }}));
 }
 
 std::optional<Opponent> RowResultScreen::challenger() const {
@@ -61,44 +71,28 @@ std::optional<Opponent> RowResultScreen::challenger() const {
     return beaten ? nextRival(*beaten) : std::nullopt;
 }
 
-void RowResultScreen::face(Opponent rival) {
-    RowSetup setup = shell().settings().row;
-    setup.rules = game_.position().rules.name;
-    setup.players[Seat::One].computer.reset();
-    setup.players[Seat::Two].computer = rival;
-    startDuel(shell(), setup);
-}
-
-void RowResultScreen::drawBehind(Surface& surface) const {
-    // The display face lacks the letters of many names.
-    const std::string headline = headlineOf(game_);
-    TextStyle style = isAHumansWin(game_) ? theme::headline : theme::headline.in(theme::white);
-    if (!loneHuman(game_)) style.face = Face::Bold;
-    drawFrame(surface, headline, style);
-
-    Rect body = layout().body;
-    drawTurningPoint(surface, body.cutBottom(140, 6), game_, analysis_.review());
-    Rect between = body.atMost(150, 96);
-    for (const Seat seat : bothSeats)
-        drawPlayer(surface, seat == Seat::One ? body.cutLeft(190) : body.cutRight(190), seat);
-    drawLabel(surface, game_.series().games() > 1 ? tallyOf(game_) : "", between.cutTop(30),
-              theme::large.centred());
-    drawParagraph(surface, marginOf(game_), between, theme::body.centred());
-}
-
-void RowResultScreen::drawPlayer(Surface& surface, Rect rect, Seat seat) const {
-    drawAccuracy(surface, rect.cutBottom(18), analysis_.review(), seat);
-    const float counted = real(game_.position().scores[seat]) * easeOut(progress(0.2F, 1));
-    drawLabel(surface, grouped(std::lround(counted)), rect.cutBottom(38),
-              theme::title.in(theme::gold).centred());
-    drawLabel(surface, shownName(game_, seat), rect.cutBottom(24, 4),
-              theme::large.in(colourOf(seat)).centred());
+Box RowResultScreen::playerBox(Seat seat) const {
     const bool hasWon = game_.winner() == seat;
-    if (hasWon)
-        drawRays(surface, rect.centre(), rect.height * 1.9F,
-                 theme::gold.faded(0.55F * progress(0.2F, 0.5F)), shell().ambience().seconds / 5);
-    drawIcon(surface, portraitOf(game_.players[seat], seat, commentary_.moodOf(seat)),
-             rect.centre(), rect.height * (hasWon ? 1 : 0.82F));
+    const auto drawPortrait = [this, seat, hasWon](Surface& surface, Rect rect) {
+        const float side = rect.fitted(1).height;
+        if (hasWon)
+            drawRays(surface, rect.centre(), side * 1.6F,
+                     theme::gold.faded(0.55F * progress(0.2F, 0.5F)),
+                     shell().ambience().seconds / 5);
+        drawIcon(
+            surface,
+            portraitOf(shell().settings(), game_.players[seat], seat, commentary_.moodOf(seat)),
+            rect.centre(), side * (hasWon ? 1 : 0.82F));
+    };
+    const float counted = real(game_.position().scores[seat]) * easeOut(progress(0.2F, 1));
+    return column(0, drawing(drawPortrait).tall(56, 130),
+                  nameLabel(shownName(game_, seat), theme::large.in(colourOf(seat)).centred()),
+                  nameLabel(grouped(std::lround(counted)), theme::title.in(theme::gold).centred()),
+                  text(analysis_.review().empty() ? "" : accuracyLine(analysis_.review(), seat),
+                       theme::small.centred()))
+        .fitting(TextFit::Width)
+        .wide(0, 0)
+        .grown();
 }
 
 } // namespace gemline::ui

@@ -13,15 +13,14 @@ public:
     bool advance(Tick tick) override;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     [[nodiscard]] Session session() const override { return game_; }
     [[nodiscard]] bool canUndo() const override { return game_.canUndo(); }
-    void drawBehind(Surface& surface) const override;
-    void drawPlayer(Surface& surface, Rect rect, Seat seat) const;
+    [[nodiscard]] Box playerBox(Seat seat) const;
+    [[nodiscard]] Boxes steps();
 
     /// The next one up, for a human who has just beaten a rival.
     [[nodiscard]] std::optional<Opponent> challenger() const;
-    void face(Opponent rival);
 
     RowSession game_;
     Analysis analysis_;

@@ -4,7 +4,7 @@
 #include "ui/row/play/Commentary.hpp"
 #include "ui/row/play/ComputerPlayer.hpp"
 #include "ui/row/table/RowTable.hpp"
-#include "ui/row/table/TableWidgets.hpp"
+#include "ui/row/table/TableLayout.hpp"
 #include "ui/shell/GameScreen.hpp"
 #include "ui/shell/HintSearch.hpp"
 
@@ -17,10 +17,9 @@ public:
 
     bool advance(Tick tick) override;
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
-    [[nodiscard]] Rect noticePlace() const override;
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
     void react(const Input& input) override;
@@ -30,16 +29,21 @@ private:
     void redo() override;
     void giveUp() override;
 
-    [[nodiscard]] RowLayout layout() const { return RowLayout(shell().area()); }
+    [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
     [[nodiscard]] bool isHumansTurn() const {
         return !unshown_ && !game_.isOver() && !game_.computerToMove();
     }
-    [[nodiscard]] Message message() const;
+    [[nodiscard]] Box buttons();
+    [[nodiscard]] TableMessage message() const;
+    [[nodiscard]] TableMessage messageToTheMover() const;
+    [[nodiscard]] std::vector<Mark> marks() const;
+    [[nodiscard]] std::string lastMove() const;
     [[nodiscard]] std::string forecastNote() const;
 
     bool tutorObjectsTo(RowMove move);
     void play(RowMove move);
     bool showMoveIfSaved();
+    void comment();
     void changed();
     void jump();
     void askForHint();
@@ -49,10 +53,10 @@ private:
 
     RowSession game_;
     RowTable table_;
-    Commentary commentary_;
+    Worded<Commentary> commentary_;
     ComputerPlayer computer_;
     HintSearch<RowMove> hint_;
-    std::string advice_;
+    Worded<std::string> advice_;
     std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.
     std::optional<RowMove> unshown_;     ///< Played, and on its way to the disk.
     std::vector<KeyPress> typedAhead_;   ///< Meanwhile. They are meant for the position after it.

@@ -19,4 +19,13 @@ inline void startDuel(Shell& shell, RowSetup setup) {
     shell.play({newSession(setup)});
 }
 
+/// The player starts.
+inline void challenge(Shell& shell, Opponent rival, RuleSet rules) {
+    RowSetup setup = shell.settings().row;
+    setup.rules = rules;
+    setup.players[Seat::One].computer.reset();
+    setup.players[Seat::Two].computer = rival;
+    startDuel(shell, setup);
+}
+
 } // namespace gemline::ui

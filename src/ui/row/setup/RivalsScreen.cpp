@@ -1,168 +1,148 @@
 #include "ui/row/setup/RivalsScreen.hpp"
 
-#include "ui/controls/ControlPainter.hpp"
-#include "ui/controls/Form.hpp"
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
-#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/setup/NameField.hpp"
 #include "ui/row/table/TableWidgets.hpp"
-
-#include <fmt/format.h>
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
 namespace {
 
-struct RivalCard {
-    std::string portrait;
-    std::string name;
-    std::string strength;
-    std::string nature;
-    std::string record;
-};
-
-RivalCard cardOf(std::optional<Opponent> opponent, const Standing& standing, bool isChosen) {
-    if (!opponent)
-        return {portraitOf({}, Seat::Two), "A friend", "Two players",
-                "Take turns at this screen, and keep a series.", ""};
-    const Rival& rival = rivalAt(*opponent);
-    return {portraitOf({"", opponent}, Seat::Two, isChosen ? Mood::Pleased : Mood::Calm),
-            rival.name, capitalised(nameOf(*opponent)), rival.nature,
-            summaryOf(standing.tallyAgainst(*opponent))};
-}
-
-void drawChoice(Surface& surface, Rect rect, bool isChosen, ControlState state) {
-    if (isChosen) surface.outline(rect, theme::radius + 4, 3.5F, theme::gold);
-    drawState(surface, rect, theme::radius + 4, state);
-}
-
-void drawRivalCard(Surface& surface, Rect rect, const RivalCard& card, bool isChosen) {
-    drawCard(surface, rect);
-    rect = rect.inset(8);
-    drawLabel(surface, card.record, rect.cutBottom(18), theme::small.in(theme::gold).centred());
-    drawParagraph(surface, card.nature, rect.cutBottom(58), theme::small.centred());
-    drawTag(surface, card.strength, rect.cutBottom(24, 2).centre() - Point{0, 3},
-            isChosen ? theme::gold : theme::muted);
-    drawLabel(surface, card.name, rect.cutBottom(30), theme::figure.centred());
-    drawPortrait(surface, rect.fitted(1).inset(isChosen ? 0 : 5), card.portrait,
-                 theme::gold.faded(isChosen ? 0.6F : 0));
-}
-
-Control pictureTile(Rect rect, std::string_view picture, std::string title, bool isChosen,
-                    std::function<void()> press) {
-    return {.look = Look::Tile,
-            .rect = rect,
-            .press = std::move(press),
-            .paint = [rect, picture, title = std::move(title), isChosen](Surface& surface,
-                                                                         ControlState state) {
-                drawIllustration(surface, picture, 1, rect, theme::radius + 4);
-                const Rect foot = Rect(rect).cutBottom(40);
-                surface.fill(foot, theme::radius + 4,
-                             {theme::shadow.faded(0), theme::shadow.faded(0.9F)});
-                drawLabel(surface, title, foot.inset(10, 0).moved({0, 3}),
-                          theme::figure.in(isChosen ? theme::gold : theme::white));
-                drawChoice(surface, rect, isChosen, state);
-            }};
+Box choiceOutline(Box box, bool isChosen) {
+    return outlined(std::move(box), theme::gold.faded(isChosen ? 1 : 0), 3);
 }
 
 } // namespace
 
-Controls RivalsScreen::controls() {
-    Form form(shell().area(), {860, 620}, "Gem Row", back(), Look::Hidden);
-    Rect& body = form.body();
-    const Rect foot = body.cutBottom(88, theme::gap);
-    const Rect rules = body.cutBottom(96, theme::gap);
-    constexpr int cards = allOf<Opponent>().size() + 1;
-    int index = 0;
-    for (const Opponent opponent : allOf<Opponent>())
-        addRival(form, body.column(index++, cards, theme::gap), opponent);
-    addRival(form, body.column(index, cards, theme::gap), std::nullopt);
-    addRules(form, rules);
-    form.add({Look::Card, foot});
-    form.add({Look::Note, foot.inset(12, 8).cutTop(20), summaryOf(setup().rules)});
-    addNames(form, foot.inset(12, 9).cutBottom(theme::controlHeight));
-    addActions(form);
-    return form.done();
+Box RivalsScreen::layout() {
+    const bool isWaiting = profile().unfinished(GameKind::Row, nameOf(setup().rules)) != nullptr;
+    return page({.title = labelOf(GameKind::Row),
+                 .body = column(theme::gap, rivals(), rules(), names(), extras(),
+                                text(tr("Your unfinished game will be kept under Your games."),
+                                     theme::small.in(theme::gold))
+                                    .onlyIf(isWaiting)),
+                 .actions = actions(),
+                 .width = 800,
+                 .fillsHeight = true});
 }
 
-void RivalsScreen::addRival(Form& form, Rect rect, std::optional<Opponent> opponent) {
+Box RivalsScreen::rivals() {
+    Boxes tiles;
+    for (const Opponent opponent : allOf<Opponent>()) tiles.push_back(rivalTile(opponent));
+    tiles.push_back(rivalTile(std::nullopt));
+    const auto opponent = setup().players[Seat::Two].computer;
+    const std::string about = opponent ? rivalAt(*opponent).shownNature()
+                                       : tr("Take turns at this screen, and keep a series.");
+    const std::string record =
+        opponent ? summaryOf(profile().standing().tallyAgainst(*opponent)) : "";
+    Boxes words = boxesOf(text(about).grown(), text(record, theme::strong.in(theme::gold)));
+    // Upright the tiles are narrow, so the chosen one is shown large below them.
+    if (shape() == Shape::Upright) {
+        Box portrait =
+            portraitBox(portraitOf(shell().settings(), {"", opponent}, Seat::Two, Mood::Pleased),
+                        theme::gold.faded(0.3F));
+        return column(theme::gap, evenly(theme::tight, std::move(tiles)),
+                      row(theme::loose, std::move(portrait).wide(64, 150).tall(64, 150),
+                          column(theme::tight, std::move(words))
+                              .fitting(TextFit::Width)
+                              .wide(170, 170)
+                              .down(Place::Centre)
+                              .grown())
+                          .grown())
+            .grown();
+    }
+
+    return column(theme::tight, evenly(theme::tight, std::move(tiles)).grown(),
+                  wrap(theme::gap, std::move(words)).padded(2, 0))
+        .grown();
+}
+
+Box RivalsScreen::rivalTile(std::optional<Opponent> opponent) {
     const bool isChosen =
         setup().players[Seat::Two].computer == opponent && !setup().players[Seat::One].computer;
     const auto choose = [opponent](Settings& settings) {
         settings.row.players[Seat::One].computer.reset();
         settings.row.players[Seat::Two].computer = opponent;
     };
-    form.add({.look = Look::Tile,
-              .rect = rect,
-              .press = [this, choose] { shell().changeSettings(choose); },
-              .paint =
-                  [rect, isChosen, card = cardOf(opponent, profile().standing(), isChosen)](
-                      Surface& surface, ControlState state) {
-                      drawRivalCard(surface, rect, card, isChosen);
-                      drawChoice(surface, rect, isChosen, state);
-                  }});
+    const bool isWide = shape() == Shape::Wide;
+    const Colour colour = isChosen ? theme::gold : theme::white;
+    Box portrait = portraitBox(portraitOf(shell().settings(), {"", opponent}, Seat::Two,
+                                          isChosen ? Mood::Pleased : Mood::Calm),
+                               theme::gold.faded(isChosen ? 0.5F : 0));
+    Box face = column(
+        0, std::move(portrait).tall(56, isWide ? 120 : 60).grown(),
+        label(opponent ? rivalAt(*opponent).shownName() : trc("opponent", "Friend"),
+              (isWide ? theme::figure : theme::strong).in(colour).centred()),
+        text(opponent ? labelOf(*opponent) : trc("opponent", "2 players"), theme::small.centred()));
+    return tile(
+        "rival." + std::string(opponent ? nameOf(*opponent) : "friend"),
+        [this, choose] { shell().changeSettings(choose); },
+        choiceOutline(well(std::move(face)).padded(2, theme::tight), isChosen));
 }
 
-void RivalsScreen::addRules(Form& form, Rect rect) {
+Box RivalsScreen::rules() {
     constexpr auto pictures = std::to_array<Named<RuleSet>>({{RuleSet::Classic, "card_duel"},
                                                              {RuleSet::Arcade, "card_arcade"},
                                                              {RuleSet::Runs, "card_runs"}});
-    const int streak = profile().records().tactics.streak;
-    const Rect aside = rect.cutRight(rect.width * 0.26F, 24);
-    int index = 0;
+    Boxes tiles;
     for (const RuleSet rules : allOf<RuleSet>()) {
+        const bool isChosen = setup().rules == rules;
         const auto choose = [this, rules] {
             shell().changeSettings([rules](Settings& settings) { settings.row.rules = rules; });
         };
-        form.add(pictureTile(rect.column(index++, pictures.size(), theme::gap),
-                             lookUp(pictures, rules), capitalised(nameOf(rules)),
-                             setup().rules == rules, choose));
+        Box picture =
+            titledPicture({std::string(lookUp(pictures, rules)), 1, {52, 80}, labelOf(rules)},
+                          theme::figure.in(isChosen ? theme::gold : theme::white));
+        tiles.push_back(tile("rules." + std::string(nameOf(rules)), choose,
+                             stack(std::move(picture), choiceOutline({}, isChosen))));
     }
-    form.add(pictureTile(aside, "card_tactics",
-                         streak > 0 ? fmt::format("Tactics · {}", streak) : "Tactics", false,
-                         [this] { shell().go(to::Tactics{}); }));
+    return column(theme::tight, evenly(theme::tight, std::move(tiles)),
+                  text(summaryOf(setup().rules), theme::small).padded(2, 0));
 }
 
-void RivalsScreen::addNames(Form& form, Rect line) {
-    const bool hasTutor = shell().settings().hasTutor;
-    form.add({hasTutor ? Look::Chosen : Look::Button, line.cutRight(290, theme::gap),
-              hasTutor ? "Tutor on: asks before a costly move" : "Tutor off", [this, hasTutor] {
-                  shell().changeSettings(
-                      [hasTutor](Settings& settings) { settings.hasTutor = !hasTutor; });
-                  if (!hasTutor)
-                      shell().notify("A warning from the tutor counts as help, as a hint does.");
-              }});
+Box RivalsScreen::names() {
+    Boxes parts;
     for (const Seat seat : bothSeats) {
-        const Player& player = setup().players[seat];
         const auto rename = [this, seat](const std::string& name) {
             shell().changeSettings(
                 [&](Settings& settings) { settings.row.players[seat].name = name; });
         };
-        Control field =
-            nameField(line.column(static_cast<int>(seat), 2, theme::gap), player.name, rename);
-        field.placeholder = seat == Seat::One ? "Your name" : "Your friend's name";
-        form.add(player.computer ? Control{.look = Look::Hidden} : field);
+        if (!setup().players[seat].computer)
+            parts.push_back(nameField(shell(), seat, setup().players[seat].name, rename).grown());
     }
+    const auto setTutor = [this](bool isOn) {
+        shell().changeSettings([isOn](Settings& settings) { settings.hasTutor = isOn; });
+        if (isOn) shell().notify(tr("A warning from the tutor counts as help, as a hint does."));
+    };
+    parts.push_back(
+        toggle("tutor", tr("Warn before a costly move"), shell().settings().hasTutor, setTutor)
+            .grown());
+    return wrap(theme::loose, std::move(parts));
 }
 
-void RivalsScreen::addActions(Form& form) {
-    form.add(withGlyph("sliders", {Look::Button, form.footer().cutLeft(130, theme::gap),
-                                   "Customise", [this] { shell().go(to::CustomRowGame{}); }}));
-    form.add({Look::Button, form.footer().cutLeft(100, theme::gap), "Lesson",
-              [this] { shell().go(to::RowLesson{setup()}); }});
+Box RivalsScreen::extras() {
+    const int streak = profile().records().tactics.streak;
+    return wrap(
+        theme::tight,
+        button({"lesson", tr("Lesson"), "book", going(to::RowLesson{setup()})}, Look::Quiet)
+            .grown(),
+        button({"tactics", factsOf({tr("Tactics"), streak > 0 ? grouped(streak) : ""}), "target",
+                going(to::Tactics{})},
+               Look::Quiet)
+            .grown(),
+        button({"customise", tr("Customise"), "sliders", going(to::CustomRowGame{})}, Look::Quiet)
+            .grown());
+}
+
+Boxes RivalsScreen::actions() {
     const UnfinishedGame* waiting = profile().unfinished(GameKind::Row, nameOf(setup().rules));
     const bool isWaiting = waiting != nullptr;
-    form.action(Look::Primary, isWaiting ? "New game" : "Play",
-                [this] { startDuel(shell(), setup()); })
-        .wantsFocus = true;
-    if (!isWaiting) return;
-    form.action(Look::Button, "Continue", [this, game = *waiting] { shell().resume(game); });
-    form.add(drawing({}, [place = form.header().at(0.62F, 0.5F)](Surface& surface) {
-        drawTag(surface, "A new game sets your unfinished one aside, under Open.", place,
-                theme::parchment);
-    }));
+    return boxesOf(
+        button({"continue", tr("Continue"), "", [this, waiting] { shell().resume(*waiting); }})
+            .onlyIf(isWaiting),
+        primary({"play", isWaiting ? tr("New game") : tr("Play"), "",
+                 [this] { startDuel(shell(), setup()); }}));
 }
 
 } // namespace gemline::ui

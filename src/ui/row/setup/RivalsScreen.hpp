@@ -4,8 +4,6 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// Gem Row's front page: whom to play, and by which rules. The choices live in the settings.
 class RivalsScreen final : public Screen {
 public:
@@ -14,12 +12,15 @@ public:
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 
 private:
-    [[nodiscard]] Controls controls() override;
+    [[nodiscard]] Box layout() override;
     [[nodiscard]] const RowSetup& setup() const { return shell().settings().row; }
-    void addRival(Form& form, Rect rect, std::optional<Opponent> opponent);
-    void addRules(Form& form, Rect rect);
-    void addNames(Form& form, Rect line);
-    void addActions(Form& form);
+    /// With no opponent, a friend.
+    [[nodiscard]] Box rivalTile(std::optional<Opponent> opponent);
+    [[nodiscard]] Box rivals();
+    [[nodiscard]] Box rules();
+    [[nodiscard]] Box names();
+    [[nodiscard]] Box extras();
+    [[nodiscard]] Boxes actions();
 };
 
 } // namespace gemline::ui

@@ -1,10 +1,10 @@
 #include "ui/row/setup/RowSetupScreen.hpp"
 
-#include "ui/controls/Form.hpp"
-#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/setup/NameField.hpp"
+#include "ui/shell/SeedField.hpp"
+#include "words/Labels.hpp"
 
 namespace gemline::ui {
 
@@ -12,32 +12,38 @@ RowSetupScreen::RowSetupScreen(Shell& shell) : Screen(shell), setup_(shell.setti
     setup_.seed = shell.offeredSeed();
 }
 
-Controls RowSetupScreen::controls() {
-    Form form(shell().area(), {720, 470}, "Customise Gem Row", back());
-    form.action(Look::Primary, "Start", [this] { startDuel(shell(), setup_); }).wantsFocus = true;
-    for (const Seat seat : bothSeats) addPlayer(form, seat);
-    form.choice<RuleSet>(form.line("Rules"), setup_.rules,
-                         [this](RuleSet rules) { setup_.rules = rules; });
-    form.note(summaryOf(setup_.rules), 2);
-    form.seedField(form.line("Seed"), setup_.seed, shell().clipboard().read,
-                   [this](std::string why) { shell().notify(std::move(why)); });
-    return form.done();
+Box RowSetupScreen::layout() {
+    std::vector<Option> rules;
+    for (const RuleSet any : allOf<RuleSet>())
+        rules.push_back({std::string(nameOf(any)), labelOf(any), setup_.rules == any,
+                         [this, any] { setup_.rules = any; }});
+    return page({.title = tr("Customise"),
+                 .body = column(theme::loose, playerBox(Seat::One), playerBox(Seat::Two),
+                                column(theme::tight, heading("book", tr("Rules")),
+                                       choice("rules", std::move(rules)),
+                                       text(summaryOf(setup_.rules), theme::small)),
+                                seedField(shell(), setup_.seed)),
+                 .actions = boxesOf(
+                     primary({"start", tr("Start"), "", [this] { startDuel(shell(), setup_); }})),
+                 .width = 640,
+                 .fillsHeight = true});
 }
 
-void RowSetupScreen::addPlayer(Form& form, Seat seat) {
+Box RowSetupScreen::playerBox(Seat seat) {
     Player& player = setup_.players[seat];
-    std::vector<std::string> kinds{"Human"};
-    for (const Opponent opponent : allOf<Opponent>()) kinds.push_back(rivalAt(opponent).name);
-    form.choice(form.line(seat == Seat::One ? "Player 1 (starts)" : "Player 2"), kinds,
-                player.computer ? 1 + static_cast<int>(*player.computer) : 0, [&player](int index) {
-                    player.computer =
-                        index == 0 ? std::nullopt : std::optional(static_cast<Opponent>(index - 1));
-                });
-    const Rect line = form.line(" ");
-    form.add(player.computer
-                 ? Control{Look::Label, line.inset(2, 0), rivalAt(*player.computer).nature}
-                 : nameField(line, player.name,
-                             [&player](const std::string& name) { player.name = name; }));
+    std::vector<Option> kinds{
+        {"human", tr("Human"), !player.computer, [&player] { player.computer.reset(); }}};
+    for (const Opponent rival : allOf<Opponent>())
+        kinds.push_back({std::string(nameOf(rival)), rivalAt(rival).shownName(),
+                         player.computer == rival, [&player, rival] { player.computer = rival; }});
+    Box about = player.computer
+                    ? row(theme::gap, icon(portraitOf(*player.computer), theme::controlSize),
+                          text(rivalAt(*player.computer).shownNature(), theme::small).grown())
+                    : nameField(shell(), seat, player.name,
+                                [&player](const std::string& name) { player.name = name; });
+    return column(theme::tight,
+                  heading("person", seat == Seat::One ? tr("Who starts") : tr("Who goes second")),
+                  choice("player" + std::string(nameOf(seat)), std::move(kinds)), std::move(about));
 }
 
 } // namespace gemline::ui

@@ -4,16 +4,14 @@
 
 namespace gemline::ui {
 
-class Form;
-
 /// What the rivals' cards leave out: who starts, two computers, and the seed.
 class RowSetupScreen final : public Screen {
 public:
     explicit RowSetupScreen(Shell& shell);
 
 private:
-    [[nodiscard]] Controls controls() override;
-    void addPlayer(Form& form, Seat seat);
+    [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box playerBox(Seat seat);
 
     RowSetup setup_;
 };

@@ -7,7 +7,8 @@
 
 namespace gemline::ui {
 
-/// Which gap the pointer or the keyboard is on.
+/// Which gap the pointer or the keyboard is on. A finger cannot hover, so its first tap only aims;
+/// it places by a second tap there, or by letting go after a slide.
 class RowAim {
 public:
     explicit RowAim(const RowPosition& position) { startTurn(position); }
@@ -15,7 +16,8 @@ public:
     /// The keyboard starts each turn at the end of the mover's own row.
     void startTurn(const RowPosition& position) {
         cursor_ = {position.mover, position.rows[position.mover].size()};
-        isDragging_ = false;
+        placesOnRelease_ = beganOnARow_ = false;
+        if (isTouch_) pointer_.reset();
     }
 
     /// @returns the move, if the input makes one.
@@ -26,6 +28,7 @@ public:
     [[nodiscard]] std::optional<RowMove> move(const RowPosition& position,
                                               const TablePlaces& places) const;
 
+    [[nodiscard]] bool placesOnRelease() const { return placesOnRelease_; }
     void setCursor(RowMove move);
     /// Aims at nothing until the pointer moves or a key is pressed.
     void rest() {
@@ -34,13 +37,17 @@ public:
     }
 
 private:
-    [[nodiscard]] bool placesGem(Pointer pointer, const TablePlaces& places);
-    void steer(KeyPress press, const RowPosition& position);
+    [[nodiscard]] bool placesGem(Pointer pointer, bool wasAimedThere, const TablePlaces& places);
+    [[nodiscard]] bool fingerPlacesGem(Pointer finger, bool wasAimedThere);
+    void steer(KeyPress press, const RowPosition& position, Axis axis);
 
     RowMove cursor_;
     std::optional<Point> pointer_;
     bool usesKeyboard_ = true;
-    bool isDragging_ = false;
+    bool isTouch_ = false;
+    bool placesOnRelease_ = false;
+    bool beganOnARow_ = false;
+    Point pressedAt_;
 };
 
 } // namespace gemline::ui

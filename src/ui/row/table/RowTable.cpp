@@ -2,13 +2,28 @@
 
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 
 namespace gemline::ui {
+
+std::vector<Mark> marksOfMistake(RowMove played, RowMove better) {
+    return {{played, trc("move", "Played"), theme::bad},
+            {better, trc("move", "Better"), theme::good}};
+}
 
 RowTable::RowTable(Shell& shell, const RowPosition& position)
     : shell_(shell), position_(position),
       views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position) {}
+
+std::optional<RowMove> RowTable::handle(Input input, const TablePlaces& places,
+                                        const std::vector<Mark>& marks) {
+    auto* pointer = std::get_if<Pointer>(&input);
+    for (const Mark& mark : marks) {
+        const Tray& tray = places.trays[mark.move.row];
+        if (pointer != nullptr && tray.pinAt(real(mark.move.gap)).contains(pointer->at))
+            pointer->at = tray.pointAt(real(mark.move.gap));
+    }
+    return aim_.handle(input, position_, places);
+}
 
 void RowTable::jumpTo(const RowPosition& position) {
     for (RowView& view : views_.values) view.jumpTo(position);
@@ -27,7 +42,9 @@ void RowTable::show(RowMove move, const RowPosition& next, const TablePlaces& pl
         const TextStyle style =
             std::abs(turn.scoreChange) > turn.piece.getPoints() ? theme::title : theme::figure;
         effects_.floatText(withSign(turn.scoreChange),
-                           tray.pointAt(real(move.gap) + 0.5F) - Point{0, tray.slot() * 0.6F},
+                           tray.pointAt(real(move.gap) + 0.5F) +
+                               tray.pinSide() *
+                                   (tray.axis() == Axis::Across ? tray.slot() * 0.6F : 64),
                            style.in(turn.scoreChange > 0 ? theme::gold : theme::bad));
     }
     takeUp(next);
@@ -50,15 +67,17 @@ void RowTable::hold(std::optional<RowMove> move) {
 }
 
 bool RowTable::advance(Tick tick, const TablePlaces& places) {
-    constexpr float hover = 11;
+    constexpr float hover = 0.2F; // In slots.
     bool moved = effects_.advance(tick);
     for (const Seat seat : bothSeats) moved |= advanceRow(seat, tick, places.trays[seat]);
-    const Point offset =
-        held_ ? places.trays[held_->move.row].pointAt(real(held_->move.gap)) - places.pedestal
-              : Point{};
+    const Tray& tray = places.trays[held_ ? held_->move.row : Seat::One];
+    const Point offset = held_
+                             ? tray.pointAt(real(held_->move.gap)) +
+                                   tray.pinSide() * (tray.slot() * hover) - places.pedestal.centre()
+                             : Point{};
     handX_.aim(offset.x);
-    handY_.aim(held_ ? offset.y - hover : 0);
-    handSize_.aim(held_ ? 1.04 : 1.3);
+    handY_.aim(offset.y);
+    handSize_.aim(held_ ? 1.04F : 0.85F * places.pedestal.width / std::max(tray.slot(), 1.F));
     for (Eased* part : {&handX_, &handY_, &handSize_}) moved |= part->advance(tick.sliding());
     return moved;
 }
@@ -83,13 +102,15 @@ void RowTable::drawRows(Surface& surface, const TablePlaces& places) const {
     for (const Seat seat : bothSeats) views_[seat].draw(surface, places.trays[seat]);
 }
 
-void RowTable::drawAbove(Surface& surface, const TablePlaces& places) const {
+void RowTable::drawAbove(Surface& surface, const TablePlaces& places,
+                         const std::vector<Mark>& marks, const std::string& note) const {
+    drawPins(surface, places, pinsOf(marks, note));
     if (showsHand_ && handSize_.value() > 0.5F) {
         // Over a gap it floats and is a little clear, so that it does not look placed already.
         const Ambience ambience = shell_.ambience();
         const float bob = held_ ? 3 * ambience.liveliness * std::sin(4 * ambience.seconds) : 0;
         const ScopedTransform ghostly(surface, {.opacity = held_ ? 0.78F : 1});
-        const Point at = places.pedestal + Point{handX_.value(), handY_.value() + bob};
+        const Point at = places.pedestal.centre() + Point{handX_.value(), handY_.value() + bob};
         const float size = places.trays[Seat::One].slot() * handSize_.value();
         drawGlow(surface, at, size * 1.9F, colourOf(position_.hand).faded(0.55F));
         GemCanvas canvas(surface, size);
@@ -98,33 +119,21 @@ void RowTable::drawAbove(Surface& surface, const TablePlaces& places) const {
     effects_.draw(surface);
 }
 
-void RowTable::drawForecast(Surface& surface, const TablePlaces& places,
-                            std::string_view more) const {
-    if (!held_) return;
-    const int gain = held_->move.row == position_.mover ? held_->scoreChange : -held_->scoreChange;
-    const Colour unlessZero = gain > 0 ? theme::good : theme::bad;
-    const std::string words =
-        withSign(held_->scoreChange) + (more.empty() ? "" : " · ") + std::string(more);
-    places.trays[held_->move.row].drawPin(surface, real(held_->move.gap), words,
-                                          gain == 0 ? theme::muted : unlessZero);
-}
-
-void RowTable::drawMark(Surface& surface, const TablePlaces& places, RowMove move,
-                        std::string_view words, Colour colour, float lean) const {
-    float place = real(move.gap);
-    if (held_ && held_->move.row == move.row) {
-        if (std::abs(move.gap - held_->move.gap) <= 1) return;
-        place += move.gap < held_->move.gap ? -0.5F : 0.5F; // The gems have made way.
+std::vector<Pin> RowTable::pinsOf(const std::vector<Mark>& marks, const std::string& note) const {
+    std::vector<Pin> pins;
+    for (const auto& [move, words, colour] : marks) {
+        const bool hasMadeWay = held_ && held_->move.row == move.row;
+        if (isBursting() || (hasMadeWay && std::abs(move.gap - held_->move.gap) <= 1)) continue;
+        const float shift = hasMadeWay ? std::copysign(0.5F, real(move.gap - held_->move.gap)) : 0;
+        pins.push_back({move.row, real(move.gap) + shift, words, colour});
     }
-    if (!isBursting()) places.trays[move.row].drawPin(surface, place, words, colour, lean);
-}
-
-void RowTable::drawMistake(Surface& surface, const TablePlaces& places, RowMove played,
-                           RowMove better) const {
-    const int apart = better.gap - played.gap;
-    const float lean = better.row == played.row && std::abs(apart) == 1 ? 0.25F * real(apart) : 0;
-    drawMark(surface, places, played, "Played", theme::bad, -lean);
-    drawMark(surface, places, better, "Better", theme::good, lean);
+    if (!held_) return pins;
+    // Its colour is that of its sign, whoever's row that is good for.
+    const Colour unlessZero = held_->scoreChange > 0 ? theme::good : theme::bad;
+    pins.push_back({held_->move.row, real(held_->move.gap),
+                    factsOf({withSign(held_->scoreChange), note}),
+                    held_->scoreChange == 0 ? theme::muted : unlessZero});
+    return pins;
 }
 
 } // namespace gemline::ui

@@ -1,10 +1,20 @@
 #pragma once
 
+#include "ui/row/table/Pins.hpp"
 #include "ui/row/table/RowAim.hpp"
 #include "ui/row/table/RowView.hpp"
 #include "ui/shell/Shell.hpp"
 
 namespace gemline::ui {
+
+/// Words at a gap.
+struct Mark {
+    RowMove move;
+    std::string words;
+    Colour colour;
+};
+
+std::vector<Mark> marksOfMistake(RowMove played, RowMove better);
 
 /// Both rows and the gem in hand, as a game, a review and an exercise all show them.
 class RowTable {
@@ -13,13 +23,13 @@ public:
 
     [[nodiscard]] const RowPosition& position() const { return position_; }
     [[nodiscard]] RowAim& aim() { return aim_; }
+    [[nodiscard]] const RowAim& aim() const { return aim_; }
     [[nodiscard]] std::optional<RowMove> aimedAt(const TablePlaces& places) const {
         return aim_.move(position_, places);
     }
-    /// @returns the move, if the input makes one.
-    std::optional<RowMove> handle(const Input& input, const TablePlaces& places) {
-        return aim_.handle(input, position_, places);
-    }
+    /// To point at a mark is to point at its gap. @returns the move, if the input makes one.
+    std::optional<RowMove> handle(Input input, const TablePlaces& places,
+                                  const std::vector<Mark>& marks = {});
 
     void jumpTo(const RowPosition& position);
     /// Shows a move from position(), which leads to `next`.
@@ -38,20 +48,15 @@ public:
     /// @returns whether the picture changed.
     bool advance(Tick tick, const TablePlaces& places);
     void drawRows(Surface& surface, const TablePlaces& places) const;
-    /// The gem in hand and the effects.
-    void drawAbove(Surface& surface, const TablePlaces& places) const;
-
-    /// What the held move does to its row's score, and `more`. Green is good for the mover.
-    void drawForecast(Surface& surface, const TablePlaces& places,
-                      std::string_view more = "") const;
-    /// A pin at a gap, which gives way to the forecast.
-    void drawMark(Surface& surface, const TablePlaces& places, RowMove move, std::string_view words,
-                  Colour colour, float lean = 0) const;
-    void drawMistake(Surface& surface, const TablePlaces& places, RowMove played,
-                     RowMove better) const;
+    /// The marks, what the held move does to its row's score with `note`, the gem in hand and the
+    /// effects. A mark gives way to a forecast beside it.
+    void drawAbove(Surface& surface, const TablePlaces& places, const std::vector<Mark>& marks,
+                   const std::string& note = "") const;
 
 private:
     bool advanceRow(Seat seat, Tick tick, const Tray& tray);
+    [[nodiscard]] std::vector<Pin> pinsOf(const std::vector<Mark>& marks,
+                                          const std::string& note) const;
     void takeUp(const RowPosition& position);
 
     Shell& shell_;

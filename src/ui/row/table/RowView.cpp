@@ -124,13 +124,13 @@ void RowView::draw(Surface& surface, const Tray& tray) const {
     if (std::ranges::count(row, GemPower::Bomb, &Gem::getPower) == 0)
         drawBlocks(surface, tray, row, rules_, preview_ ? -0.5F : 0);
     const auto xOf = [&](int index) {
-        return tray.pointAt(places_[static_cast<std::size_t>(index)].value()).x;
+        return along(tray.axis(), tray.pointAt(places_[static_cast<std::size_t>(index)].value()));
     };
-    const float y = tray.rect.centre().y;
     if (newest_)
-        drawGlow(surface, {xOf(*newest_), y}, tray.slot() * 1.9F, theme::white.faded(0.6F));
-    GemCanvas canvas(surface, tray.slot() * 1.04F, xOf);
-    gems_.draw(canvas, y);
+        drawGlow(surface, tray.pointAt(places_[static_cast<std::size_t>(*newest_)].value()),
+                 tray.slot() * 1.9F, theme::white.faded(0.6F));
+    GemCanvas canvas(surface, tray.slot() * 1.04F, xOf, tray.axis());
+    gems_.draw(canvas, tray.axis() == Axis::Across ? tray.rect.centre().y : tray.rect.centre().x);
     if (preview_) drawPreview(surface, tray, *preview_);
 }
 
@@ -141,7 +141,7 @@ float RowView::targetOf(int index) const {
 
 void RowView::drawPreview(Surface& surface, const Tray& tray, const RowTurn& turn) const {
     const auto squareAt = [&](int place) {
-        return Rect::around(tray.pointAt(real(place)), tray.slot() - 2, tray.slot() + 4);
+        return tray.spanAt(real(place), tray.slot() - 2, tray.slot() + 4);
     };
     surface.fill(squareAt(turn.move.gap), 9, {theme::focus.faded(0.14F)});
     surface.outline(squareAt(turn.move.gap), 9, 2, theme::focus);

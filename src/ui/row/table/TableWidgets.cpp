@@ -1,97 +1,113 @@
 #include "ui/row/table/TableWidgets.hpp"
 
-#include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
+namespace {
 
-void drawPortrait(Surface& surface, Rect rect, std::string_view portrait, Colour halo) {
-    drawGlow(surface, rect.centre(), rect.height * 1.9F, halo);
-    drawIcon(surface, portrait, rect.centre(), rect.height);
+Box pedestal(float diameter, Colour colour) {
+    return drawing([colour](Surface& surface, Rect rect) {
+               drawDot(surface, rect.centre(), rect.width, theme::black.faded(0.45F));
+               surface.outline(rect, rect.width / 2, 2.5F, colour);
+               drawIcon(surface, "glyph_hand", rect.centre(), rect.width * 0.42F,
+                        colour.faded(0.3F));
+           })
+        .named("pedestal")
+        .sized({diameter, diameter});
 }
 
-void drawPlayerPlate(Surface& surface, const RowLayout& layout, Seat seat,
-                     const PlayerPlate& player) {
-    const RowLayout::SeatLayout& place = layout.seats[seat];
-    const Colour colour = colourOf(seat);
-    drawPortrait(surface, place.portrait.inset(player.isLit ? 0 : 6), player.portrait,
-                 colour.faded(player.isLit ? 0.9F : 0));
-    drawCard(surface, place.plate);
-    if (player.isLit) surface.outline(place.plate, theme::radius + 4, 3, colour);
-    Rect plate = place.plate.inset(8, 5);
-    drawLabel(surface, player.name, plate.cutTop(22), theme::strong.in(colour).centred());
-    drawLabel(surface, grouped(player.score), plate, theme::title.in(theme::gold).centred());
+} // namespace
+
+Box portraitBox(std::string portrait, Colour halo) {
+    return drawing([portrait = std::move(portrait), halo](Surface& surface, Rect rect) {
+        const float side = rect.fitted(1).width;
+        if (halo.alpha > 0) drawGlow(surface, rect.centre(), side * 1.9F, halo);
+        drawIcon(surface, portrait, rect.centre(), side);
+    });
 }
 
-void drawSpeech(Surface& surface, const RowLayout& layout, Seat seat, std::string_view remark,
-                std::string_view lastMove) {
-    if (remark.empty() && lastMove.empty()) return;
-    const bool hasBoth = !remark.empty() && !lastMove.empty();
-    Rect room = layout.seats[seat].speech;
-    const float width = std::min(
-        std::max(surface.widthOf(remark, theme::strong), surface.widthOf(lastMove, theme::small)) +
-            26,
-        room.width);
-    Rect rect = (seat == Seat::One ? room.cutLeft(width) : room.cutRight(width))
-                    .atMost(width, hasBoth ? 60 : 44);
-    // Only what is said looks like speech.
-    remark.empty() ? drawCard(surface, rect) : surface.fill(rect, 14, {theme::parchment});
-    rect = rect.inset(12, 4);
-    if (!remark.empty())
-        drawLabel(surface, remark, rect.cutTop(hasBoth ? 20 : rect.height),
-                  theme::strong.in(theme::night));
-    if (!lastMove.empty())
-        drawCentredParagraph(surface, lastMove, rect,
-                             theme::small.in(hasBoth ? theme::night : theme::white));
+Box plateBox(Shape shape, Seat seat, const PlayerPlate& player) {
+    const bool isWide = shape == Shape::Wide;
+    const Colour lit = colourOf(seat).faded(player.isLit ? 1 : 0);
+    const float side = isWide ? theme::portraitSize - theme::gap
+                              : theme::iconSize - (shape == Shape::Sideways ? theme::gap : 0);
+    Box portrait = portraitBox(player.portrait, lit.faded(0.9F)).sized({side, side});
+    Box words = column(0,
+                       nameLabel(player.name,
+                                 (isWide ? theme::strong : theme::strong.sized(theme::small.size))
+                                     .in(colourOf(seat))
+                                     .centred()),
+                       nameLabel(grouped(player.score),
+                                 (isWide ? theme::title : theme::figure).in(theme::gold).centred()))
+                    .down(Place::Centre)
+                    .grown();
+    if (!isWide)
+        return outlined(card(row(0, std::move(portrait), std::move(words))).padded(theme::tight, 1),
+                        lit)
+            .fitting();
+    Boxes parts =
+        boxesOf(std::move(portrait), outlined(card(std::move(words), theme::tight), lit, 3)
+                                         .fitting()
+                                         .fixedWidth(148)
+                                         .down(Place::Centre));
+    if (seat == Seat::Two) std::ranges::reverse(parts);
+    return row(theme::tight, std::move(parts));
 }
 
-void drawHeading(Surface& surface, const RowLayout& layout, std::string_view title,
-                 std::string_view facts) {
-    drawCard(surface, layout.heading);
-    Rect rect = layout.heading.inset(8, 4);
-    drawLabel(surface, title, rect.cutTop(24), theme::strong.in(theme::gold).centred());
-    drawCentredParagraph(surface, facts, rect, theme::small.centred());
+/// Only what is said looks like speech.
+Box speechBox(std::string remark, std::string lastMove) {
+    if (remark.empty())
+        return lastMove.empty()
+                   ? nothing()
+                   : card(text(std::move(lastMove), theme::small.in(theme::white))).fitting();
+    return parchment(column(0, text(std::move(remark), theme::strong.in(theme::night)),
+                            text(std::move(lastMove), theme::small.in(theme::night))))
+        .fitting();
 }
 
-void drawPedestal(Surface& surface, Point centre, Colour colour) {
-    constexpr float diameter = 82;
-    drawDot(surface, centre, diameter, theme::black.faded(0.45F));
-    surface.outline(Rect::square(centre, diameter), diameter / 2, 2.5F, colour);
-    drawIcon(surface, "glyph_hand", centre, diameter * 0.42F, colour.faded(0.3F));
+Box tableHeading(Shape shape, std::string title, std::string facts) {
+    const bool isWide = shape == Shape::Wide;
+    const bool isInABar = shape == Shape::Sideways || shape == Shape::Small;
+    const TextStyle style = (isWide ? theme::strong : theme::small).in(theme::gold).centred();
+    return card(column(0, text(std::move(title), style),
+                       text(std::move(facts), theme::small.centred()))
+                    .down(Place::Centre))
+        .padded(theme::gap, isInABar ? 0 : theme::gap)
+        .fitting();
 }
 
-void drawMessage(Surface& surface, Rect rect, const Message& message) {
-    const bool isLong = wrapped(surface, message.text, rect.width, theme::body).size() > 2;
-    const TextStyle style = isLong ? theme::small.in(theme::white) : theme::body;
-    rect = rect.atMost(rect.width, 28 + lineHeight(style) * (isLong ? 3.F : 2.F));
-    drawLabel(surface, message.title, rect.cutTop(28), theme::large.in(message.colour));
-    drawParagraph(surface, message.text, rect, style);
-}
-
-void drawMiddle(Surface& surface, const RowLayout& layout, const Message& message) {
-    drawCard(surface, layout.middle);
-    drawPedestal(surface, layout.pedestal, message.colour);
-    drawMessage(surface, layout.message, message);
-}
-
-void drawLead(Surface& surface, Rect rect, const PerSeat<std::int64_t>& scores,
-              const PerSeat<std::string>& leadPhrases) {
+Box leadBox(const PerSeat<std::int64_t>& scores, std::string words) {
     constexpr float ballast = 60; // So that the first gem does not fill the bar.
     const std::int64_t lead = scores[Seat::One] - scores[Seat::Two];
-    const Seat leader = lead > 0 ? Seat::One : Seat::Two;
-    rect = rect.atMost(rect.width, 64).moved({0, -6});
-    const std::string words =
-        lead == 0 ? "All square" : leadPhrases[leader] + " by " + grouped(std::abs(lead));
-    drawCentredParagraph(surface, words, rect.cutTop(42, 2),
-                         theme::strong.in(lead == 0 ? theme::muted : colourOf(leader)).centred());
-    const Rect bar = rect.atMost(rect.width, 14);
     const float share = (real(scores[Seat::One]) + ballast) /
                         (real(scores[Seat::One] + scores[Seat::Two]) + 2 * ballast);
-    Rect rest = bar;
-    drawBar(surface, rest.cutLeft(std::clamp(bar.width * share, 15.F, bar.width - 15) - 1, 2), 1,
-            theme::seatOne);
-    drawBar(surface, rest, 1, theme::seatTwo);
-    surface.line(bar.at(0.5F, -0.3F), bar.at(0.5F, 1.3F), 2, theme::white);
+    const auto paint = [share](Surface& surface, Rect bar) {
+        Rect rest = bar;
+        drawBar(surface,
+                rest.cutLeft(std::min(std::max(bar.width * share, 15.F), bar.width - 15) - 1, 2), 1,
+                theme::seatOne);
+        drawBar(surface, rest, 1, theme::seatTwo);
+        surface.line(bar.at(0.5F, -0.3F), bar.at(0.5F, 1.3F), 2, theme::white);
+    };
+    const Colour colour = lead == 0 ? theme::muted : colourOf(lead > 0 ? Seat::One : Seat::Two);
+    return column(theme::gap, text(std::move(words), theme::strong.in(colour).centred()),
+                  drawing(paint).fixedHeight(14))
+        .fitting()
+        .fixedWidth(168)
+        .down(Place::Centre);
+}
+
+Box messageCard(Shape shape, const TableMessage& message, Box aside, Box below) {
+    const bool isWide = shape == Shape::Wide;
+    Box words =
+        column(2, text(message.title, (isWide ? theme::large : theme::strong).in(message.colour)),
+               text(message.text), std::move(below));
+    return card(row(isWide ? theme::loose : theme::gap, pedestal(isWide ? 82 : 48, message.colour),
+                    list("message", stack(std::move(words).down(Place::Centre)).fitting())
+                        .about(message.title + message.text)
+                        .grown(),
+                    std::move(aside)))
+        .padded(isWide ? theme::loose : theme::gap, theme::tight);
 }
 
 } // namespace gemline::ui

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "ui/row/table/RowLayout.hpp"
+#include "ui/layout/Shape.hpp"
+#include "ui/row/table/Tray.hpp"
+#include "ui/widgets/Panels.hpp"
 
 // What stands around and between the two rows.
+
 namespace gemline::ui {
 
 struct PlayerPlate {
@@ -12,27 +15,27 @@ struct PlayerPlate {
     bool isLit = false;
 };
 
-struct Message {
+struct TableMessage {
     std::string title;
     std::string text;
     Colour colour = theme::white;
 };
 
-void drawPortrait(Surface& surface, Rect rect, std::string_view portrait, Colour halo);
-void drawPlayerPlate(Surface& surface, const RowLayout& layout, Seat seat,
-                     const PlayerPlate& player);
-/// Either part may be empty.
-void drawSpeech(Surface& surface, const RowLayout& layout, Seat seat, std::string_view remark,
-                std::string_view lastMove);
-void drawHeading(Surface& surface, const RowLayout& layout, std::string_view title,
-                 std::string_view facts);
+/// As large as fits in its room, with a halo that may be clear.
+Box portraitBox(std::string portrait, Colour halo);
 
-void drawPedestal(Surface& surface, Point centre, Colour colour);
-void drawMessage(Surface& surface, Rect rect, const Message& message);
-/// The card between the trays, with its pedestal and its message.
-void drawMiddle(Surface& surface, const RowLayout& layout, const Message& message);
+Box plateBox(Shape shape, Seat seat, const PlayerPlate& player);
+
+/// Either part may be empty.
+Box speechBox(std::string remark, std::string lastMove = "");
+
+Box tableHeading(Shape shape, std::string title, std::string facts);
+
 /// Each seat's share of the points, under words such as "Pip leads by 20".
-void drawLead(Surface& surface, Rect rect, const PerSeat<std::int64_t>& scores,
-              const PerSeat<std::string>& leadPhrases);
+Box leadBox(const PerSeat<std::int64_t>& scores, std::string words);
+
+/// With the pedestal, on which the gem in hand waits. `below` scrolls with the words.
+Box messageCard(Shape shape, const TableMessage& message, Box aside = nothing(),
+                Box below = nothing());
 
 } // namespace gemline::ui

@@ -2,25 +2,36 @@
 
 #include "core/row/RowText.hpp"
 #include "ui/draw/Primitives.hpp"
-#include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Tiles.hpp"
+
+#include <numbers>
 
 namespace gemline::ui {
 namespace {
 
-constexpr float trayHeightInSlots = 1.58F;
-
-/// The picture is three times as wide as high, with ends half as wide as high.
-void drawTrayBody(Surface& surface, Seat seat, Rect rect) {
+/// The picture lies flat, three times as wide as high, with ends half as wide as high.
+void drawTrayBody(Surface& surface, Seat seat, const Tray& tray) {
     constexpr float end = 1.F / 6;
     const std::string picture =
         seat == Seat::One ? "pictures/tray_one.png" : "pictures/tray_two.png";
-    surface.fill(rect.moved({0, 5}), rect.height / 5, {theme::black.faded(0.4F)});
-    surface.picture({picture, {0, 0, end, 1}}, rect.cutLeft(rect.height / 2), {});
-    surface.picture({picture, {1 - end, 0, end, 1}}, rect.cutRight(rect.height / 2), {});
-    const int lengths = std::max(static_cast<int>(std::lround(rect.width / rect.height / 2)), 1);
-    for (int index = 0; index < lengths; ++index)
-        surface.picture({picture, {end, 0, 1 - 2 * end, 1}}, rect.column(index, lengths), {});
+    const bool isLying = tray.axis() == Axis::Across;
+    const float length = along(tray.axis(), tray.rect.size());
+    const float thickness = isLying ? tray.rect.height : tray.rect.width;
+    float drawn = 0;
+    const auto drawPart = [&](Rect part, float partLength) {
+        const Point centre =
+            tray.rect.centre() + unitOf(tray.axis()) * (drawn + (partLength - length) / 2);
+        surface.picture({picture, part}, Rect::around(centre, partLength, thickness),
+                        {.rotation = isLying ? 0 : std::numbers::pi_v<float> / 2});
+        drawn += partLength;
+    };
+    surface.fill(tray.rect.moved({0, 5}), thickness / 5, {theme::black.faded(0.4F)});
+    drawPart({0, 0, end, 1}, thickness / 2);
+    const int repeats = std::max(
+        static_cast<int>(std::lround((length - thickness) / std::max(2 * thickness, 1.F))), 1);
+    for (int index = 0; index < repeats; ++index)
+        drawPart({end, 0, 1 - 2 * end, 1}, (length - thickness) / real(repeats));
+    drawPart({1 - end, 0, end, 1}, thickness / 2);
 }
 
 } // namespace
@@ -30,34 +41,36 @@ Colour colourOf(const Gem& gem) {
     return colourOf(Tile{nameOf(gem.getType()).front()});
 }
 
-Tray Tray::fitting(Rect room, int slots) {
+Tray Tray::fitting(Rect room, TrayPose pose, int slots) {
+    const float lengthInSlots = real(slots) + leftEnd + rightEnd;
+    if (pose == TrayPose::LeftColumn) room.cutLeft(plaqueWidth);
+    if (pose == TrayPose::RightColumn) room.cutRight(plaqueWidth);
+    if (pose != TrayPose::Lying) {
+        const float slot = std::min(room.height / lengthInSlots, room.width / thinnest);
+        return {room.atMost(slot * thickest, slot * lengthInSlots), slots, pose};
+    }
+    room.cutTop(pinHeight);
     room.cutBottom(plaqueHeight);
-    return {room.fitted((real(slots) + leftEnd + rightEnd) / trayHeightInSlots), slots};
+    const float slot = std::min(room.width / lengthInSlots, room.height / thinnest);
+    return {room.atMost(slot * lengthInSlots, slot * thickest), slots, pose};
 }
 
+Rect Tray::plaqueAt(float place, int count) const {
+    const bool isLying = pose == TrayPose::Lying;
+    const float depth = isLying ? plaqueHeight : plaqueWidth - 2;
+    const float outward = ((isLying ? rect.height : rect.width + 4) + depth) / 2;
+    return spanAt(place, real(count) * slot() - 3, depth).moved(pinSide() * -outward);
+}
+
+/// The last socket holds a cup, since the gem that fills it ends the game.
 void Tray::draw(Surface& surface, Seat seat, int firstEmpty) const {
-    drawTrayBody(surface, seat, rect);
+    drawTrayBody(surface, seat, *this);
     for (int index = firstEmpty; index < slots; ++index)
         drawDot(surface, pointAt(real(index) + 0.5F), slot() * 0.62F, theme::black.faded(0.32F));
-    if (firstEmpty >= slots) return;
-    const Rect last = Rect::square(pointAt(real(slots) - 0.5F), slot() * 0.7F);
+    if (firstEmpty >= slots || slots != rowSlots) return;
+    const Rect last = Rect::square(pointAt(real(slots) - 0.5F), slot() * 0.8F);
     surface.outline(last, last.width / 2, 2, theme::gold);
     drawIcon(surface, "glyph_records", last.centre(), last.width * 0.55F, theme::gold);
-    const Rect plaque = plaqueAt(real(slots - 1), 1);
-    surface.fill(plaque, 8, {theme::night.faded(0.85F)});
-    const Rect words = plaque.inset(0, 3);
-    const TextStyle style = theme::small.in(theme::gold).centred();
-    surface.text("Ends", words.row(0, 2).centre(), style);
-    surface.text("game", words.row(1, 2).centre(), style);
-}
-
-void Tray::drawPin(Surface& surface, float place, std::string_view words, Colour colour,
-                   float lean) const {
-    const Point edge{pointAt(place).x, rect.y};
-    const float half = surface.widthOf(words, theme::small) / 2 + 10;
-    const float x = std::min(std::max(edge.x + lean * slot(), rect.x + half), rect.right() - half);
-    drawChevron(surface, edge + Point{0, 5}, {0, 1}, 13, colour);
-    drawTag(surface, words, {x, edge.y - 10}, colour);
 }
 
 } // namespace gemline::ui

@@ -12,47 +12,73 @@ constexpr Colour colourOf(Seat seat) {
 /// The colour of a gem's block and of its sparks.
 Colour colourOf(const Gem& gem);
 
+/// On an upright screen the rows stand as columns, with their plaques outside and pins between.
+enum class TrayPose : std::uint8_t { Lying, LeftColumn, RightColumn };
+
 /// Where a row's slots are. Places along it are counted in slots: gap `i` is at `i`, and the gem
 /// with index `i` is centred at `i + 0.5`.
 struct Tray {
-    static constexpr float plaqueHeight = 36; ///< The blocks' figures hang below it.
-    static constexpr float pinHeight = 26;    ///< Pins stand above it.
+    static constexpr float plaqueHeight = 34; ///< The blocks' figures hang below a lying tray,
+    static constexpr float plaqueWidth = 54;  ///< and stand beside a column.
+    static constexpr float pinHeight = 20;    ///< Above a lying tray.
+    // In slots. Half a slot more is spare at the start, for the gems to make way into.
+    static constexpr float thinnest = 1.25F;
+    static constexpr float thickest = 1.58F;
+    static constexpr float leftEnd = 0.88F;
+    static constexpr float rightEnd = 0.42F;
 
     Rect rect;
     int slots = rowSlots;
+    TrayPose pose = TrayPose::Lying;
 
-    /// The largest that `room` holds with its plaques.
-    static Tray fitting(Rect room, int slots = rowSlots);
+    /// The largest that `room` holds with its plaques and pins.
+    static Tray fitting(Rect room, TrayPose pose = TrayPose::Lying, int slots = rowSlots);
 
-    [[nodiscard]] float slot() const { return rect.width / (real(slots) + leftEnd + rightEnd); }
+    [[nodiscard]] Axis axis() const { return pose == TrayPose::Lying ? Axis::Across : Axis::Down; }
+    [[nodiscard]] Point pinSide() const {
+        return pose == TrayPose::Lying ? Point{0, -1}
+                                       : Point{pose == TrayPose::LeftColumn ? 1.F : -1.F, 0};
+    }
+    [[nodiscard]] float slot() const {
+        return along(axis(), rect.size()) / (real(slots) + leftEnd + rightEnd);
+    }
     [[nodiscard]] Point pointAt(float place) const {
-        return {rect.x + (place + leftEnd) * slot(), rect.centre().y};
+        return rect.centre() +
+               unitOf(axis()) * ((place + leftEnd) * slot() - along(axis(), rect.size()) / 2);
     }
-    [[nodiscard]] int nearestGap(float x, int gems) const {
-        return std::clamp(static_cast<int>(std::lround((x - pointAt(0).x) / slot())), 0, gems);
+    /// Centred on a place, so long along the tray and so thick.
+    [[nodiscard]] Rect spanAt(float place, float length, float thickness) const {
+        return axis() == Axis::Across ? Rect::around(pointAt(place), length, thickness)
+                                      : Rect::around(pointAt(place), thickness, length);
     }
-    /// Under so many slots from this place.
-    [[nodiscard]] Rect plaqueAt(float place, int count) const {
-        return Rect{pointAt(place).x, rect.bottom(), real(count) * slot(), plaqueHeight}.inset(1.5F,
-                                                                                               0);
+    /// Where a pointer aims at it.
+    [[nodiscard]] Rect reach() const {
+        return axis() == Axis::Across ? rect.inset(0, -14) : rect.inset(-28, 0);
     }
+    [[nodiscard]] int nearestGap(Point point, int gems) const {
+        return std::clamp(static_cast<int>(std::lround(along(axis(), point - pointAt(0)) / slot())),
+                          0, gems);
+    }
+    /// About where a pin's words stand.
+    [[nodiscard]] Rect pinAt(float place) const {
+        constexpr Point size{96, 32};
+        return Rect::around(pointAt(place) + pinSide() *
+                                                 (axis() == Axis::Across ? rect.height + size.y
+                                                                         : rect.width + size.x) *
+                                                 0.5F,
+                            size.x, size.y);
+    }
+    /// Beside so many slots about this place.
+    [[nodiscard]] Rect plaqueAt(float place, int count) const;
 
     /// With a socket for each slot from `firstEmpty` on.
     void draw(Surface& surface, Seat seat, int firstEmpty) const;
-    /// Points at a place from above. `lean` moves the words aside, by so many slots.
-    void drawPin(Surface& surface, float place, std::string_view words, Colour colour,
-                 float lean = 0) const;
-
-private:
-    // In slots. Half a slot more is spare at the left, for the gems to make way into.
-    static constexpr float leftEnd = 0.88F;
-    static constexpr float rightEnd = 0.42F;
 };
 
 /// The two trays, and where the gem in hand waits.
 struct TablePlaces {
     PerSeat<Tray> trays{};
-    Point pedestal;
+    Rect pedestal;
 };
 
 } // namespace gemline::ui

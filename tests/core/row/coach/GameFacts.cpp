@@ -1,6 +1,6 @@
 #include "GameFacts.hpp"
 
-#include "core/row/coach/ReviewWords.hpp"
+#include "words/coach/ReviewWords.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -63,19 +63,20 @@ void offerKeyMoments(Claims& claims, const SeatStory& story, const std::string& 
 
 void checkWords(Claims& claims, const Review& review, const GameFacts& game,
                 std::optional<Seat> resigned) {
-    const PerSeat<PlayerName> names{{PlayerName{"Ann", "Ann's"}, PlayerName{"Bo", "Bo's"}}};
+    const PerSeat<Owner> names{{Owner::named("Ann"), Owner::named("Bo")}};
     const std::string text = gameSummaryText(review, resigned, names);
-    if (resigned && !text.starts_with(names[*resigned].subject + " resigned")) claims.refute(text);
+    if (resigned && !text.starts_with(names[*resigned].name + " resigned")) claims.refute(text);
     claims.check(text, [&] {
         for (const Seat seat : bothSeats) {
             claims.offer(resigned == seat && game.empty(), "{} resigned before the first move.",
-                         names[seat].subject);
+                         names[seat].name);
             const SeatStory story{game, seat};
             if (game.empty() || (resigned ? resigned != seat : story.last() > 0.5)) continue;
             claims.offer(resigned == seat,
                          "{} resigned after move {}, with the chance to win at {}.",
-                         names[seat].subject, game.size(), truePercent(story.last()));
-            offerKeyMoments(claims, story, names[seat].possessive, !resigned || story.last() < 0.5);
+                         names[seat].name, game.size(), truePercent(story.last()));
+            offerKeyMoments(claims, story, names[seat].name + "'s",
+                            !resigned || story.last() < 0.5);
         }
     });
 }

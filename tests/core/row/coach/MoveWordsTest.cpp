@@ -1,4 +1,4 @@
-#include "core/row/coach/MoveWords.hpp"
+#include "words/coach/MoveWords.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -1,4 +1,4 @@
-#include "core/row/coach/ReasonWords.hpp"
+#include "words/coach/ReasonWords.hpp"
 
 #include "ReasonExamples.hpp"
 #include "support/Catch.hpp"
@@ -18,7 +18,7 @@ TEST_CASE("The best move is called so and in the players' names") {
     const RowPosition position =
         rowPosition(RuleSet::Classic, "", "GREEN 50 -> GREEN 50", "BLUE 0");
     const Reason reason = reasonFor(position, judgeMove(position, {Seat::Two, 1}));
-    CHECK(explain(reason, {"Ann's", "Bo's"}) ==
+    CHECK(explain(reason, {Owner::named("Ann"), Owner::named("Bo")}) ==
           "This move splits Bo's green block. Expert finds no better move.");
 }
 

@@ -1,7 +1,7 @@
 #include "core/row/coach/Review.hpp"
 
-#include "core/row/coach/ReviewWords.hpp"
-#include "core/row/coach/Wording.hpp"
+#include "words/coach/ReviewWords.hpp"
+#include "words/coach/Wording.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -14,8 +14,7 @@ MoveVerdict verdictOf(Seat mover, double played, double best) {
 }
 
 std::string summarised(const Review& review, std::optional<Seat> resigned = {}) {
-    return gameSummaryText(review, resigned,
-                           {{PlayerName{"You", "your"}, PlayerName{"Bo", "Bo's"}}});
+    return gameSummaryText(review, resigned, {{Owner{}, Owner::named("Bo")}});
 }
 
 } // namespace

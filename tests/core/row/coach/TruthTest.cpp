@@ -1,8 +1,8 @@
-#include "core/row/coach/AdviceWords.hpp"
 #include "core/row/coach/CostInPoints.hpp"
-#include "core/row/coach/ReasonWords.hpp"
-#include "core/row/coach/ReviewWords.hpp"
 #include "core/row/coach/Tactic.hpp"
+#include "words/coach/AdviceWords.hpp"
+#include "words/coach/ReasonWords.hpp"
+#include "words/coach/ReviewWords.hpp"
 
 #include "GameFacts.hpp"
 #include "ReasonExamples.hpp"

@@ -1,0 +1,63 @@
+"""The texts of assets/, under the contexts by which the game looks them up."""
+
+import json
+from pathlib import Path
+from typing import Any, Iterator, NamedTuple
+
+ASSETS = Path("assets")
+
+
+class Text(NamedTuple):
+    source: Path
+    context: str
+    english: str
+    note: str = ""
+
+
+def listed(path: Path, key: str) -> list[dict[str, Any]]:
+    return list(json.loads(path.read_text())[key])
+
+
+def of_worlds() -> Iterator[Text]:
+    path = ASSETS / "worlds/worlds.json"
+    for world in listed(path, "worlds"):
+        if world.get("travelled", True):
+            yield Text(path, "world", world["title"])
+
+
+def of_levels() -> Iterator[Text]:
+    for name in (ASSETS / "levels/journey.list").read_text().split():
+        path = ASSETS / f"levels/{name}.txt"
+        for line in path.read_text().splitlines():
+            key, _, value = line.partition(":")
+            if key in ("title", "lesson"):
+                yield Text(path, f"level {key}", value.strip())
+
+
+def of_badges() -> Iterator[Text]:
+    path = ASSETS / "badges.json"
+    for badge in listed(path, "badges"):
+        yield Text(path, "badge title", badge["title"], f"For: {badge['task']}.")
+        yield Text(path, "badge task", badge["task"])
+
+
+def of_rivals() -> Iterator[Text]:
+    path = ASSETS / "rivals.json"
+    for rival in listed(path, "rivals"):
+        name = rival["name"]
+        yield Text(path, "rival's name", name, "Keep it, or spell it in your script.")
+        yield Text(path, "rival's nature", rival["nature"], f"Of {name}.")
+        for mood in ("greeting", "pleased", "upset", "winning", "losing"):
+            for line in rival[mood] if isinstance(rival[mood], list) else [rival[mood]]:
+                yield Text(path, f"said by {name}", line, f"{mood.capitalize()}. Keep it short.")
+
+
+def of_lesson() -> Iterator[Text]:
+    path = ASSETS / "row-lesson.json"
+    for step in listed(path, "steps"):
+        for key in ("title", "task", "praise"):
+            yield Text(path, "first game", step[key])
+
+
+def all_texts() -> list[Text]:
+    return [*of_worlds(), *of_levels(), *of_badges(), *of_rivals(), *of_lesson()]

@@ -1,0 +1,104 @@
+#include "ui/menus/files/GamesScreen.hpp"
+
+#include "core/util/Text.hpp"
+#include "ui/menus/files/GameCard.hpp"
+#include "ui/widgets/Invitation.hpp"
+
+namespace gemline::ui {
+namespace {
+
+Box gamesSection(std::string_view glyphName, std::string name, Boxes cards) {
+    if (cards.empty()) return nothing();
+    return column(theme::tight, heading(glyphName, std::move(name)), cardGrid(std::move(cards)));
+}
+
+} // namespace
+
+void GamesScreen::arrive() {
+    std::vector<UnfinishedGame> latest = profile().unfinished(GameKind::Row);
+    std::ranges::copy(profile().unfinished(GameKind::Grid), std::back_inserter(latest));
+    job_.startStoppable([latest, data = profile().location(), folder = shell().lastFolder(),
+                         most = mostDisplaced_](const IsWanted& isWanted) {
+        std::vector<GamePreview> displaced = gamesSetAsideIn(data, most);
+        const bool mayHaveMore = displaced.size() == most;
+        Found found = unfinishedAmong(latest, std::move(displaced));
+        found.mayHaveMore = mayHaveMore;
+        found.saved = previewsOf(listingOf(folder), isWanted);
+        return found;
+    });
+}
+
+GamesScreen::Found GamesScreen::unfinishedAmong(const std::vector<UnfinishedGame>& latest,
+                                                std::vector<GamePreview> displaced) {
+    Found found;
+    for (const UnfinishedGame& game : latest) {
+        try {
+            found.unfinished.push_back({{game.open(), game.lastPlayed}, game});
+        } catch (const FileError&) { // NOLINT(bugprone-empty-catch): Continue reports the damage
+        }
+    }
+    for (GamePreview& game : displaced) {
+        const auto isTheSame = [&](const UnfinishedGame& any) {
+            return any.summary.id == idOf(game.game) &&
+                   any.summary.played == summaryOf(game.game).played;
+        };
+        if (std::ranges::none_of(latest, isTheSame)) found.unfinished.push_back({std::move(game)});
+    }
+    std::ranges::stable_sort(found.unfinished, std::greater(),
+                             [](const Waiting& any) { return any.preview.date; });
+    return found;
+}
+
+bool GamesScreen::advance(Tick /*tick*/) {
+    auto found = job_.take();
+    if (found) found_ = std::move(found);
+    return found.has_value();
+}
+
+Box GamesScreen::layout() {
+    return page({.title = tr("Your games"),
+                 .body = found_ ? sections() : Box{},
+                 .actions = boxesOf(button(
+                     {"browse", tr("Open a file"), "folder", going(to::OpenFile{}), ctrl(Key::O)})),
+                 .width = 760,
+                 .fillsHeight = true});
+}
+
+Box GamesScreen::sections() {
+    Boxes unfinished;
+    for (const Waiting& game : found_->unfinished) {
+        const auto resume = [this, &game] {
+            game.latest ? shell().resume(*game.latest) : open(game.preview.path);
+        };
+        unfinished.push_back(tile("unfinished." + std::to_string(unfinished.size()), resume,
+                                  gameCard(game.preview.game, game.preview.date)));
+    }
+    Boxes saved;
+    for (const GamePreview& file : found_->saved) {
+        const std::string name = toUtf8(file.path.filename());
+        saved.push_back(tile(
+            "file." + name, [this, &file] { open(file.path); },
+            gameCard(file.game, file.date, name)));
+    }
+    if (unfinished.empty() && saved.empty())
+        return invitation("card_classic", tr("No game is waiting"),
+                          tr("Leave any game unfinished, and it waits for you here."),
+                          {"invitation", tr("Choose a game"), "play", going(to::GridModes{})});
+    const auto showMore = [this] {
+        mostDisplaced_ += displacedAtATime;
+        arrive();
+    };
+    return column(
+        theme::loose, gamesSection("play", tr("Unfinished"), std::move(unfinished)),
+        button({"more", tr("More"), "more", showMore}, Look::Quiet).onlyIf(found_->mayHaveMore),
+        gamesSection("file", tr("Saved to files"), std::move(saved)));
+}
+
+void GamesScreen::open(const std::filesystem::path& path) {
+    shell().playWhenReady({[path] { return openGame(path, {}); },
+                           [this](const FileError& /*error*/) {
+                               shell().notify(tr("That file cannot be opened."));
+                           }});
+}
+
+} // namespace gemline::ui

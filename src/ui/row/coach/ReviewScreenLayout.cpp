@@ -1,0 +1,215 @@
+#include "ui/row/Characters.hpp"
+#include "ui/row/RowWords.hpp"
+#include "ui/row/coach/ChanceGraph.hpp"
+#include "ui/row/coach/ResultNotes.hpp"
+#include "ui/row/coach/ReviewScreen.hpp"
+#include "ui/row/table/AimWords.hpp"
+#include "words/coach/ReviewWords.hpp"
+
+// The half of ReviewScreen that says what its state looks like.
+
+namespace gemline::ui {
+namespace {
+
+std::string luckWords(GemLuck luck) {
+    if (luck == GemLuck::Ordinary) return "";
+    return luck == GemLuck::Good ? tr("a lucky gem") : tr("an unlucky gem");
+}
+
+std::string figureLine(const std::string& move, const std::string& points, double chance) {
+    return factsOf({points.empty() ? move : move + ' ' + points,
+                    tr("wins {chance}", {{"chance", asPercent(chance)}})});
+}
+
+} // namespace
+
+Box ReviewScreen::layout() {
+    if (showsReport_) return report();
+    const bool isWide = shape() == Shape::Wide;
+    const bool hasOneBar = shape() == Shape::Sideways;
+    const bool isUpright = shape() == Shape::Upright;
+    Box top =
+        isWide ? card(row(theme::gap, backButton(back()), reportCards().fitting().fixedWidth(280),
+                          navigation().grown()))
+                     .fixedHeight(136)
+               : row(theme::tight, backButton(back()), navigation().grown(),
+                     button(nextStep(), Look::Primary).fitting().fixedWidth(180).onlyIf(hasOneBar))
+                     .fixedHeight(theme::controlSize + theme::tight);
+    Box bottom = row(
+        theme::gap, button(playOn(), Look::Quiet).onlyIf(!isUpright), spacer().onlyIf(!isUpright),
+        button(nextStep(), Look::Primary).fitting().grown().widthAtMost(isUpright ? 480 : 260));
+    Box aside =
+        isUpright ? nothing() : column(2, figures()).fitting().fixedWidth(210).down(Place::Centre);
+    Box comment = messageCard(shape(), message(), std::move(aside),
+                              isUpright ? wrap(theme::tight, figures()) : nothing());
+    return stack(shortcuts(),
+                 column(
+                     theme::tight, std::move(top),
+                     traysLayout(shell().area(), std::move(comment), isUpright ? 150 : 112).grown(),
+                     std::move(bottom)
+                         .fitting()
+                         .fixedHeight(theme::controlSize + theme::tight)
+                         .onlyIf(!hasOneBar))
+                     .widthAtMost(960)
+                     .heightAtMost(isWide ? 720 : 2000))
+        .padded(theme::tight);
+}
+
+Box ReviewScreen::report() {
+    return pageIn(shape(),
+                  {.title = tr("Report"),
+                   .body = column(theme::loose, well(reportCards()), reviewLegend()),
+                   .actions = boxesOf(button(playOn()))},
+                  [this] {
+                      showsReport_ = false;
+                      forgetLayout();
+                  });
+}
+
+Box ReviewScreen::reportCards() const {
+    Boxes cards;
+    for (const Seat seat : bothSeats) {
+        if (isReady())
+            cards.push_back(reportCard(game_, review(), seat,
+                                       portraitOf(shell().settings(), game_.players[seat], seat)));
+    }
+    return column(theme::tight, std::move(cards));
+}
+
+Box ReviewScreen::navigation() {
+    // While the player tries again, the arrows aim the gem.
+    const auto stepper = [this](const char* name, Key key, std::size_t move) {
+        const auto shortcut =
+            answer_ == Answer::Retrying ? std::nullopt : std::optional(KeyPress{key});
+        return glyphButton({name, "", name, [this, move] { goTo(move); }, shortcut,
+                            isReady() && move < review().size()},
+                           Look::Quiet)
+            .repeating()
+            .down(Place::Centre);
+    };
+    Box graph =
+        Box{{.look = Look::Area, .id = "graph"}}.painted([this](Surface& surface, Rect rect) {
+            isReady() ? ChanceGraph(rect, review()).draw(surface, current_)
+                      : drawWell(surface, rect);
+        });
+    return row(theme::tight, stepper("previous", Key::Left, current_ - 1),
+               std::move(graph).focused().grown(), stepper("next", Key::Right, current_ + 1),
+               glyphButton({"report", "", "info", [this] { showsReport_ = true; },
+                            KeyPress{Key::F1}, isReady()},
+                           Look::Quiet)
+                   .down(Place::Centre));
+}
+
+Action ReviewScreen::nextStep() {
+    Action step{"step", tr("Next mistake"), "", [this] { goToNextMistake(); }};
+    if (answer_ != Answer::Shown)
+        step = {"step", tr("Show me"), "", [this] { answer_ = Answer::Shown; }};
+    if (mistakesIn(review()).empty()) step = {"step", tr("Done"), "", back()};
+
+    step.enabled = isReady();
+    return step;
+}
+
+Action ReviewScreen::playOn() {
+    return {"playOn",     tr("Play on from here"),
+            "play",       [this] { shell().play({playOnFrom(game_, current_)}); },
+            std::nullopt, isReady()};
+}
+
+Boxes ReviewScreen::shortcuts() {
+    if (!isReady()) return {};
+    const auto tryAgain = [this] {
+        answer_ = Answer::Retrying;
+        table_.aim().setCursor(verdict().played);
+    };
+    return boxesOf(
+        shortcut(
+            {Key::Home}, [this] { goTo(0); }, answer_ != Answer::Retrying),
+        shortcut(
+            {Key::End}, [this] { goTo(review().size() - 1); }, answer_ != Answer::Retrying),
+        shortcut(
+            {Key::N}, [this] { goToNextMistake(); }, !mistakesIn(review()).empty()),
+        shortcut({Key::R}, tryAgain, answer_ == Answer::Hidden),
+        shortcut({Key::S}, [this] { answer_ = Answer::Shown; }),
+        shortcut({Key::P}, playOn().press));
+}
+
+Boxes ReviewScreen::figures() const {
+    if (!isReady()) return {};
+    const MoveVerdict& shown = verdict();
+    const auto score = [this](Seat seat) {
+        return label(grouped(table_.score(seat)), theme::strong.in(colourOf(seat)));
+    };
+    return boxesOf(
+        row(theme::tight, score(Seat::One), label("–"), score(Seat::Two))
+            .padded(theme::tight, 0)
+            .across(Place::Centre),
+        tag(figureLine(trc("move", "Played"), withSign(shown.playedPoints), shown.playedChance),
+            shown.isMistake() ? theme::bad : theme::white),
+        tag(figureLine(trc("move", "Best"),
+                       answer_ == Answer::Shown ? withSign(shown.bestPoints) : "",
+                       shown.bestChance),
+            theme::good));
+}
+
+std::string ReviewScreen::title() const {
+    std::string kind =
+        verdict().isMistake() ? tr("a mistake") : luckWords(luckAt(review(), current_));
+    if (keyMoment_ && keyMoment_->move == current_) {
+        if (keyMoment_->kind != KeyMoment::Kind::WorstGem)
+            kind = nameOfTurn(review(), current_);
+        else if (!verdict().isMistake())
+            kind = tr("the key gem");
+    }
+    return factsOf(
+        {tr("Move {number} of {moves}: {name}", {{"number", current_ + 1},
+                                                 {"moves", review().size()},
+                                                 {"name", shownName(game_, verdict().mover)}}),
+         kind});
+}
+
+TableMessage ReviewScreen::message() const {
+    if (!isReady()) return {tr("Review"), tr("Judging every move.")};
+    const Colour colour = colourOf(verdict().mover);
+    if (retry_ && correctsMistake(*retry_, verdict()))
+        return {tr("Found it!"),
+                paragraphOf({explainMoveInFull(table_.position(), retry_->played),
+                             retryText(*retry_, verdict())}),
+                theme::good};
+    if (answer_ == Answer::Shown) return {title(), reason_.get(), colour};
+    if (table_.held() && shell().usesTouch())
+        return touchAdvice(table_, explainMoveInFull(table_.position(), table_.held()->move),
+                           colour);
+    if (retry_) return {tr("Not that one"), retryText(*retry_, verdict()), theme::gold};
+    const std::string how = shell().usesKeyboard() && answer_ == Answer::Hidden
+                                ? tr("Press R to try.")
+                                : howToAim(shell());
+    return {
+        title(),
+        paragraphOf(
+            {verdict().losesChance()
+                 ? tr("There was a clearly better move.")
+                 : tr("There was a clearly better move for points, though the game looks decided."),
+             tr("Can you find it?"), how}),
+        colour};
+}
+
+void ReviewScreen::drawBehind(Surface& surface) const {
+    if (!showsReport_) table_.drawRows(surface, places());
+}
+
+void ReviewScreen::drawInFront(Surface& surface) const {
+    if (!isReady() || showsReport_) return;
+    const MoveVerdict& shown = verdict();
+    std::vector<Mark> marks{
+        {shown.played, trc("move", "Played"), shown.isMistake() ? theme::bad : theme::white}};
+    if (answer_ == Answer::Shown && shown.isMistake())
+        marks = marksOfMistake(shown.played, shown.best);
+    const bool showsChance = heldVerdict_ && answer_ == Answer::Shown;
+    table_.drawAbove(surface, places(), marks,
+                     showsChance
+                         ? tr("wins {chance}", {{"chance", asPercent(heldVerdict_->playedChance)}})
+                         : "");
+}
+
+} // namespace gemline::ui

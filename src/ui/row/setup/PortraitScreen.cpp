@@ -1,0 +1,46 @@
+#include "ui/row/setup/PortraitScreen.hpp"
+
+#include "ui/row/Characters.hpp"
+#include "ui/row/table/TableWidgets.hpp"
+
+namespace gemline::ui {
+
+Box PortraitScreen::layout() {
+    Boxes tiles;
+    for (const std::string_view name : portraitNames) {
+        const std::string picture = "player_" + std::string(name);
+        const bool isChosen = picture == portraitOf(shell().settings(), {}, seat_);
+        Box face = well(portraitBox(picture, theme::gold.faded(0))
+                            .tall(theme::portraitSize - theme::margin, 128));
+        if (picture == portraitOf(shell().settings(), {}, other(seat_)) &&
+            !shell().settings().row.players[other(seat_)].computer)
+            face.children.push_back(owner(other(seat_)).down(Place::End));
+        tiles.push_back(tile(
+                            "portrait." + std::string(name), [this, name] { choose(name); },
+                            outlined(std::move(face), theme::gold.faded(isChosen ? 1 : 0)))
+                            .focused(isChosen));
+    }
+    return page({.title = tr("Choose a portrait"),
+                 .body = grid(theme::gap, theme::portraitSize, std::move(tiles), 3),
+                 .aside = owner(seat_)});
+}
+
+Box PortraitScreen::owner(Seat seat) const {
+    const std::string& name = shell().settings().row.players[seat].name;
+    return tag(name.empty() ? tr("Player {number}", {{"number", nameOf(seat)}}) : name,
+               colourOf(seat));
+}
+
+/// To take the other seat's is to swap with it, so that two friends never look alike.
+void PortraitScreen::choose(std::string_view name) {
+    const auto nameAt = [this](Seat seat) {
+        return portraitOf(shell().settings(), {}, seat).substr(std::string_view("player_").size());
+    };
+    PerSeat<std::string> chosen{{nameAt(Seat::One), nameAt(Seat::Two)}};
+    if (chosen[other(seat_)] == name) chosen[other(seat_)] = chosen[seat_];
+    chosen[seat_] = name;
+    shell().changeSettings([&](Settings& settings) { settings.portraits = chosen; });
+    shell().back();
+}
+
+} // namespace gemline::ui

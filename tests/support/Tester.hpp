@@ -94,7 +94,7 @@ public:
     void click(std::string_view id) {
         for (const Control* found = &control(id);
              found->viewport && !found->isAt(found->rect.centre()); found = &control(id))
-            scroll(*found->viewport, found->rect.centre());
+            scroll(found->viewport->rect, found->rect.centre());
         click(placeOf(id).centre());
     }
 
@@ -178,9 +178,9 @@ private:
         return std::make_unique<FolderStorage>(data_.path());
     }
     /// By the wheel, until `point` of the list is in its middle.
-    void scroll(ui::Viewport viewport, ui::Point point) {
-        const ui::Point middle = viewport.rect.centre();
-        const bool isAcross = point.x < viewport.rect.x || point.x >= viewport.rect.right();
+    void scroll(ui::Rect viewport, ui::Point point) {
+        const ui::Point middle = viewport.centre();
+        const bool isAcross = point.x < viewport.x || point.x >= viewport.right();
         pointAtOnce(ui::Pointer::Action::Move, middle);
         const std::string before = screen();
         app_.handle(ui::Scroll{(isAcross ? point.x - middle.x : point.y - middle.y) / 48});

@@ -104,8 +104,8 @@ TEST_CASE("A larger text size is kept where a list can scroll and given up where
 TEST_CASE("A list opens on the control that asks for it") {
     ui::Boxes lines = blocks(100);
     lines.at(60).control.wantsView = true;
-    CHECK(LaidOut(ui::list("list", ui::column(0, std::move(lines))), {40, 50}).placeOf("60") ==
-          Numbers{0, 20, 40, 10});
+    const LaidOut laid(ui::list("list", ui::column(0, std::move(lines))), {40, 50});
+    CHECK(laid.placeOf("60") == Numbers{0, 20, 40, 10});
 }
 
 TEST_CASE("Any window is at least a phone in units, and a phone has a unit to the pixel") {

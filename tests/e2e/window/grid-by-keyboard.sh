@@ -23,7 +23,7 @@ keys Return
 eventually test -f "$scratch/board.txt" || fail "no grid file was saved"
 expect_equal "$(tail -n 4 "$scratch/board.txt")" "$(saved grid | tail -n 4)"
 
-keys ctrl+o
+keys ctrl+o ctrl+o # Your games, and from there a file.
 xdotool type "$root/tests/e2e/two-moves.txt"
 keys Return Right Right Right shift+Left
 expect_saved grid 'opwgbbob'

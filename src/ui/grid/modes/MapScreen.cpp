@@ -13,7 +13,7 @@ namespace {
 
 constexpr float mapAspect = 16.F / 9;
 constexpr float tallestMap = 600;
-constexpr float barHeight = theme::controlSize + 2 * theme::tight + 2;
+constexpr float mapBarHeight = theme::controlSize + 2 * theme::tight + 2;
 constexpr int stopsAPage = 10;
 
 Point stopOn(const World& world, int index) {
@@ -44,12 +44,12 @@ Box MapScreen::layout() {
     const bool hasOneBar = shape() == Shape::Sideways;
     const float margin = marginIn(shape());
     const Rect room = shell().area().inset(margin + frameWidthIn(shape()));
-    const float left = room.height - (hasOneBar ? 1.F : 2.F) * (barHeight + theme::tight);
+    const float left = room.height - (hasOneBar ? 1.F : 2.F) * (mapBarHeight + theme::tight);
     // Upright the map is wider than the screen, and is dragged along.
     const float height = std::min(
         {left, shape() == Shape::Upright ? room.width * 1.5F : room.width / mapAspect, tallestMap});
     const auto bar = [](Box content) {
-        return card(std::move(content), theme::tight).fixedHeight(barHeight).fitting();
+        return card(std::move(content), theme::tight).fixedHeight(mapBarHeight).fitting();
     };
     Box top = hasOneBar ? row(theme::tight, header().grown(), actions()) : header();
     return stack(column(theme::tight, bar(std::move(top)), map(height).grown(),

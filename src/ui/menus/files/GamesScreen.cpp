@@ -51,8 +51,9 @@ GamesScreen::Found GamesScreen::unfinishedAmong(const std::vector<UnfinishedGame
 
 bool GamesScreen::advance(Tick /*tick*/) {
     auto found = job_.take();
-    if (found) found_ = std::move(found);
-    return found.has_value();
+    if (!found) return false;
+    found_ = std::move(found);
+    return true;
 }
 
 Box GamesScreen::layout() {

@@ -15,6 +15,9 @@ RowScreen::RowScreen(Shell& shell, RowSession game)
 
 bool RowScreen::advance(Tick tick) {
     const bool hasThought = showMoveIfSaved() || (isSaved() && think(tick));
+    if (!unshown_) {
+        for (const KeyPress press : std::exchange(typedAhead_, {})) react(press);
+    }
     if (!unshown_) table_.hold(isHumansTurn() ? table_.aimedAt(places()) : computer_.aim());
     const bool moved = table_.advance(tick, places());
     awaitResult(tick);
@@ -22,7 +25,8 @@ bool RowScreen::advance(Tick tick) {
 }
 
 void RowScreen::react(const Input& input) {
-    if (const auto* press = std::get_if<KeyPress>(&input); press != nullptr && unshown_)
+    if (const auto* press = std::get_if<KeyPress>(&input);
+        press != nullptr && (unshown_ || !typedAhead_.empty()))
         return typedAhead_.push_back(*press);
     const auto move = table_.handle(input, places(), marks());
     if (move && isHumansTurn() && !tutorObjectsTo(*move)) play(*move);
@@ -66,7 +70,7 @@ bool RowScreen::showMoveIfSaved() {
     if (!unshown_ || !isSaved()) return false;
     table_.show(*std::exchange(unshown_, std::nullopt), game_.position(), places());
     comment();
-    for (const KeyPress press : std::exchange(typedAhead_, {})) react(press);
+
     return true;
 }
 

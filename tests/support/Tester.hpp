@@ -142,7 +142,7 @@ public:
         std::string all;
         for (const Recorder::Text& drawn : look().texts()) all += drawn.text + ' ';
         for (std::size_t at = 0; (at = all.find("\u00a0", at)) != std::string::npos;)
-            all.replace(at, 2, " ");
+            all.replace(at, 2, 1, ' ');
         return all;
     }
     bool sees(std::string_view text) { return screen().find(text) != std::string::npos; }

@@ -9,7 +9,10 @@
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <vector>
@@ -20,6 +23,13 @@ namespace {
 
 /// The most that a message's three lines hold in the smallest window, with room for names.
 constexpr std::size_t longestText = 190;
+
+std::string trueSign(int points) {
+    const std::string sign = points < 0 ? "−" : "+";
+    const int size = std::abs(points);
+    return size < 1000 ? fmt::format("{}{}", sign, size)
+                       : fmt::format("{}{},{:03}", sign, size / 1000, size % 1000);
+}
 
 class CoachAudit {
 public:
@@ -136,11 +146,11 @@ private:
             offer(chance < facts.bestChance,
                   "Its chance to win is {}, against {} for the best move.", facts.bestChance);
             claims_.offer(gain > facts.played.gain,
-                          "It is worth {:+} in points, against {:+} for the move played.", gain,
-                          facts.played.gain);
+                          "It is worth {} in points, against {} for the move played.",
+                          trueSign(gain), trueSign(facts.played.gain));
             claims_.offer(gain < facts.better.gain,
-                          "It is worth {:+} in points, against {:+} for the best move.", gain,
-                          facts.better.gain);
+                          "It is worth {} in points, against {} for the best move.", trueSign(gain),
+                          trueSign(facts.better.gain));
         });
     }
 

@@ -16,6 +16,8 @@ std::string briefOf(Notice::Kind kind) {
     case DiskFull: return tr("Progress is not being saved: the disk is full.");
     case NoPermission:
         return tr("Progress is not being saved: the game may not write to its folder.");
+    case StorageRefused:
+        return tr("Progress is not being saved: the game is allowed no storage here.");
     case NotSaving: return tr("Progress is not being saved: the game's folder cannot be written.");
     case NotReading: return tr("Your saved games cannot be read.");
     case DamagedFileKept: return tr("A saved file was damaged. A copy of it is kept.");

@@ -5,14 +5,17 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <system_error>
 #include <utility>
 
 namespace gemline::test {
 
-/// A Storage with no folder and no lock, as a browser has. It can be made to stall or to fail.
+/// A Storage with no folder and no lock, as a browser has. It can be made to stall or to fail,
+/// and its transactions wait for the test to run them.
 class MemoryStorage final : public Storage {
 public:
     /// What outlasts a profile, and is shared with the test.
@@ -33,9 +36,30 @@ public:
             const std::scoped_lock lock(mutex_);
             return std::exchange(bytesMoved_, 0);
         }
+        /// Runs the work of the transaction that has waited longest. @returns whether one had.
+        bool beginTransaction() {
+            if (transactions_.empty()) return false;
+            beforeTransaction_ = documents_;
+            transactions_.front().work();
+            return true;
+        }
+        /// With an error, it is rolled back.
+        void endTransaction(std::error_code error = {}) {
+            if (error) documents_ = beforeTransaction_;
+            const auto done = std::move(transactions_.front().done);
+            transactions_.pop_front();
+            done(error);
+        }
 
     private:
         friend class MemoryStorage;
+
+        using Contents =
+            std::map<std::string, std::pair<std::string, std::filesystem::file_time_type>>;
+        struct Transaction {
+            std::function<void()> work;
+            std::function<void(std::error_code)> done;
+        };
 
         std::unique_lock<std::mutex> access() {
             std::unique_lock lock(mutex_);
@@ -46,7 +70,9 @@ public:
 
         std::mutex mutex_;
         std::condition_variable woken_;
-        std::map<std::string, std::pair<std::string, std::filesystem::file_time_type>> documents_;
+        Contents documents_;
+        Contents beforeTransaction_;
+        std::deque<Transaction> transactions_;
         std::filesystem::file_time_type time_ = std::filesystem::file_time_type::clock::now();
         std::optional<std::string> refused_;
         std::size_t bytesMoved_ = 0;
@@ -88,6 +114,9 @@ public:
     }
     [[nodiscard]] std::filesystem::path locationOf(const std::string& name) const override {
         return name;
+    }
+    void transact(std::function<void()> work, std::function<void(std::error_code)> done) override {
+        disk_.transactions_.push_back({std::move(work), std::move(done)});
     }
 
 private:

@@ -23,7 +23,8 @@ std::vector<UnfinishedGame> offered(std::vector<StoredGame> games) {
 } // namespace
 
 Profile::Profile(std::unique_ptr<Storage> storage, Syncing syncing)
-    : store_(std::move(storage)), syncing_(syncing), settings_(store_.readSettings()) {
+    : store_(std::make_shared<ProfileStore>(std::move(storage))), syncing_(syncing),
+      settings_(store_->readSettings()) {
     refresh();
 }
 
@@ -62,6 +63,14 @@ void Profile::reportDamage(const GameSummary& game, const FileError& error) {
     std::erase_if(unfinished_[game.kind],
                   [id = game.id](const UnfinishedGame& any) { return any.summary.id == id; });
     refresh();
+}
+
+std::function<std::vector<StoredGame>()> Profile::gamesSetAside() const {
+    return [storage = store_->storage()] {
+        std::vector<StoredGame> games;
+        ignoringFailure([&] { games = SetAside(*storage).games(); });
+        return games;
+    };
 }
 
 std::optional<Notice> Profile::begin(Session& game) {
@@ -121,6 +130,7 @@ bool Profile::update() {
 void Profile::flush() {
     while (sync_.valid() || waiting_) {
         if (!sync_.valid()) startSync();
+        if (syncing_ == Syncing::InTransactions && !isReady(sync_)) return;
         finishSync();
     }
 }
@@ -137,7 +147,7 @@ std::vector<Notice> Profile::takeNotices() {
 }
 
 std::launch Profile::policy() const {
-    return syncing_ == Syncing::AtOnce ? std::launch::deferred : std::launch::async;
+    return syncing_ == Syncing::InBackground ? std::launch::async : std::launch::deferred;
 }
 
 /// To go back in a game by opening an earlier save, or by dealing the day's board again, is an undo
@@ -157,10 +167,10 @@ ProfileEdits& Profile::edits() {
 
 void Profile::startSync() {
     lastStarted_ = lastAsked_;
-    gamesInSync_ = waiting_->games;
-    sync_ = std::async(policy(), [this, batch = *std::exchange(waiting_, std::nullopt)] {
-        return store_.sync(batch);
-    });
+    ProfileEdits batch = *std::exchange(waiting_, std::nullopt);
+    sync_ = syncing_ == Syncing::InTransactions
+                ? store_->syncInTransaction(batch)
+                : std::async(policy(), &ProfileStore::sync, store_.get(), std::move(batch));
 }
 
 /// What was read is older than what has been done here since, so that is done again on top of it.
@@ -173,7 +183,7 @@ bool Profile::finishSync() {
         settings_ = edit ? withChanges(*news.settings, edit->before, edit->after) : *news.settings;
     }
     for (auto& [kind, games] : news.unfinished) unfinished_[kind] = offered(std::move(games));
-    if (!news.unfinished.empty()) offerGamesNotYetRead();
+    if (!news.unfinished.empty()) offerGamesNotYetRead(news);
     notices_.insert(notices_.end(), news.notices.begin(), news.notices.end());
     const bool hasNewRecords = mergeInMemory(news.records);
     return !std::exchange(isLoaded_, true) || hasNewRecords || news.settings ||
@@ -207,8 +217,8 @@ void Profile::offerToResume(const std::shared_ptr<const Session>& game) {
     if (!summary.isFinished) games.insert(games.begin(), {summary, [game] { return *game; }});
 }
 
-void Profile::offerGamesNotYetRead() {
-    for (const ProfileEdits::Game& game : gamesInSync_) offerToResume(game.session);
+void Profile::offerGamesNotYetRead(const ProfileNews& news) {
+    for (const ProfileEdits::Game& game : news.gamesSince) offerToResume(game.session);
     if (!waiting_) return;
     for (const ProfileEdits::Game& game : waiting_->games) offerToResume(game.session);
 }

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <future>
+#include <memory>
 
 namespace gemline {
 
@@ -22,6 +23,9 @@ struct UnfinishedGame {
 enum class Syncing : std::uint8_t {
     AtOnce,       ///< Before the call that made them returns.
     InBackground, ///< On another thread, so that only flush() ever waits for the disk.
+    /// Through Storage::transact(), with no thread and no waiting, even in flush(). It takes an
+    /// update() to learn that one transaction has ended, and to begin the next.
+    InTransactions,
 };
 
 /// All that belongs to the player: records, standing, settings and unfinished games. It answers
@@ -58,7 +62,12 @@ public:
     /// For an unfinished game that did not open.
     void reportDamage(const GameSummary& game, const FileError& error);
     /// Where the storage's own documents are, for the file chooser.
-    [[nodiscard]] std::filesystem::path location() const { return store_.storage().locationOf(""); }
+    [[nodiscard]] std::filesystem::path location() const {
+        return store_->storage()->locationOf("");
+    }
+    /// Lists them, the latest first, or none if that fails. It may run on any thread, and outlive
+    /// the profile.
+    [[nodiscard]] std::function<std::vector<StoredGame>()> gamesSetAside() const;
 
     /// For a game that has just been opened or dealt.
     /// @returns a notice if it has had to be marked as assisted, for what the player has seen of
@@ -75,7 +84,7 @@ public:
     void refresh();
     /// For each frame. It never waits. @returns whether anything here has changed.
     bool update();
-    /// Returns once it is loaded, and all is written.
+    /// Returns once it is loaded, and all is written, or where it would wait for a transaction.
     void flush();
     /// The same, with a last try at whatever has failed to be written.
     void close();
@@ -90,9 +99,9 @@ private:
     bool mergeInMemory(const Records& entries);
     void recordNotingBadges(const Records& entries, GameId game);
     void offerToResume(const std::shared_ptr<const Session>& game);
-    void offerGamesNotYetRead();
+    void offerGamesNotYetRead(const ProfileNews& news);
 
-    ProfileStore store_; ///< While a sync is under way, it is that thread's.
+    std::shared_ptr<ProfileStore> store_; ///< While a sync is under way, it is that thread's.
     Syncing syncing_;
     Settings settings_;
     Records records_;
@@ -107,7 +116,6 @@ private:
     bool isSameGame_ = false;
 
     std::optional<ProfileEdits> waiting_; ///< For the next sync, if one is wanted.
-    std::vector<ProfileEdits::Game> gamesInSync_;
     std::future<ProfileNews> sync_;
     Ticket lastAsked_{};
     Ticket lastStarted_{};

@@ -55,6 +55,13 @@ std::optional<Notice> noticeAbout(const LevelFile& file) {
     return Notice{noticeKindOf(file.warnings.front().kind), warningAbout(file)};
 }
 
+GameFile parseGameFile(std::string_view text, const path& path) {
+    if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
+        return parseSavedGame(text, path);
+    if (looksLikeLevel(text)) return parseLevelFile(text, path);
+    return parseGridFile(text, path, GridDialect::Everyday);
+}
+
 } // namespace
 
 bool isNamedAsSavedGame(const path& path) {
@@ -67,15 +74,15 @@ bool fitsAGridFile(const Session& session) {
 }
 
 GameFile readGameFile(const path& path) {
-    const std::string text = readTextFile(path);
-    if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
-        return parseSavedGame(text, path);
-    if (looksLikeLevel(text)) return parseLevelFile(text, path);
-    return parseGridFile(text, path, GridDialect::Everyday);
+    return parseGameFile(readTextFile(path), path);
 }
 
 OpenedGame openGame(const path& path, const GridSetup& setup) {
-    GameFile file = readGameFile(path);
+    return openGameIn(readTextFile(path), path, setup);
+}
+
+OpenedGame openGameIn(std::string_view text, const path& path, const GridSetup& setup) {
+    GameFile file = parseGameFile(text, path);
     if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
     if (const auto* level = std::get_if<LevelFile>(&file)) {
         return {.session = sessionOnLevel(level->level, setup.seed),

@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 // The files that a player names, to open or to save to. Reading and writing throw FileError.
 namespace gemline {
@@ -31,6 +32,9 @@ struct OpenedGame {
 
 /// Resumes a saved game, or starts a game with this set-up on a grid file's board or a level.
 OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
+/// The same for a file's text. `path` is only for its extension, and for errors.
+OpenedGame openGameIn(std::string_view text, const std::filesystem::path& path,
+                      const GridSetup& setup);
 
 /// Writes a saved game or, for Gem Grid and a name that does not end in .json, a grid file.
 /// @returns what was written and what it leaves out.

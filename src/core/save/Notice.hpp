@@ -15,6 +15,7 @@ struct Notice {
         LockNotReleased,
         DiskFull,
         NoPermission,
+        StorageRefused,
         NotSaving,
         NotReading,
         DamagedFileKept,

@@ -29,6 +29,7 @@ Notice::Kind kindOfFailure(const std::exception& error) {
         return cause.find(std::make_error_code(code).message()) != std::string::npos;
     };
     if (isCausedBy(std::errc::no_space_on_device)) return Notice::Kind::DiskFull;
+    if (isCausedBy(std::errc::operation_not_permitted)) return Notice::Kind::StorageRefused;
     return isCausedBy(std::errc::permission_denied) ? Notice::Kind::NoPermission
                                                     : Notice::Kind::NotSaving;
 }
@@ -67,10 +68,14 @@ bool Documents::tryWriting(const std::function<void()>& action) {
         action();
         return true;
     } catch (const std::exception& error) {
-        if (!std::exchange(isFailingToWrite_, true))
-            notices_.push_back(notSaving(error, storage_->locationOf("")));
+        noteWriteFailed(error);
         return false;
     }
+}
+
+void Documents::noteWriteFailed(const std::exception& error) {
+    if (!std::exchange(known_.isFailingToWrite, true))
+        notices_.push_back(notSaving(error, storage_->locationOf("")));
 }
 
 Documents::State Documents::read(const std::string& name, const Parser& parse) {
@@ -118,16 +123,16 @@ std::set<std::string> Documents::takeChangedNames() {
     std::set<std::string> changed;
     for (const DocumentInfo& document : storage_->list("")) {
         listing[document.name] = document;
-        const auto before = lastListing_.extract(document.name);
+        const auto before = known_.listing.extract(document.name);
         if (!before || before.mapped() != document) changed.insert(document.name);
     }
-    for (const auto& [name, gone] : lastListing_) changed.insert(name);
-    lastListing_ = std::move(listing);
+    for (const auto& [name, gone] : known_.listing) changed.insert(name);
+    known_.listing = std::move(listing);
     return changed;
 }
 
 void Documents::notify(Notice notice) {
-    if (noticesGiven_.insert(notice.detail).second) notices_.push_back(std::move(notice));
+    if (known_.noticesGiven.insert(notice.detail).second) notices_.push_back(std::move(notice));
 }
 
 std::vector<Notice> Documents::takeNotices() {

@@ -17,6 +17,7 @@ public:
     explicit Documents(std::unique_ptr<Storage> storage) : storage_(std::move(storage)) {}
 
     [[nodiscard]] Storage& storage() const { return *storage_; }
+    [[nodiscard]] std::shared_ptr<Storage> sharedStorage() const { return storage_; }
 
     /// Runs `action` under the lock or, if another copy will not let go, without it.
     void withLock(Access access, const std::function<void()>& action);
@@ -25,8 +26,10 @@ public:
     // These turn whatever `action` throws into a notice, and return whether it threw nothing.
     bool tryReading(const std::function<void()>& action);
     bool tryWriting(const std::function<void()>& action);
+    /// Only the first of a spell of failures gets a notice.
+    void noteWriteFailed(const std::exception& error);
     /// The next failure to write is news again.
-    void noteWritesSucceed() { isFailingToWrite_ = false; }
+    void noteWritesSucceed() { known_.isFailingToWrite = false; }
 
     enum class State : std::uint8_t {
         Sound,
@@ -48,14 +51,21 @@ public:
     void notify(Notice notice);
     std::vector<Notice> takeNotices();
 
+    /// What has been seen of the storage, and said of it.
+    struct Knowledge {
+        std::map<std::string, DocumentInfo> listing;
+        std::set<std::string> noticesGiven;
+        bool isFailingToWrite = false;
+    };
+    [[nodiscard]] const Knowledge& knowledge() const { return known_; }
+    void rollBackTo(Knowledge earlier) { known_ = std::move(earlier); }
+
 private:
     void leaveAlone(const FileError& error);
 
-    std::unique_ptr<Storage> storage_;
-    std::map<std::string, DocumentInfo> lastListing_;
+    std::shared_ptr<Storage> storage_;
+    Knowledge known_;
     std::vector<Notice> notices_;
-    std::set<std::string> noticesGiven_;
-    bool isFailingToWrite_ = false;
     bool isContended_ = false;
 };
 

@@ -43,6 +43,13 @@ void ProfileEdits::add(const SettingsEdit& edit) {
                         : edit;
 }
 
+void ProfileEdits::add(const ProfileEdits& later) {
+    records.merge(later.records);
+    for (const Game& game : later.games) add(game);
+    damagedGames.insert(damagedGames.end(), later.damagedGames.begin(), later.damagedGames.end());
+    if (later.settings) add(*later.settings);
+}
+
 Settings ProfileStore::readSettings() {
     Settings settings;
     // Without the lock, which would make the window wait. A document is never seen half written.
@@ -51,15 +58,15 @@ Settings ProfileStore::readSettings() {
 }
 
 ProfileNews ProfileStore::sync(const ProfileEdits& edits) {
+    recordFiles_.commit();
+    unwritten_.add(edits);
     ProfileNews news;
-    unwritten_.records.merge(edits.records);
-    for (const ProfileEdits::Game& game : edits.games) unwritten_.add(game);
-    if (edits.settings) unwritten_.add(*edits.settings);
+    news.gamesSince = unwritten_.games;
     const auto settingsEdit = unwritten_.settings;
     const auto exchange = [&](Access access) {
         documents_.withLock(access, [&] {
             documents_.tryReading([&] { read(news); });
-            for (const auto& damaged : edits.damagedGames)
+            for (const auto& damaged : std::exchange(unwritten_.damagedGames, {}))
                 documents_.tryReading([&] { keepDamaged(damaged); });
             if (access == Access::Write) write();
             // What was written just now is no news.
@@ -73,6 +80,39 @@ ProfileNews ProfileStore::sync(const ProfileEdits& edits) {
     news.isAllWritten = !unwritten_.hasWrites();
     news.notices = documents_.takeNotices();
     return news;
+}
+
+std::future<ProfileNews> ProfileStore::syncInTransaction(const ProfileEdits& edits) {
+    struct Transaction {
+        Checkpoint before;
+        ProfileNews news{};
+        std::promise<ProfileNews> outcome{};
+    };
+    unwritten_.add(edits);
+    const auto transaction = std::make_shared<Transaction>(
+        Transaction{.before = {unwritten_, documents_.knowledge(), hasRead_}});
+    documents_.storage().transact(
+        [transaction, weak = weak_from_this()] {
+            if (const auto store = weak.lock()) transaction->news = store->sync({});
+        },
+        [transaction, weak = weak_from_this()](std::error_code error) {
+            if (const auto store = weak.lock(); store && error)
+                store->rollBackTo(std::move(transaction->before), error, transaction->news);
+            transaction->outcome.set_value(std::move(transaction->news));
+        });
+    return transaction->outcome.get_future();
+}
+
+/// What was read is still true. The notices may tell of lost writes, and come again with the retry.
+void ProfileStore::rollBackTo(Checkpoint before, std::error_code cause, ProfileNews& news) {
+    unwritten_ = std::move(before.unwritten);
+    hasRead_ = before.hasRead;
+    lastSaved_.reset();
+    recordFiles_.rollBack();
+    documents_.rollBackTo(std::move(before.documents));
+    documents_.noteWriteFailed(std::system_error(cause));
+    news.notices = documents_.takeNotices();
+    news.isAllWritten = !unwritten_.hasWrites();
 }
 
 void ProfileStore::read(ProfileNews& news) {

@@ -4,8 +4,10 @@
 #include "core/storage/RecordFiles.hpp"
 #include "core/storage/SaveSlots.hpp"
 
+#include <future>
 #include <map>
 #include <memory>
+#include <system_error>
 
 namespace gemline {
 
@@ -33,6 +35,7 @@ struct ProfileEdits {
 
     void add(const Game& game);
     void add(const SettingsEdit& edit);
+    void add(const ProfileEdits& later);
     [[nodiscard]] bool hasWrites() const {
         return !games.empty() || settings || records != Records{};
     }
@@ -44,23 +47,29 @@ struct ProfileNews {
     Records records;
     std::optional<Settings> settings;                       ///< With the edits.
     std::map<GameKind, std::vector<StoredGame>> unfinished; ///< Before the edits.
+    /// What `unfinished` lacks: the games of these edits, and of earlier ones that had failed.
+    std::vector<ProfileEdits::Game> gamesSince;
     std::vector<Notice> notices;
     bool isAllWritten = true;
 };
 
 /// A profile's side of its Storage. Nothing here throws, since play must go on whatever the disk
 /// does; each trouble becomes a notice, once. One thread at a time may use it.
-class ProfileStore {
+class ProfileStore : public std::enable_shared_from_this<ProfileStore> {
 public:
     explicit ProfileStore(std::unique_ptr<Storage> storage) : documents_(std::move(storage)) {}
 
-    [[nodiscard]] const Storage& storage() const { return documents_.storage(); }
+    /// Any thread may ask, and may list and read in it.
+    [[nodiscard]] std::shared_ptr<Storage> storage() const { return documents_.sharedStorage(); }
 
     /// The settings alone, which a window needs before it can open.
     Settings readSettings();
     /// Reads what has changed, and then writes the edits. Those that cannot be written are tried
     /// again each time.
     ProfileNews sync(const ProfileEdits& edits);
+    /// The same in a transaction of the storage, whose end makes the future ready. One at a time,
+    /// and only for a store that a shared_ptr owns. If the store goes first, nothing is written.
+    std::future<ProfileNews> syncInTransaction(const ProfileEdits& edits);
 
 private:
     struct Written {
@@ -69,6 +78,14 @@ private:
         std::string text;
     };
 
+    /// How things stood before a transaction.
+    struct Checkpoint {
+        ProfileEdits unwritten;
+        Documents::Knowledge documents;
+        bool hasRead;
+    };
+
+    void rollBackTo(Checkpoint before, std::error_code cause, ProfileNews& news);
     void read(ProfileNews& news);
     void recover(GameKind kind, Records& records);
     void enterMissed(const StoredGame& game, Date date, Records& records);

@@ -175,7 +175,9 @@ void RecordFiles::archive(Records& latest) {
     for (const auto& [taken, name] : numberedAmong(allNames())) {
         if (archiveNumbers.contains(taken)) number = taken + 1;
     }
-    const auto isArchived = [this](const auto& entry) { return archived_.contains(keyOf(entry)); };
+    const auto isArchived = [this](const auto& entry) {
+        return archived_.contains(keyOf(entry)) || archivedLately_.contains(keyOf(entry));
+    };
     std::erase_if(latest.scores, isArchived);
     std::erase_if(latest.duels, isArchived);
     std::erase_if(latest.helped, isArchived);
@@ -190,9 +192,9 @@ void RecordFiles::archive(Records& latest) {
 }
 
 void RecordFiles::noteArchived(const Records& archive) {
-    for (const ScoreRecord& game : archive.scores) archived_.insert(keyOf(game));
-    for (const DuelRecord& duel : archive.duels) archived_.insert(keyOf(duel));
-    for (const Fingerprint helped : archive.helped) archived_.insert(keyOf(helped));
+    for (const ScoreRecord& game : archive.scores) archivedLately_.insert(keyOf(game));
+    for (const DuelRecord& duel : archive.duels) archivedLately_.insert(keyOf(duel));
+    for (const Fingerprint helped : archive.helped) archivedLately_.insert(keyOf(helped));
 }
 
 } // namespace gemline

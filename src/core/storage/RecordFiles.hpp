@@ -3,6 +3,7 @@
 #include "core/storage/BackedUpRecords.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace gemline {
 
@@ -26,6 +27,11 @@ public:
     /// its older ones out. Nothing is lost if it fails, so it does not say.
     void tidy();
 
+    /// What has been read and written so far stands.
+    void commit() { archived_.merge(std::exchange(archivedLately_, {})); }
+    /// What has been written since the last commit() is gone.
+    void rollBack() { archivedLately_.clear(); }
+
     /// Tells an entry from any other, and from the same one before more was learnt of it.
     using EntryKey = std::tuple<std::uint64_t, std::int64_t, std::int64_t, bool, bool>;
 
@@ -46,6 +52,7 @@ private:
     BackedUpRecords backedUp_;
     /// Entries come back to records.json if it could not be shortened, or if 1.1.0 has run.
     std::set<EntryKey> archived_;
+    std::set<EntryKey> archivedLately_; ///< Since the last commit().
     bool isUntidy_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace gemline {
@@ -48,6 +49,16 @@ public:
     /// Runs `action` while other copies of the game keep out, if they can get in at all.
     virtual void withLock(Access /*access*/, const std::function<void(Sharing)>& action) {
         action(Sharing::Exclusive);
+    }
+
+    /// Calls `work` and then `done`, once each and on this thread, but perhaps only after it has
+    /// returned. `work` has the storage to itself. `done` is told of no error once what `work`
+    /// wrote is durable, and of one once all of that has been rolled back. Outside a transaction,
+    /// list() and read() give the last state seen.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): an override keeps them for later
+    virtual void transact(std::function<void()> work, std::function<void(std::error_code)> done) {
+        work();
+        done({});
     }
 };
 

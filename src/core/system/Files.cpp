@@ -25,15 +25,18 @@ void requireReadable(const fs::path& path) {
     if (fs::is_directory(status)) throw FileError("This is a folder, not a file", path);
 }
 
+void requireWithinLimit(std::string_view bytes, const fs::path& path) {
+    if (bytes.size() > maxFileMebibytes << 20)
+        throw FileError(fmt::format("The file is larger than {} MiB", maxFileMebibytes), path);
+}
+
 /// In pieces, because a pipe or a device has no size to check beforehand.
 std::string readUpToLimit(std::ifstream& file, const fs::path& path) {
     std::string bytes;
     std::array<char, 1 << 16> piece{};
     while (file.read(piece.data(), piece.size()).gcount() > 0) {
         bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
-        if (bytes.size() > maxFileMebibytes << 20) {
-            throw FileError(fmt::format("The file is larger than {} MiB", maxFileMebibytes), path);
-        }
+        requireWithinLimit(bytes, path);
     }
     if (file.bad()) throw FileError("Cannot read the file to its end", path);
     return bytes;
@@ -77,7 +80,11 @@ std::string readTextFile(const fs::path& path) {
     requireReadable(path);
     std::ifstream file(path, std::ios::binary);
     if (!file) throw FileError("Cannot read: " + std::generic_category().message(errno), path);
-    const std::string bytes = readUpToLimit(file, path);
+    return textOf(readUpToLimit(file, path), path);
+}
+
+std::string textOf(std::string_view bytes, const fs::path& path) {
+    requireWithinLimit(bytes, path);
     if (!isUtf8Text(bytes))
         throw FileError("The file is not UTF-8 text. Save it as UTF-8", path, 1);
     return std::string(withoutByteOrderMark(bytes));

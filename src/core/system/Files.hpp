@@ -24,6 +24,9 @@ inline constexpr std::size_t maxFileMebibytes = 64;
 /// A UTF-8 file's text, without its byte order mark. @throws FileError
 std::string readTextFile(const std::filesystem::path& path);
 
+/// The same for bytes that are already at hand. `path` is only for errors.
+std::string textOf(std::string_view bytes, const std::filesystem::path& path);
+
 /// Whatever interrupts this, the file holds either all its old bytes or all the new.
 /// @throws FileError
 void writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);

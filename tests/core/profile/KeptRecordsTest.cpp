@@ -13,10 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr int gamesADay = 5;
 
-Profile profileOn(MemoryStorage::Disk& disk) {
-    return Profile(std::make_unique<MemoryStorage>(disk));
-}
-
 /// The first of each day's is its Daily.
 Records gamesOver(int days) {
     Records records;

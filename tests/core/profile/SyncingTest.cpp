@@ -5,21 +5,10 @@
 #include "support/Profiles.hpp"
 
 namespace gemline::test {
-namespace {
-
-Profile atOnce(MemoryStorage::Disk& disk) {
-    return Profile(std::make_unique<MemoryStorage>(disk));
-}
-
-Profile inBackground(MemoryStorage::Disk& disk) {
-    return Profile(std::make_unique<MemoryStorage>(disk), Syncing::InBackground);
-}
-
-} // namespace
 
 TEST_CASE("A profile answers from memory while the disk stalls and then writes it all") {
     MemoryStorage::Disk disk;
-    Profile profile = inBackground(disk);
+    Profile profile = profileOn(disk, Syncing::InBackground);
     profile.flush();
     disk.stall(true);
     profile.save(wonLevel(1));
@@ -40,15 +29,15 @@ TEST_CASE("A profile answers from memory while the disk stalls and then writes i
     profile.flush();
     CHECK(profile.isDone(last));
     check(profile);
-    check(atOnce(disk));
+    check(profileOn(disk));
 }
 
 TEST_CASE("A profile takes in what another copy stores and loses nothing of its own") {
     MemoryStorage::Disk disk;
-    Profile profile = inBackground(disk);
+    Profile profile = profileOn(disk, Syncing::InBackground);
     profile.flush();
     {
-        Profile other = atOnce(disk);
+        Profile other = profileOn(disk);
         other.save(wonLevel(1));
         other.save(playedOn(newSession(GridSetup{.mode = Mode::Zen}), 4));
         other.changeSettings([](Settings& settings) { settings.volume = 10; });
@@ -66,12 +55,12 @@ TEST_CASE("A profile takes in what another copy stores and loses nothing of its 
         CHECK(any.unfinished(GameKind::Grid)[0].summary.mode == "classic");
     };
     check(profile);
-    check(atOnce(disk));
+    check(profileOn(disk));
 }
 
 TEST_CASE("A profile that has not changed is not read again") {
     MemoryStorage::Disk disk;
-    Profile profile = atOnce(disk);
+    Profile profile = profileOn(disk);
     profile.save(wonLevel(1));
     disk.takeBytesMoved();
     profile.refresh();
@@ -83,11 +72,11 @@ TEST_CASE("A damaged game is found though it has moved to its mode's own slot") 
     const GridSession zen = playedOn(newSession(GridSetup{.mode = Mode::Zen, .seed = 1}), 3);
     MemoryStorage(disk).write("grid.json",
                               edited(toSavedGame(zen), "\"played\": 3", "\"played\": 2"));
-    Profile profile = atOnce(disk);
+    Profile profile = profileOn(disk);
     profile.save(playedOn(newSession(GridSetup{.seed = 1}), 1));
     CHECK_FALSE(profile.resume(GameKind::Grid, "zen"));
     CHECK_THAT(noticesOf(profile), says("kept as grid-zen.damaged.json"));
-    CHECK(atOnce(disk).resume(GameKind::Grid, "classic"));
+    CHECK(profileOn(disk).resume(GameKind::Grid, "classic"));
 }
 
 TEST_CASE("A player of 1.0.0 who had turned the sound down to nothing gets no music") {

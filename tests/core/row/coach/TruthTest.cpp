@@ -1,6 +1,7 @@
 #include "core/row/coach/CostInPoints.hpp"
 #include "core/row/coach/Tactic.hpp"
 #include "words/coach/AdviceWords.hpp"
+#include "words/coach/MoveWords.hpp"
 #include "words/coach/ReasonWords.hpp"
 #include "words/coach/ReviewWords.hpp"
 

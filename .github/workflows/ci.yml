@@ -23,6 +23,11 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
+      # The container has no certificates, without which micromamba can fetch nothing.
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
 
   # On the oldest system that the downloads are for, since a program needs the glibc that built it.
@@ -45,11 +50,53 @@ jobs:
           path: build/packages/gemline*
           if-no-files-found: error
 
+  web:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: scripts/package-web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: download-web
+          path: build/packages/gemline*
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/packages/web
+
+  # The repository's settings must name GitHub Actions as the source of its Pages.
+  pages:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: [checks, web]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
   ubuntu:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
 
   macos:
@@ -69,7 +116,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [checks, downloads]
+    needs: [checks, downloads, web]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

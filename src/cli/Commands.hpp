@@ -8,6 +8,8 @@ namespace gemline::cli {
 
 int run(const Console& console, const PlayCommand& command);
 int run(const Console& console, const ShowCommand& command);
+int run(const Console& console, const ExportCommand& command);
+int run(const Console& console, const ImportCommand& command);
 int run(const Console& console, const AdviseCommand& command);
 int run(const Console& console, const ArenaCommand& command);
 int run(const Console& console, const BenchCommand& command);

@@ -39,6 +39,21 @@ void addShow(CLI::App& app, TerminalCommand& result) {
     show->callback([file, &result] { result = ShowCommand{file->value_or("")}; });
 }
 
+template <class Command>
+void addTransfer(CLI::App& app, const std::string& name, const std::string& help,
+                 TerminalCommand& result) {
+    struct Values {
+        std::optional<std::filesystem::path> file;
+        std::optional<std::filesystem::path> dataDir;
+    };
+    CLI::App* transfer = app.add_subcommand(name, help);
+    const auto values = std::make_shared<Values>();
+    options::addPath(*transfer, "file", values->file, "A profile, as one JSON file")->required();
+    options::addDataDir(*transfer, values->dataDir);
+    transfer->callback(
+        [values, &result] { result = Command{{values->file.value_or(""), values->dataDir}}; });
+}
+
 void addAdvise(CLI::App& app, TerminalCommand& result) {
     CLI::App* advise =
         app.add_subcommand("advise", "Print a move for each line MINE | THEIRS | GEM of the input");
@@ -150,12 +165,14 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
     addArena(app, command);
     addRate(app, command);
     addBench(app, command);
+    addTransfer<ExportCommand>(app, "export", "Write all your progress to one file", command);
+    addTransfer<ImportCommand>(app, "import", "Merge an exported file into your progress", command);
     app.require_subcommand(0, 1);
     app.callback([&] {
         // Requiring one instead would hide a mistyped name behind this complaint.
         if (app.get_subcommands().empty()) {
             throw CLI::ValidationError(
-                "Name a command: row, grid, show, advise, arena, rate or bench");
+                "Name a command: row, grid, show, advise, arena, rate, bench, export or import");
         }
     });
 

@@ -37,6 +37,15 @@ struct ShowCommand {
     std::filesystem::path file;
 };
 
+/// A profile's file, and the data folder that it is for.
+struct TransferFlags {
+    std::filesystem::path file;
+    std::optional<std::filesystem::path> dataDir;
+};
+
+struct ExportCommand : TransferFlags {};
+struct ImportCommand : TransferFlags {};
+
 struct AdviseCommand {
     Opponent adviser = Opponent::Expert;
 };
@@ -55,8 +64,8 @@ struct RateCommand {
     RatingPlan plan;
 };
 
-using TerminalCommand = std::variant<Exit, PlayCommand, ShowCommand, AdviseCommand, ArenaCommand,
-                                     BenchCommand, RateCommand>;
+using TerminalCommand = std::variant<Exit, PlayCommand, ShowCommand, ExportCommand, ImportCommand,
+                                     AdviseCommand, ArenaCommand, BenchCommand, RateCommand>;
 
 TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
                                      std::ostream& err);

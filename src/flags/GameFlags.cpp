@@ -50,7 +50,7 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
 
 } // namespace
 
-std::unique_ptr<Storage> GameFlags::storage() const {
+std::unique_ptr<Storage> storageIn(const std::optional<std::filesystem::path>& dataDir) {
     return std::make_unique<FolderStorage>(dataDir.value_or(platform::userDataFolder()));
 }
 

@@ -4,9 +4,13 @@
 #include "core/save/GameFiles.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 namespace gemline {
+
+/// This data folder, or else the player's usual one.
+std::unique_ptr<Storage> storageIn(const std::optional<std::filesystem::path>& dataDir);
 
 /// What the command line says about the game to play, in the window or in the terminal.
 struct GameFlags {
@@ -24,7 +28,7 @@ struct GameFlags {
 
     [[nodiscard]] bool describesGame() const { return choosesDetails || !mode.empty(); }
 
-    [[nodiscard]] std::unique_ptr<Storage> storage() const;
+    [[nodiscard]] std::unique_ptr<Storage> storage() const { return storageIn(dataDir); }
 };
 
 /// The game to play: the file to load, else the mode's unfinished game if `mayResume`, else a new

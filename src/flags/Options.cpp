@@ -122,6 +122,10 @@ CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int
     return app.add_option_function<std::string>(name, store, help);
 }
 
+void addDataDir(CLI::App& app, std::optional<std::filesystem::path>& target) {
+    addPath(app, "--data-dir", target, "Keep saves, records and settings here")->type_name("DIR");
+}
+
 void addCommon(CLI::App& app, GameFlags& flags) {
     addSeed(app, [&flags](Seed seed) {
         flags.row.seed = flags.grid.seed = seed;
@@ -130,8 +134,7 @@ void addCommon(CLI::App& app, GameFlags& flags) {
     addPath(app, "--load", flags.load, "Open a saved game, a grid file or a level");
     app.add_flag("--resume", flags.resume, "Go on with the mode's unfinished game, if there is one")
         ->excludes("--load");
-    addPath(app, "--data-dir", flags.dataDir, "Keep saves, records and settings here")
-        ->type_name("DIR");
+    addDataDir(app, flags.dataDir);
 }
 
 void addRow(CLI::App& app, GameFlags& flags) {

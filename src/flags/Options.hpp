@@ -40,6 +40,7 @@ CLI::Option* addPath(CLI::App& app, const std::string& name,
 CLI::Option* addPair(CLI::App& app, const std::string& name, std::pair<int*, int*> targets,
                      std::pair<Range<int>, Range<int>> ranges, const std::string& help);
 
+void addDataDir(CLI::App& app, std::optional<std::filesystem::path>& target);
 /// --seed, --load, --resume and --data-dir.
 void addCommon(CLI::App& app, GameFlags& flags);
 void addRow(CLI::App& app, GameFlags& flags);

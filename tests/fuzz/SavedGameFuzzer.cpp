@@ -1,5 +1,6 @@
 #include "Fuzzer.hpp"
 
+#include "core/profile/ProfileImport.hpp"
 #include "core/save/Settings.hpp"
 #include "core/save/format/RecordsSave.hpp"
 #include "core/save/format/SavedGame.hpp"
@@ -30,6 +31,10 @@ void fuzzOneInput(std::string_view text) {
         require(parseSettings(toDocument(*settings), "") == settings);
     if (const auto records = parsedBy(parseRecords, text))
         require(parseRecords(toDocument(*records), "") == records);
+    if (const auto profile = parsedBy(parseProfile, text)) {
+        require(parseProfile(toDocument(*profile), "").records == profile->records);
+        require(importOf(*profile, *profile).newGames == 0);
+    }
     const auto label = parsedBy(parseSaveLabel, text);
     auto session = parsedBy(parseSavedGame, text);
     if (!session) return;

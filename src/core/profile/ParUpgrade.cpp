@@ -12,6 +12,17 @@ std::int64_t parInFirstRelease(Date day) {
         .par;
 }
 
+/// The day's records that lack a par, with this one.
+Records withPar(const Records& records, Date day, std::int64_t par) {
+    Records upgraded;
+    for (const ScoreRecord& record : records.scores) {
+        if (record.variant.day != static_cast<Seed>(day.number) || record.par > 0) continue;
+        upgraded.scores.push_back(record);
+        upgraded.scores.back().par = par;
+    }
+    return upgraded;
+}
+
 } // namespace
 
 Records ParUpgrade::advance(const Records& records, const DailyStanding& daily,
@@ -21,15 +32,13 @@ Records ParUpgrade::advance(const Records& records, const DailyStanding& daily,
         day_ = *next;
         par_ = std::async(policy, parInFirstRelease, day_);
     }
-    if (!isReady(par_)) return {};
-    const std::int64_t par = par_.get();
-    Records upgraded;
-    for (const ScoreRecord& record : records.scores) {
-        if (record.variant.day != static_cast<Seed>(day_.number) || record.par > 0) continue;
-        upgraded.scores.push_back(record);
-        upgraded.scores.back().par = par;
-    }
-    return upgraded;
+    return isReady(par_) ? withPar(records, day_, par_.get()) : Records{};
+}
+
+void fillInPars(Records& records) {
+    const DailyStanding daily(records);
+    for (const Date day : daily.daysLackingPar())
+        records.merge(withPar(records, day, parInFirstRelease(day)));
 }
 
 } // namespace gemline

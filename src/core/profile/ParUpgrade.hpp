@@ -17,4 +17,7 @@ private:
     Date day_; ///< The one in hand, or last done.
 };
 
+/// The whole upgrade at once, on this thread.
+void fillInPars(Records& records);
+
 } // namespace gemline

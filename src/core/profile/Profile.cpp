@@ -20,6 +20,12 @@ std::vector<UnfinishedGame> offered(std::vector<StoredGame> games) {
     return offers;
 }
 
+/// Passes over those that are damaged.
+template <class Game, class Open>
+void replayInto(std::vector<Session>& sessions, const std::vector<Game>& games, Open open) {
+    for (const Game& game : games) ignoringFailure([&] { sessions.push_back(open(game)); });
+}
+
 } // namespace
 
 Profile::Profile(std::unique_ptr<Storage> storage, Syncing syncing)
@@ -92,7 +98,7 @@ Profile::Ticket Profile::save(Session game) {
     recordNotingBadges(recordsOf(game, today(), records_), idOf(game));
     const ProfileEdits::Game saved{std::make_shared<const Session>(std::move(game)),
                                    std::exchange(isSameGame_, true)};
-    offerToResume(saved.session);
+    offerToResume(saved);
     edits().add(saved);
     lastAsked_ = Ticket{static_cast<std::uint64_t>(lastAsked_) + 1};
     refresh();
@@ -110,6 +116,30 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
     change(settings_);
     if (settings_ == before) return;
     edits().add(ProfileEdits::SettingsEdit{before, settings_});
+    refresh();
+}
+
+std::function<ProfileCopy()> Profile::copy() const {
+    return [records = records_, settings = settings_, unfinished = unfinished_,
+            setAside = gamesSetAside()] {
+        ProfileCopy whole{.records = records, .settings = settings};
+        fillInPars(whole.records); // Medals cannot be compared without them.
+        for (const auto& [kind, games] : unfinished)
+            replayInto(whole.games, games, [](const UnfinishedGame& game) { return game.open(); });
+        replayInto(whole.setAside, setAside(),
+                   [](const StoredGame& game) { return game.replay(); });
+        return whole;
+    };
+}
+
+void Profile::import(const ProfileImport& added) {
+    mergeInMemory(added.edits.records);
+    for (const ProfileEdits::Game& game : added.edits.games) offerToResume(game);
+    // A game that is still open here must not pass for an undo of its imported state.
+    if (!added.edits.games.empty()) isSameGame_ = false;
+    if (const auto& edit = added.edits.settings)
+        settings_ = withChanges(settings_, edit->before, edit->after);
+    edits().add(added.edits);
     refresh();
 }
 
@@ -209,18 +239,20 @@ void Profile::recordNotingBadges(const Records& entries, GameId game) {
     }
 }
 
-void Profile::offerToResume(const std::shared_ptr<const Session>& game) {
-    const GameSummary summary = summaryOf(*game);
+void Profile::offerToResume(const ProfileEdits::Game& game) {
+    if (game.arrival == ProfileEdits::Arrival::ImportedAside) return;
+    const GameSummary summary = summaryOf(*game.session);
     std::vector<UnfinishedGame>& games = unfinished_[summary.kind];
     std::erase_if(games,
                   [&](const UnfinishedGame& any) { return any.summary.mode == summary.mode; });
-    if (!summary.isFinished) games.insert(games.begin(), {summary, [game] { return *game; }});
+    if (!summary.isFinished)
+        games.insert(games.begin(), {summary, [session = game.session] { return *session; }});
 }
 
 void Profile::offerGamesNotYetRead(const ProfileNews& news) {
-    for (const ProfileEdits::Game& game : news.gamesSince) offerToResume(game.session);
+    for (const ProfileEdits::Game& game : news.gamesSince) offerToResume(game);
     if (!waiting_) return;
-    for (const ProfileEdits::Game& game : waiting_->games) offerToResume(game.session);
+    for (const ProfileEdits::Game& game : waiting_->games) offerToResume(game);
 }
 
 } // namespace gemline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/profile/ParUpgrade.hpp"
+#include "core/profile/ProfileImport.hpp"
 #include "core/standing/Badges.hpp"
 #include "core/standing/Standing.hpp"
 #include "core/storage/ProfileStore.hpp"
@@ -80,6 +81,14 @@ public:
     void record(const Records& entries);
     void changeSettings(const std::function<void(Settings&)>& change);
 
+    /// Gathers all that a loaded profile holds now, but for games that are damaged. That may take
+    /// seconds, and may run on any thread and outlive the profile.
+    [[nodiscard]] std::function<ProfileCopy()> copy() const;
+    /// `added` is what importOf() found for a copy() of this profile.
+    void import(const ProfileImport& added);
+    /// Whether the last sync left nothing to be tried again.
+    [[nodiscard]] bool isAllWritten() const { return isAllWritten_; }
+
     /// Looks for what other copies of the game have stored.
     void refresh();
     /// For each frame. It never waits. @returns whether anything here has changed.
@@ -98,7 +107,7 @@ private:
     bool finishSync();
     bool mergeInMemory(const Records& entries);
     void recordNotingBadges(const Records& entries, GameId game);
-    void offerToResume(const std::shared_ptr<const Session>& game);
+    void offerToResume(const ProfileEdits::Game& game);
     void offerGamesNotYetRead(const ProfileNews& news);
 
     std::shared_ptr<ProfileStore> store_; ///< While a sync is under way, it is that thread's.

@@ -1,5 +1,6 @@
 #include "core/save/GameFiles.hpp"
 
+#include "core/save/format/Document.hpp"
 #include "core/system/Files.hpp"
 #include "core/util/Text.hpp"
 
@@ -56,6 +57,8 @@ std::optional<Notice> noticeAbout(const LevelFile& file) {
 }
 
 GameFile parseGameFile(std::string_view text, const path& path) {
+    if (claimsFormat(text, profileFormat))
+        throw FileError("This is a profile, not a game. Bring it in with gemline-cli import", path);
     if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
         return parseSavedGame(text, path);
     if (looksLikeLevel(text)) return parseLevelFile(text, path);

@@ -52,10 +52,16 @@ struct ScoreRecord {
     // 1.1.0 did not record these, so what its games earned stays earned.
     bool gaveUp = false;
     bool earnsBadges = true;
+    /// A Daily that was the first try in its own profile, and keeps its medal beside another's.
+    bool stands = false;
     std::string unknownFields{};
 
     bool operator==(const ScoreRecord&) const = default;
 };
+
+// Whether one ending of a game is as good as another, and no more assisted.
+bool outdoes(const DuelRecord& one, const DuelRecord& other);
+bool outdoes(const ScoreRecord& one, const ScoreRecord& other);
 
 struct SolvedPuzzle {
     int number = 0;
@@ -96,7 +102,14 @@ struct Records {
     /// However often a game is undone or reloaded and ended again, it keeps its first unassisted
     /// ending and, if that is better, the best of the others, as assisted.
     Change merge(const Records& other);
+    /// Hands the feats of each ending in `other` to the best here that outdoes it, as merge() does
+    /// not. A game can be ended in two profiles, and the worse ending may have earned a badge.
+    void inheritFrom(const Records& other);
+    /// What to merge into `earlier`, from which these have grown, to make it the same.
+    [[nodiscard]] Records changesSince(const Records& earlier) const;
 
+    /// Scores, duels and solved puzzles.
+    [[nodiscard]] int results() const;
     [[nodiscard]] bool holdsGame(GameId id) const;
     [[nodiscard]] std::optional<SolvedPuzzle> solved(int puzzle) const;
     /// The first that is unsolved, or 1 once all are solved.

@@ -3,6 +3,23 @@
 #include "core/util/Range.hpp"
 
 namespace gemline {
+namespace {
+
+Medal medalOfTry(const ScoreRecord& attempt) {
+    return medalFor(attempt.score, attempt.par, attempt.assisted);
+}
+
+bool countsInsteadOf(const ScoreRecord& attempt, const ScoreRecord& other) {
+    if (attempt.stands != other.stands) return attempt.stands;
+    // Records merged from another file come last, whenever they were made.
+    return attempt.stands ? medalOfTry(attempt) > medalOfTry(other) : attempt.date < other.date;
+}
+
+} // namespace
+
+DailyStanding::DailyStanding(const Records& records) {
+    for (const ScoreRecord& record : records.scores) add(record);
+}
 
 void DailyStanding::add(const ScoreRecord& record) {
     const auto day = Date::fromNumber(record.variant.day);
@@ -12,8 +29,8 @@ void DailyStanding::add(const ScoreRecord& record) {
     // The day after still counts, for a game that runs past midnight.
     if (!record.gaveUp && Range<Date>{*day, day->plusDays(1)}.contains(record.date))
         addToStreaks(*day);
-    // Records merged from another file come last, whenever they were made.
-    if (const ScoreRecord* first = attemptOn(*day); first != nullptr && first->date <= record.date)
+    if (const ScoreRecord* first = attemptOn(*day);
+        first != nullptr && !countsInsteadOf(record, *first))
         return;
     golds_ -= medalOn(*day) == Medal::Gold ? 1 : 0;
     attempts_[*day] = record;
@@ -27,8 +44,7 @@ const ScoreRecord* DailyStanding::attemptOn(Date day) const {
 
 Medal DailyStanding::medalOn(Date day) const {
     const ScoreRecord* attempt = attemptOn(day);
-    return attempt != nullptr ? medalFor(attempt->score, attempt->par, attempt->assisted)
-                              : Medal::None;
+    return attempt != nullptr ? medalOfTry(*attempt) : Medal::None;
 }
 
 int DailyStanding::streak(Date today) const {

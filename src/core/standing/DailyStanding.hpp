@@ -9,13 +9,18 @@
 namespace gemline {
 
 /// What the records say of the Daily. A day's first attempt that ended is the one that counts.
+/// Of the first attempts of several profiles, the one with the best medal does.
 class DailyStanding {
 public:
+    DailyStanding() = default;
+    explicit DailyStanding(const Records& records);
+
     /// It passes over a score of any other mode.
     void add(const ScoreRecord& record);
 
     /// Null if that day has not been played.
     [[nodiscard]] const ScoreRecord* attemptOn(Date day) const;
+    [[nodiscard]] const std::map<Date, ScoreRecord>& attempts() const { return attempts_; }
     [[nodiscard]] Medal medalOn(Date day) const;
     /// Whether any try at it was played to its end.
     [[nodiscard]] bool isFinished(Date day) const { return daysFinished_.contains(day); }

@@ -27,6 +27,14 @@ void setAside(const StoredGame& game, Storage& storage) {
     games.dropCopiesOf(game.label, game.label.isFinished ? "" : games.add(game));
 }
 
+/// Of the games of a kind that are played while writes fail, only the last is kept.
+bool takesThePlaceOf(const ProfileEdits::Game& game, const ProfileEdits::Game& failed) {
+    constexpr auto played = ProfileEdits::Arrival::Played;
+    if (game.arrival == played && failed.arrival == played)
+        return kindOf(*game.session) == kindOf(*failed.session);
+    return labelOf(*game.session).hasPassed(labelOf(*failed.session));
+}
+
 } // namespace
 
 /// On a slow or failing disk, only the latest state of a game is worth writing.
@@ -161,9 +169,8 @@ void ProfileStore::enterMissed(const StoredGame& game, Date date, Records& recor
 void ProfileStore::write() {
     documents_.tryWriting([&] { writeRecords(); });
     for (const ProfileEdits::Game& game : std::exchange(unwritten_.games, {})) {
-        // A later game of its kind takes the same place, so only the last that failed is kept.
         std::erase_if(unwritten_.games, [&](const ProfileEdits::Game& failed) {
-            return kindOf(*failed.session) == kindOf(*game.session);
+            return takesThePlaceOf(game, failed);
         });
         if (!documents_.tryWriting([&] { writeGame(game); })) unwritten_.games.push_back(game);
     }
@@ -184,6 +191,8 @@ void ProfileStore::writeGame(const ProfileEdits::Game& game) {
     const Session& session = *game.session;
     Storage& storage = documents_.storage();
     if (!game.followsLast || documents_.isContended()) lastSaved_.reset();
+    if (game.arrival == ProfileEdits::Arrival::ImportedAside)
+        return setAside(StoredGame::of(session), storage);
     // The copy that holds the lock may be about to write the game's usual document.
     if (documents_.isContended()) return setAside(StoredGame::of(session), storage);
     // Nearly always the document holds just what the last move wrote, and nothing need be moved.

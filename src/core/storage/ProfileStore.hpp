@@ -13,11 +13,17 @@ namespace gemline {
 
 /// What a profile has done since it was last stored.
 struct ProfileEdits {
+    enum class Arrival : std::uint8_t {
+        Played,
+        Imported,      ///< As its mode's game.
+        ImportedAside, ///< Among those set aside.
+    };
     struct Game {
         std::shared_ptr<const Session> session;
         /// False for a game just opened, which may be an earlier state of the last one, and must
         /// not pass for an undo.
         bool followsLast = false;
+        Arrival arrival = Arrival::Played;
     };
     struct DamagedGame {
         GameSummary game;
@@ -28,10 +34,10 @@ struct ProfileEdits {
         Settings after;
     };
 
-    std::vector<Game> games;
-    std::vector<DamagedGame> damagedGames;
-    Records records;
-    std::optional<SettingsEdit> settings;
+    std::vector<Game> games{};
+    std::vector<DamagedGame> damagedGames{};
+    Records records{};
+    std::optional<SettingsEdit> settings{};
 
     void add(const Game& game);
     void add(const SettingsEdit& edit);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <map>
 #include <utility>
 
@@ -76,12 +77,26 @@ Records merged(std::vector<Records>& parts) {
     return std::move(parts.front());
 }
 
+std::uint64_t sumOf(std::initializer_list<std::int64_t> figures) {
+    std::uint64_t sum = 0;
+    for (const std::int64_t figure : figures) sum += static_cast<std::uint64_t>(figure);
+    return sum;
+}
+
+// What is learnt of an ending moves each figure one way only, so their sum shows any of it.
+
 RecordFiles::EntryKey keyOf(const ScoreRecord& game) {
-    return {game.id, game.score, game.par, game.assisted, game.gaveUp};
+    const auto& [bestMove, longestCascade, made] = game.feats;
+    const std::uint64_t learnt =
+        sumOf({game.par, -game.date.number, game.moves, game.gems, game.stage, bestMove,
+               longestCascade, made.flame, made.star, made.prism, made.nova,
+               game.earnsBadges ? 1 : 0, game.stands ? 1 : 0});
+    return {game.id, game.score, learnt, game.assisted, game.gaveUp};
 }
 
 RecordFiles::EntryKey keyOf(const DuelRecord& duel) {
-    return {duel.id, static_cast<int>(duel.result), duel.accuracy, duel.assisted, duel.gaveUp};
+    const std::uint64_t learnt = sumOf({duel.accuracy, duel.longestBlock, duel.deepestCut});
+    return {duel.id, static_cast<int>(duel.result), learnt, duel.assisted, duel.gaveUp};
 }
 
 RecordFiles::EntryKey keyOf(Fingerprint helped) {

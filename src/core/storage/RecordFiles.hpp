@@ -33,7 +33,7 @@ public:
     void rollBack() { archivedLately_.clear(); }
 
     /// Tells an entry from any other, and from the same one before more was learnt of it.
-    using EntryKey = std::tuple<std::uint64_t, std::int64_t, std::int64_t, bool, bool>;
+    using EntryKey = std::tuple<std::uint64_t, std::int64_t, std::uint64_t, bool, bool>;
 
 private:
     struct Latest {

@@ -46,6 +46,7 @@ TEST_CASE("Every version of every format has a fixture") {
         checkEveryVersionHasAFixture(gameFormat, nameOf(kind));
     checkEveryVersionHasAFixture(recordsFormat);
     checkEveryVersionHasAFixture(settingsFormat);
+    checkEveryVersionHasAFixture(profileFormat);
 }
 
 TEST_CASE("Version 1 saves of Gem Row open whole") {

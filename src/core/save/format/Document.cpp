@@ -64,6 +64,15 @@ int versionOf(Fields& fields, const Format& format, const path& file) {
 
 } // namespace
 
+bool claimsFormat(std::string_view text, const Format& format) {
+    const std::string name = fmt::format("\"{}\"", format.name);
+    for (auto at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+        const std::size_t keyEnd = text.substr(0, at).find_last_not_of(": \t\r\n") + 1;
+        if (text.substr(0, keyEnd).ends_with("\"format\"")) return true;
+    }
+    return false;
+}
+
 std::string writeDocument(const Format& format, const Fields::Visit& visit) {
     json document{{"format", format.name}, {"version", format.version}};
     Fields fields(document, Fields::Purpose::Write);

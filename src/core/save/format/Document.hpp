@@ -19,6 +19,9 @@ public:
     using FileError::FileError;
 };
 
+/// Whether the text, or a document within it, names this format. It need not be whole or sound.
+bool claimsFormat(std::string_view text, const Format& format);
+
 std::string writeDocument(const Format& format, const Fields::Visit& visit);
 
 /// `visit` sees the document in the format's present version. `path` is only for errors.

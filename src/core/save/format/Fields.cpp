@@ -63,6 +63,27 @@ void Fields::object(const char* key, const Visit& visit) {
     if (purpose_ == Purpose::Write || !stored.empty()) (*object_)[key] = std::move(stored);
 }
 
+void Fields::document(const char* key, std::string& text) {
+    if (purpose_ == Purpose::Write) {
+        (*object_)[key] = json::parse(text);
+        return;
+    }
+    const json stored = field(key, json::object());
+    if (!stored.is_object()) refuse(key, "an object");
+    text = stored.dump();
+}
+
+void Fields::documents(const char* key, std::vector<std::string>& texts) {
+    if (purpose_ == Purpose::Write) {
+        json& list = (*object_)[key] = json::array();
+        for (const std::string& text : texts) list.push_back(json::parse(text));
+        return;
+    }
+    const json list = field(key, json::array());
+    if (!list.is_array()) refuse(key, "a list of objects");
+    for (const json& stored : list) texts.push_back(stored.dump());
+}
+
 void Fields::bigNumber(const char* key, std::uint64_t& value) {
     std::string digits = std::to_string(value);
     text(key, digits);

@@ -44,6 +44,9 @@ public:
     void text(const char* key, std::string& value);
     void texts(const char* key, std::vector<std::string>& values);
     void object(const char* key, const Visit& visit);
+    // An object that is a whole document of another format, as its text.
+    void document(const char* key, std::string& text);
+    void documents(const char* key, std::vector<std::string>& texts);
 
     /// An empty value has no field.
     template <class Value>

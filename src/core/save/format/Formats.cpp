@@ -89,5 +89,6 @@ const Format gameFormat{"gemline-game", 3, upgradeGame};
 // 1.1.0 kept all of them in one file.
 const Format recordsFormat{"gemline-records", 2, upgradeRecords, 64};
 const Format settingsFormat{"gemline-settings", 1, nullptr};
+const Format profileFormat{"gemline-profile", 1, nullptr, 64};
 
 } // namespace gemline

@@ -19,5 +19,6 @@ struct Format {
 extern const Format gameFormat;
 extern const Format recordsFormat;
 extern const Format settingsFormat;
+extern const Format profileFormat;
 
 } // namespace gemline

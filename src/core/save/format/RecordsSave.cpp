@@ -55,6 +55,7 @@ void visit(Fields& fields, ScoreRecord& score) {
     visitFeats(fields.optional(), score);
     fields.optional().flag("gaveUp", score.gaveUp);
     fields.optional().flag("earnsBadges", score.earnsBadges);
+    fields.optional().flag("stands", score.stands);
 }
 
 void visit(Fields& fields, SolvedPuzzle& puzzle) {

@@ -41,10 +41,18 @@ struct SaveLabel : GameSummary {
         return kind == other.kind && id == other.id;
     }
 
+    /// Whether nothing would be lost with it.
+    [[nodiscard]] bool isUntouched() const { return moves.empty() && !holdsSeries; }
+
     /// Whether it can stand in for `older` with no move lost that was played and not undone.
     [[nodiscard]] bool supersedes(const SaveLabel& older) const {
-        if (!isSameGameAs(older)) return older.moves.empty() && !older.holdsSeries;
+        if (!isSameGameAs(older)) return older.isUntouched();
         return startsWith(std::span(older.moves).first(older.played));
+    }
+
+    /// Whether it stands where `older` does, or has come from there.
+    [[nodiscard]] bool hasPassed(const SaveLabel& older) const {
+        return isSameGameAs(older) && played >= older.played && supersedes(older);
     }
 
     /// Whether it is `older`, or `older` played further, with nothing of it forgotten.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/profile/ProfileFile.hpp"
+#include "core/storage/ProfileStore.hpp"
+
+#include <vector>
+
+namespace gemline {
+
+/// The unfinished games that `own` lacks, each with its place, in the order to store them.
+std::vector<ProfileEdits::Game> gamesToImport(const ProfileCopy& incoming, const ProfileCopy& own);
+
+} // namespace gemline

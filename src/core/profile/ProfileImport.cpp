@@ -1,0 +1,69 @@
+#include "core/profile/ProfileImport.hpp"
+
+#include "core/profile/ImportedGames.hpp"
+#include "core/profile/ImportedRecords.hpp"
+#include "core/system/Files.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <system_error>
+
+namespace gemline {
+namespace {
+
+/// What suits one screen, machine or room need not suit another.
+void keepThoseOfTheDevice(Settings& settings, const Settings& own) {
+    settings.window = own.window;
+    settings.corner = own.corner;
+    settings.maximised = own.maximised;
+    settings.fullScreen = own.fullScreen;
+    settings.lowEffects = own.lowEffects;
+    settings.musicInBackground = own.musicInBackground;
+    settings.muted = own.muted;
+    settings.unknownFields = own.unknownFields; // A later release's may be such.
+}
+
+std::optional<ProfileEdits::SettingsEdit> settingsEditFor(const Settings& incoming,
+                                                          const Settings& own) {
+    Settings merged = withChanges(incoming, Settings{}, own);
+    keepThoseOfTheDevice(merged, own);
+    merged.lessonsSeen = own.lessonsSeen;
+    for (const std::string& lesson : incoming.lessonsSeen) {
+        if (std::ranges::count(merged.lessonsSeen, lesson) == 0)
+            merged.lessonsSeen.push_back(lesson);
+    }
+    if (toDocument(merged) == toDocument(own)) return std::nullopt;
+    return ProfileEdits::SettingsEdit{own, merged};
+}
+
+bool addsProgress(const ProfileImport& added) {
+    return added.edits.records != Records{} ||
+           std::ranges::any_of(added.edits.games, [](const ProfileEdits::Game& game) {
+               return !labelOf(*game.session).isUntouched();
+           });
+}
+
+} // namespace
+
+ProfileImport importOf(const ProfileCopy& incoming, const ProfileCopy& own) {
+    const Records united = unitedRecords(incoming.records, own.records);
+    ProfileImport added{.newResults = united.results() - own.records.results(),
+                        .edits = {.games = gamesToImport(incoming, own),
+                                  .records = united.changesSince(own.records),
+                                  .settings = settingsEditFor(incoming.settings, own.settings)}};
+    added.newGames = static_cast<int>(added.edits.games.size());
+    return added;
+}
+
+bool isLostByReplacing(const std::filesystem::path& path, const ProfileCopy& own) {
+    std::error_code unreachable;
+    if (!is_regular_file(path, unreachable)) return false;
+    try {
+        const std::string text = readTextFile(path);
+        return !text.empty() && addsProgress(importOf(parseProfile(text, path), own));
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
+} // namespace gemline

@@ -1,0 +1,111 @@
+// Puts the page's parts together.
+
+import { Database } from "./database.js";
+import { watchFailures } from "./downloads.js";
+import { canvas, loading } from "./elements.js";
+import { Exchange } from "./exchange.js";
+import { Glyphs } from "./glyphs.js";
+import { BackButton } from "./history.js";
+import { passOnInput } from "./input.js";
+import { loadForTitle, loadForPlay } from "./loading.js";
+import { Loop } from "./loop.js";
+import { Mirror } from "./mirror.js";
+import { keepOffline } from "./offline.js";
+import { Pictures } from "./pictures.js";
+import { Renderer } from "./renderer.js";
+import { Speakers } from "./speakers.js";
+import { followSystem } from "./system.js";
+
+/** @typedef {import("./gemline.js").Page} Page */
+
+const troubleMilliseconds = 10_000;
+
+/** @type {ReturnType<typeof keepOffline> | undefined} */
+let offline;
+
+function isUp() {
+    return loading.classList.contains("finished");
+}
+
+/** @param {Renderer} renderer */
+function pageWith(renderer) {
+    return {
+        renderer,
+        pictures: new Pictures(renderer),
+        glyphs: new Glyphs(renderer),
+        speakers: new Speakers(),
+        database: new Database(),
+        exchange: new Exchange(),
+    };
+}
+
+function tellOfFailedDownloads() {
+    watchFailures((isFailing) => {
+        window.showTrouble(isFailing ? "download" : null);
+        if (!isFailing) return;
+        // The game can do without a picture, so the sentence does not stay in its way.
+        if (isUp()) return void setTimeout(() => window.showTrouble(null), troubleMilliseconds);
+        // This release may have left the host, for a new one that would load.
+        offline ??= keepOffline();
+        offline.noteBetweenGames(true);
+    });
+}
+
+/**
+ * @param {Page} page
+ * @param {Loop} loop
+ * @param {number} mostFileBytes
+ */
+function connect(page, loop, mostFileBytes) {
+    const forgetGlyphs = () => loop.send((game) => game.forgetGlyphs());
+    page.pictures.onArrival = () => loop.redraw();
+    page.glyphs.onArrival = forgetGlyphs;
+    page.database.onFinished = () => loop.poll();
+    page.exchange.onPasted = () => loop.poll();
+    page.exchange.onFile = async (file) => {
+        // One byte too many is enough for the game to refuse it.
+        const bytes = await file.slice(0, mostFileBytes + 1).arrayBuffer();
+        loop.send((game) => game.openFile(file.name, bytes));
+    };
+    page.renderer.onRestored = () => {
+        page.pictures.clear();
+        forgetGlyphs();
+    };
+}
+
+/** @param {Page} page */
+function finishLoading(page) {
+    loading.classList.add("finished");
+    performance.mark("title");
+    loadForPlay(page);
+    offline ??= keepOffline();
+}
+
+async function main() {
+    const renderer = Renderer.on(canvas);
+    if (!renderer) return window.showTrouble("old");
+    tellOfFailedDownloads();
+    const page = pageWith(renderer);
+    const program = await loadForTitle(page);
+    const loop = new Loop(new program.Game(page));
+    const mirror = new Mirror(loop);
+    const backButton = new BackButton(loop);
+    loop.onChange = (game) => {
+        if (!game.isLoaded()) return;
+        mirror.show(JSON.parse(game.narrate()));
+        if (!isUp()) finishLoading(page);
+    };
+    loop.onStep = (game) => {
+        backButton.follow(game.depth());
+        const isBusy = page.database.isBusy() || page.exchange.isPicking() || backButton.isBusy();
+        offline?.noteBetweenGames(game.depth() === 0 && !isBusy);
+    };
+    connect(page, loop, program.mostFileBytes);
+    followSystem(loop);
+    passOnInput(loop);
+}
+
+main().catch((error) => {
+    window.showTrouble("crash");
+    throw error;
+});

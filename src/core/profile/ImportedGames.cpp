@@ -51,9 +51,11 @@ private:
         }
     };
 
+    /// An untouched game vouches for no other state, since any newcomer may replace it.
     [[nodiscard]] bool holds(const SaveLabel& game) const {
-        return std::ranges::any_of(games_,
-                                   [&](const Held& any) { return any.label.hasPassed(game); });
+        return std::ranges::any_of(games_, [&](const Held& any) {
+            return any.label.hasPassed(game) && (game.isUntouched() || !any.label.isUntouched());
+        });
     }
 
     [[nodiscard]] const SaveLabel* gameOfTheModeOf(const GameSummary& game) const {

@@ -38,8 +38,8 @@ public:
 
 private:
     bool oneIn(int odds) { return random_.below(odds) == 0; }
-    GameId idAmong(int first, int count) {
-        return static_cast<GameId>(first + random_.below(count));
+    GameId idAmong(GameId first, int count) {
+        return first + static_cast<GameId>(random_.below(count));
     }
 
     static Variant variantOf(int game) {
@@ -51,7 +51,7 @@ private:
 
     ScoreRecord score() {
         const int game = random_.below(12);
-        ScoreRecord record{.id = static_cast<GameId>(game + 1),
+        ScoreRecord record{.id = static_cast<GameId>(game) + 1,
                            .variant = variantOf(game),
                            .score = std::int64_t{300} * random_.below(5),
                            .moves = random_.below(40),

@@ -56,7 +56,7 @@ TEST_CASE("A file that is no sound profile is refused with its cause") {
     refuses(sound.substr(0, 400), "cut short");
     refuses(edited(sound, "\n \"version\": 1", "\n \"version\": 2"), "A newer Gemline");
     refuses(edited(sound, "\"version\": 3", "\"version\": 99"), "In game 1: A newer Gemline");
-    refuses(edited(sound, "\"generator\": \"", "\"generator\": \"1\", \"was\": \""), "In game 1: ");
+    refuses(edited(sound, R"("generator": ")", R"("generator": "1", "was": ")"), "In game 1: ");
     refuses(edited(sound, "\"setAside\"", "\"other\""), "\"setAside\" is missing");
     refuses(toDocument(Records{}), "records, not a profile");
     refuses(toDocument(Settings{}), "settings, not a profile");
@@ -115,6 +115,14 @@ TEST_CASE("An imported game is skipped or takes its mode or is set aside") {
     CHECK(arrivalsOf(newZen(), {.games = {ours}}).empty());
     CHECK(arrivalsOf(ours, {.records = {.scores = {{.id = ours.id, .variant = {}, .date = {}}}}})
               .empty());
+}
+
+TEST_CASE("A game with every move undone is more than the same game untouched") {
+    const GridSession untouched = newZen();
+    GridSession undone = playedOn(untouched, 1);
+    undone.history.goTo(0);
+    CHECK(arrivalsOf(undone, {.games = {untouched}}).size() == 1);
+    CHECK(arrivalsOf(untouched, {.games = {untouched}}).empty());
 }
 
 TEST_CASE("A game that is still open does not overwrite its imported later state") {

@@ -25,11 +25,9 @@ namespace {
 /// The most that a message's three lines hold in the smallest window, with room for names.
 constexpr std::size_t longestText = 190;
 
+/// The audit is in the terminal's English, which does not group digits.
 std::string trueSign(int points) {
-    const std::string sign = points < 0 ? "−" : "+";
-    const int size = std::abs(points);
-    return size < 1000 ? fmt::format("{}{}", sign, size)
-                       : fmt::format("{}{},{:03}", sign, size / 1000, size % 1000);
+    return fmt::format("{}{}", points < 0 ? "−" : "+", std::abs(points));
 }
 
 class CoachAudit {

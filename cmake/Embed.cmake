@@ -1,6 +1,6 @@
 # Run with -P. Writes OUTPUT, a C++ file that defines FUNCTION for the files in INPUTS, which are
 # named from the folder ROOT. The assembler takes in a file at once, where the compiler would need
-# minutes for the music; only MSVC, which has no such directive, is given arrays.
+# minutes for the music; only MSVC and Emscripten, which have no such directive, are given arrays.
 set(data "")
 set(branches "")
 foreach(name IN LISTS INPUTS)

@@ -20,7 +20,7 @@ function(gemline_tests folder library)
     catch_discover_tests(gemline-${folder}-tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 1800)
 endfunction()
 
-gemline_tests(ui gemline_ui) # First, so that the others run beside its longest tests.
+gemline_tests(ui gemline_paint) # First, so that the others run beside its longest tests.
 gemline_tests(core gemline_words) # The coach is audited through its sentences.
 gemline_tests(cli gemline_terminal)
 

@@ -4,6 +4,14 @@ function(gemline_tool name)
     target_link_libraries(${name} PRIVATE gemline::core)
 endfunction()
 
+gemline_tool(gemline-digest Digest.cpp)
+if(EMSCRIPTEN)
+    # For node, which the project's package.json would have take a .js file for a module.
+    set_target_properties(gemline-digest PROPERTIES SUFFIX .cjs EXCLUDE_FROM_ALL ON)
+    target_link_options(gemline-digest PRIVATE -sNODERAWFS)
+    return()
+endif()
+
 gemline_tool(gemline-make-history MakeHistory.cpp)
 gemline_tool(gemline-make-puzzles MakePuzzles.cpp)
 gemline_tool(gemline-play-on PlayOn.cpp)

@@ -2,7 +2,7 @@
 // Usage: gemline-screenshots FOLDER WIDTH HEIGHT LANGUAGE TEXT_SIZE
 
 #include "desktop/Sfml.hpp"
-#include "desktop/paint/WindowSurface.hpp"
+#include "desktop/paint/WindowPainter.hpp"
 
 #include "support/PseudoLanguage.hpp"
 #include "support/Tour.hpp"
@@ -19,9 +19,9 @@ public:
 
     void shoot(ui::App& app, const std::filesystem::path& path) {
         // The painting is loaded on another thread, and then fades in.
-        for (int tries = 0; tries < 500 && !surface_.backdrop(app.world().painting(), 1, {});
-             ++tries) {
-            surface_.finish();
+        draw(app);
+        for (int tries = 0; tries < 500 && !app.hasPainting(); ++tries) {
+            draw(app);
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
         }
         draw(app);
@@ -37,13 +37,10 @@ public:
     }
 
 private:
-    void draw(ui::App& app) {
-        app.draw(surface_);
-        surface_.finish();
-    }
+    void draw(ui::App& app) { painter_.draw(app, window_); }
 
     sf::RenderWindow window_;
-    desktop::WindowSurface surface_{window_};
+    desktop::WindowPainter painter_;
 };
 
 void takeScreenshots(const std::vector<std::string>& words) {

@@ -11,6 +11,7 @@ from .content import Text, all_texts
 
 KEYWORDS = ["tr", "trc:1c,2", "trn:1,2", "msg", "msgc:1c,2", "msgn:1,2"]
 DESKTOP_ENTRY = "packaging/org.gemline.Gemline.desktop"
+PAGE_SCRIPT = "src/web/page/start.js"
 # Each goes with every message that has this argument.
 NOTES = {
     "move": '{move} is the subject: "This move", "The obvious move" or "The better move".',
@@ -31,7 +32,7 @@ def as_code(text: Text) -> str:
 
 
 def run_xgettext(content: str) -> polib.POFile:
-    sources = sorted(str(path) for folder in ("words", "ui")
+    sources = sorted(str(path) for folder in ("words", "ui", "web")
                      for path in Path("src", folder).rglob("*.[ch]pp"))
     common = ["xgettext", "--from-code=UTF-8", "--add-comments=TRANSLATORS:", "-o-", "-k",
               "--add-location=file"]
@@ -39,8 +40,11 @@ def run_xgettext(content: str) -> polib.POFile:
                           input=content, stdout=subprocess.PIPE, encoding="utf-8", check=True)
     entry = subprocess.run([*common, "-kName", "-kGenericName", "-kComment", "-kKeywords",
                             DESKTOP_ENTRY], stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    page = subprocess.run([*common, "-kpgettext:1c,2", PAGE_SCRIPT], stdout=subprocess.PIPE,
+                          encoding="utf-8", check=True)
     found = polib.pofile(code.stdout, wrapwidth=100)
-    found.extend(message for message in polib.pofile(entry.stdout) if message not in found)
+    for other in (entry, page):
+        found.extend(message for message in polib.pofile(other.stdout) if message not in found)
     return found
 
 

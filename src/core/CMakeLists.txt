@@ -1,6 +1,8 @@
-find_package(fmt 8 REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
-find_package(Threads REQUIRED)
+if(NOT GEMLINE_BUILD_WEB)
+    find_package(fmt 8 REQUIRED)
+    find_package(nlohmann_json 3.10 REQUIRED)
+    find_package(Threads REQUIRED)
+endif()
 
 gemline_sources(sources)
 add_library(gemline_core STATIC ${sources})

@@ -14,7 +14,7 @@ add_library(gemline_desktop STATIC ${sources})
 gemline_target(gemline_desktop)
 gemline_embed(gemline_desktop desktop/Assets.hpp gemline::desktop::assetNamed
     sprites/*.png pictures/*.png *.jpg worlds/*.png music/*.ogg fonts/*.otf fonts/Manrope*.ttf icons/*-128.png)
-target_link_libraries(gemline_desktop PUBLIC gemline_ui ${sfml_targets})
+target_link_libraries(gemline_desktop PUBLIC gemline_paint ${sfml_targets})
 
 add_executable(gemline WIN32 main.cpp)
 gemline_target(gemline)

@@ -18,8 +18,12 @@ bool isText(const std::optional<sfml::Event>& event) {
     return input != nullptr && std::holds_alternative<ui::Typed>(*input);
 }
 
+std::string clipboardText() {
+    return sfml::utf8Of(sf::Clipboard::getString());
+}
+
 ui::Clipboard systemClipboard() {
-    return {[] { return sfml::utf8Of(sf::Clipboard::getString()); },
+    return {[](const ui::TextReceiver& receive) { receive(clipboardText()); },
             [](const std::string& text) {
                 sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
             }};
@@ -38,8 +42,8 @@ void createWithVerticalSync(sf::RenderWindow& window, WindowSize size) {
 } // namespace
 
 Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
-    app.useClipboard(systemClipboard());
-    app.useMeasurer(surface_);
+    app.useHost({systemClipboard()});
+    app.useMeasurer(painter_.measurer());
     createWithVerticalSync(window_, app.placementAmong(desktop.workAreas()).box.size);
     desktop.adopt(sfml::handleOf(window_));
     sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));
@@ -67,9 +71,7 @@ void Window::followSettings(float seconds) {
 }
 
 void Window::draw() {
-    surface_.useLowEffects(app_.settings().lowEffects);
-    app_.draw(surface_);
-    surface_.finish();
+    painter_.draw(app_, window_);
     window_.display();
 }
 
@@ -148,7 +150,7 @@ void Window::setFocus(bool hasFocus) {
 
 void Window::press(ui::KeyPress key) {
     if (key.key == ui::Key::V && key.control) {
-        app_.handle(ui::Typed{app_.clipboard().read(), true});
+        app_.handle(ui::Typed{clipboardText(), true});
     } else {
         app_.handle(key);
     }

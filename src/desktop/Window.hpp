@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/Keyboard.hpp"
-#include "desktop/paint/WindowSurface.hpp"
+#include "desktop/paint/WindowPainter.hpp"
 #include "ui/app/App.hpp"
 #include "ui/app/FullScreenWatch.hpp"
 
@@ -38,7 +38,7 @@ private:
     ui::App& app_;
     Desktop& desktop_;
     sf::RenderWindow window_;
-    WindowSurface surface_{window_};
+    WindowPainter painter_;
     Keyboard keyboard_{desktop_};
     ui::PlacementWatch placementWatch_;
     ui::FullScreenWatch fullScreenWatch_;

@@ -65,7 +65,7 @@ std::string labelOf(const Variant& variant) {
                     variant.plain ? trc("preset", "Plain") : extra});
 }
 
-std::string labelOf(const GridSession& game) {
+std::string labelOfGame(const GridSession& game) {
     switch (game.source()) {
     case BoardSource::Level:
         return game.journeyNumber() > 0 ? levelNumbered(game.journeyNumber()) : tr("Own level");
@@ -105,6 +105,10 @@ std::string taskOf(const Badge& badge) {
 
 std::string countOfMoves(std::int64_t moves) {
     return trn("{count} move", "{count} moves", moves);
+}
+
+std::string countOfStars(int stars) {
+    return trn("{count} star", "{count} stars", stars);
 }
 
 std::string streakOf(int days) {

@@ -17,7 +17,7 @@ std::string labelOf(Opponent opponent);
 std::string labelOf(const Variant& variant);
 
 /// "Zen", "Level 7" or "Puzzle 3".
-std::string labelOf(const GridSession& game);
+std::string labelOfGame(const GridSession& game);
 /// The same, as far as a summary tells it; for Gem Row, its rules.
 std::string labelOf(const GameSummary& game);
 
@@ -30,6 +30,8 @@ std::string taskOf(const Badge& badge);
 
 /// "12 moves".
 std::string countOfMoves(std::int64_t moves);
+/// "2 stars".
+std::string countOfStars(int stars);
 /// "3 days in a row".
 std::string streakOf(int days);
 /// "assisted", or nothing.

@@ -43,4 +43,10 @@ std::string factsOf(std::initializer_list<std::string> facts) {
     return line;
 }
 
+std::string spokenList(const std::vector<std::string>& items) {
+    std::string list;
+    for (const std::string& item : items) list += list.empty() || item.empty() ? item : ", " + item;
+    return list;
+}
+
 } // namespace gemline

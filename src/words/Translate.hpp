@@ -55,6 +55,9 @@ std::string paragraphOf(std::initializer_list<std::string> sentences);
 /// Short facts, apart by dots: "Zen · assisted". Empty ones are left out.
 std::string factsOf(std::initializer_list<std::string> facts);
 
+/// For a screen reader, which pauses at a comma. Empty ones are left out.
+std::string spokenList(const std::vector<std::string>& items);
+
 /// Words that cost too much to make for each frame. They are made again in a new language.
 template <class Words>
 class Worded {

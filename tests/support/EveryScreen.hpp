@@ -65,7 +65,8 @@ inline auto ofDestinations() {
                       std::pair(to::YourGames{}, Marks{"games", "browse"}),
                       std::pair(to::Settings{}, Marks{"settings", "windowSize"}),
                       std::pair(to::OpenFile{}, Marks{"open", "up"}),
-                      std::pair(to::SaveFile{game()}, Marks{"save", "format.grid"})};
+                      std::pair(to::SaveFile{game()}, Marks{"save", "format.grid"}),
+                      std::pair(to::ExportProfile{}, Marks{"export", "browse"})};
 }
 
 template <class... Places>

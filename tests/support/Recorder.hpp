@@ -94,7 +94,7 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override {
         const auto pixels = static_cast<unsigned>(std::max(std::round(style.size * scale_), 1.F));
         float width = 0;
-        for (const auto [character, font] : ui::glyphsOf(text, style.face))
+        for (const auto [character, font, isMissing] : ui::glyphsOf(text, style.face))
             width += character == ' ' ? std::round(ui::wordSpace * ui::real(pixels))
                                       : fontNamed(font).advanceOf(character, pixels);
         return width / scale_;

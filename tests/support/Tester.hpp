@@ -30,8 +30,8 @@ public:
         profile_.flush();
         app_.useMeasurer(recorder_);
         app_.lastFolder() = files_.path();
-        app_.useClipboard({[this] { return clipboard_; },
-                           [this](const std::string& text) { clipboard_ = text; }});
+        app_.useHost({{[this](const ui::TextReceiver& receive) { receive(clipboard_); },
+                       [this](const std::string& text) { clipboard_ = text; }}});
     }
     explicit Tester(Session game, MemoryStorage::Disk* disk = nullptr) : Tester(disk) {
         app_.play({std::move(game)});

@@ -93,6 +93,43 @@ TEST_CASE("A finger can back out of a move") {
     CHECK(tester.moves().empty());
 }
 
+TEST_CASE("A finger swaps gems when it lifts, and not if the system takes the touch away") {
+    GridTester tester(withoutRefill(twoMoves));
+    tester.useTouch();
+    const ui::Point from = tester.centreOf({0, 3});
+    const ui::Point to = tester.centreOf({0, 2});
+    SECTION("by a drag") {
+        tester.point(Touch::Press, from);
+        tester.point(Touch::Move, to);
+    }
+    SECTION("by two taps") {
+        tester.click(from);
+        tester.point(Touch::Press, to);
+    }
+    CHECK(tester.moves().empty());
+    const bool isCancelled = GENERATE(false, true);
+    tester.point(isCancelled ? Touch::Leave : Touch::Release, to);
+    CHECK(tester.moves() == (isCancelled ? "" : "1 4 left;"));
+}
+
+TEST_CASE("A gem follows a finger, which can bring it back") {
+    GridTester tester(withoutRefill(twoMoves));
+    tester.useTouch();
+    const ui::Point from = tester.centreOf({0, 3});
+    const auto isAGemAt = [&](ui::Point at) {
+        return std::ranges::any_of(tester.look().pictures(), [&](const Recorder::Picture& gem) {
+            return gem.sprite == ui::Sprite::Red && (gem.rect.centre() - at).length() < 1;
+        });
+    };
+    tester.point(Touch::Press, from);
+    tester.point(Touch::Move, from - ui::Point{12, 3});
+    CHECK(isAGemAt(from - ui::Point{12, 0}));
+    tester.point(Touch::Move, tester.centreOf({0, 2}));
+    tester.point(Touch::Move, from);
+    tester.point(Touch::Release, from);
+    CHECK(tester.moves().empty());
+}
+
 TEST_CASE("The lesson's pin can be tapped as well as its gap") {
     Phone tester;
     tester.click("row.play");

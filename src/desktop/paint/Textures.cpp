@@ -19,12 +19,6 @@ int widthFor(float pixels, int full, int smallest) {
     return full;
 }
 
-void upload(Textures::Loaded& loaded, const Pixels& pixels) {
-    sfml::loadTexture(loaded.texture, sf::Vector2u(sf::Vector2i(pixels.width, pixels.height)),
-                      pixels.bytes.data());
-    loaded.texture.setSmooth(true);
-}
-
 Pixels paintingFor(const std::string& name, WindowSize window) {
     Pixels painting = Pixels::named(name);
     while (painting.width >= 2 * window.width && painting.height >= 2 * window.height &&
@@ -37,20 +31,27 @@ Pixels paintingFor(const std::string& name, WindowSize window) {
 
 } // namespace
 
-const Textures::Loaded& Textures::sprite(ui::Sprite sprite, float pixels, bool lowEffects) {
+void Textures::Loaded::upload(const Pixels& pixels) {
+    sfml::loadTexture(texture, sf::Vector2u(sf::Vector2i(pixels.width, pixels.height)),
+                      pixels.bytes.data());
+    texture.setSmooth(true);
+    whole = inked = {0, 0, ui::real(pixels.width), ui::real(pixels.height)};
+}
+
+std::optional<paint::Texture> Textures::sprite(ui::Sprite sprite, float pixels) {
     const int side = widthFor(pixels, largestSprite, smallestSprite);
     const auto [entry, isNew] = sprites_.try_emplace({sprite, side});
     if (isNew) {
         const std::string folder = side == largestSprite ? "" : fmt::format("{}/", side);
         const Pixels image = Pixels::named(fmt::format("sprites/{}{}", folder, nameOf(sprite)));
-        upload(entry->second, image);
+        entry->second.upload(image);
         entry->second.inked = image.inkedPart();
     }
-    entry->second.texture.setSmooth(!lowEffects);
-    return entry->second;
+    entry->second.texture.setSmooth(!lowEffects_);
+    return entry->second.lent();
 }
 
-const Textures::Loaded& Textures::picture(const std::string& name, float pixels) {
+std::optional<paint::Texture> Textures::picture(const std::string& name, float pixels) {
     std::optional<Pixels> image;
     if (!fullWidths_.contains(name)) fullWidths_[name] = image.emplace(Pixels::named(name)).width;
     const int width = widthFor(pixels, fullWidths_[name], smallestPicture);
@@ -58,24 +59,25 @@ const Textures::Loaded& Textures::picture(const std::string& name, float pixels)
     if (isNew) {
         if (!image) image = Pixels::named(name);
         while (image->width > width) image = image->halved();
-        upload(entry->second, *image);
+        entry->second.upload(*image);
     }
     entry->second.lastFrame = frame_;
-    return entry->second;
+    return entry->second.lent();
 }
 
-const Textures::Loaded* Textures::backdrop(const std::string& name, WindowSize window) {
-    if (frame_ == 0) return nullptr; // It would come too late for the first frame, and delay it.
+std::optional<paint::Texture> Textures::backdrop(const std::string& name, ui::Point size) {
+    if (frame_ == 0)
+        return std::nullopt; // It would come too late for the first frame, and delay it.
+    const WindowSize window{static_cast<int>(size.x), static_cast<int>(size.y)};
     Backdrop& backdrop = backdrops_[name];
     backdrop.lastFrame = frame_;
-    if (const auto pixels = backdrop.job.take()) upload(backdrop.loaded.emplace(Loaded{}), *pixels);
+    if (const auto pixels = backdrop.job.take()) backdrop.loaded.emplace(Loaded{}).upload(*pixels);
     if (!backdrop.job.isRunning() && std::exchange(backdrop.madeFor, window) != window) {
         backdrop.job.start([name, window] { return paintingFor(name, window); });
     }
-    if (!backdrop.loaded) return nullptr;
-    sf::Texture& texture = backdrop.loaded->texture;
-    texture.setSmooth(sf::Vector2i(texture.getSize()) != sf::Vector2i(window.width, window.height));
-    return &*backdrop.loaded;
+    if (!backdrop.loaded) return std::nullopt;
+    backdrop.loaded->texture.setSmooth(backdrop.loaded->whole.size() != size);
+    return backdrop.loaded->lent();
 }
 
 void Textures::endFrame() {
@@ -84,7 +86,7 @@ void Textures::endFrame() {
     std::erase_if(pictures_, [&](const auto& entry) {
         const Loaded& loaded = entry.second;
         return frame_ - loaded.lastFrame >
-               (loaded.size().x * loaded.size().y > largeTexels ? 30 : 3000);
+               (loaded.whole.width * loaded.whole.height > largeTexels ? 30 : 3000);
     });
     ++frame_;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/paint/Pixels.hpp"
-#include "ui/draw/Surface.hpp"
+#include "paint/Sources.hpp"
 #include "ui/shell/Job.hpp"
 
 #include <SFML/Graphics.hpp>
@@ -14,31 +14,31 @@ namespace gemline::desktop {
 
 /// Each picture is loaded when it is first drawn, at about the size that it is drawn. With
 /// software OpenGL, mipmaps would double both the time to start and the cost of a frame.
-class Textures {
+class Textures final : public paint::TextureSource {
 public:
-    struct Loaded {
-        sf::Texture texture;
-        ui::Rect inked; ///< In texels.
-        long lastFrame = 0;
+    std::optional<paint::Texture> sprite(ui::Sprite sprite, float pixels) override;
+    std::optional<paint::Texture> picture(const std::string& name, float pixels) override;
+    /// If possible it covers the window texel for pixel, which is far cheaper to draw. Another
+    /// thread makes it.
+    std::optional<paint::Texture> backdrop(const std::string& name, ui::Point size) override;
 
-        [[nodiscard]] ui::Point size() const {
-            return {ui::real(texture.getSize().x), ui::real(texture.getSize().y)};
-        }
-    };
-
-    // For drawing about so many pixels wide.
-    /// A lean sprite is not filtered, which roughens its edges and in software halves its cost.
-    const Loaded& sprite(ui::Sprite sprite, float pixels, bool lowEffects);
-    const Loaded& picture(const std::string& name, float pixels);
-
-    /// A painting that covers a window of this size, if possible texel for pixel, which is far
-    /// cheaper to draw. Null until another thread has made one.
-    const Loaded* backdrop(const std::string& name, WindowSize window);
+    /// Sprites are then not filtered, which roughens their edges and in software halves their cost.
+    void useLowEffects(bool lowEffects) { lowEffects_ = lowEffects; }
 
     /// Frees the large pictures that the last few frames did not draw.
     void endFrame();
 
 private:
+    struct Loaded {
+        sf::Texture texture;
+        ui::Rect whole;
+        ui::Rect inked;
+        long lastFrame = 0;
+
+        void upload(const Pixels& pixels);
+        [[nodiscard]] paint::Texture lent() const { return {&texture, whole, inked}; }
+    };
+
     struct Backdrop {
         std::optional<Loaded> loaded;
         WindowSize madeFor;
@@ -51,6 +51,7 @@ private:
     std::map<std::string, int> fullWidths_;
     std::map<std::string, Backdrop> backdrops_;
     long frame_ = 0;
+    bool lowEffects_ = false;
 };
 
 } // namespace gemline::desktop

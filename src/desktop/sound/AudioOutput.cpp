@@ -4,14 +4,6 @@
 #include <vector>
 
 namespace gemline::desktop {
-namespace {
-
-/// Equal steps of the setting then sound about equal.
-float loudnessOf(int volume) {
-    return ui::real(volume * volume) / 100;
-}
-
-} // namespace
 
 void AudioOutput::advance(float seconds) {
     const std::vector<ui::Cue> cues = app_.takeCues();
@@ -20,7 +12,7 @@ void AudioOutput::advance(float seconds) {
     if (!device_ && retry_.mayTry()) open();
     if (!device_) return;
     for (const ui::Cue cue : cues)
-        device_->play(cue, app_.world().key, loudnessOf(app_.settings().volume));
+        device_->play(cue, ui::voiceIn(app_.world().key, app_.settings().volume));
     playMusic(seconds);
 }
 
@@ -54,7 +46,7 @@ void AudioOutput::close() {
 void AudioOutput::playMusic(float seconds) {
     const int volume = app_.settings().musicVolume;
     fader_.advance(seconds, app_.world().music, app_.wantsMusic() && volume > 0);
-    music_.play(fader_.audibleTracks(), loudnessOf(volume));
+    music_.play(fader_.audibleTracks(), 100 * ui::gainOf(volume));
 }
 
 } // namespace gemline::desktop

@@ -1,11 +1,9 @@
 #include "desktop/sound/SoundDevice.hpp"
 
 #include "core/system/Streams.hpp"
-#include "core/util/Entropy.hpp"
 #include "desktop/Sfml.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -37,15 +35,13 @@ bool SoundDevice::isStillThere(float seconds) {
     return !sfml::lostSoundDevice(*probe_, secondsStalled_);
 }
 
-void SoundDevice::play(ui::Cue cue, int key, float volume) {
-    voices_.remove_if([](const sf::Sound& voice) { return !isPlaying(voice); });
+void SoundDevice::play(ui::Cue cue, ui::Voice voice) {
+    voices_.remove_if([](const sf::Sound& sound) { return !isPlaying(sound); });
     if (voices_.size() == mostVoices) voices_.pop_front();
-    sf::Sound& voice = voices_.emplace_back(bufferFor(cue));
-    // A few cents and a decibel or two, so that no two plays are quite alike.
-    const auto jitter = [] { return ui::real(entropy().below(201) - 100) / 100; };
-    voice.setPitch(std::exp2((ui::real(key) + 0.06F * jitter()) / 12));
-    voice.setVolume(volume * (0.88F + 0.12F * jitter()));
-    voice.play();
+    sf::Sound& sound = voices_.emplace_back(bufferFor(cue));
+    sound.setPitch(voice.pitch);
+    sound.setVolume(100 * voice.gain);
+    sound.play();
 }
 
 bool SoundDevice::isPlayingCues() const {

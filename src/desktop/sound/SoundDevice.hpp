@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/sound/Sound.hpp"
+#include "ui/sound/Voice.hpp"
 
 #include <SFML/Audio.hpp>
 
@@ -22,8 +23,7 @@ public:
     /// To be asked at each step, with the time since the last.
     [[nodiscard]] bool isStillThere(float seconds);
 
-    /// `key` is in semitones, and `volume` SFML's, from 0 to 100.
-    void play(ui::Cue cue, int key, float volume);
+    void play(ui::Cue cue, ui::Voice voice);
     [[nodiscard]] bool isPlayingCues() const;
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/app/App.hpp"
 
 #include "core/system/Platform.hpp"
+#include "ui/app/Dialogs.hpp"
 #include "ui/app/Screens.hpp"
 #include "ui/app/WaitingScreen.hpp"
 #include "ui/draw/Theme.hpp"
@@ -50,7 +51,7 @@ float speedOf(Pace pace) {
 App::App(Profile& profile, const Overrides& overrides, const Language& systemLanguage)
     : profile_(profile), storedSettings_(profile.settings()),
       settings_(overridden(storedSettings_, overrides)), offeredSeed_(overrides.seed),
-      pixels_(settings_.window), flaggedSize_(overrides.size), lastFolder_(firstFolder()),
+      display_{settings_.window}, flaggedSize_(overrides.size), lastFolder_(firstFolder()),
       systemLanguage_(&systemLanguage), overriddenLanguage_(overrides.language),
       isAllTouch_(overrides.touch) {
     applySettings();
@@ -67,8 +68,14 @@ void App::chooseLanguage(const std::string& code) {
     changeSettings([&](Settings& any) { any.language = code; });
 }
 
-void App::resize(WindowSize pixels) {
-    pixels_ = {std::max(pixels.width, 1), std::max(pixels.height, 1)};
+void App::show(const Display& shownOn) {
+    display_ = shownOn;
+    applySettings();
+}
+
+void App::followSystem(const Language& language, bool reducesMotion) {
+    systemLanguage_ = &language;
+    settings_.reducedMotion = reducesMotion || storedSettings_.reducedMotion;
     applySettings();
 }
 
@@ -98,6 +105,9 @@ void App::keepPlacement(Placement placement) {
 
 void App::handle(Input input) {
     applyChanges();
+    if (const auto* press = std::get_if<KeyPress>(&input);
+        press != nullptr && !host_.passesOn(*press))
+        return;
     ambientClock_.note(input);
     if (std::holds_alternative<FocusLost>(input)) clicks_.noteFocusLost();
     if (std::holds_alternative<FocusGained>(input)) {
@@ -115,6 +125,20 @@ void App::handle(Input input) {
         screens_.back()->handle(input);
     applyChanges();
     isStale_ = true;
+}
+
+void App::goBack() {
+    if (screens_.size() > 1) {
+        screens_.back()->handle(KeyPress{Key::Escape});
+    } else if (isInGame_) {
+        go(to::Title{});
+    }
+    applyChanges();
+    isStale_ = true;
+}
+
+int App::depth() const {
+    return static_cast<int>(screens_.size()) - (isInGame_ ? 0 : 1);
 }
 
 bool App::advance(float seconds) {
@@ -145,7 +169,8 @@ void App::draw(Surface& surface) {
     if (isRunning()) {
         Screen& screen = *screens_.back();
         const float entrance = easeOut(progressOf(screenAge_, 0, entranceSeconds));
-        scenery_.draw(surface, area(), entrance < 1 ? Rect{} : screen.hiddenScenery(), ambience());
+        scenery_.draw(surface, display_.whole(), entrance < 1 ? Rect{} : screen.hiddenScenery(),
+                      ambience());
         if (profile_.isLoaded()) {
             const ScopedTransform entering(surface, {.opacity = entrance});
             screen.draw(surface);
@@ -172,8 +197,16 @@ std::vector<std::string> App::takeWarnings() {
     return std::exchange(warnings_, {});
 }
 
-Rect App::area() const {
-    return {0, 0, real(pixels_.width) / scale(), real(pixels_.height) / scale()};
+Narration App::narrate() {
+    return narrator_.narrate(screens_.back()->accessibleItems());
+}
+
+void App::paste(TextReceiver receive) {
+    pasteReceiver_ = std::move(receive);
+    host_.clipboard.read([this](const std::string& text) {
+        if (pasteReceiver_) std::exchange(pasteReceiver_, {})(text);
+        isStale_ = true;
+    });
 }
 
 /// The stored settings get only the change, not this run's overrides.
@@ -185,7 +218,9 @@ void App::changeSettings(const std::function<void(Settings&)>& change) {
 }
 
 void App::go(Destination destination) {
+    if (host_.fileDialogs && isLeftToDialogs(destination, *host_.fileDialogs, *this)) return;
     const std::size_t closed = std::holds_alternative<to::Title>(destination) ? everyScreen : 0;
+    if (closed == everyScreen) isInGame_ = false;
     changes_.push_back({closed, [this, destination = std::move(destination)]() mutable {
                             return screenFor(*this, std::move(destination));
                         }});
@@ -198,6 +233,7 @@ void App::back() {
 void App::play(OpenedGame game) {
     if (game.warning) notify(briefOf(game.warning->kind));
     offeredSeed_.reset();
+    isInGame_ = true;
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
                             if (const auto marked = profile_.begin(game.session))
                                 notify(briefOf(marked->kind));
@@ -205,7 +241,7 @@ void App::play(OpenedGame game) {
                         }});
 }
 
-void App::playWhenReady(GameRequest request) {
+void App::openWhenReady(OpenRequest request) {
     changes_.push_back({0, [this, request = std::move(request)] {
                             return std::make_unique<WaitingScreen>(*this, request);
                         }});
@@ -216,6 +252,7 @@ void App::quit() {
 }
 
 void App::notify(std::string notice) {
+    narrator_.say(notice);
     notices_.add(std::move(notice));
 }
 
@@ -236,6 +273,8 @@ bool App::takeForAFinger(Pointer& pointer) {
 
 void App::noteDevice(const Input& input) {
     if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = showsKeys_ = true;
+    const auto* request = std::get_if<ControlRequest>(&input);
+    usesKeyboard_ |= request != nullptr && request->kind == ControlRequest::Kind::Focus;
     const auto* pointer = std::get_if<Pointer>(&input);
     if (pointer == nullptr || pointer->action != Pointer::Action::Press) return;
     usesKeyboard_ = false;
@@ -290,6 +329,8 @@ void App::applyChanges() {
         if (hasDrawn_) screenAge_ = 0;
         profile_.refresh();
         clicks_.noteNewScreen();
+        narrator_.noteNewScreen();
+        pasteReceiver_ = {};
         notices_.dropIfSeen();
         isStale_ = true;
     }

@@ -2,6 +2,8 @@
 
 #include "ui/app/AmbientClock.hpp"
 #include "ui/app/ClickFilter.hpp"
+#include "ui/app/Display.hpp"
+#include "ui/app/Narrator.hpp"
 #include "ui/app/Notices.hpp"
 #include "ui/app/Placement.hpp"
 #include "ui/app/ScrollCounter.hpp"
@@ -40,9 +42,12 @@ public:
     /// As the top screen was last laid out. Their places are in units.
     [[nodiscard]] const Controls& controls() const { return screens_.back()->controls(); }
     /// In pixels to the unit.
-    [[nodiscard]] float scale() const { return scaleFor(pixels_); }
+    [[nodiscard]] float scale() const { return display_.scale(); }
 
-    void resize(WindowSize pixels);
+    void resize(WindowSize pixels) { show({pixels}); }
+    void show(const Display& shownOn);
+    /// What the system asks for. The player's own choice, stored or made later, comes first.
+    void followSystem(const Language& language, bool reducesMotion);
 
     /// Where the window belongs: where the settings have it, as far as today's screens allow.
     [[nodiscard]] Placement placementAmong(WorkAreas rooms) const;
@@ -53,6 +58,10 @@ public:
 
     /// A pointer's position is in pixels.
     void handle(Input input);
+    /// The system's Back, which unlike Esc also leaves a game.
+    void goBack();
+    /// How often goBack() would be needed to reach the title.
+    [[nodiscard]] int depth() const;
 
     /// @returns whether the picture has changed since it was last drawn.
     bool advance(float seconds);
@@ -65,7 +74,11 @@ public:
     [[nodiscard]] bool wantsMusic() const {
         return ambientClock_.hasFocus() || settings_.musicInBackground;
     }
-    void useClipboard(Clipboard clipboard) { clipboard_ = std::move(clipboard); }
+    [[nodiscard]] bool hasPainting() const { return scenery_.isLoaded(); }
+    void useHost(Host host) { host_ = std::move(host); }
+
+    /// The top screen for a screen reader, and what is to be said since it was last asked for.
+    Narration narrate();
 
     /// Closes every screen and returns once all is stored, for a system that will not wait for
     /// another frame.
@@ -81,7 +94,7 @@ public:
     /// Troubles with the profile's storage, which the player has also been shown.
     std::vector<std::string> takeWarnings();
 
-    [[nodiscard]] Rect area() const override;
+    [[nodiscard]] Rect area() const override { return display_.safe(); }
     [[nodiscard]] Profile& profile() override { return profile_; }
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
@@ -91,17 +104,19 @@ public:
     [[nodiscard]] bool showsKeys() const override { return showsKeys_; }
     [[nodiscard]] TextMeasurer& measurer() override { return measurer_; }
     void chooseLanguage(const std::string& code) override;
-    [[nodiscard]] const Clipboard& clipboard() const override { return clipboard_; }
+    [[nodiscard]] const Host& host() const override { return host_; }
+    void paste(TextReceiver receive) override;
     [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
     void go(Destination destination) override;
     void back() override;
     void play(OpenedGame game) override;
-    void playWhenReady(GameRequest request) override;
+    void openWhenReady(OpenRequest request) override;
     void quit() override;
     void notify(std::string notice) override;
     [[nodiscard]] std::string notice() const override { return notices_.current(); }
     void sound(Cue cue) override;
+    void announce(std::string words) override { narrator_.say(std::move(words)); }
 
 private:
     /// So many screens are closed, and then one may be opened.
@@ -124,11 +139,12 @@ private:
     Settings storedSettings_; ///< The profile's, when `settings_` last took them in.
     Settings settings_;
     std::optional<Seed> offeredSeed_;
-    WindowSize pixels_;
+    Display display_;
     std::optional<WindowSize> flaggedSize_;
     std::filesystem::path lastFolder_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::deque<Change> changes_;
+    bool isInGame_ = false;   ///< The lowest screen is a game, and not the title.
     bool hasArrived_ = false; ///< Whether the top screen has been told so.
     float screenAge_ = 1;
     Scenery scenery_;
@@ -143,7 +159,9 @@ private:
     bool usesTouch_ = isAllTouch_;
     bool showsKeys_ = false;
     bool usesKeyboard_ = false;
-    Clipboard clipboard_;
+    Host host_;
+    TextReceiver pasteReceiver_;
+    Narrator narrator_;
     Notices notices_;
     std::vector<Cue> cues_;
     std::vector<std::string> warnings_;

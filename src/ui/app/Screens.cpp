@@ -72,7 +72,12 @@ struct ScreenMaker {
     Made operator()(to::Portraits choice) const { return make<PortraitScreen>(choice.seat); }
     Made operator()(to::YourGames /*tag*/) const { return make<GamesScreen>(); }
     Made operator()(to::OpenFile /*tag*/) const { return make<FileScreen>(std::nullopt); }
-    Made operator()(to::SaveFile save) const { return make<FileScreen>(std::move(save.game)); }
+    Made operator()(to::SaveFile save) const {
+        return make<FileScreen>(FileContent(std::move(save.game)));
+    }
+    Made operator()(to::ExportProfile /*tag*/) const {
+        return make<FileScreen>(FileContent(shell->profile().copy()));
+    }
 };
 
 } // namespace

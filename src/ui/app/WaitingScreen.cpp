@@ -1,5 +1,6 @@
 #include "ui/app/WaitingScreen.hpp"
 
+#include "core/util/Overloaded.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
 
@@ -7,9 +8,9 @@
 
 namespace gemline::ui {
 
-WaitingScreen::WaitingScreen(Shell& shell, GameRequest request)
+WaitingScreen::WaitingScreen(Shell& shell, OpenRequest request)
     : Screen(shell), onFailure_(std::move(request.onFailure)) {
-    job_.start(std::move(request.open));
+    job_.startInSteps(std::move(request.open));
 }
 
 bool WaitingScreen::advance(Tick tick) {
@@ -35,11 +36,31 @@ Box WaitingScreen::layout() {
 
 void WaitingScreen::finishIfReady() {
     try {
-        if (auto game = job_.take()) shell().play(std::move(*game));
+        std::optional<Opened> opened = job_.take();
+        if (!opened) return;
+        std::visit(Overloaded{[this](OpenedGame& game) { shell().play(std::move(game)); },
+                              [this](const ProfileImport& progress) { takeIn(progress); }},
+                   *opened);
     } catch (const FileError& error) {
         shell().back();
         if (onFailure_) onFailure_(error);
     }
+}
+
+/// The screens below may show games that it has overtaken, so they are all closed.
+void WaitingScreen::takeIn(const ProfileImport& progress) {
+    if (progress.isEmpty()) {
+        shell().notify(tr("You already have all that this file holds."));
+        return shell().back();
+    }
+    profile().import(progress);
+    const int results = progress.newResults;
+    const int games = progress.newGames;
+    shell().notify(factsOf(
+        {tr("Progress imported"),
+         results > 0 ? trn("{count} new result", "{count} new results", results) : "",
+         games > 0 ? trn("{count} unfinished game", "{count} unfinished games", games) : ""}));
+    shell().goFromTitle(to::Records{});
 }
 
 } // namespace gemline::ui

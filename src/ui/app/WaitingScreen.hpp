@@ -5,10 +5,10 @@
 
 namespace gemline::ui {
 
-/// Stands in for a game that is being made ready on another thread.
+/// Stands in for a game or a file that is being made ready in the background.
 class WaitingScreen final : public Screen {
 public:
-    WaitingScreen(Shell& shell, GameRequest request);
+    WaitingScreen(Shell& shell, OpenRequest request);
 
     bool advance(Tick tick) override;
     [[nodiscard]] bool isWaiting() const override { return job_.isRunning(); }
@@ -16,9 +16,10 @@ public:
 private:
     [[nodiscard]] Box layout() override;
     void finishIfReady();
+    void takeIn(const ProfileImport& progress);
 
-    Job<OpenedGame> job_;
-    std::function<void(const FileError&)> onFailure_;
+    Job<Opened> job_;
+    FailureHandler onFailure_;
     float seconds_ = 0;
 };
 

@@ -67,7 +67,14 @@ struct Control {
     std::function<Complaint(const std::string&)> edit{}; ///< A field's.
     std::string placeholder{};                           ///< A field's.
 
+    // For a screen reader.
+    std::string description{}; ///< In place of the texts that it holds.
+    std::string value{};       ///< A slider's.
+    std::optional<bool> isOn{};
+    bool isLive = false; ///< Each new text in it is read out.
+
     // Layout fills these in.
+    std::size_t descendants = 0; ///< So many of the controls that follow it are within it.
     Rect rect{};
     std::vector<std::string> lines{}; ///< Of a Text.
     std::optional<Viewport> viewport{};

@@ -86,6 +86,8 @@ bool Focus::handle(const Controls& controls, const Input& input) {
     if (const auto* pointer = std::get_if<Pointer>(&input))
         return handlePointer(controls, *pointer);
     if (const auto* press = std::get_if<KeyPress>(&input)) return handleKey(controls, *press);
+    if (const auto* request = std::get_if<ControlRequest>(&input))
+        return carryOut(controls, *request);
     const auto* typed = std::get_if<Typed>(&input);
     const Control* field = focused(controls);
     if (typed == nullptr || field == nullptr || field->look != Look::Field) return false;
@@ -113,6 +115,16 @@ const Control* Focus::focused(const Controls& controls) const {
 void Focus::moveTo(std::string id) {
     focused_ = std::move(id);
     textSelected_ = true;
+}
+
+bool Focus::carryOut(const Controls& controls, const ControlRequest& request) {
+    using Kind = ControlRequest::Kind;
+    const Control* control = focusableNamed(controls, request.id);
+    if (control == nullptr) return false;
+    moveTo(request.id);
+    if (request.kind == Kind::Press) click(*control, control->rect.at(1, 0.5F));
+    if (request.kind == Kind::Edit && control->edit) complaint_ = control->edit(request.text);
+    return true;
 }
 
 bool Focus::handlePointer(const Controls& controls, Pointer pointer) {

@@ -29,6 +29,7 @@ public:
 
 private:
     void moveTo(std::string id);
+    bool carryOut(const Controls& controls, const ControlRequest& request);
     bool handlePointer(const Controls& controls, Pointer pointer);
     void beginPress(const Controls& controls, const Control* under, Pointer pointer);
     bool slide(const Control& slider, Pointer pointer);

@@ -104,9 +104,19 @@ struct Scroll {
     int steps = 0;   ///< The whole lines that the fractions have added up to. App fills it in.
 };
 
+/// What a screen reader, or the host's own text field, does to the control with this id.
+struct ControlRequest {
+    enum class Kind : std::uint8_t { Focus, Press, Edit };
+
+    Kind kind = Kind::Focus;
+    std::string id;
+    std::string text{}; ///< All of an edited field's.
+};
+
 struct FocusLost {};
 struct FocusGained {};
 
-using Input = std::variant<KeyPress, Pointer, Typed, Scroll, FocusLost, FocusGained>;
+using Input =
+    std::variant<KeyPress, Pointer, Typed, Scroll, ControlRequest, FocusLost, FocusGained>;
 
 } // namespace gemline::ui

@@ -73,7 +73,8 @@ std::vector<FontGlyph> glyphsOf(std::string_view utf8, Face face) {
     for (const char32_t character : text) {
         const auto font = std::ranges::find_if(
             fonts, [character](std::string_view any) { return covers(any, character); });
-        glyphs.push_back({character, font != fonts.end() ? *font : fonts.front()});
+        const bool isMissing = font == fonts.end();
+        glyphs.push_back({character, isMissing ? fonts.front() : *font, isMissing});
     }
     return glyphs;
 }

@@ -11,6 +11,7 @@ namespace gemline::ui {
 struct FontGlyph {
     char32_t character;
     std::string_view font; ///< Its path in assets/.
+    bool isMissing;        ///< No font has it.
 };
 
 /// A headline is all in one font, if any has all of it. Other text takes each character from the

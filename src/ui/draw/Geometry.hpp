@@ -52,6 +52,8 @@ struct Rect {
         return {centre.x - width / 2, centre.y - height / 2, width, height};
     }
 
+    bool operator==(const Rect&) const = default;
+
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }
     [[nodiscard]] constexpr Point size() const { return {width, height}; }

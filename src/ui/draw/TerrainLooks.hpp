@@ -10,6 +10,7 @@ namespace gemline::ui {
 /// All that the window knows of a kind of terrain.
 struct TerrainLook {
     Terrain kind;
+    Message name{};             ///< For a screen reader.
     std::string_view picture{}; ///< In assets/pictures; empty for none.
     Colour debris = theme::white;
     Sound sound = Sound::Crack; ///< When it is hit.
@@ -18,14 +19,20 @@ struct TerrainLook {
 
 inline constexpr auto terrainLooks = std::to_array<TerrainLook>({
     {Terrain::None},
-    {Terrain::Gap},
-    {Terrain::Ice, "terrain_ice1", theme::starlight, Sound::Melt, msg("Melt the ice")},
-    {Terrain::ThickIce, "terrain_ice2", theme::starlight, Sound::Melt},
-    {Terrain::Stone, "terrain_stone1", theme::stone, Sound::Crack, msg("Break the stone")},
-    {Terrain::HardStone, "terrain_stone2", theme::stone},
-    {Terrain::Chain, "terrain_chain", theme::muted, Sound::Melt, msg("Break the chains")},
-    {Terrain::Relic, "terrain_relic", theme::gold, Sound::LevelUp, msg("Bring down the relics")},
-    {Terrain::Moss, "terrain_moss", theme::moss, Sound::Rustle, msg("Clear the moss")},
+    {Terrain::Gap, msgc("spoken", "hole")},
+    {Terrain::Ice, msgc("spoken", "on ice"), "terrain_ice1", theme::starlight, Sound::Melt,
+     msg("Melt the ice")},
+    {Terrain::ThickIce, msgc("spoken", "on thick ice"), "terrain_ice2", theme::starlight,
+     Sound::Melt},
+    {Terrain::Stone, msgc("spoken", "stone"), "terrain_stone1", theme::stone, Sound::Crack,
+     msg("Break the stone")},
+    {Terrain::HardStone, msgc("spoken", "hard stone"), "terrain_stone2", theme::stone},
+    {Terrain::Chain, msgc("spoken", "chained"), "terrain_chain", theme::muted, Sound::Melt,
+     msg("Break the chains")},
+    {Terrain::Relic, msgc("spoken", "relic"), "terrain_relic", theme::gold, Sound::LevelUp,
+     msg("Bring down the relics")},
+    {Terrain::Moss, msgc("spoken", "moss"), "terrain_moss", theme::moss, Sound::Rustle,
+     msg("Clear the moss")},
 });
 
 constexpr const TerrainLook& lookOf(Terrain terrain) {

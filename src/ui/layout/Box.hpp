@@ -107,6 +107,13 @@ struct Box { // NOLINT(misc-no-recursion): it is a tree
         return std::move(*this).with(control.wantsView, isShown);
     }
     Box repeating() && { return std::move(*this).with(control.repeats, true); }
+    // For a screen reader.
+    Box described(std::string words) && {
+        return std::move(*this).with(control.description, std::move(words));
+    }
+    Box chosen(bool isOn) && { return std::move(*this).with(control.isOn, isOn); }
+    Box live(bool isLive = true) && { return std::move(*this).with(control.isLive, isLive); }
+
     /// Behind its children.
     Box painted(std::function<void(Surface&, Rect)> paint) &&;
 

@@ -8,7 +8,7 @@ namespace gemline::ui {
 // NOLINTBEGIN(misc-no-recursion): boxes are a tree
 namespace {
 
-constexpr float tolerance = 0.5F;
+constexpr float roundingSlack = 0.5F;
 constexpr float disabledOpacity = 0.45F;
 
 float startWithin(float start, float room, float length, Place place) {
@@ -52,18 +52,21 @@ private:
         inherited = {size, inherited.opacity * box.control.opacity *
                                (box.control.enabled ? 1 : disabledOpacity)};
         const Rect inside = rect.inset(box.width.padding, box.height.padding);
+        const std::size_t index = controls_.size();
         add(box, box.control.look == Look::Text || box.control.look == Look::Label ? inside : rect,
             inherited)
             .overflows = overflows(box, rect, size);
         box.control.look == Look::List ? placeList(box, inside, inherited)
                                        : placeChildren(box, inside, inherited);
+        controls_[index].descendants = controls_.size() - index - 1;
     }
 
     /// A label that asks for its own width is a name, which may be cut short.
     bool overflows(Box& box, Rect rect, TextSize size) {
         const bool mayBeCut = box.control.look == Look::Label && box.width.asked;
-        return (!mayBeCut && measure_.contentWidthOf(box, size).least > rect.width + tolerance) ||
-               measure_.contentHeightOf(box, rect.width, size).least > rect.height + tolerance;
+        return (!mayBeCut &&
+                measure_.contentWidthOf(box, size).least > rect.width + roundingSlack) ||
+               measure_.contentHeightOf(box, rect.width, size).least > rect.height + roundingSlack;
     }
 
     Control& add(const Box& box, Rect rect, Inherited inherited) {
@@ -109,7 +112,7 @@ private:
                    : measure_.widthOf(content, inherited.textSize);
         Rect room = viewport;
         float& length = isDown ? room.height : room.width;
-        if (wanted.least > length + tolerance) length = wanted.natural;
+        if (wanted.least > length + roundingSlack) length = wanted.natural;
 
         const std::size_t first = controls_.size();
         placeWithin(content, room, inherited);

@@ -10,6 +10,7 @@ Box LanguageScreen::layout() {
         buttons.push_back(button({"language." + code, language.ownName(), "",
                                   [this, code] { shell().chooseLanguage(code); }},
                                  isChosen ? Look::Chosen : Look::Button)
+                              .chosen(isChosen)
                               .focused(isChosen));
     }
     const auto follow = [this](bool isOn) {

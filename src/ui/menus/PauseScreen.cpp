@@ -46,7 +46,9 @@ Box PauseScreen::elsewhere() {
 }
 
 Box PauseScreen::entry(Action action, Look look) const {
-    return menuButton(std::move(action), shell().showsKeys(), look);
+    const bool showsKey =
+        shell().showsKeys() && action.shortcut && shell().host().passesOn(*action.shortcut);
+    return menuButton(std::move(action), showsKey, look);
 }
 
 Box PauseScreen::entry(std::string id, std::string text, std::string glyph,

@@ -30,8 +30,10 @@ WindowSize steppedFrom(WindowSize size, int by) {
 } // namespace
 
 Box SettingsScreen::layout() {
-    Boxes columns = boxesOf(column(theme::gap, words(), sound().grown()),
-                            column(theme::gap, motion(), window().grown()));
+    Boxes columns =
+        boxesOf(column(theme::gap, words(), sound().grown()),
+                column(theme::gap, motion(), window().onlyIf(shell().host().hasOwnWindow),
+                       progress().grown()));
     return page(
         {.title = tr("Settings"), .body = grid(theme::gap, 290, std::move(columns)), .width = 820});
 }
@@ -99,6 +101,18 @@ Box SettingsScreen::window() {
                      stepper("windowSize",
                              fmt::format("{} × {}", now.window.width, now.window.height), step,
                              !now.fullScreen))));
+}
+
+Box SettingsScreen::progress() {
+    return group(
+        "records", tr("Take my progress with me"),
+        boxesOf(text(tr("Export it as one file, and import that on another device. It is also "
+                        "your backup."),
+                     theme::small),
+                // TRANSLATORS: Both are verbs.
+                evenly(theme::tight,
+                       boxesOf(button({"export", tr("Export"), "save", going(to::ExportProfile{})}),
+                               button({"import", tr("Import"), "open", going(to::OpenFile{})})))));
 }
 
 } // namespace gemline::ui

@@ -14,6 +14,7 @@ private:
     [[nodiscard]] Box sound();
     [[nodiscard]] Box motion();
     [[nodiscard]] Box window();
+    [[nodiscard]] Box progress();
 
     template <class Value>
     [[nodiscard]] std::function<void(Value)> setter(Value Settings::* field) const {

@@ -30,7 +30,9 @@ Box TitleScreen::layout() {
     const float spacing = shape() == Shape::Wide ? theme::margin : theme::gap;
     Box logo = drawing([this](Surface& surface, Rect rect) {
                    drawLogo(surface, rect, shell().ambience());
-               }).tall(48, isUpright ? 110 : 200);
+               })
+                   .tall(48, isUpright ? 110 : 200)
+                   .described("Gemline");
     Box games = grid(spacing, 0, boxesOf(gameCard(GameKind::Row), gameCard(GameKind::Grid)),
                      isUpright ? 1 : 2);
     return stack(list("title", column(spacing, std::move(logo).grown(), std::move(games), buttons())
@@ -64,10 +66,12 @@ Box TitleScreen::gameCard(GameKind kind) {
         theme::title);
     const std::string blurb = isRow ? tr("A duel of wits. Build your row, and break theirs.")
                                     : tr("Match three, through six worlds and six modes.");
+    Action play = mainActionFor(kind);
+    std::string spoken = spokenList({labelOf(kind), play.text});
     return card(
         column(theme::tight, tile(id, choose, std::move(picture)).grown(),
                text(blurb, theme::small).padded(2, 0),
-               row(theme::tight, primary(mainActionFor(kind)).grown(),
+               row(theme::tight, primary(std::move(play)).described(std::move(spoken)).grown(),
                    button({id + ".choose", isRow ? tr("Rivals") : tr("Modes"), "", choose}))),
         theme::tight + 2);
 }
@@ -85,6 +89,10 @@ Box TitleScreen::buttons() {
                                .sized({10, 10})
                                .anchored({0.72F, 0.14F})
                                .onlyIf(daily.attemptOn(today()) == nullptr));
+    // Whoever is sent a link may need another language before anything else.
+    Action last = shell().host().hasOwnWindow
+                      ? Action{"quit", tr("Quit"), "quit", [this] { shell().quit(); }}
+                      : Action{"language", tr("Language"), "language", going(to::Languages{})};
     return evenly(
                theme::tight,
                boxesOf(std::move(day),
@@ -94,7 +102,7 @@ Box TitleScreen::buttons() {
                        iconButton({"games", tr("Your games"), "open", going(to::YourGames{}),
                                    ctrl(Key::O)}),
                        iconButton({"settings", tr("Settings"), "settings", going(to::Settings{})}),
-                       iconButton({"quit", tr("Quit"), "quit", [this] { shell().quit(); }})),
+                       iconButton(std::move(last))),
                90)
         .fitting(TextFit::Width);
 }

@@ -46,15 +46,17 @@ void Scenery::show(const World& world) {
     if (isLoaded_) leaving_ = world_;
     world_ = &world;
     isLoaded_ = false;
-    arrival_ = 0;
+    arrival_ = waited_ = 0;
 }
 
 bool Scenery::advance(Tick tick) {
     showsLife_ = !tick.reducedMotion && !tick.lowEffects;
     if (arrival_ >= 1) return false;
+    constexpr float patience = 3; // A download may never come, and must not keep frames coming.
+    if (!isLoaded_) return (waited_ += tick.real) < patience;
     const float seconds = leaving_ != nullptr ? 0.7F : 0.25F;
-    if (isLoaded_) arrival_ = std::min(arrival_ + tick.real / seconds, 1.F);
-    if (isLoaded_ && tick.lowEffects) arrival_ = 1; // A cross-fade draws two paintings.
+    arrival_ = std::min(arrival_ + tick.real / seconds, 1.F);
+    if (tick.lowEffects) arrival_ = 1; // A cross-fade draws two paintings.
     if (arrival_ >= 1) leaving_ = nullptr;
     return true;
 }

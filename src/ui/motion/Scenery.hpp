@@ -16,11 +16,13 @@ public:
     bool advance(Tick tick);
     /// `hidden` is a part that something opaque will cover.
     void draw(Surface& surface, Rect area, Rect hidden, Ambience ambience);
+    [[nodiscard]] bool isLoaded() const { return isLoaded_; }
 
 private:
     const World* world_ = &worldNamed("title");
     const World* leaving_ = nullptr;
     bool isLoaded_ = false;
+    float waited_ = 0;  ///< For the painting, in seconds.
     float arrival_ = 0; ///< From 0 to 1.
     bool showsLife_ = true;
 };

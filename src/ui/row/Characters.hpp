@@ -57,6 +57,9 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
 std::string shownName(const RowSession& game, Seat seat);
 /// For the sentences about a seat.
 Owner ownerAt(const RowSession& game, Seat seat);
+inline PerSeat<Owner> ownersOf(const RowSession& game) {
+    return {{ownerAt(game, Seat::One), ownerAt(game, Seat::Two)}};
+}
 
 /// For telling a move of this seat's.
 RowOwners ownersFor(const RowSession& game, Seat mover);

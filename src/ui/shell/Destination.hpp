@@ -64,6 +64,7 @@ struct OpenFile {};
 struct SaveFile {
     Session game;
 };
+struct ExportProfile {};
 
 } // namespace to
 
@@ -72,6 +73,6 @@ using Destination =
                  to::RowResult, to::GridModes, to::Customise, to::Map, to::Calendar, to::Puzzles,
                  to::Pause, to::ConfirmHelp, to::GridResult, to::Review, to::Help, to::Records,
                  to::Settings, to::Languages, to::Portraits, to::YourGames, to::OpenFile,
-                 to::SaveFile>;
+                 to::SaveFile, to::ExportProfile>;
 
 } // namespace gemline::ui

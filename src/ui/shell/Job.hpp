@@ -1,42 +1,41 @@
 #pragma once
 
-#include <chrono>
+#include "core/util/Futures.hpp"
+#include "core/util/Steps.hpp"
+#include "ui/shell/Background.hpp"
+
 #include <functional>
 #include <future>
 #include <memory>
 #include <optional>
 #include <utility>
 
-#include "core/util/Futures.hpp"
-
 namespace gemline::ui {
-
-/// The program waits for it before it ends, but nothing else does.
-void runInBackground(std::function<void()> work);
 
 /// False once nobody waits for a job's result.
 using IsWanted = std::function<bool()>;
 
-/// Thinking that is done on another thread, so that the window never waits for it.
+/// Thinking that is done in the background, so that no frame waits for it. All work must own what
+/// it reads.
 template <class Result>
 class Job {
 public:
-    /// `work` must own all that it reads.
+    /// It is done to its end, even if nobody waits for it by then.
     template <class Work>
     void start(Work work) {
-        auto task = std::make_shared<std::packaged_task<Result()>>(std::move(work));
-        future_ = task->get_future();
-        runInBackground([task] { (*task)(); });
+        startInSteps(
+            [work = std::move(work)] { return std::optional<Result>(std::in_place, work()); });
     }
 
     /// For work that can stop early, which is given an IsWanted to ask.
     template <class Work>
     void startStoppable(Work work) {
-        interest_ = std::make_shared<bool>();
-        start([work = std::move(work), interest = std::weak_ptr(interest_)] {
-            return work([&] { return !interest.expired(); });
-        });
+        const IsWanted isWanted = takeInterest();
+        run([work = std::move(work), isWanted] { return work(isWanted); }, isWanted);
     }
+
+    /// It stops between two steps once nobody waits for it.
+    void startInSteps(Steps<Result> steps) { run(std::move(steps), takeInterest()); }
 
     [[nodiscard]] bool isRunning() const { return future_.valid(); }
 
@@ -46,10 +45,32 @@ public:
         return std::optional<Result>(std::in_place, future_.get());
     }
 
-    /// The work runs on, and its result is dropped.
-    void cancel() { future_ = {}; }
+    void cancel() {
+        future_ = {};
+        interest_.reset();
+    }
 
 private:
+    IsWanted takeInterest() {
+        interest_ = std::make_shared<bool>();
+        return [interest = std::weak_ptr(interest_)] { return !interest.expired(); };
+    }
+
+    void run(Steps<Result> steps, IsWanted isWanted) {
+        const auto promise = std::make_shared<std::promise<Result>>();
+        future_ = promise->get_future();
+        runInBackground([promise, steps = std::move(steps), isWanted = std::move(isWanted)] {
+            try {
+                std::optional<Result> result = steps();
+                if (!result) return !isWanted();
+                promise->set_value(std::move(*result));
+            } catch (...) {
+                promise->set_exception(std::current_exception());
+            }
+            return true;
+        });
+    }
+
     std::future<Result> future_;
     std::shared_ptr<bool> interest_;
 };

@@ -58,7 +58,8 @@ Box ResultScreen::resultLayout(Parts parts) {
     Box buttons = shape() == Shape::Upright
                       ? column(theme::gap, std::move(steps).grown(0), std::move(ways))
                       : row(theme::tight, std::move(ways), std::move(steps));
-    return stack(column(theme::gap, std::move(sheet).named("card").grown(),
+    return stack(column(theme::gap,
+                        std::move(sheet).named("card").live(age_ >= showSeconds).grown(),
                         std::move(buttons).fitting(TextFit::Width))
                      .widthAtMost(isWide ? 600 : 720)
                      .heightAtMost(640)

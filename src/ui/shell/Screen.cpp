@@ -3,6 +3,9 @@
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/layout/Layout.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace gemline::ui {
 
 void Screen::handle(const Input& input) {
@@ -28,6 +31,13 @@ bool Screen::isTyping() {
     layOutAfresh();
     const Control* focused = focus_.focused(controls_);
     return focused != nullptr && focused->edit;
+}
+
+AccessibleItems Screen::accessibleItems() {
+    layOutAfresh();
+    AccessibleItems items = accessibleItemsOf(controls_, focus_.focused(controls_));
+    std::ranges::move(describeDrawing(), std::back_inserter(items));
+    return items;
 }
 
 std::function<void()> Screen::back() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/controls/Accessible.hpp"
 #include "ui/controls/Focus.hpp"
 #include "ui/controls/Lists.hpp"
 #include "ui/draw/Worlds.hpp"
@@ -30,12 +31,13 @@ public:
     [[nodiscard]] virtual Rect hiddenScenery() const { return {}; }
     /// If not, the app shows them over it.
     [[nodiscard]] virtual bool showsNotices() const { return false; }
-    /// Whether it cannot go on until another thread has finished.
+    /// Whether it cannot go on until background work has finished.
     [[nodiscard]] virtual bool isWaiting() const { return false; }
     /// Whether the keyboard is in a text field.
     [[nodiscard]] bool isTyping();
     /// As they were last laid out, which is before each input and each frame that is drawn.
     [[nodiscard]] const Controls& controls() const { return controls_; }
+    [[nodiscard]] AccessibleItems accessibleItems();
 
     /// The pointer has moved on while another screen covered this one.
     void forgetPointer() {
@@ -72,6 +74,8 @@ private:
     [[nodiscard]] virtual Transform transform() const { return {}; }
     virtual void drawInFront(Surface& /*surface*/) const {}
     [[nodiscard]] virtual bool ignores(const Input& /*input*/) const { return false; }
+    /// In words, what it draws itself.
+    [[nodiscard]] virtual AccessibleItems describeDrawing() const { return {}; }
     /// Input that no control had a use for.
     virtual void react(const Input& /*input*/) {}
 

@@ -24,10 +24,11 @@ Box seedField(Shell& shell, std::optional<Seed>& seed) {
         return std::nullopt;
     };
     const auto paste = [edit, &shell] {
-        const std::string text = shell.clipboard().read();
-        if (const Complaint complaint =
-                text.empty() ? tr("There is no text to paste.") : edit(text))
-            shell.notify(*complaint);
+        shell.paste([edit, &shell](const std::string& text) {
+            if (const Complaint complaint =
+                    text.empty() ? tr("There is no text to paste.") : edit(text))
+                shell.notify(*complaint);
+        });
     };
     // TRANSLATORS: The number that a game's gems are dealt from. The same seed gives the same game.
     return labelled(tr("Seed"), row(theme::tight,

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/profile/Profile.hpp"
-#include "core/save/GameFiles.hpp"
 #include "ui/draw/Surface.hpp"
 #include "ui/motion/Easing.hpp"
 #include "ui/shell/Destination.hpp"
+#include "ui/shell/Host.hpp"
+#include "ui/shell/Opening.hpp"
 #include "ui/sound/Sound.hpp"
 #include "words/Translate.hpp"
 
@@ -12,18 +13,6 @@
 #include <string>
 
 namespace gemline::ui {
-
-/// A game that may take a while to make ready: a long save to replay, or a par to work out.
-struct GameRequest {
-    std::function<OpenedGame()> open; ///< It runs on another thread, and must own what it reads.
-    std::function<void(const FileError&)> onFailure{};
-};
-
-/// The system's, or in tests a string.
-struct Clipboard {
-    std::function<std::string()> read;
-    std::function<void(const std::string&)> write;
-};
 
 /// What a screen may ask of the program around it. Changes of screen wait until the screen that
 /// asked has finished with its input.
@@ -52,7 +41,9 @@ public:
     [[nodiscard]] virtual TextMeasurer& measurer() = 0;
     /// An empty code follows the system. It also ends any choice that was made for this run.
     virtual void chooseLanguage(const std::string& code) = 0;
-    [[nodiscard]] virtual const Clipboard& clipboard() const = 0;
+    [[nodiscard]] virtual const Host& host() const = 0;
+    /// `receive` is given the clipboard's text, unless the screen has changed by then.
+    virtual void paste(TextReceiver receive) = 0;
     /// What the next game is dealt from, if the command line or a set-up screen has said.
     [[nodiscard]] virtual std::optional<Seed>& offeredSeed() = 0;
     /// Where the file chooser starts.
@@ -62,13 +53,15 @@ public:
     virtual void go(Destination destination) = 0;
     virtual void back() = 0;
     virtual void play(OpenedGame game) = 0;
-    virtual void playWhenReady(GameRequest request) = 0;
+    virtual void openWhenReady(OpenRequest request) = 0;
     virtual void quit() = 0;
 
     virtual void notify(std::string notice) = 0;
     /// The one that is on show; mostly empty.
     [[nodiscard]] virtual std::string notice() const = 0;
     virtual void sound(Cue cue) = 0;
+    /// To a screen reader alone.
+    virtual void announce(std::string words) = 0;
 
     /// Leaves every screen for the title, and goes on from there.
     void goFromTitle(Destination destination) {
@@ -77,7 +70,7 @@ public:
     }
 
     void copy(const std::string& text, std::string notice) {
-        clipboard().write(text);
+        host().clipboard.write(text);
         notify(std::move(notice));
     }
 
@@ -91,12 +84,19 @@ public:
             changeSettings([lesson](Settings& any) { any.lessonsSeen.emplace_back(lesson); });
     }
 
-    void start(const GridSetup& setup) {
-        playWhenReady({[setup] { return OpenedGame{newSession(setup)}; }});
+    void start(const GridSetup& setup) { openWhenReady({opening(newSessionInSteps(setup))}); }
+    void startAnotherLike(const GridSession& game) {
+        openWhenReady({opening(anotherInSteps(game))});
+    }
+
+    /// Plays the game that it holds, or imports the profile. `read` runs in the background.
+    void openFile(const std::filesystem::path& path, std::function<std::string()> read,
+                  FailureHandler onFailure) {
+        openWhenReady({opening(path, std::move(read), profile()), std::move(onFailure)});
     }
 
     void resume(const UnfinishedGame& game) {
-        playWhenReady({[open = game.open] { return OpenedGame{open()}; },
+        openWhenReady({[open = game.open] { return OpenedGame{open()}; },
                        [this, summary = game.summary](const FileError& error) {
                            profile().reportDamage(summary, error);
                        }});

@@ -46,7 +46,8 @@ Box iconButton(Action action, Look look) {
 
 Box glyphButton(Action action, Look look) {
     Box content = glyph(action.glyph, inkOn(look));
-    return faceOf(std::move(action), look, std::move(content));
+    std::string name = action.text;
+    return faceOf(std::move(action), look, std::move(content)).described(std::move(name));
 }
 
 Box menuButton(Action action, bool showsKey, Look look) {

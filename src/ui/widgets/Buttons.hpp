@@ -20,7 +20,7 @@ Box button(Action action, Look look = Look::Button);
 Box primary(Action action);
 /// Its glyph over a small caption.
 Box iconButton(Action action, Look look = Look::Button);
-/// Its glyph alone, where that is plain or room is short.
+/// Its glyph alone, where that is plain or room is short. Its text is for a screen reader.
 Box glyphButton(Action action, Look look = Look::Button);
 /// A line of a menu: from the left, and with its key at the right if that is wanted.
 Box menuButton(Action action, bool showsKey, Look look = Look::Button);

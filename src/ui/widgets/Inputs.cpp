@@ -26,6 +26,12 @@ void drawSwitch(Surface& surface, Rect rect, bool isOn) {
     if (isOn) drawIcon(surface, "glyph_tick", ends.at(0, 0.5F), 14, theme::night);
 }
 
+/// A button says what it does by itself.
+void nameInputsIn(Box& box, const std::string& name) { // NOLINT(misc-no-recursion): it is a tree
+    if (box.control.step || box.control.edit) box.control.description = name;
+    for (Box& child : box.children) nameInputsIn(child, name);
+}
+
 } // namespace
 
 Box choice(const std::string& id, std::vector<Option> options) {
@@ -35,7 +41,8 @@ Box choice(const std::string& id, std::vector<Option> options) {
             button({id + '.' + option.key, std::move(option.text), "", std::move(option.choose)},
                    option.isChosen ? Look::Chosen : Look::Button)
                 .padded(theme::gap, theme::tight)
-                .fitting(TextFit::Nothing));
+                .fitting(TextFit::Nothing)
+                .chosen(option.isChosen));
     }
     return evenly(theme::tight, std::move(buttons));
 }
@@ -49,7 +56,7 @@ Box toggle(std::string id, std::string words, bool isOn, std::function<void(bool
         std::move(id), [isOn, set = std::move(set)] { set(!isOn); },
         row(theme::gap, text(std::move(words)).grown(), std::move(lever)));
     line.control.enabled = enabled;
-    return std::move(line).repeating();
+    return std::move(line).repeating().chosen(isOn);
 }
 
 Box stepper(std::string id, std::string words, std::function<void(int)> step, bool enabled) {
@@ -75,7 +82,8 @@ Box slider(std::string id, int percent, std::function<void(int)> set, bool enabl
                    [change](float share) {
                        change(dragStep *
                               static_cast<int>(std::lround(share * percents.most / dragStep)));
-                   }}};
+                   },
+               .value = std::to_string(percent)}};
     const auto paint = [share = real(percent) / percents.most](Surface& surface, Rect rect) {
         drawBar(surface, sliderTrack(rect), share, theme::gold);
         drawKnob(surface, sliderTrack(rect).at(share, 0.5F));
@@ -108,6 +116,7 @@ Box field(std::string id, std::string words, std::string placeholder,
 }
 
 Box labelled(std::string name, Box input) {
+    nameInputsIn(input, name);
     return wrap(theme::tight, text(std::move(name)).atLeast(2.5F * theme::controlSize, 0),
                 std::move(input).grown());
 }

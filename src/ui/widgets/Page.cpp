@@ -1,5 +1,7 @@
 #include "ui/widgets/Page.hpp"
 
+#include "words/Translate.hpp"
+
 namespace gemline::ui {
 namespace {
 
@@ -38,7 +40,7 @@ Box pageIn(Shape shape, Page page, std::function<void()> back) {
 }
 
 Box backButton(std::function<void()> back) {
-    return glyphButton({"back", "", "back", std::move(back), KeyPress{Key::Escape}})
+    return glyphButton({"back", tr("Back"), "back", std::move(back), KeyPress{Key::Escape}})
         .down(Place::Centre);
 }
 

@@ -7,6 +7,7 @@
 #include "core/grid/search/Solver.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace gemline {
@@ -91,8 +92,16 @@ std::optional<Swap> hintFor(const GridPosition& position) {
 }
 
 std::int64_t parOf(GridGame game) {
-    while (const auto move = hintFor(game.position())) game.playUnrecorded(*move);
-    return game.position().progress.score;
+    return finished(parInSteps(std::move(game)));
+}
+
+Steps<std::int64_t> parInSteps(GridGame game) {
+    return [game = std::move(game)]() mutable -> std::optional<std::int64_t> {
+        const auto move = hintFor(game.position());
+        if (!move) return game.position().progress.score;
+        game.playUnrecorded(*move);
+        return std::nullopt;
+    };
 }
 
 } // namespace gemline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/rules/GridPosition.hpp"
+#include "core/util/Steps.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,5 +15,7 @@ std::optional<Swap> hintFor(const GridPosition& position);
 
 /// The score that following hints reaches. The game must have a move limit.
 std::int64_t parOf(GridGame game);
+/// A move at a time.
+Steps<std::int64_t> parInSteps(GridGame game);
 
 } // namespace gemline

@@ -45,9 +45,7 @@ GridSession levelSession(const Level& level, Seed seed) {
 
 GridSession datedSession(const GridSetup& setup) {
     const Seed day = setup.seed.value_or(static_cast<Seed>(today().number));
-    GridSession session = dealtSession({.mode = setup.mode, .combos = setup.combos}, day);
-    session.par = parOf(session.history.start());
-    return session;
+    return dealtSession({.mode = setup.mode, .combos = setup.combos}, day);
 }
 
 GridSession bookSession(Mode mode, int number) {
@@ -71,9 +69,7 @@ Fingerprint contentOf(const Level& level) {
     return fingerprintOf(text);
 }
 
-} // namespace
-
-GridSession newSession(const GridSetup& setup) {
+GridSession sessionLackingPar(const GridSetup& setup) {
     switch (rulesOf(setup.mode).source) {
     case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
     case BoardSource::Date: return datedSession(setup);
@@ -84,6 +80,26 @@ GridSession newSession(const GridSetup& setup) {
     return dealtSession(setup, setup.seed.value_or(freshSeed()));
 }
 
+} // namespace
+
+GridSession newSession(const GridSetup& setup) {
+    return finished(newSessionInSteps(setup));
+}
+
+Steps<GridSession> newSessionInSteps(const GridSetup& setup) {
+    if (rulesOf(setup.mode).source != BoardSource::Date)
+        return [setup] { return sessionLackingPar(setup); };
+    GridSession session = sessionLackingPar(setup);
+    Steps<std::int64_t> search = parInSteps(session.history.start());
+    return [session = std::move(session),
+            search = std::move(search)]() mutable -> std::optional<GridSession> {
+        const auto par = search();
+        if (!par) return std::nullopt;
+        session.par = *par;
+        return session;
+    };
+}
+
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {
     GridSession session = levelSession(level, seed.value_or(freshSeed()));
     session.ownBoard = true;
@@ -92,10 +108,15 @@ GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {
 }
 
 GridSession anotherLike(const GridSession& session) {
-    if (session.source() == BoardSource::Level && session.ownBoard) return retryOf(session);
+    return finished(anotherInSteps(session));
+}
+
+Steps<GridSession> anotherInSteps(const GridSession& session) {
+    if (session.source() == BoardSource::Level && session.ownBoard)
+        return [session] { return retryOf(session); };
     GridSetup setup = setupLike(session);
     if (session.source() == BoardSource::Date) setup.seed = session.seed;
-    return newSession(setup);
+    return newSessionInSteps(setup);
 }
 
 SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "core/grid/session/GridSession.hpp"
+#include "core/util/Steps.hpp"
 
 // How a game of Gem Grid begins, from each BoardSource.
 namespace gemline {
 
 /// A dated mode's takes a few tenths of a second, to work out par.
 GridSession newSession(const GridSetup& setup);
+Steps<GridSession> newSessionInSteps(const GridSetup& setup);
 
 /// On a level that is not the Journey's own, whatever its name.
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
 
 /// Another try at the same level, puzzle or day, or else a new game with the same choices.
 GridSession anotherLike(const GridSession& session);
+Steps<GridSession> anotherInSteps(const GridSession& session);
 
 /// A board as it was loaded, and how it came to rest.
 struct Settling {

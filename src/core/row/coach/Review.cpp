@@ -14,13 +14,17 @@ constexpr double halvingPenalty = 0.03;
 } // namespace
 
 Review reviewOf(const History<RowPosition>& history) {
-    Review review;
-    RowGame game = history.start();
-    for (std::size_t move = 0; move < history.played(); ++move) {
-        review.push_back(judgeMove(game.position(), history.moves()[move]));
-        game.playUnrecorded(history.moves()[move]);
-    }
-    return review;
+    return finished(reviewInSteps(history));
+}
+
+Steps<Review> reviewInSteps(const History<RowPosition>& history) {
+    return [history, game = history.start(), review = Review()]() mutable -> std::optional<Review> {
+        if (review.size() == history.played()) return review;
+        const RowMove move = history.moves()[review.size()];
+        review.push_back(judgeMove(game.position(), move));
+        game.playUnrecorded(move);
+        return std::nullopt;
+    };
 }
 
 double chanceDealtAt(const Review& review, std::size_t move) {

@@ -2,6 +2,7 @@
 
 #include "core/game/History.hpp"
 #include "core/row/coach/Verdict.hpp"
+#include "core/util/Steps.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -15,6 +16,8 @@ using Review = std::vector<MoveVerdict>;
 
 /// Of the moves that stand, leaving out any that were undone.
 Review reviewOf(const History<RowPosition>& history);
+/// A move at a time.
+Steps<Review> reviewInSteps(const History<RowPosition>& history);
 
 /// How far the gem dealt for this move changed its mover's chance, played at its best.
 /// The first move has no estimate before it, so its change is 0.

@@ -57,6 +57,10 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
         shown.size *= 1.1F + 0.03F * swing;
         shown.turn = 0.13F * swing;
     }
+    if (life.pull && (life.picked == pose.id || life.pull->other == pose.id)) {
+        const float sense = life.picked == pose.id ? 1 : -0.6F;
+        shown.centre = shown.centre + life.pull->offset * (sense * geometry.cell);
+    }
     if (life.wiggling && pose.place == placeOf(life.wiggling->from)) {
         shown.centre = shown.centre + vectorOf(life.wiggling->direction) *
                                           (0.12F * geometry.cell * wiggleAt(life.ambience));

@@ -17,10 +17,17 @@ void drawMark(Surface& surface, Rect square, Colour colour, float fill);
 /// What is drawn in one pass. Specials come after the points, which must never hide a new one.
 enum class Pieces : std::uint8_t { Ordinary, Special };
 
+/// The picked gem follows a finger, and the other one makes way.
+struct Pull {
+    GemId other = 0;
+    Point offset; ///< In cells.
+};
+
 struct PieceMotion {
     Ambience ambience;
     std::optional<GemId> picked{};
     std::optional<Swap> wiggling{}; ///< A move whose gem asks to be noticed.
+    std::optional<Pull> pull{};
 };
 
 void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,

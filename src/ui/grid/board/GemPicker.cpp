@@ -1,5 +1,7 @@
 #include "ui/grid/board/GemPicker.hpp"
 
+#include <utility>
+
 namespace gemline::ui {
 namespace {
 
@@ -29,10 +31,22 @@ std::optional<Attempt> GemPicker::handle(const Input& input, const BoardGeometry
 void GemPicker::deselect() {
     selected_.reset();
     dragStart_.reset();
+    tapped_.reset();
+    dragged_ = {};
 }
 
 std::optional<Pose> GemPicker::selected() const {
     return selected_ ? timeline_->poseOf(*selected_) : std::nullopt;
+}
+
+std::optional<Pull> GemPicker::pull() const {
+    const auto gem = selected();
+    if (!gem || !dragStart_ || !gem->tile.canMove()) return std::nullopt;
+    const Point way = vectorOf(mainDirectionOf(dragged_));
+    const auto other = timeline_->poseAt(gem->place + way);
+    if (!other || !other->tile.canMove()) return std::nullopt;
+    const float along = dragged_.x * way.x + dragged_.y * way.y;
+    return Pull{other->id, way * std::min(along, dragDistance)};
 }
 
 std::optional<Cell> GemPicker::pointedCell() const {
@@ -50,27 +64,37 @@ std::optional<Attempt> GemPicker::handlePointer(Pointer pointer, const BoardGeom
     isHovering_ = !pointer.isTouch;
     if (pointer.action == Action::Leave && pointer.isTouch) deselect();
     if (pointer.action == Action::Leave) return std::nullopt;
-    if (pointer.action == Action::Press && !isPointing_) deselect();
-    if (pointer.action == Action::Press)
-        return isPointing_ ? pick(place, pointer.isSecond) : std::nullopt;
+    if (pointer.action == Action::Release) return release(place);
+    if (pointer.action == Action::Press) return press(pointer, place);
+    if (!pointer.isTouch) return drag(place);
+    if (dragStart_) dragged_ = place - *dragStart_;
+    return std::nullopt;
+}
 
-    const auto attempt = drag(place);
-    if (pointer.action == Action::Release) {
-        if (dragStart_ && releaseDeselects_) deselect();
-        dragStart_.reset();
-    }
+std::optional<Attempt> GemPicker::press(Pointer pointer, Point place) {
+    if (!isPointing_) deselect();
+    const auto attempt = isPointing_ ? pick(place, pointer.isSecond) : std::nullopt;
+    if (!pointer.isTouch) return attempt;
+    tapped_ = attempt;
+    return std::nullopt;
+}
+
+std::optional<Attempt> GemPicker::release(Point place) {
+    const auto attempt = tapped_ ? std::exchange(tapped_, std::nullopt) : drag(place);
+    if (dragStart_ && releaseDeselects_) deselect();
+    dragStart_.reset();
     return attempt;
 }
 
-std::optional<Attempt> GemPicker::handleKey(KeyPress press, const BoardGeometry& geometry) {
-    const auto arrow = press.arrow();
-    if (!arrow && !press.confirms()) return std::nullopt;
+std::optional<Attempt> GemPicker::handleKey(KeyPress key, const BoardGeometry& geometry) {
+    const auto arrow = key.arrow();
+    if (!arrow && !key.confirms()) return std::nullopt;
     usesKeyboard_ = true;
     dragStart_.reset();
     const auto under = timeline_->poseAt(placeOf(cursor_));
     if (!arrow && selected()) {
         deselect();
-    } else if (under && (!arrow || (press.shift && !selected()))) {
+    } else if (under && (!arrow || (key.shift && !selected()))) {
         selected_ = under->id;
     }
     if (!arrow) return std::nullopt;

@@ -101,7 +101,8 @@ Boxes CalendarScreen::actions() {
 
 Box CalendarScreen::month() {
     const auto turner = [this](const char* name, int by, Key key, bool enabled) {
-        return glyphButton({name, "", name, [this, by] { turnMonth(by); }, KeyPress{key}, enabled})
+        return glyphButton({name, by < 0 ? tr("Previous") : tr("Next"), name,
+                            [this, by] { turnMonth(by); }, KeyPress{key}, enabled})
             .repeating();
     };
     Boxes names;
@@ -138,7 +139,10 @@ Box CalendarScreen::dayTile(Date day) {
         "day." + std::to_string(day.number % 100), [this, day] { chosen_ = day; },
         outlined(std::move(face), theme::gold.faded(day == chosen_ ? 1 : 0)));
     box.control.enabled = day <= today_;
-    return box;
+    return std::move(box)
+        .chosen(day == chosen_)
+        .described(
+            spokenList({dayAndMonth(day), daily().isFinished(day) ? trc("spoken", "done") : ""}));
 }
 
 Box CalendarScreen::chosenDay() const {

@@ -72,7 +72,8 @@ Box MapScreen::header() {
 
 Boxes MapScreen::actions() {
     const auto turner = [this](const char* name, int by, Key key, bool enabled) {
-        return glyphButton({name, "", name, [this, by] { turnPage(by); }, KeyPress{key}, enabled})
+        return glyphButton({name, by < 0 ? tr("Previous") : tr("Next"), name,
+                            [this, by] { turnPage(by); }, KeyPress{key}, enabled})
             .repeating();
     };
     return boxesOf(
@@ -111,7 +112,12 @@ Box MapScreen::stop(int level) {
     box.control.paint = [this, level](Surface& surface, Rect rect, ControlState state) {
         drawStop(surface, rect, level, state);
     };
-    return std::move(box).scrolledTo(level == offeredLevel());
+    const std::string state = standing().isOpen(level)
+                                  ? countOfStars(standing().bestAt(level).stars)
+                                  : trc("spoken", "locked");
+    return std::move(box)
+        .scrolledTo(level == offeredLevel())
+        .described(spokenList({tr("Level {number}", {{"number", level}}), state}));
 }
 
 void MapScreen::react(const Input& input) {

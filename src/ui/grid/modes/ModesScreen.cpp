@@ -49,14 +49,18 @@ Box ModesScreen::modeCard(const ModeLook& look) {
                                  {84, shape() == Shape::Wide ? 160.F : 104.F},
                                  labelOf(look.mode),
                                  statusOf(variant)});
-    Box play = button(
-        {id + ".play", isWaiting ? tr("Continue") : tr("Play"), "", isWaiting ? resume : begin},
-        isWaiting || isFirst ? Look::Primary : Look::Button);
+    const std::string words = isWaiting ? tr("Continue") : tr("Play");
+    Box play = button({id + ".play", words, "", isWaiting ? resume : begin},
+                      isWaiting || isFirst ? Look::Primary : Look::Button);
     return well(
         column(theme::tight,
                tile(id, isWaiting && look.chooser == nullptr ? resume : begin, std::move(picture)),
                text(blurb, theme::small).padded(2, 0).grown(),
-               row(theme::tight, std::move(play).focused(isFirst).grown(),
+               row(theme::tight,
+                   std::move(play)
+                       .described(spokenList({labelOf(look.mode), words}))
+                       .focused(isFirst)
+                       .grown(),
                    sideButton(look, isWaiting))),
         theme::tight);
 }

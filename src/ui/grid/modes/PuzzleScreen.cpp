@@ -63,6 +63,8 @@ Box PuzzleScreen::puzzleTile(int number) {
                "puzzle." + std::to_string(number),
                [this, number] { shell().start({.mode = Mode::Puzzle, .puzzle = number}); },
                std::move(face))
+        .described(spokenList(
+            {tr("Puzzle {number}", {{"number", number}}), solved ? trc("spoken", "done") : ""}))
         .focused(isNext)
         .scrolledTo(isNext);
 }

@@ -48,7 +48,10 @@ Box goalBox(const Goal& goal, int left, float size) {
                       .tall(theme::glyphSize + theme::gap, size)
                       .grown(),
                   (left > 0 ? label(grouped(left), theme::figure.centred()) : std::move(tick))
-                      .atLeast(0, lineHeight(theme::figure)));
+                      .atLeast(0, lineHeight(theme::figure)))
+        .described(
+            spokenList({taskOf(goal), left > 0 ? trc("spoken", "{count} to go", {{"count", left}})
+                                               : trc("spoken", "done")}));
 }
 
 std::string taskOf(const Goal& goal) {

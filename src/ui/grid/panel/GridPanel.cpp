@@ -67,7 +67,7 @@ Box panelCard(Box content) {
 
 Box headingCard(const GridSession& game) {
     const Colour accent = worldOf(game, game.position().progress).palette.accent;
-    return panelCard(column(0, label(labelOf(game), theme::figure.in(accent).centred()),
+    return panelCard(column(0, label(labelOfGame(game), theme::figure.in(accent).centred()),
                             text(factsOf({subtitleOf(game), assistedMark(game.isAssisted())}),
                                  theme::small.centred())));
 }

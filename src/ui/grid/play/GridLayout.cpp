@@ -2,6 +2,7 @@
 
 #include "ui/grid/board/BoardGeometry.hpp"
 #include "ui/layout/Shape.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -17,7 +18,11 @@ constexpr float uprightPanelsHeight = 270;
 Box boardWithin(Point room, BoardSize size, Shape shape) {
     const float frame = frameWidthIn(shape);
     const Rect cells = BoardGeometry::fit(size, Rect{0, 0, room.x, room.y}.inset(frame)).rect;
-    return stack(Box{{.look = Look::Area, .id = "board"}}.focused().sized(cells.size()))
+    return stack(Box{{.look = Look::Area, .id = "board"}}
+                     .described(
+                         tr("Arrows move the cursor. Space picks a gem; an arrow then swaps it."))
+                     .focused()
+                     .sized(cells.size()))
         .padded(frame)
         .centred();
 }

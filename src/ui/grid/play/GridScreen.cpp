@@ -5,6 +5,7 @@
 #include "ui/grid/board/PhaseEffects.hpp"
 #include "ui/grid/board/PhaseFeedback.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/grid/play/BoardSpeech.hpp"
 #include "ui/grid/play/GridWords.hpp"
 #include "ui/grid/result/GridResult.hpp"
 #include "words/Labels.hpp"
@@ -72,7 +73,7 @@ Box GridScreen::layout() {
                  commonShortcuts(game_.canRedo()),
                  gridLayout(shell().area(), game_.position().board.size(),
                             {headingCard(game_), panel_.scoreCard(game_), panel_.gaugeCard(game_),
-                             goals_.box(shape()), message(), std::move(buttons)}));
+                             goals_.box(shape()), message().live(), std::move(buttons)}));
 }
 
 std::vector<Action> GridScreen::mainActions() {
@@ -140,9 +141,13 @@ void GridScreen::attempt(Attempt attempt) {
         shell().notify(refusal);
     } else if (!game_.position().isLegal(*swap)) {
         timeline_.addRefusal(*swap);
+        shell().announce(trc("spoken", "No match"));
     } else {
         timeline_.addSwap(*swap);
-        timeline_.addOutcome(game_.play(*swap));
+        const Progress before = game_.position().progress;
+        const GridTurn turn = game_.play(*swap);
+        timeline_.addOutcome(turn);
+        shell().announce(spokenOutcome(before, turn, game_.position()));
         changed();
     }
 }
@@ -152,7 +157,7 @@ void GridScreen::restart() {
     if (game_.position().rules.refill && !std::exchange(isRestartInDoubt_, true))
         return shell().notify(tr("Press again to start the level over."));
     giveUp(); // Or each abandoned try would be set aside.
-    shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
+    shell().startAnotherLike(game_);
 }
 
 void GridScreen::changed() {
@@ -186,6 +191,8 @@ bool GridScreen::runClock(float seconds) {
     game_.spend(whole);
     const int now = secondsLeft(game_);
     if (now == before) return false;
+    if (now % 30 == 0 || now == urgentSeconds)
+        shell().announce(trn("{count} second left", "{count} seconds left", now));
     if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
         effects_.showBanner(tr("Time!"), geometry().rect, theme::headline);

@@ -1,5 +1,6 @@
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/grid/play/BoardSpeech.hpp"
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/play/GridWords.hpp"
 #include "ui/shell/NoticeBox.hpp"
@@ -58,10 +59,17 @@ void GridScreen::drawInFront(Surface& surface) const {
     tips_.draw(surface, board);
 }
 
+AccessibleItems GridScreen::describeDrawing() const {
+    const auto taught = tips_.words().empty() ? std::nullopt : tips_.taught();
+    return describeBoard(game_.position().board,
+                         {picker_.usesKeyboard() ? picker_.pointedCell() : std::nullopt,
+                          picker_.selected().has_value(), hint_.move() ? hint_.move() : taught});
+}
+
 PieceMotion GridScreen::pieceMotion() const {
     const auto selected = picker_.selected();
     return {shell().ambience(), selected ? std::optional(selected->id) : std::nullopt,
-            hint_.move() ? std::nullopt : tips_.glinting()};
+            hint_.move() ? std::nullopt : tips_.glinting(), picker_.pull()};
 }
 
 } // namespace gemline::ui

@@ -130,6 +130,7 @@ Box GridResultScreen::award() const {
     if (!result().isTriumph && game_.objective() == Objective::Goals)
         return goalsLeft(game_.position());
     return drawing([this](Surface& surface, Rect rect) { drawAward(surface, rect); })
+        .described(starsToShow(game_.position()) > 0 ? countOfStars(game_.position().stars()) : "")
         .named("award")
         .tall(72, 160);
 }
@@ -178,7 +179,7 @@ Box GridResultScreen::feats() const {
 }
 
 void GridResultScreen::playAgain() {
-    shell().playWhenReady({[game = game_] { return OpenedGame{anotherLike(game)}; }});
+    shell().startAnotherLike(game_);
 }
 
 void GridResultScreen::goToChooser() {

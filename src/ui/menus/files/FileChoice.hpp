@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/profile/ProfileFile.hpp"
 #include "core/save/GameFiles.hpp"
 #include "ui/menus/files/FolderListing.hpp"
 
@@ -7,14 +8,17 @@
 
 namespace gemline::ui {
 
+/// What can be saved to a file: a game, or the profile as Profile::copy() gives it.
+using FileContent = std::variant<Session, std::function<ProfileCopy()>>;
+
 struct FileChoice {
     std::filesystem::path path;
-    std::optional<Session> gameToSave; ///< With none, the file is to be opened.
+    std::optional<FileContent> content; ///< With none, the file is to be opened.
     bool mayReplace = false;
 };
 
 struct FileSaved {
-    Notice notice;
+    std::optional<Notice::Kind> notice; ///< Of a game.
 };
 struct FileInTheWay {
     std::filesystem::path path;
@@ -28,7 +32,9 @@ using FileOutcome = std::variant<FolderListing, FileSaved, FileInTheWay, FileToO
 /// A name with no extension will be given ".json".
 bool namesGridFile(std::string_view name);
 
-std::string usualNameFor(const Session& game);
+std::string usualNameFor(const FileContent& content);
+/// As JSON. @throws std::length_error
+std::string wholeTextOf(const FileContent& content);
 
 /// An empty name becomes the usual one, or the extension would be taken for a hidden file's name.
 std::string withExtension(std::string_view name, const char* extension, const Session& game);

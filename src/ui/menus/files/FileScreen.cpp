@@ -1,6 +1,7 @@
 #include "ui/menus/files/FileScreen.hpp"
 
 #include "core/util/Overloaded.hpp"
+#include "core/util/Text.hpp"
 #include "words/NoticeWords.hpp"
 
 #include <utility>
@@ -14,9 +15,9 @@ constexpr std::size_t longestPath = 1024;
 
 } // namespace
 
-FileScreen::FileScreen(Shell& shell, std::optional<Session> gameToSave)
-    : Screen(shell), game_(std::move(gameToSave)), listing_{shell.lastFolder()},
-      name_(game_ ? usualNameFor(*game_) : "") {
+FileScreen::FileScreen(Shell& shell, std::optional<FileContent> content)
+    : Screen(shell), content_(std::move(content)), listing_{shell.lastFolder()},
+      name_(content_ ? usualNameFor(*content_) : "") {
     enter(listing_.folder);
 }
 
@@ -74,13 +75,13 @@ void FileScreen::choose(const FolderEntry& entry) {
     if (!entry.isFile) return enter(listing_.folder / pathFromUtf8(entry.name));
     rename(entry.name);
     resetFocus();
-    if (!game_) confirm();
+    if (!content_) confirm();
 }
 
 void FileScreen::confirm() {
     if (trimmed(name_).empty() || isNameConfirmed_) return;
     isNameConfirmed_ = true;
-    const FileChoice choice{listing_.folder / typedPath(trimmed(name_)), game_,
+    const FileChoice choice{listing_.folder / typedPath(trimmed(name_)), content_,
                             obstacle_.has_value()};
     job_.start([choice] { return carryOut(choice); });
 }
@@ -88,14 +89,14 @@ void FileScreen::confirm() {
 void FileScreen::follow(FileOutcome outcome) {
     std::visit(Overloaded{[this](FolderListing& listing) { show(std::move(listing)); },
                           [this](FileSaved& saved) {
-                              shell().notify(briefOf(saved.notice.kind));
+                              shell().notify(saved.notice ? briefOf(*saved.notice)
+                                                          : tr("Progress exported."));
                               shell().back();
                           },
                           [this](FileInTheWay& obstacle) { obstacle_ = std::move(obstacle); },
                           [this](FileToOpen& file) {
-                              shell().playWhenReady(
-                                  {[path = file.path] { return openGame(path, {}); },
-                                   [this](const FileError& error) { explain(error); }});
+                              shell().openFile(file.path, std::bind_front(readTextFile, file.path),
+                                               [this](const FileError& error) { explain(error); });
                           }},
                outcome);
     isNameConfirmed_ = false;

@@ -9,8 +9,8 @@ namespace gemline::ui {
 /// Chooses a file, by browsing or by typing a path, and opens it or saves to it.
 class FileScreen final : public Screen {
 public:
-    /// With no game to save, it opens.
-    FileScreen(Shell& shell, std::optional<Session> gameToSave);
+    /// With nothing to save, it opens.
+    FileScreen(Shell& shell, std::optional<FileContent> content);
 
     [[nodiscard]] bool isWaiting() const override {
         return job_.isRunning() || previewJob_.isRunning();
@@ -19,6 +19,11 @@ public:
 private:
     bool advance(Tick tick) override;
     [[nodiscard]] Box layout() override;
+    /// Null unless a game is to be saved.
+    [[nodiscard]] const Session* game() const {
+        return content_ ? std::get_if<Session>(&*content_) : nullptr;
+    }
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] Box nameAndFormat();
     [[nodiscard]] Box advice() const;
     [[nodiscard]] Box folderLine();
@@ -34,7 +39,7 @@ private:
     void showPreviews(std::vector<GamePreview> previews);
     void follow(FileOutcome outcome);
 
-    std::optional<Session> game_;
+    std::optional<FileContent> content_;
     FolderListing listing_;
     std::vector<GamePreview> previews_;
     Job<FileOutcome> job_;
@@ -42,7 +47,7 @@ private:
     std::string name_;
     std::string problem_; ///< In English, as the terminal gives it.
     std::optional<FileInTheWay> obstacle_;
-    bool isBrowsing_ = !game_;     ///< A save shows its folder only when asked to.
+    bool isBrowsing_ = !content_;  ///< A save shows its folder only when asked to.
     bool isNameConfirmed_ = false; ///< The job is about that, and must not be dropped.
 };
 

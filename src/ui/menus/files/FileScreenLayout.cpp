@@ -37,7 +37,7 @@ std::string questionAbout(const FileInTheWay& obstacle) {
 } // namespace
 
 Box FileScreen::layout() {
-    const Action confirming{"confirm",    game_ ? tr("Save") : tr("Open"),
+    const Action confirming{"confirm",    content_ ? tr("Save") : tr("Open"),
                             "",           [this] { confirm(); },
                             std::nullopt, !name_.empty() && !obstacle_};
     // Replace has a place of its own, so that a double click on Save does not answer the question.
@@ -45,11 +45,10 @@ Box FileScreen::layout() {
         boxesOf(button({"replace", tr("Replace"), "", [this] { confirm(); }}, Look::Primary)
                     .onlyIf(obstacle_.has_value()),
                 primary(confirming).focused(false));
-    Box form = column(theme::tight, game_ && !isBrowsing_ ? gameCard(*game_, today()) : nothing(),
+    Box form = column(theme::tight,
+                      game() != nullptr && !isBrowsing_ ? gameCard(*game(), today()) : nothing(),
                       nameAndFormat(), advice(), folderLine());
-    Page contents{.title = game_ ? tr("Save to a file") : tr("Open a file"),
-                  .body = std::move(form),
-                  .actions = std::move(actions)};
+    Page contents{.title = title(), .body = std::move(form), .actions = std::move(actions)};
     if (!isBrowsing_) return page(std::move(contents));
     // A question or an error stays in view, however far the folder is scrolled.
     contents.pinned = std::exchange(contents.body, entries()).fitting();
@@ -59,6 +58,11 @@ Box FileScreen::layout() {
     return page(std::move(contents));
 }
 
+std::string FileScreen::title() const {
+    if (!content_) return tr("Open a file");
+    return game() != nullptr ? tr("Save to a file") : tr("Export progress");
+}
+
 Box FileScreen::nameAndFormat() {
     Box name = field("name", name_, tr("Type a name or a path"), [this](const std::string& typed) {
                    return rename(typed);
@@ -66,11 +70,11 @@ Box FileScreen::nameAndFormat() {
     name.control.press = [this] {
         if (!obstacle_) confirm(); // Nor does a second Enter.
     };
-    if (!game_ || kindOf(*game_) != GameKind::Grid) return std::move(name).grown(0);
+    if (game() == nullptr || kindOf(*game()) != GameKind::Grid) return std::move(name).grown(0);
     const auto format = [this](const char* key, std::string words, const char* extension,
                                bool isChosen) {
         return Option{key, std::move(words), isChosen,
-                      [this, extension] { rename(withExtension(name_, extension, *game_)); }};
+                      [this, extension] { rename(withExtension(name_, extension, *game())); }};
     };
     return wrap(theme::gap, std::move(name),
                 choice("format", {format("game", tr("Whole game"), ".json", !namesGridFile(name_)),
@@ -84,22 +88,26 @@ Box FileScreen::advice() const {
     if (!problem_.empty())
         return column(
             0,
-            text(game_ ? tr("That file cannot be saved.") : tr("That file cannot be opened."),
+            text(content_ ? tr("That file cannot be saved.") : tr("That file cannot be opened."),
                  warning),
             text(problem_, theme::small).named("cause"));
-    if (!game_)
-        return text(tr("Open a saved game, a level, or a grid file to play on its board."),
+    if (!content_)
+        return text(tr("Open a saved game, a level, a grid file, or exported progress."),
                     theme::small);
-    return text(fitsAGridFile(*game_) && namesGridFile(name_)
+    if (game() == nullptr)
+        return text(tr("One file holds your stars, records, settings and unfinished games."),
+                    theme::small);
+    return text(fitsAGridFile(*game()) && namesGridFile(name_)
                     ? tr("A grid file holds plain colours only: no special gems, score or moves.")
                     : tr("A saved game holds everything, with the moves to undo."),
                 theme::small);
 }
 
 Box FileScreen::folderLine() {
-    const auto place = [this](const char* name, const std::filesystem::path& path) {
-        return glyphButton({name, "", name, [this, path] { enter(path); }, std::nullopt,
-                            path != listing_.folder && !path.empty()},
+    const auto place = [this](const char* name, std::string words,
+                              const std::filesystem::path& path) {
+        return glyphButton({name, std::move(words), name, [this, path] { enter(path); },
+                            std::nullopt, path != listing_.folder && !path.empty()},
                            Look::Quiet);
     };
     Box folder = row(theme::gap, glyph("folder", theme::gold),
@@ -110,8 +118,9 @@ Box FileScreen::folderLine() {
                          .grown())
                      .grown();
     if (isBrowsing_)
-        return row(theme::tight, std::move(folder), place("up", listing_.folder.parent_path()),
-                   place("home", listing_.home));
+        return row(theme::tight, std::move(folder),
+                   place("up", tr("Parent folder"), listing_.folder.parent_path()),
+                   place("home", tr("Home folder"), listing_.home));
     return wrap(theme::gap, std::move(folder),
                 button({"browse", tr("Change folder"), "",
                         [this] {

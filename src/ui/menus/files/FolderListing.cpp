@@ -2,8 +2,6 @@
 
 #include "core/save/GameFiles.hpp"
 #include "core/storage/Documents.hpp"
-#include "core/storage/FolderStorage.hpp"
-#include "core/storage/SetAside.hpp"
 #include "core/system/Platform.hpp"
 #include "core/util/Text.hpp"
 
@@ -84,15 +82,10 @@ std::vector<GamePreview> previewsOf(const FolderListing& listing, const IsWanted
     return previews;
 }
 
-std::vector<GamePreview> gamesSetAsideIn(const std::filesystem::path& data, std::size_t most) {
+std::vector<GamePreview> previewsOf(std::span<const StoredGame> games, std::size_t most) {
     std::vector<GamePreview> previews;
-    if (data.empty()) return previews;
-    FolderStorage storage(data);
-    std::vector<StoredGame> games;
-    ignoringFailure([&] { games = SetAside(storage).games(); });
-    for (const StoredGame& game : std::span(games).first(std::min(games.size(), most)))
-        ignoringFailure(
-            [&] { previews.push_back({game.replay(), dateAt(game.modified), game.location}); });
+    for (const StoredGame& game : games.first(std::min(games.size(), most)))
+        ignoringFailure([&] { previews.push_back({game.replay(), dateAt(game.modified)}); });
     return previews;
 }
 

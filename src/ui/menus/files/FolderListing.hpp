@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/save/format/SavedGame.hpp"
+#include "core/profile/Profile.hpp"
 #include "core/system/Date.hpp"
 #include "ui/shell/Job.hpp"
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
-// What the file screens read from the disk, on another thread.
+// What the file screens read from the disk, in the background.
 
 namespace gemline::ui {
 
@@ -39,9 +40,7 @@ struct GamePreview {
 /// must be replayed.
 std::vector<GamePreview> previewsOf(const FolderListing& listing, const IsWanted& isWanted);
 
-/// So many of the unfinished games that newer ones have displaced, the latest first.
-/// `data` is the data
-/// folder.
-std::vector<GamePreview> gamesSetAsideIn(const std::filesystem::path& data, std::size_t most);
+/// Of so many at the start, but for any that is damaged.
+std::vector<GamePreview> previewsOf(std::span<const StoredGame> games, std::size_t most);
 
 } // namespace gemline::ui

@@ -55,7 +55,7 @@ Box gameCard(const Session& game, Date date, const std::string& fileName) {
     const GameSummary summary = summaryOf(game);
     const auto* grid = std::get_if<GridSession>(&game);
     const std::string title =
-        factsOf({labelOf(summary.kind), grid != nullptr ? labelOf(*grid) : labelOf(summary)});
+        factsOf({labelOf(summary.kind), grid != nullptr ? labelOfGame(*grid) : labelOf(summary)});
     Box words = column(
         0, text(title, theme::strong.in(theme::gold)),
         text(printable(fileName), theme::small.in(theme::white)),

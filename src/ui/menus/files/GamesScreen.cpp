@@ -17,13 +17,15 @@ Box gamesSection(std::string_view glyphName, std::string name, Boxes cards) {
 void GamesScreen::arrive() {
     std::vector<UnfinishedGame> latest = profile().unfinished(GameKind::Row);
     std::ranges::copy(profile().unfinished(GameKind::Grid), std::back_inserter(latest));
-    job_.startStoppable([latest, data = profile().location(), folder = shell().lastFolder(),
+    const auto folder =
+        shell().host().fileDialogs ? std::nullopt : std::optional(shell().lastFolder());
+    job_.startStoppable([latest, setAside = profile().gamesSetAside(), folder,
                          most = mostDisplaced_](const IsWanted& isWanted) {
-        std::vector<GamePreview> displaced = gamesSetAsideIn(data, most);
+        std::vector<GamePreview> displaced = previewsOf(setAside(), most);
         const bool mayHaveMore = displaced.size() == most;
         Found found = unfinishedAmong(latest, std::move(displaced));
         found.mayHaveMore = mayHaveMore;
-        found.saved = previewsOf(listingOf(folder), isWanted);
+        if (folder) found.saved = previewsOf(listingOf(*folder), isWanted);
         return found;
     });
 }
@@ -69,7 +71,7 @@ Box GamesScreen::sections() {
     Boxes unfinished;
     for (const Waiting& game : found_->unfinished) {
         const auto resume = [this, &game] {
-            game.latest ? shell().resume(*game.latest) : open(game.preview.path);
+            game.latest ? shell().resume(*game.latest) : shell().play({game.preview.game});
         };
         unfinished.push_back(tile("unfinished." + std::to_string(unfinished.size()), resume,
                                   gameCard(game.preview.game, game.preview.date)));
@@ -96,10 +98,9 @@ Box GamesScreen::sections() {
 }
 
 void GamesScreen::open(const std::filesystem::path& path) {
-    shell().playWhenReady({[path] { return openGame(path, {}); },
-                           [this](const FileError& /*error*/) {
-                               shell().notify(tr("That file cannot be opened."));
-                           }});
+    shell().openFile(path, std::bind_front(readTextFile, path), [this](const FileError& /*error*/) {
+        shell().notify(tr("That file cannot be opened."));
+    });
 }
 
 } // namespace gemline::ui

@@ -92,22 +92,25 @@ const std::vector<HelpPage>& helpPages() {
 }
 
 std::vector<KeyHelp> keyHelp() {
-    const auto with = [](Key key) { return keyName(ctrl(key)); };
+    const auto line = [](KeyPress press, std::string action) {
+        return KeyHelp{keyName(press), std::move(action), press};
+    };
     return {{trc("key", "Arrows"), tr("Choose a gem, a gap or a button")},
-            {keyName({Key::Enter}), tr("Pick, place or press")},
+            line({Key::Enter}, tr("Pick, place or press")),
             {trc("key", "Shift+arrow"), tr("Swap at once")},
-            {keyName({Key::H}), tr("Hint; it marks the game as assisted")},
-            {with(Key::Z), tr("Undo; it too counts as help")},
-            {with(Key::Y), tr("Redo")},
-            {with(Key::N), tr("New game")},
-            {with(Key::S), tr("Save to a file")},
-            {with(Key::O), tr("Your games")},
-            {with(Key::C), tr("Copy the seed")},
-            {keyName({Key::Escape}), tr("Pause, or go back")},
-            {keyName({Key::M}), tr("Mute")},
+            line({Key::H}, tr("Hint; it marks the game as assisted")),
+            line(ctrl(Key::Z), tr("Undo; it too counts as help")),
+            line(ctrl(Key::Y), tr("Redo")),
+            line(ctrl(Key::N), tr("New game")),
+            line(ctrl(Key::S), tr("Save to a file")),
+            line(ctrl(Key::O), tr("Your games")),
+            line(ctrl(Key::C), tr("Copy the seed")),
+            line({Key::Escape}, tr("Pause, or go back")),
+            line({Key::M}, tr("Mute")),
             {platform::usesCommandKey ? trc("key", "Option+Enter") : keyName({Key::F11}),
-             tr("Full screen")},
-            {with(Key::Q), tr("Quit")}};
+             tr("Full screen"),
+             {Key::F11}},
+            line(ctrl(Key::Q), tr("Quit"))};
 }
 
 } // namespace gemline::ui

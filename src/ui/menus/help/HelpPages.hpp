@@ -41,6 +41,7 @@ const std::vector<HelpPage>& helpPages();
 struct KeyHelp {
     std::string keys;
     std::string action;
+    KeyPress press{}; ///< One of them.
 };
 
 std::vector<KeyHelp> keyHelp();

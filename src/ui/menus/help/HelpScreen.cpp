@@ -7,9 +7,10 @@ std::string demoId(std::size_t item) {
     return "demo." + std::to_string(item);
 }
 
-Box keysBox() {
+Box keysBox(const Host& host) {
     Boxes lines;
-    for (const auto& [key, action] : keyHelp()) {
+    for (const auto& [key, action, press] : keyHelp()) {
+        if (!host.passesOn(press)) continue;
         Box cap =
             stack(text(key, theme::strong.in(theme::night).centred()))
                 .padded(theme::gap, theme::tight)
@@ -38,20 +39,21 @@ bool HelpScreen::advance(Tick tick) {
 Box HelpScreen::layout() {
     const auto turning = [this](int page) { return [this, page] { turnTo(page); }; };
     const bool isLast = page_ + 1 >= pageCount();
-    return page({.title = tr(shown().title),
-                 .body = demos_.empty() ? keysBox() : examples(),
-                 .actions = boxesOf(glyphButton({"previous", "", "previous", turning(page_ - 1),
-                                                 KeyPress{Key::Left}, page_ > 0})
-                                        .repeating(),
-                                    primary({"next", isLast ? tr("Done") : tr("Next"), "",
-                                             isLast ? back() : turning(page_ + 1)})
-                                        .repeating()),
-                 .aside = stack(label(outOf(page_ + 1, std::max(pageCount(), page_ + 1)),
-                                      theme::body.in(theme::muted)),
-                                shortcut({Key::Right}, turning(page_ + 1))),
-                 .width = 860,
-                 .fillsHeight = true,
-                 .subject = std::to_string(page_)});
+    return page(
+        {.title = tr(shown().title),
+         .body = demos_.empty() ? keysBox(shell().host()) : examples(),
+         .actions = boxesOf(glyphButton({"previous", tr("Previous"), "previous", turning(page_ - 1),
+                                         KeyPress{Key::Left}, page_ > 0})
+                                .repeating(),
+                            primary({"next", isLast ? tr("Done") : tr("Next"), "",
+                                     isLast ? back() : turning(page_ + 1)})
+                                .repeating()),
+         .aside = stack(label(outOf(page_ + 1, std::max(pageCount(), page_ + 1)),
+                              theme::body.in(theme::muted)),
+                        shortcut({Key::Right}, turning(page_ + 1))),
+         .width = 860,
+         .fillsHeight = true,
+         .subject = std::to_string(page_)});
 }
 
 void HelpScreen::react(const Input& input) {

@@ -46,10 +46,13 @@ Box portraitAndProgress(Shell& shell) {
     Box portrait = tile(
         "portrait", [&shell] { shell.go(to::Portraits{}); },
         icon(portraitOf(shell.settings(), {}, Seat::One), theme::portraitSize));
-    Box person = column(theme::tight, std::move(portrait).rounded(theme::portraitSize / 2),
-                        nameLabel(name, theme::strong.centred()))
-                     .fixedWidth(104)
-                     .down(Place::Centre);
+    Box person =
+        column(
+            theme::tight,
+            std::move(portrait).described(tr("Choose a portrait")).rounded(theme::portraitSize / 2),
+            nameLabel(name, theme::strong.centred()))
+            .fixedWidth(104)
+            .down(Place::Centre);
     return well(row(
         theme::loose, std::move(person),
         column(theme::gap,

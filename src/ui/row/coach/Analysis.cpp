@@ -6,7 +6,7 @@
 namespace gemline::ui {
 
 Analysis::Analysis(Shell& shell, const RowSession& game) : shell_(shell) {
-    job_.start([history = game.history] { return reviewOf(history); });
+    job_.startInSteps(reviewInSteps(game.history));
 }
 
 bool Analysis::arrives(const RowSession& game) {

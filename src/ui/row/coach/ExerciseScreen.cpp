@@ -3,6 +3,7 @@
 #include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/table/AimWords.hpp"
+#include "ui/row/table/TableSpeech.hpp"
 
 namespace gemline::ui {
 
@@ -38,12 +39,13 @@ Box ExerciseScreen::layoutWith(Action leave, Action next) const {
     const PerSeat<std::int64_t> scores{{table_.score(Seat::One), table_.score(Seat::Two)}};
     const auto& held = table_.held();
     const bool isHeldByAFinger = held && shell().usesTouch();
+    const bool hasGlyph = !leave.glyph.empty();
     Box buttons = row(
-        theme::tight, button(std::move(leave)),
+        theme::tight, hasGlyph ? glyphButton(std::move(leave)) : button(std::move(leave)),
         isOpen_ ? spacer()
                 : primary(std::move(next)).atLeast(theme::controlSize, theme::controlSize).grown());
     return stack(
-        Box{{.look = Look::Area, .id = "table"}}.onlyIf(isOpen_),
+        Box{{.look = Look::Area, .id = "table"}}.described(tableInstructions()).onlyIf(isOpen_),
         tableLayout(
             shell().area(),
             {.players = {{PlayerPlate{trc("player's name", "You"),
@@ -67,6 +69,11 @@ void ExerciseScreen::drawBehind(Surface& surface) const {
 
 void ExerciseScreen::drawInFront(Surface& surface) const {
     table_.drawAbove(surface, places(), marks());
+}
+
+AccessibleItems ExerciseScreen::describeDrawing() const {
+    return describeTable(table_, {{Owner{}, Owner::named(rivalAt(rival_).shownName())}}, marks(),
+                         isOpen_);
 }
 
 void ExerciseScreen::react(const Input& input) {

@@ -30,6 +30,7 @@ private:
     bool advance(Tick tick) override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
+    [[nodiscard]] AccessibleItems describeDrawing() const override;
     void react(const Input& input) override;
     [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
 

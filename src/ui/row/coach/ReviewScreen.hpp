@@ -24,6 +24,7 @@ private:
     [[nodiscard]] Box layout() override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
+    [[nodiscard]] AccessibleItems describeDrawing() const override;
     void react(const Input& input) override;
 
     [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }

@@ -4,6 +4,7 @@
 #include "ui/row/coach/ResultNotes.hpp"
 #include "ui/row/coach/ReviewScreen.hpp"
 #include "ui/row/table/AimWords.hpp"
+#include "ui/row/table/TableSpeech.hpp"
 #include "words/coach/ReviewWords.hpp"
 
 // The half of ReviewScreen that says what its state looks like.
@@ -55,6 +56,11 @@ Box ReviewScreen::layout() {
         .padded(theme::tight);
 }
 
+AccessibleItems ReviewScreen::describeDrawing() const {
+    if (showsReport_) return {};
+    return describeTable(table_, ownersOf(game_), {}, answer_ == Answer::Retrying);
+}
+
 Box ReviewScreen::report() {
     return pageIn(shape(),
                   {.title = tr("Report"),
@@ -78,10 +84,10 @@ Box ReviewScreen::reportCards() const {
 
 Box ReviewScreen::navigation() {
     // While the player tries again, the arrows aim the gem.
-    const auto stepper = [this](const char* name, Key key, std::size_t move) {
+    const auto stepper = [this](const char* name, std::string words, Key key, std::size_t move) {
         const auto shortcut =
             answer_ == Answer::Retrying ? std::nullopt : std::optional(KeyPress{key});
-        return glyphButton({name, "", name, [this, move] { goTo(move); }, shortcut,
+        return glyphButton({name, std::move(words), name, [this, move] { goTo(move); }, shortcut,
                             isReady() && move < review().size()},
                            Look::Quiet)
             .repeating()
@@ -92,9 +98,13 @@ Box ReviewScreen::navigation() {
             isReady() ? ChanceGraph(rect, review()).draw(surface, current_)
                       : drawWell(surface, rect);
         });
-    return row(theme::tight, stepper("previous", Key::Left, current_ - 1),
-               std::move(graph).focused().grown(), stepper("next", Key::Right, current_ + 1),
-               glyphButton({"report", "", "info", [this] { showsReport_ = true; },
+    return row(theme::tight, stepper("previous", tr("Previous"), Key::Left, current_ - 1),
+               std::move(graph)
+                   .described(tr("The moves. Left and right step through them."))
+                   .focused()
+                   .grown(),
+               stepper("next", tr("Next"), Key::Right, current_ + 1),
+               glyphButton({"report", tr("Report"), "info", [this] { showsReport_ = true; },
                             KeyPress{Key::F1}, isReady()},
                            Look::Quiet)
                    .down(Place::Centre));

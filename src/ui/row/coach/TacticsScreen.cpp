@@ -13,7 +13,7 @@ Box TacticsScreen::layout() {
         tactic_ = nextTactic(record_);
         pose(tactic_.position);
     };
-    return layoutWith({"back", "", "back", back(), KeyPress{Key::Escape}},
+    return layoutWith({"back", tr("Back"), "back", back(), KeyPress{Key::Escape}},
                       {"next", tr("Next"), "", deal});
 }
 

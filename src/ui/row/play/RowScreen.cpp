@@ -1,5 +1,6 @@
 #include "ui/row/play/RowScreen.hpp"
 
+#include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 
 #include <utility>
@@ -70,7 +71,9 @@ bool RowScreen::showMoveIfSaved() {
     if (!unshown_ || !isSaved()) return false;
     table_.show(*std::exchange(unshown_, std::nullopt), game_.position(), places());
     comment();
-
+    shell().announce(lastMove());
+    const auto& scores = game_.position().scores;
+    shell().announce(leadOf({{scores[Seat::One], scores[Seat::Two]}}, ownersOf(game_)));
     return true;
 }
 

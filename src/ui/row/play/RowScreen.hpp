@@ -22,6 +22,7 @@ private:
     [[nodiscard]] Box layout() override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
+    [[nodiscard]] AccessibleItems describeDrawing() const override;
     void react(const Input& input) override;
     [[nodiscard]] Session session() const override { return game_; }
     void markAssisted() override { game_.markAssisted(); }
@@ -38,6 +39,10 @@ private:
     [[nodiscard]] TableMessage messageToTheMover() const;
     [[nodiscard]] std::vector<Mark> marks() const;
     [[nodiscard]] std::string lastMove() const;
+    /// Empty on a wide table, where it is told beside its player.
+    [[nodiscard]] std::string lastMoveForCard() const {
+        return shape() == Shape::Wide ? "" : lastMove();
+    }
     [[nodiscard]] std::string forecastNote() const;
 
     bool tutorObjectsTo(RowMove move);

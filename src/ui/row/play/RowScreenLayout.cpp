@@ -1,6 +1,7 @@
 #include "ui/row/RowWords.hpp"
 #include "ui/row/play/RowScreen.hpp"
 #include "ui/row/table/AimWords.hpp"
+#include "ui/row/table/TableSpeech.hpp"
 #include "words/Labels.hpp"
 
 // The half of RowScreen that says what its state looks like.
@@ -38,9 +39,8 @@ Box RowScreen::layout() {
         parts.remarks[seat] = commentary.remarkOf(seat);
         parts.lastMoves[seat] = commentary.lastMoveOf(seat);
     }
-    parts.lead = leadOf({{table_.score(Seat::One), table_.score(Seat::Two)}},
-                        {{ownerAt(game_, Seat::One), ownerAt(game_, Seat::Two)}});
-    return stack(Box{{.look = Look::Area, .id = "table"}},
+    parts.lead = leadOf({{table_.score(Seat::One), table_.score(Seat::Two)}}, ownersOf(game_));
+    return stack(Box{{.look = Look::Area, .id = "table"}}.described(tableInstructions()),
                  tableLayout(shell().area(), std::move(parts)), commonShortcuts(game_.canRedo()),
                  shortcut(
                      {Key::R}, [this] { shell().play({rematch(game_)}); }, game_.isOver()),
@@ -69,16 +69,19 @@ void RowScreen::drawInFront(Surface& surface) const {
     table_.drawAbove(surface, places(), marks(), forecastNote());
 }
 
+AccessibleItems RowScreen::describeDrawing() const {
+    return describeTable(table_, ownersOf(game_), marks(), isHumansTurn());
+}
+
 std::vector<Mark> RowScreen::marks() const {
     if (!hint_.move()) return {};
     return {{*hint_.move(), tr("Hint"), theme::gold}};
 }
 
-/// Empty on a wide table, where it is told beside its player.
 std::string RowScreen::lastMove() const {
     const Seat seat = commentary_.get().lastMoveOf(Seat::One).empty() ? Seat::Two : Seat::One;
     const std::string& account = commentary_.get().lastMoveOf(seat);
-    if (account.empty() || shape() == Shape::Wide) return "";
+    if (account.empty()) return "";
     return factsOf(
         {tr({msg("Your last move"), msg("{name}'s move")}, ownerAt(game_, seat)), account});
 }
@@ -88,7 +91,7 @@ TableMessage RowScreen::message() const {
     if (game_.isOver()) return {headlineOf(game_), tallyOf(game_), theme::gold};
     const Seat mover = game_.position().mover;
     if (!isHumansTurn())
-        return {tr("{name} is thinking", {{"name", shownName(game_, mover)}}), lastMove(),
+        return {tr("{name} is thinking", {{"name", shownName(game_, mover)}}), lastMoveForCard(),
                 colourOf(mover)};
 
     const auto holdsNoOther = [&held = table_.held()](RowMove move) {
@@ -116,7 +119,7 @@ TableMessage RowScreen::messageToTheMover() const {
         const std::string prompt =
             paragraphOf({promptFor(position), isPlain ? howToAim(shell()) : ""});
         return {tr({msg("Your turn"), msg("{name} to move")}, mover),
-                isPlain && !lastMove().empty() ? lastMove() : prompt, colour};
+                isPlain && !lastMoveForCard().empty() ? lastMoveForCard() : prompt, colour};
     }
     const std::string explanation = paragraphOf(
         {explainMoveInFull(position, table_.held()->move), isPlain ? "" : promptFor(position)});

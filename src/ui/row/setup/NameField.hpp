@@ -28,6 +28,7 @@ inline Box nameField(Shell& shell, Seat seat, std::string name,
                tile(
                    "portrait." + number, [&shell, seat] { shell.go(to::Portraits{seat}); },
                    std::move(portrait))
+                   .described(tr("Choose a portrait"))
                    .rounded(theme::controlSize / 2),
                field("name." + number, std::move(name),
                      seat == Seat::One ? tr("Your name") : tr("Your friend's name"), edit));

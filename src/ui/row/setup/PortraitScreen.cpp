@@ -15,10 +15,13 @@ Box PortraitScreen::layout() {
         if (picture == portraitOf(shell().settings(), {}, other(seat_)) &&
             !shell().settings().row.players[other(seat_)].computer)
             face.children.push_back(owner(other(seat_)).down(Place::End));
-        tiles.push_back(tile(
-                            "portrait." + std::string(name), [this, name] { choose(name); },
-                            outlined(std::move(face), theme::gold.faded(isChosen ? 1 : 0)))
-                            .focused(isChosen));
+        tiles.push_back(
+            tile(
+                "portrait." + std::string(name), [this, name] { choose(name); },
+                outlined(std::move(face), theme::gold.faded(isChosen ? 1 : 0)))
+                .described(trc("spoken", "Portrait {number}", {{"number", tiles.size() + 1}}))
+                .chosen(isChosen)
+                .focused(isChosen));
     }
     return page({.title = tr("Choose a portrait"),
                  .body = grid(theme::gap, theme::portraitSize, std::move(tiles), 3),

@@ -76,9 +76,10 @@ Box RivalsScreen::rivalTile(std::optional<Opponent> opponent) {
               (isWide ? theme::figure : theme::strong).in(colour).centred()),
         text(opponent ? labelOf(*opponent) : trc("opponent", "2 players"), theme::small.centred()));
     return tile(
-        "rival." + std::string(opponent ? nameOf(*opponent) : "friend"),
-        [this, choose] { shell().changeSettings(choose); },
-        choiceOutline(well(std::move(face)).padded(2, theme::tight), isChosen));
+               "rival." + std::string(opponent ? nameOf(*opponent) : "friend"),
+               [this, choose] { shell().changeSettings(choose); },
+               choiceOutline(well(std::move(face)).padded(2, theme::tight), isChosen))
+        .chosen(isChosen);
 }
 
 Box RivalsScreen::rules() {
@@ -95,7 +96,8 @@ Box RivalsScreen::rules() {
             titledPicture({std::string(lookUp(pictures, rules)), 1, {52, 80}, labelOf(rules)},
                           theme::figure.in(isChosen ? theme::gold : theme::white));
         tiles.push_back(tile("rules." + std::string(nameOf(rules)), choose,
-                             stack(std::move(picture), choiceOutline({}, isChosen))));
+                             stack(std::move(picture), choiceOutline({}, isChosen)))
+                            .chosen(isChosen));
     }
     return column(theme::tight, evenly(theme::tight, std::move(tiles)),
                   text(summaryOf(setup().rules), theme::small).padded(2, 0));

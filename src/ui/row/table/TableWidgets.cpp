@@ -101,7 +101,8 @@ Box messageCard(Shape shape, const TableMessage& message, Box aside, Box below) 
     const bool isWide = shape == Shape::Wide;
     Box words =
         column(2, text(message.title, (isWide ? theme::large : theme::strong).in(message.colour)),
-               text(message.text), std::move(below));
+               text(message.text), std::move(below))
+            .live();
     return card(row(isWide ? theme::loose : theme::gap, pedestal(isWide ? 82 : 48, message.colour),
                     list("message", stack(std::move(words).down(Place::Centre)).fitting())
                         .about(message.title + message.text)

@@ -2,17 +2,26 @@
 
 #include "ui/draw/Surface.hpp"
 
-#include <SFML/Graphics.hpp>
-
 #include <array>
+#include <span>
 #include <vector>
 
-namespace gemline::desktop {
+namespace gemline::paint {
 
-enum class Blend : std::uint8_t {
-    Premultiplied,
-    Straight, ///< For glyphs, whose texture SFML makes.
-    Opaque,
+struct Rgba {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 0;
+};
+
+/// With straight alpha.
+Rgba rgbaOf(ui::Colour colour);
+
+struct Vertex {
+    ui::Point at;
+    Rgba colour;
+    ui::Point texel;
 };
 
 /// Triangles, in pixels and with premultiplied colours. Software OpenGL pays for every pixel and
@@ -30,7 +39,9 @@ public:
     /// The gradient spans `line`. It needs Blend::Straight.
     void addGlyph(ui::Rect rect, ui::Rect texels, ui::Paint paint, ui::Rect line);
 
-    void draw(sf::RenderTarget& target, const sf::Texture* texture, Blend blend) const;
+    /// Three to a triangle.
+    [[nodiscard]] std::span<const Vertex> vertices() const { return vertices_; }
+    void clear() { vertices_.clear(); }
 
 private:
     /// A curve this far outside a shape's edge.
@@ -43,16 +54,13 @@ private:
     void addBox(ui::Rect part, ui::Rect whole, ui::Paint paint);
     void addCorners(ui::Rect rect, float radius, Rim inner, Rim outer);
     /// The corners go round.
-    void addQuad(const std::array<sf::Vertex, 4>& corners);
+    void addQuad(const std::array<Vertex, 4>& corners);
     /// Gives the vertices from `first` on the texels that lie under them.
     void mapTexture(std::size_t first, ui::Rect rect, ui::Rect texels);
     /// Turns the vertices from `first` on about the origin, and then moves them.
     void place(std::size_t first, float angle, ui::Point origin);
 
-    std::vector<sf::Vertex> vertices_;
+    std::vector<Vertex> vertices_;
 };
 
-/// With straight alpha.
-sf::Color toSfml(ui::Colour colour);
-
-} // namespace gemline::desktop
+} // namespace gemline::paint

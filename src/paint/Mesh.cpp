@@ -1,8 +1,8 @@
-#include "desktop/paint/Mesh.hpp"
+#include "paint/Mesh.hpp"
 
 #include "ui/motion/Easing.hpp"
 
-namespace gemline::desktop {
+namespace gemline::paint {
 namespace {
 
 using ui::Colour;
@@ -10,22 +10,23 @@ using ui::Point;
 using ui::real;
 using ui::Rect;
 
-constexpr Colour clear{0, 0};
+constexpr Colour transparent{0, 0};
 
 std::uint8_t channel(float value) {
     return static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.F, 255.F)); // NOLINT(*-roundings)
 }
 
-sf::Vertex vertexAt(Point at, ui::Paint paint, Rect whole = {}) {
+Vertex vertexAt(Point at, ui::Paint paint, Rect whole = {}) {
     const float way = std::clamp((at.y - whole.y) / std::max(whole.height, 1.F), 0.F, 1.F);
-    const sf::Color top = toSfml(paint.top);
-    const sf::Color bottom = toSfml(paint.bottom);
+    const Rgba top = rgbaOf(paint.top);
+    const Rgba bottom = rgbaOf(paint.bottom);
     const float alpha = std::lerp(paint.top.alpha, paint.bottom.alpha, way);
     const auto mix = [&](float from, float to) {
         return channel(std::lerp(from, to, way) * alpha);
     };
-    return {{at.x, at.y},
-            {mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b), mix(255, 255)},
+    return {at,
+            {mix(top.red, bottom.red), mix(top.green, bottom.green), mix(top.blue, bottom.blue),
+             mix(255, 255)},
             {}};
 }
 
@@ -56,8 +57,11 @@ int stepsFor(float radius) {
 
 } // namespace
 
-sf::Color toSfml(Colour colour) {
-    return sf::Color((colour.rgb << 8) | channel(255 * colour.alpha));
+Rgba rgbaOf(Colour colour) {
+    const auto byteAt = [&](unsigned shift) {
+        return static_cast<std::uint8_t>(colour.rgb >> shift);
+    };
+    return {byteAt(16), byteAt(8), byteAt(0), channel(255 * colour.alpha)};
 }
 
 void Mesh::addFill(Rect rect, float radius, ui::Paint paint) {
@@ -68,7 +72,7 @@ void Mesh::addFill(Rect rect, float radius, ui::Paint paint) {
     addBox(middle.cutTop(radius), rect, paint);
     addBox(middle.cutBottom(radius), rect, paint);
     addCorners(rect, radius, {-radius, paint}, {-0.5F, paint});
-    addCorners(rect, radius, {-0.5F, paint}, {0.5F, {clear}});
+    addCorners(rect, radius, {-0.5F, paint}, {0.5F, {transparent}});
 }
 
 void Mesh::addOutline(Rect rect, float radius, float thickness, Colour colour) {
@@ -80,9 +84,9 @@ void Mesh::addOutline(Rect rect, float radius, float thickness, Colour colour) {
                             down.cutLeft(thickness), down.cutRight(thickness)}) {
         addBox(side, rect, {colour});
     }
-    addCorners(rect, radius, {-0.5F - thickness, {clear}}, {0.5F - thickness, {colour}});
+    addCorners(rect, radius, {-0.5F - thickness, {transparent}}, {0.5F - thickness, {colour}});
     addCorners(rect, radius, {0.5F - thickness, {colour}}, {-0.5F, {colour}});
-    addCorners(rect, radius, {-0.5F, {colour}}, {0.5F, {clear}});
+    addCorners(rect, radius, {-0.5F, {colour}}, {0.5F, {transparent}});
 }
 
 /// A capsule along the x axis, then turned into place. It may slant, so its sides need a fringe.
@@ -92,7 +96,7 @@ void Mesh::addLine(Point from, Point to, float thickness, Colour colour) {
     const float half = thickness / 2;
     const Rect capsule = Rect{0, 0, span.length(), 0}.inset(-half);
     addCorners(capsule, half, {-half, {colour}}, {-0.5F, {colour}});
-    addCorners(capsule, half, {-0.5F, {colour}}, {0.5F, {clear}});
+    addCorners(capsule, half, {-0.5F, {colour}}, {0.5F, {transparent}});
     Rect shaft = capsule.inset(half, -0.5F);
     const Rect above = shaft.cutTop(1);
     const Rect below = shaft.cutBottom(1);
@@ -109,9 +113,9 @@ void Mesh::addLight(ui::Light light, Rect rect, ui::Tint tint) {
     const auto corner = [&](std::size_t stop, int step) {
         const Point way =
             ui::heading(2 * ui::pi * real(step) / real(steps)) * (stops.at(stop).radius / 2);
-        sf::Vertex vertex = vertexAt({way.x * rect.width, way.y * rect.height},
-                                     {tint.colour.faded(stops.at(stop).brightness)});
-        vertex.color.a = 0; // Premultiplied, a colour that covers nothing is pure light.
+        Vertex vertex = vertexAt({way.x * rect.width, way.y * rect.height},
+                                 {tint.colour.faded(stops.at(stop).brightness)});
+        vertex.colour.alpha = 0; // Premultiplied, a colour that covers nothing is pure light.
         return vertex;
     };
     const std::size_t first = vertices_.size();
@@ -129,7 +133,8 @@ void Mesh::addTextured(Rect rect, Rect texels, ui::Tint tint, Point pivot) {
     rect = rect.moved(pivot * -1);
     addBox(rect, rect, {tint.colour});
     mapTexture(first, rect, texels);
-    for (std::size_t i = first; tint.glows && i < vertices_.size(); ++i) vertices_[i].color.a = 0;
+    for (std::size_t i = first; tint.glows && i < vertices_.size(); ++i)
+        vertices_[i].colour.alpha = 0;
     place(first, tint.rotation, pivot);
 }
 
@@ -144,20 +149,11 @@ void Mesh::addGlyph(Rect rect, Rect texels, ui::Paint paint, Rect line) {
     addBox(rect, line, {{paint.top.rgb}, {paint.bottom.rgb}});
     mapTexture(first, rect, texels);
     for (std::size_t i = first; i < vertices_.size(); ++i)
-        vertices_[i].color.a = channel(255 * paint.top.alpha);
-}
-
-void Mesh::draw(sf::RenderTarget& target, const sf::Texture* texture, Blend blend) const {
-    using Factor = sf::BlendMode::Factor;
-    sf::RenderStates states(sf::BlendMode(Factor::One, Factor::OneMinusSrcAlpha));
-    if (blend == Blend::Straight) states.blendMode = sf::BlendAlpha;
-    if (blend == Blend::Opaque) states.blendMode = sf::BlendNone;
-    states.texture = texture;
-    target.draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles, states);
+        vertices_[i].colour.alpha = channel(255 * paint.top.alpha);
 }
 
 void Mesh::addBox(Rect part, Rect whole, ui::Paint paint) {
-    std::array<sf::Vertex, 4> corners{};
+    std::array<Vertex, 4> corners{};
     std::ranges::transform(cornersOf(part), corners.begin(),
                            [&](Point at) { return vertexAt(at, paint, whole); });
     addQuad(corners);
@@ -178,25 +174,24 @@ void Mesh::addCorners(Rect rect, float radius, Rim inner, Rim outer) {
     }
 }
 
-void Mesh::addQuad(const std::array<sf::Vertex, 4>& corners) {
+void Mesh::addQuad(const std::array<Vertex, 4>& corners) {
     vertices_.insert(vertices_.end(),
                      {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 
 void Mesh::mapTexture(std::size_t first, Rect rect, Rect texels) {
     for (std::size_t i = first; i < vertices_.size(); ++i) {
-        const sf::Vector2f at = vertices_[i].position;
-        const Point texel = texels.at((at.x - rect.x) / rect.width, (at.y - rect.y) / rect.height);
-        vertices_[i].texCoords = {texel.x, texel.y};
+        const Point at = vertices_[i].at;
+        vertices_[i].texel = texels.at((at.x - rect.x) / rect.width, (at.y - rect.y) / rect.height);
     }
 }
 
 void Mesh::place(std::size_t first, float angle, Point origin) {
     const Point way = ui::heading(angle);
     for (std::size_t i = first; i < vertices_.size(); ++i) {
-        sf::Vector2f& at = vertices_[i].position;
+        Point& at = vertices_[i].at;
         at = {origin.x + at.x * way.x - at.y * way.y, origin.y + at.x * way.y + at.y * way.x};
     }
 }
 
-} // namespace gemline::desktop
+} // namespace gemline::paint

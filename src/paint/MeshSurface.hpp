@@ -1,15 +1,20 @@
 #pragma once
 
-#include "desktop/paint/Frame.hpp"
-#include "desktop/paint/TextRenderer.hpp"
-#include "desktop/paint/Textures.hpp"
+#include "paint/Frame.hpp"
+#include "paint/Sources.hpp"
 
-namespace gemline::desktop {
+namespace gemline::paint {
 
-/// The screens' Surface, on an SFML window.
-class WindowSurface final : public ui::Surface {
+/// The screens' Surface, which makes a Frame of all that they draw. Both back ends show that, and
+/// so look alike.
+class MeshSurface final : public ui::Surface {
 public:
-    explicit WindowSurface(sf::RenderTarget& target) : target_(target) {}
+    MeshSurface(TextureSource& textures, GlyphSource& glyphs)
+        : textures_(textures), glyphs_(glyphs) {}
+
+    /// Of the frames that are begun from now on.
+    void setSize(ui::Point pixels) { whole_ = {0, 0, pixels.x, pixels.y}; }
+    [[nodiscard]] const Frame& frame() const { return frame_; }
 
     void setScale(float scale) override;
     void begin(float scale, ui::Colour background) override;
@@ -24,24 +29,16 @@ public:
     float widthOf(std::string_view text, ui::TextStyle style) override;
     void clip(std::optional<ui::Rect> rect) override;
 
-    /// For low effects; see Textures::sprite.
-    void useLowEffects(bool lowEffects) { lowEffects_ = lowEffects; }
-
-    /// Nothing reaches the window before this. The frame is dropped at once, because it points to
-    /// textures that may be freed next.
-    void finish();
-
 private:
     [[nodiscard]] ui::Point inPixels(ui::Point point) const;
     [[nodiscard]] ui::Rect inPixels(ui::Rect rect) const;
     [[nodiscard]] ui::Tint transformed(ui::Tint tint) const;
 
-    sf::RenderTarget& target_;
+    TextureSource& textures_;
+    GlyphSource& glyphs_;
+    ui::Rect whole_;
     float scale_ = 0;
-    bool lowEffects_ = false;
-    Textures textures_;
-    TextRenderer textRenderer_;
     Frame frame_;
 };
 
-} // namespace gemline::desktop
+} // namespace gemline::paint

@@ -1,0 +1,98 @@
+#include "ui/grid/play/BoardSpeech.hpp"
+
+#include "ui/draw/TerrainLooks.hpp"
+#include "words/Translate.hpp"
+
+namespace gemline::ui {
+namespace {
+
+// TRANSLATORS: A screen reader says these: the colour of a gem, by itself.
+constexpr auto spokenColours = std::to_array<Entry<char, Message>>({
+    {'r', msgc("spoken", "red")},
+    {'g', msgc("spoken", "green")},
+    {'b', msgc("spoken", "blue")},
+    {'y', msgc("spoken", "yellow")},
+    {'o', msgc("spoken", "orange")},
+    {'p', msgc("spoken", "purple")},
+    {'w', msgc("spoken", "white")},
+});
+
+constexpr auto spokenSpecials = std::to_array<Entry<Special, Message>>({
+    {Special::Flame, msgc("spoken", "flame")},
+    {Special::Star, msgc("spoken", "star")},
+    {Special::Prism, msgc("spoken", "prism")},
+    {Special::Nova, msgc("spoken", "nova")},
+});
+
+/// With no comma in it, so that a row's cells can be told apart.
+std::string spokenContent(const Board& board, Cell cell) {
+    const Tile tile = board.at(cell);
+    std::string words;
+    const auto add = [&](Message word) { words += (words.empty() ? "" : " ") + tr(word); };
+    if (tile.isGem() && tile.special != Special::Prism) add(lookUp(spokenColours, tile.letter));
+    if (tile.special != Special::None) add(lookUp(spokenSpecials, tile.special));
+    if (tile.isEmpty()) add(msgc("spoken", "empty"));
+    for (const Terrain terrain : {tile.terrain, board.floorAt(cell)}) {
+        if (terrain != Terrain::None) add(lookOf(terrain).name);
+    }
+    return words;
+}
+
+std::string spokenPlace(Cell cell) {
+    return trc("spoken", "row {row}, column {column}",
+               {{"row", cell.row + 1}, {"column", cell.col + 1}});
+}
+
+std::string spokenCursor(const Board& board, Cell cell) {
+    constexpr auto sides = std::to_array<Entry<Direction, Message>>({
+        {Direction::Up, msgc("spoken", "above: {piece}")},
+        {Direction::Down, msgc("spoken", "below: {piece}")},
+        {Direction::Left, msgc("spoken", "left: {piece}")},
+        {Direction::Right, msgc("spoken", "right: {piece}")},
+    });
+    std::vector<std::string> parts{spokenContent(board, cell), spokenPlace(cell)};
+    for (const auto& [direction, side] : sides) {
+        const Cell beside = neighbour(cell, direction);
+        if (board.size().contains(beside))
+            parts.push_back(tr(side, {{"piece", spokenContent(board, beside)}}));
+    }
+    return spokenList(parts);
+}
+
+std::string spokenBoardRow(const Board& board, int row) {
+    std::vector<std::string> parts{trc("spoken", "Row {row}", {{"row", row + 1}})};
+    for (int col = 0; col < board.size().width; ++col)
+        parts.push_back(spokenContent(board, {row, col}));
+    return spokenList(parts);
+}
+
+} // namespace
+
+AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
+    AccessibleItems items;
+    for (int row = 0; row < board.size().height; ++row)
+        items.push_back({spokenBoardRow(board, row)});
+    if (marks.hint)
+        items.push_back({trc("spoken", "Swap {one} with {other}",
+                             {{"one", spokenPlace(marks.hint->from)},
+                              {"other", spokenPlace(marks.hint->to())}}),
+                         true});
+    if (!marks.cursor) return items;
+    items.push_back({marks.isPicked ? trc("spoken", "Picked. An arrow swaps it.")
+                                    : spokenCursor(board, *marks.cursor),
+                     true});
+    return items;
+}
+
+std::string spokenOutcome(const Progress& before, const GridTurn& turn, const GridPosition& after) {
+    const Progress& now = after.progress;
+    const int movesLeft = after.rules.moveLimit - now.moves;
+    return spokenList(
+        {trn("{count} gem cleared", "{count} gems cleared", now.gemsCleared - before.gemsCleared),
+         trn("{count} point", "{count} points", now.score - before.score),
+         trc("spoken", "{score} in all", {{"score", now.score}}),
+         after.rules.moveLimit > 0 ? trn("{count} move left", "{count} moves left", movesLeft) : "",
+         turn.shuffled ? tr("No moves. Shuffling") : ""});
+}
+
+} // namespace gemline::ui

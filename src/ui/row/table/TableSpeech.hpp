@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/controls/Accessible.hpp"
+#include "ui/row/table/RowTable.hpp"
+#include "words/coach/Wording.hpp"
+
+// Gem Row's table for a screen reader.
+namespace gemline::ui {
+
+std::string tableInstructions();
+
+/// Both rows and the marks and, while the player chooses, the gem in hand and the gap aimed at.
+AccessibleItems describeTable(const RowTable& table, const PerSeat<Owner>& owners,
+                              const std::vector<Mark>& marks, bool isChoosing);
+
+} // namespace gemline::ui

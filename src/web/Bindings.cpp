@@ -1,0 +1,33 @@
+#include "core/system/Files.hpp"
+#include "web/Callback.hpp"
+#include "web/Game.hpp"
+
+#include <emscripten/bind.h>
+
+// What the page's script can call. page/gemline.d.ts declares the same.
+EMSCRIPTEN_BINDINGS(gemline) {
+    using gemline::web::Callback;
+    using gemline::web::Game;
+
+    emscripten::constant("mostFileBytes", gemline::maxFileMebibytes << 20);
+    emscripten::class_<Callback>("Callback").function("run", &Callback::run);
+    emscripten::class_<Game>("Game")
+        .constructor<const emscripten::val&>()
+        .function("show", &Game::show)
+        .function("followSystem", &Game::followSystem)
+        .function("forgetGlyphs", &Game::forgetGlyphs)
+        .function("point", &Game::point)
+        .function("pressKey", &Game::pressKey)
+        .function("scroll", &Game::scroll)
+        .function("setFocus", &Game::setFocus)
+        .function("request", &Game::request)
+        .function("goBack", &Game::goBack)
+        .function("openFile", &Game::openFile)
+        .function("advance", &Game::advance)
+        .function("draw", &Game::draw)
+        .function("hasWork", &Game::hasWork)
+        .function("work", &Game::work)
+        .function("isLoaded", &Game::isLoaded)
+        .function("depth", &Game::depth)
+        .function("narrate", &Game::narrate);
+}

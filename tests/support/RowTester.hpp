@@ -13,9 +13,10 @@ inline RowSession duelFrom(RuleSet rules, std::string_view mine, std::string_vie
             History(RowGame(rowPosition(rules, mine, theirs, hand), Random(1)))};
 }
 
+/// Upright, only while no row has more than four gems.
 inline ui::TablePlaces tableOf(Tester& tester) {
     tester.look();
-    return ui::tablePlaces(tester.app().controls(), ui::shapeOf(tester.app().area()));
+    return ui::tablePlaces(tester.app().controls(), ui::shapeOf(tester.app().area()), 0);
 }
 
 inline ui::Point placeIn(Tester& tester, Seat seat, float place) {

@@ -69,12 +69,18 @@ TEST_CASE("Gem Grid tells the cell under the cursor and what each move did") {
     CHECK_THAT(newsOf(tester),
                says("green, row 1, column 3, below: yellow, left: red, right: red"));
     tester.press(Key::Space);
-    CHECK(newsOf(tester) == "Picked. An arrow swaps it.");
+    CHECK(newsOf(tester) == "Picked. An arrow key swaps it.");
     tester.press(Key::Down);
     CHECK_THAT(newsOf(tester), says("No match"));
     tester.wait(1);
     for (const Key key : {Key::Up, Key::Space, Key::Right}) tester.press(key);
     CHECK_THAT(newsOf(tester), says("3 gems cleared, 30 points, 30 in all"));
+}
+
+TEST_CASE("Gem Grid tells where a new special is") {
+    GridTester tester(withoutRefill("rrgr/byrb/gbyg"));
+    tester.clickBoth("2 3 up");
+    CHECK_THAT(newsOf(tester), says("red flame, row 1, column 3"));
 }
 
 TEST_CASE("Gem Grid's rows can be read, with their terrain") {
@@ -91,9 +97,10 @@ TEST_CASE("Gem Row tells the gem in hand, the gap under the cursor and both play
         duelFrom(RuleSet::Classic, "GREEN 10 -> ORANGE 20", "", "BLUE 5", Opponent::Easy));
     CHECK_THAT(newsOf(tester), says("In hand: blue 5"));
     tester.press(Key::Left);
-    CHECK_THAT(newsOf(tester), says("Your row, gap 2 of 3, after green 10, before orange 20"));
+    CHECK(newsOf(tester).starts_with("Your row, gap 2 of 3, after green 10, before orange 20 | "));
     tester.press(Key::Enter);
-    CHECK_THAT(newsOf(tester), says("Adds a gem to your row: +5") && says("You lead by 35"));
+    CHECK_THAT(newsOf(tester), says("Adds a gem to your row: +5, blue 5, Your row, gap 2 of 3") &&
+                                   says("You lead by 35"));
     tester.waitUntil([&] { return tester.savedRow().history.played() == 2; });
     CHECK_THAT(newsOf(tester), says("Pip's move"));
 }

@@ -51,7 +51,7 @@ TEST_CASE("A finger previews with one tap and places with a second") {
     PhoneDuel tester;
     tester.click(tester.gap(Seat::One, 0));
     tester.click(tester.gap(Seat::Two, 1));
-    CHECK_THAT(tester.screen(), says("−65") && says("Tap again"));
+    CHECK_THAT(tester.screen(), says("−65 · Tap again"));
     CHECK(tester.moves().empty());
     SECTION("soon after") {
         tester.clickAgainAtOnce(tester.gap(Seat::Two, 1));
@@ -148,6 +148,24 @@ TEST_CASE("Upright the rows are columns, and the arrows follow them") {
     CHECK(placeIn(tester, Seat::One, 0).x < placeIn(tester, Seat::Two, 0).x);
     for (const Key key : {Key::Right, Key::Up, Key::Enter}) tester.press(key);
     CHECK(tester.savedRow().history.moves() == std::vector{RowMove{Seat::Two, 2}});
+}
+
+TEST_CASE("Upright the gems are large while the rows are short, and all slots fit at the end") {
+    const auto gemSizeWith = [](int gems) {
+        Tester tester(duelFrom(RuleSet::Classic, singles(gems, 5), "", "BLUE 5"));
+        tester.app().resize({390, 664});
+        const ui::Rect tray = tester.placeOf("tray.1");
+        float size = 0;
+        for (const Recorder::Picture& gem : tester.look().pictures()) {
+            if (!tray.contains(gem.rect.centre())) continue;
+            CHECK(gem.rect.bottom() < tray.bottom());
+            size = gem.rect.width;
+            --gems;
+        }
+        CHECK(gems == 0);
+        return size;
+    };
+    CHECK(gemSizeWith(4) > 1.4F * gemSizeWith(15));
 }
 
 TEST_CASE("Upright the board takes the whole width, below its goals") {

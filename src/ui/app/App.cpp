@@ -53,7 +53,7 @@ App::App(Profile& profile, const Overrides& overrides, const Language& systemLan
       settings_(overridden(storedSettings_, overrides)), offeredSeed_(overrides.seed),
       display_{settings_.window}, flaggedSize_(overrides.size), lastFolder_(firstFolder()),
       systemLanguage_(&systemLanguage), overriddenLanguage_(overrides.language),
-      isAllTouch_(overrides.touch) {
+      devices_(overrides.touch) {
     applySettings();
     screens_.push_back(screenFor(*this, to::Title{}));
 }
@@ -116,11 +116,10 @@ void App::handle(Input input) {
     }
     if (auto* pointer = std::get_if<Pointer>(&input)) {
         pointer->at = (pointer->at + Point{0.5F, 0.5F}) * (1 / scale());
-        if (isAllTouch_ && !takeForAFinger(*pointer)) return;
-        if (!clicks_.admits(*pointer)) return;
+        if (!devices_.admits(*pointer) || !clicks_.admits(*pointer)) return;
     }
     if (auto* scroll = std::get_if<Scroll>(&input)) scrolls_.count(*scroll);
-    noteDevice(input);
+    devices_.note(input);
     if (isRunning() && !handleEverywhere(input) && profile_.isLoaded())
         screens_.back()->handle(input);
     applyChanges();
@@ -260,26 +259,6 @@ void App::sound(Cue cue) {
     cue.step = std::min(cue.step, highestStep);
     const bool isNew = std::ranges::find(cues_, cue) == cues_.end();
     if (isNew && !settings_.muted && settings_.volume > 0) cues_.push_back(cue);
-}
-
-/// A touch screen that passes for a mouse moves that before it presses, which no finger does.
-/// @returns whether a finger could have done it.
-bool App::takeForAFinger(Pointer& pointer) {
-    pointer.isTouch = true;
-    if (pointer.action == Pointer::Action::Press) isFingerDown_ = true;
-    return pointer.action == Pointer::Action::Release ? std::exchange(isFingerDown_, false)
-                                                      : isFingerDown_;
-}
-
-void App::noteDevice(const Input& input) {
-    if (std::holds_alternative<KeyPress>(input)) usesKeyboard_ = showsKeys_ = true;
-    const auto* request = std::get_if<ControlRequest>(&input);
-    usesKeyboard_ |= request != nullptr && request->kind == ControlRequest::Kind::Focus;
-    const auto* pointer = std::get_if<Pointer>(&input);
-    if (pointer == nullptr || pointer->action != Pointer::Action::Press) return;
-    usesKeyboard_ = false;
-    usesTouch_ = pointer->isTouch;
-    showsKeys_ &= !usesTouch_;
 }
 
 /// After a change to anything that words or their layout depend on.

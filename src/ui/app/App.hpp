@@ -2,6 +2,7 @@
 
 #include "ui/app/AmbientClock.hpp"
 #include "ui/app/ClickFilter.hpp"
+#include "ui/app/DeviceWatch.hpp"
 #include "ui/app/Display.hpp"
 #include "ui/app/Narrator.hpp"
 #include "ui/app/Notices.hpp"
@@ -46,7 +47,7 @@ public:
 
     void resize(WindowSize pixels) { show({pixels}); }
     void show(const Display& shownOn);
-    /// What the system asks for. The player's own choice, stored or made later, comes first.
+    /// What the system asks for. A chosen language comes first, and motion can be had for this run.
     void followSystem(const Language& language, bool reducesMotion);
 
     /// Where the window belongs: where the settings have it, as far as today's screens allow.
@@ -99,9 +100,9 @@ public:
     [[nodiscard]] const Settings& settings() const override { return settings_; }
     void changeSettings(const std::function<void(Settings&)>& change) override;
     [[nodiscard]] Ambience ambience() const override { return ambientClock_.ambience(); }
-    [[nodiscard]] bool usesKeyboard() const override { return usesKeyboard_; }
-    [[nodiscard]] bool usesTouch() const override { return usesTouch_ && !usesKeyboard_; }
-    [[nodiscard]] bool showsKeys() const override { return showsKeys_; }
+    [[nodiscard]] bool usesKeyboard() const override { return devices_.usesKeyboard(); }
+    [[nodiscard]] bool usesTouch() const override { return devices_.usesTouch(); }
+    [[nodiscard]] bool showsKeys() const override { return devices_.showsKeys(); }
     [[nodiscard]] TextMeasurer& measurer() override { return measurer_; }
     void chooseLanguage(const std::string& code) override;
     [[nodiscard]] const Host& host() const override { return host_; }
@@ -125,8 +126,6 @@ private:
         std::function<std::unique_ptr<Screen>()> open;
     };
 
-    bool takeForAFinger(Pointer& pointer);
-    void noteDevice(const Input& input);
     void applySettings();
     bool handleEverywhere(const Input& input);
     void applyChanges();
@@ -154,11 +153,7 @@ private:
     CachedMeasurer measurer_;
     const Language* systemLanguage_;
     const Language* overriddenLanguage_;
-    bool isAllTouch_;
-    bool isFingerDown_ = false;
-    bool usesTouch_ = isAllTouch_;
-    bool showsKeys_ = false;
-    bool usesKeyboard_ = false;
+    DeviceWatch devices_;
     Host host_;
     TextReceiver pasteReceiver_;
     Narrator narrator_;

@@ -10,6 +10,17 @@ void addOnce(std::vector<std::string>& texts, const std::string& text) {
     if (!text.empty() && std::ranges::count(texts, text) == 0) texts.push_back(text);
 }
 
+/// What is only said, such as where the cursor is, comes before the advice that is drawn about it.
+std::vector<std::string> liveTextsAmong(const AccessibleItems& items) {
+    std::vector<std::string> texts;
+    for (const bool isDrawn : {false, true}) {
+        for (const AccessibleItem& item : items) {
+            if (item.isLive && (item.rect != Rect{}) == isDrawn) texts.push_back(item.words);
+        }
+    }
+    return texts;
+}
+
 } // namespace
 
 void Narrator::say(std::string words) {
@@ -27,10 +38,9 @@ Narration Narrator::narrate(AccessibleItems items) {
         const auto heading = std::ranges::find(items, Role::Text, &AccessibleItem::role);
         if (heading != items.end()) addOnce(news, heading->words);
     }
-    for (const AccessibleItem& item : items) {
-        if (!item.isLive) continue;
-        liveTexts_.push_back(item.words);
-        if (std::ranges::count(heard, item.words) == 0) addOnce(news, item.words);
+    liveTexts_ = liveTextsAmong(items);
+    for (const std::string& text : liveTexts_) {
+        if (std::ranges::count(heard, text) == 0) addOnce(news, text);
     }
     return {std::move(items), std::move(news)};
 }

@@ -2,6 +2,7 @@
 
 #include "ui/controls/ControlPainter.hpp"
 #include "ui/layout/Layout.hpp"
+#include "ui/layout/Shape.hpp"
 #include "ui/shell/NoticeBox.hpp"
 
 #include <utility>
@@ -45,9 +46,12 @@ void Notices::draw(Surface& surface, Shell& shell) const {
                     .across(Place::Centre)
                     .down(Place::Start)
                     .faded(opacity());
+    Rect room = shell.area();
+    // There it would cover a page's Back.
+    if (shapeOf(room) == Shape::Upright) room.cutLeft(theme::controlSize + theme::gap);
     Lists none;
-    drawControls(surface, layOut(stack(std::move(toast)).padded(theme::gap), shell.area(),
-                                 shell.measurer(), shell.settings().textSize, none));
+    drawControls(surface, layOut(stack(std::move(toast)).padded(theme::gap), room, shell.measurer(),
+                                 shell.settings().textSize, none));
 }
 
 float Notices::opacity() const {

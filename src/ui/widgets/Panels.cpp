@@ -1,5 +1,7 @@
 #include "ui/widgets/Panels.hpp"
 
+#include "words/Translate.hpp"
+
 namespace gemline::ui {
 
 Box card(Box content, float padding) {
@@ -83,8 +85,10 @@ Box heading(std::string_view glyphName, std::string words) {
 }
 
 Box figure(std::string value, std::string caption, Colour colour) {
+    std::string spoken = spokenList({caption, value});
     return column(0, label(std::move(value), theme::figure.in(colour).centred()),
-                  text(std::move(caption), theme::small.centred()));
+                  text(std::move(caption), theme::small.centred()))
+        .described(std::move(spoken));
 }
 
 } // namespace gemline::ui

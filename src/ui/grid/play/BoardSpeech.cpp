@@ -66,7 +66,25 @@ std::string spokenBoardRow(const Board& board, int row) {
     return spokenList(parts);
 }
 
+std::string spokenSpecialsOn(const Board& board) {
+    std::vector<std::string> parts;
+    board.size().forEachCell([&](Cell cell) {
+        if (board.at(cell).special != Special::None)
+            parts.insert(parts.end(), {spokenContent(board, cell), spokenPlace(cell)});
+    });
+    return spokenList(parts);
+}
+
 } // namespace
+
+std::string boardInstructions() {
+    return paragraphOf({tr("Arrows move the cursor. Space picks a gem; an arrow then swaps it."),
+                        trc("spoken", "H gives a hint.")});
+}
+
+std::string spokenName(Special special) {
+    return tr(lookUp(spokenSpecials, special));
+}
 
 AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
     AccessibleItems items;
@@ -78,7 +96,7 @@ AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
                               {"other", spokenPlace(marks.hint->to())}}),
                          true});
     if (!marks.cursor) return items;
-    items.push_back({marks.isPicked ? trc("spoken", "Picked. An arrow swaps it.")
+    items.push_back({marks.isPicked ? trc("spoken", "Picked. An arrow key swaps it.")
                                     : spokenCursor(board, *marks.cursor),
                      true});
     return items;
@@ -92,6 +110,7 @@ std::string spokenOutcome(const Progress& before, const GridTurn& turn, const Gr
          trn("{count} point", "{count} points", now.score - before.score),
          trc("spoken", "{score} in all", {{"score", now.score}}),
          after.rules.moveLimit > 0 ? trn("{count} move left", "{count} moves left", movesLeft) : "",
+         now.feats.made != before.feats.made ? spokenSpecialsOn(after.board) : "",
          turn.shuffled ? tr("No moves. Shuffling") : ""});
 }
 

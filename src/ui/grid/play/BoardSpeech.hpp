@@ -15,10 +15,14 @@ struct BoardMarks {
     std::optional<Swap> hint;
 };
 
+std::string boardInstructions();
+std::string spokenName(Special special);
+
 /// Each row, the hint, and the cell under the cursor with its neighbours.
 AccessibleItems describeBoard(const Board& board, const BoardMarks& marks);
 
-/// What a move has cleared and scored, and where that leaves the game.
+/// What a move has cleared and scored, where that leaves the game and, if it made a special, where
+/// all of those are.
 std::string spokenOutcome(const Progress& before, const GridTurn& turn, const GridPosition& after);
 
 } // namespace gemline::ui

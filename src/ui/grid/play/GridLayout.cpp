@@ -1,8 +1,8 @@
 #include "ui/grid/play/GridLayout.hpp"
 
 #include "ui/grid/board/BoardGeometry.hpp"
+#include "ui/grid/play/BoardSpeech.hpp"
 #include "ui/layout/Shape.hpp"
-#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -19,8 +19,7 @@ Box boardWithin(Point room, BoardSize size, Shape shape) {
     const float frame = frameWidthIn(shape);
     const Rect cells = BoardGeometry::fit(size, Rect{0, 0, room.x, room.y}.inset(frame)).rect;
     return stack(Box{{.look = Look::Area, .id = "board"}}
-                     .described(
-                         tr("Arrows move the cursor. Space picks a gem; an arrow then swaps it."))
+                     .described(boardInstructions())
                      .focused()
                      .sized(cells.size()))
         .padded(frame)

@@ -6,6 +6,7 @@
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
+#include "ui/grid/play/BoardSpeech.hpp"
 #include "words/Labels.hpp"
 #include "words/ShareText.hpp"
 
@@ -46,6 +47,7 @@ Box specialsMade(const Feats& feats) {
         });
         counts.push_back(
             row(theme::tight, std::move(gem).sized({28, 28}), label(grouped(feats.made[special])))
+                .described(spokenList({spokenName(special), grouped(feats.made[special])}))
                 .faded(feats.made[special] > 0 ? 1 : 0.4F));
     }
     return column(0, row(theme::loose, std::move(counts)).across(Place::Centre),

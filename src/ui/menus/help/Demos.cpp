@@ -91,9 +91,7 @@ private:
         return position;
     }
 
-    static Tray trayIn(Rect room) {
-        return Tray::fitting(room.inset(theme::gap, 0), TrayPose::Lying, 7);
-    }
+    static Tray trayIn(Rect room) { return Tray::lying(room.inset(theme::gap, 0), 7); }
 
     void rewind() override { view_.jumpTo(start_); }
     void play(Rect room) override { view_.show(start_.preview(move_), effects_, trayIn(room)); }

@@ -45,7 +45,7 @@ Box ExerciseScreen::layoutWith(Action leave, Action next) const {
         isOpen_ ? spacer()
                 : primary(std::move(next)).atLeast(theme::controlSize, theme::controlSize).grown());
     return stack(
-        Box{{.look = Look::Area, .id = "table"}}.described(tableInstructions()).onlyIf(isOpen_),
+        Box{{.look = Look::Area, .id = "table"}}.described(howToAim(shell())).onlyIf(isOpen_),
         tableLayout(
             shell().area(),
             {.players = {{PlayerPlate{trc("player's name", "You"),

@@ -32,7 +32,9 @@ private:
     void drawInFront(Surface& surface) const override;
     [[nodiscard]] AccessibleItems describeDrawing() const override;
     void react(const Input& input) override;
-    [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
+    [[nodiscard]] TablePlaces places() const {
+        return tablePlaces(controls(), shape(), table_.longestRow());
+    }
 
     Opponent rival_;
     RowTable table_;

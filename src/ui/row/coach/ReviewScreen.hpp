@@ -27,7 +27,9 @@ private:
     [[nodiscard]] AccessibleItems describeDrawing() const override;
     void react(const Input& input) override;
 
-    [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
+    [[nodiscard]] TablePlaces places() const {
+        return tablePlaces(controls(), shape(), table_.longestRow());
+    }
     [[nodiscard]] const Review& review() const { return analysis_.review(); }
     [[nodiscard]] const MoveVerdict& verdict() const { return review().at(current_); }
     [[nodiscard]] bool isReady() const { return chances_.has_value(); }

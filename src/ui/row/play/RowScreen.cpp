@@ -2,6 +2,7 @@
 
 #include "ui/row/Characters.hpp"
 #include "ui/row/RowWords.hpp"
+#include "ui/row/table/TableSpeech.hpp"
 
 #include <utility>
 
@@ -69,9 +70,10 @@ void RowScreen::play(RowMove move) {
 
 bool RowScreen::showMoveIfSaved() {
     if (!unshown_ || !isSaved()) return false;
+    const std::string placed = spokenMove(table_.position(), *unshown_, ownersOf(game_));
     table_.show(*std::exchange(unshown_, std::nullopt), game_.position(), places());
     comment();
-    shell().announce(lastMove());
+    shell().announce(spokenList({lastMove(), placed}));
     const auto& scores = game_.position().scores;
     shell().announce(leadOf({{scores[Seat::One], scores[Seat::Two]}}, ownersOf(game_)));
     return true;

@@ -30,7 +30,9 @@ private:
     void redo() override;
     void giveUp() override;
 
-    [[nodiscard]] TablePlaces places() const { return tablePlaces(controls(), shape()); }
+    [[nodiscard]] TablePlaces places() const {
+        return tablePlaces(controls(), shape(), table_.longestRow());
+    }
     [[nodiscard]] bool isHumansTurn() const {
         return !unshown_ && !game_.isOver() && !game_.computerToMove();
     }

@@ -29,6 +29,7 @@ public:
                                               const TablePlaces& places) const;
 
     [[nodiscard]] bool placesOnRelease() const { return placesOnRelease_; }
+    [[nodiscard]] bool awaitsSecondTap() const { return isTouch_ && pointer_ && !placesOnRelease_; }
     void setCursor(RowMove move);
     /// Aims at nothing until the pointer moves or a key is pressed.
     void rest() {

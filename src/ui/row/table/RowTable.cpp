@@ -4,6 +4,13 @@
 #include "ui/draw/Primitives.hpp"
 
 namespace gemline::ui {
+namespace {
+
+int longestRowIn(const RowPosition& position) {
+    return std::max(position.rows[Seat::One].size(), position.rows[Seat::Two].size());
+}
+
+} // namespace
 
 std::vector<Mark> marksOfMistake(RowMove played, RowMove better) {
     return {{played, trc("move", "Played"), theme::bad},
@@ -12,7 +19,8 @@ std::vector<Mark> marksOfMistake(RowMove played, RowMove better) {
 
 RowTable::RowTable(Shell& shell, const RowPosition& position)
     : shell_(shell), position_(position),
-      views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position) {}
+      views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position),
+      longestRow_(longestRowIn(position)) {}
 
 std::optional<RowMove> RowTable::handle(Input input, const TablePlaces& places,
                                         const std::vector<Mark>& marks) {
@@ -27,6 +35,7 @@ std::optional<RowMove> RowTable::handle(Input input, const TablePlaces& places,
 
 void RowTable::jumpTo(const RowPosition& position) {
     for (RowView& view : views_.values) view.jumpTo(position);
+    longestRow_.jump(longestRowIn(position));
     takeUp(position);
 }
 
@@ -78,7 +87,9 @@ bool RowTable::advance(Tick tick, const TablePlaces& places) {
     handX_.aim(offset.x);
     handY_.aim(offset.y);
     handSize_.aim(held_ ? 1.04F : 0.85F * places.pedestal.width / std::max(tray.slot(), 1.F));
-    for (Eased* part : {&handX_, &handY_, &handSize_}) moved |= part->advance(tick.sliding());
+    if (!isBursting()) longestRow_.aim(longestRowIn(position_));
+    for (Eased* part : {&handX_, &handY_, &handSize_, &longestRow_})
+        moved |= part->advance(tick.sliding());
     return moved;
 }
 
@@ -130,8 +141,10 @@ std::vector<Pin> RowTable::pinsOf(const std::vector<Mark>& marks, const std::str
     if (!held_) return pins;
     // Its colour is that of its sign, whoever's row that is good for.
     const Colour unlessZero = held_->scoreChange > 0 ? theme::good : theme::bad;
+    // TRANSLATORS: On a small tag beside the finger: a dozen letters at most.
+    const std::string words = note.empty() && aim_.awaitsSecondTap() ? tr("Tap again") : note;
     pins.push_back({held_->move.row, real(held_->move.gap),
-                    factsOf({withSign(held_->scoreChange), note}),
+                    factsOf({withSign(held_->scoreChange), words}),
                     held_->scoreChange == 0 ? theme::muted : unlessZero});
     return pins;
 }

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] bool isBursting() const {
         return views_[Seat::One].isBursting() || views_[Seat::Two].isBursting();
     }
+    /// In gems. It glides, since the trays are fitted to it.
+    [[nodiscard]] float longestRow() const { return longestRow_.value(); }
     [[nodiscard]] std::int64_t score(Seat seat) const { return views_[seat].score(); }
 
     /// @returns whether the picture changed.
@@ -69,6 +71,7 @@ private:
     Eased handX_{0, 0.3};
     Eased handY_{0, 0.3};
     Eased handSize_{1};
+    Eased longestRow_;
     int chain_ = 0;
     bool showsHand_ = true;
 };

@@ -22,7 +22,7 @@ Box lyingTray(Rect area, Seat seat) {
 }
 
 Box standingTray(Rect area, Seat seat) {
-    const float width = Tray::plaqueWidth + std::min(area.height / 16, area.width / 7.5F);
+    const float width = Tray::plaqueWidth + std::min(area.height / 12, area.width / 7.5F);
     return Box{}.named(trayId(seat)).fixedWidth(width);
 }
 
@@ -118,10 +118,11 @@ Box traysLayout(Rect area, Box message, float messageHeight, Box between) {
                   lyingTray(area, Seat::Two).grown());
 }
 
-TablePlaces tablePlaces(const Controls& controls, Shape shape) {
+TablePlaces tablePlaces(const Controls& controls, Shape shape, float longestRow) {
     const auto tray = [&](Seat seat, TrayPose standing) {
-        return Tray::fitting(placeAmong(controls, trayId(seat)),
-                             shape == Shape::Upright ? standing : TrayPose::Lying);
+        const Rect room = placeAmong(controls, trayId(seat));
+        return shape == Shape::Upright ? Tray::standing(room, standing, longestRow)
+                                       : Tray::lying(room);
     };
     return {{{tray(Seat::One, TrayPose::LeftColumn), tray(Seat::Two, TrayPose::RightColumn)}},
             placeAmong(controls, "pedestal")};

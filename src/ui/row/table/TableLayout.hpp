@@ -10,7 +10,7 @@ namespace gemline::ui {
 Box traysLayout(Rect area, Box message, float messageHeight, Box between = nothing());
 
 /// Of a screen that has a traysLayout().
-TablePlaces tablePlaces(const Controls& controls, Shape shape);
+TablePlaces tablePlaces(const Controls& controls, Shape shape, float longestRow);
 
 /// All that is at the table in a game or an exercise.
 struct TableParts {

@@ -47,7 +47,12 @@ std::string spokenGap(const RowPosition& position, RowMove move, const PerSeat<O
 } // namespace
 
 std::string tableInstructions() {
-    return tr("Choose a gap with the arrows, then press Enter.");
+    return paragraphOf(
+        {tr("Choose a gap with the arrows, then press Enter."), trc("spoken", "H gives a hint.")});
+}
+
+std::string spokenMove(const RowPosition& position, RowMove move, const PerSeat<Owner>& owners) {
+    return spokenList({spokenName(position.hand), spokenGap(position, move, owners)});
 }
 
 AccessibleItems describeTable(const RowTable& table, const PerSeat<Owner>& owners,

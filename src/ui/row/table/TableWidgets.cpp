@@ -60,7 +60,7 @@ Box speechBox(std::string remark, std::string lastMove) {
         return lastMove.empty()
                    ? nothing()
                    : card(text(std::move(lastMove), theme::small.in(theme::white))).fitting();
-    return parchment(column(0, text(std::move(remark), theme::strong.in(theme::night)),
+    return parchment(column(0, text(std::move(remark), theme::strong.in(theme::night)).live(),
                             text(std::move(lastMove), theme::small.in(theme::night))))
         .fitting();
 }

@@ -41,18 +41,27 @@ Colour colourOf(const Gem& gem) {
     return colourOf(Tile{nameOf(gem.getType()).front()});
 }
 
-Tray Tray::fitting(Rect room, TrayPose pose, int slots) {
+Tray Tray::standing(Rect room, TrayPose pose, float gems) {
+    constexpr float tightestPacking = 0.3F;
+    constexpr float fewestOpen = 6;
+    pose == TrayPose::LeftColumn ? room.cutLeft(plaqueWidth) : room.cutRight(plaqueWidth);
+    const float open = std::clamp(gems + 2, fewestOpen, real(rowSlots - 1));
+    const float packed = rowSlots - 1 - open;
+    const float unpacked = open + 1 + leftEnd + rightEnd;
+    const float slot =
+        std::min(room.height / (unpacked + packed * tightestPacking), room.width / thinnest);
+    const float packing =
+        packed > 0 && slot > 0 ? std::min((room.height / slot - unpacked) / packed, 1.F) : 1;
+    return {room.atMost(slot * thickest, slot * (unpacked + packed * packing)), rowSlots, pose,
+            open, packing};
+}
+
+Tray Tray::lying(Rect room, int slots) {
     const float lengthInSlots = real(slots) + leftEnd + rightEnd;
-    if (pose == TrayPose::LeftColumn) room.cutLeft(plaqueWidth);
-    if (pose == TrayPose::RightColumn) room.cutRight(plaqueWidth);
-    if (pose != TrayPose::Lying) {
-        const float slot = std::min(room.height / lengthInSlots, room.width / thinnest);
-        return {room.atMost(slot * thickest, slot * lengthInSlots), slots, pose};
-    }
     room.cutTop(pinHeight);
     room.cutBottom(plaqueHeight);
     const float slot = std::min(room.width / lengthInSlots, room.height / thinnest);
-    return {room.atMost(slot * lengthInSlots, slot * thickest), slots, pose};
+    return {room.atMost(slot * lengthInSlots, slot * thickest), slots};
 }
 
 Rect Tray::plaqueAt(float place, int count) const {
@@ -65,8 +74,10 @@ Rect Tray::plaqueAt(float place, int count) const {
 /// The last socket holds a cup, since the gem that fills it ends the game.
 void Tray::draw(Surface& surface, Seat seat, int firstEmpty) const {
     drawTrayBody(surface, seat, *this);
-    for (int index = firstEmpty; index < slots; ++index)
-        drawDot(surface, pointAt(real(index) + 0.5F), slot() * 0.62F, theme::black.faded(0.32F));
+    for (int index = firstEmpty; index < slots; ++index) {
+        const float length = slot() * (distanceTo(real(index + 1)) - distanceTo(real(index)));
+        drawDot(surface, pointAt(real(index) + 0.5F), length * 0.62F, theme::black.faded(0.32F));
+    }
     if (firstEmpty >= slots || slots != rowSlots) return;
     const Rect last = Rect::square(pointAt(real(slots) - 0.5F), slot() * 0.8F);
     surface.outline(last, last.width / 2, 2, theme::gold);

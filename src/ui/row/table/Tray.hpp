@@ -30,9 +30,21 @@ struct Tray {
     Rect rect;
     int slots = rowSlots;
     TrayPose pose = TrayPose::Lying;
+    /// A column is short, so its gems are made larger by packing the empty slots between these and
+    /// the last, each into this share of a slot.
+    float openSlots = rowSlots;
+    float packing = 1;
 
     /// The largest that `room` holds with its plaques and pins.
-    static Tray fitting(Rect room, TrayPose pose = TrayPose::Lying, int slots = rowSlots);
+    static Tray lying(Rect room, int slots = rowSlots);
+    /// The same for a column, with room for a row of so many gems to grow.
+    static Tray standing(Rect room, TrayPose pose, float gems);
+
+    /// From the first gap to a place, in open slots.
+    [[nodiscard]] float distanceTo(float place) const {
+        const float packed = std::min(place, real(slots - 1)) - openSlots;
+        return place - (1 - packing) * std::max(packed, 0.F);
+    }
 
     [[nodiscard]] Axis axis() const { return pose == TrayPose::Lying ? Axis::Across : Axis::Down; }
     [[nodiscard]] Point pinSide() const {
@@ -40,11 +52,11 @@ struct Tray {
                                        : Point{pose == TrayPose::LeftColumn ? 1.F : -1.F, 0};
     }
     [[nodiscard]] float slot() const {
-        return along(axis(), rect.size()) / (real(slots) + leftEnd + rightEnd);
+        return along(axis(), rect.size()) / (distanceTo(real(slots)) + leftEnd + rightEnd);
     }
     [[nodiscard]] Point pointAt(float place) const {
-        return rect.centre() +
-               unitOf(axis()) * ((place + leftEnd) * slot() - along(axis(), rect.size()) / 2);
+        return rect.centre() + unitOf(axis()) * ((distanceTo(place) + leftEnd) * slot() -
+                                                 along(axis(), rect.size()) / 2);
     }
     /// Centred on a place, so long along the tray and so thick.
     [[nodiscard]] Rect spanAt(float place, float length, float thickness) const {

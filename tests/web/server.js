@@ -1,5 +1,6 @@
 // A static host for tests and measurements, on this machine only, that can be told to misbehave.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -28,6 +29,10 @@ const types = {
     ".woff2": "font/woff2",
 };
 const unknownType = "application/octet-stream";
+const blankPath = "/blank.html";
+const blankPage = '<!doctype html><link rel="icon" href="data:,"><title>Blank</title>';
+/** @type {Map<string, Buffer>} */
+const gzippedByTag = new Map();
 
 export class Server {
     /** What is served. Set it to publish another release. */
@@ -66,6 +71,11 @@ export class Server {
         return `http://127.0.0.1:${port}${this.#base}`;
     }
 
+    /** An empty page outside the site, which shares its storage. It is not logged. */
+    get blankUrl() {
+        return new URL(blankPath, this.url).href;
+    }
+
     get bytesSent() {
         return this.log.reduce((sum, entry) => sum + entry.bytes, 0);
     }
@@ -101,10 +111,16 @@ export class Server {
     async #respond(request, response) {
         if (this.isDown) return void response.destroy();
         const address = posix.normalize((request.url ?? "/").split("?")[0]);
+        if (address === blankPath)
+            return void response.setHeader("Content-Type", types[".html"]).end(blankPage);
         const isInSite = address.startsWith(this.#base);
         const path = isInSite ? address.slice(this.#base.length) || "index.html" : address;
         const fault = this.#takeFault(path);
         const answer = spoil(isInSite ? await read(join(this.folder, path)) : notFound(), fault);
+        if (!fault && request.headers["if-none-match"] === tagOf(answer.body)) {
+            response.writeHead(304).end();
+            return void this.log.push({ path, status: 304, bytes: 0 });
+        }
         const mayGzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
         const bytes = send(response, answer, { mayGzip, isCut: fault === "cut" });
         this.log.push({ path, status: answer.status, bytes });
@@ -164,16 +180,33 @@ function spoil(answer, fault) {
  */
 function send(response, { status, type, body }, { mayGzip, isCut }) {
     const isGzipped = mayGzip && /^text\/|json|wasm/.test(type);
-    const whole = isGzipped ? gzipSync(body) : body;
+    const whole = isGzipped ? gzipped(body) : body;
     response.writeHead(status, {
         "Content-Type": type,
         "Content-Length": whole.length,
+        ETag: tagOf(body),
         ...(isGzipped && { "Content-Encoding": "gzip" }),
     });
     const sent = isCut ? firstHalf(whole) : whole;
     if (isCut) response.write(sent, () => response.destroy());
     else response.end(sent);
     return sent.length;
+}
+
+/** @param {Buffer} bytes */
+function tagOf(bytes) {
+    return `"${createHash("sha1").update(bytes).digest("hex")}"`;
+}
+
+/**
+ * Once for each content, or a measurement would count the time that it takes.
+ * @param {Buffer} bytes
+ */
+function gzipped(bytes) {
+    const tag = tagOf(bytes);
+    const packed = gzippedByTag.get(tag) ?? gzipSync(bytes);
+    gzippedByTag.set(tag, packed);
+    return packed;
 }
 
 /** @param {Buffer} bytes */

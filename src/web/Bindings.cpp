@@ -28,6 +28,7 @@ EMSCRIPTEN_BINDINGS(gemline) {
         .function("hasWork", &Game::hasWork)
         .function("work", &Game::work)
         .function("isLoaded", &Game::isLoaded)
+        .function("isAllWritten", &Game::isAllWritten)
         .function("depth", &Game::depth)
         .function("narrate", &Game::narrate);
 }

@@ -37,7 +37,7 @@ ui::Host hostOn(const val& exchange) {
     return {.clipboard = clipboard,
             .fileDialogs = dialogs,
             .hasOwnWindow = false,
-            .keepsShortcuts = true};
+            .hasOwnShortcuts = true};
 }
 
 nlohmann::json jsonOf(const ui::AccessibleItem& item) {
@@ -90,7 +90,7 @@ bool Game::pressKey(const std::string& name, bool control, bool shift, bool isRe
     if (!key) return false;
     const ui::KeyPress press{*key, control, shift};
     if (!isRepeat || press.mayRepeat()) app_.handle(press);
-    return app_.host().passesOn(press);
+    return app_.host().leavesToGame(press);
 }
 
 void Game::setFocus(bool hasFocus) {

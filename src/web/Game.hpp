@@ -38,6 +38,7 @@ public:
     void work() { work_.step(); }
 
     [[nodiscard]] bool isLoaded() const { return profile_.isLoaded(); }
+    [[nodiscard]] bool isAllWritten() const { return profile_.isAllWritten(); }
     [[nodiscard]] int depth() const { return app_.depth(); }
     /// As JSON.
     std::string narrate();

@@ -31,6 +31,7 @@ void PageAudio::playMusic(int volume) {
     auto tracks = emscripten::val::array();
     for (const ui::MusicFader::Track& audible : fader_.audibleTracks()) {
         auto track = emscripten::val::object();
+        // By its name in assets/, whatever format the site has it in.
         track.set("name", "music/" + audible.piece + ".ogg");
         track.set("gain", audible.gain * ui::gainOf(volume));
         track.set("seconds", audible.seconds);

@@ -19,7 +19,7 @@ public:
             {.clipboard = {[this](ui::TextReceiver receive) { paste = std::move(receive); }, {}},
              .fileDialogs = dialogs,
              .hasOwnWindow = false,
-             .keepsShortcuts = true});
+             .hasOwnShortcuts = true});
     }
 
     void open(const std::string& text) {
@@ -124,6 +124,15 @@ TEST_CASE("The system's Back closes a screen at a time, and leaves a game for th
     tester.app().goBack();
     CHECK(tester.app().depth() == 0);
     CHECK_FALSE(tester.app().showsKeys());
+}
+
+TEST_CASE("The system's Back leaves the lesson to be taken another time") {
+    Guest tester;
+    tester.click("row.play");
+    tester.app().goBack();
+    tester.wait(1);
+    tester.click("row.play");
+    CHECK(tester.has("skip"));
 }
 
 TEST_CASE("Text that is pasted late goes only to the screen that asked for it") {

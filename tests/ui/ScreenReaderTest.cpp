@@ -63,6 +63,15 @@ TEST_CASE("A host's field sets the whole text, and a refusal is announced") {
     CHECK(itemNamed(tester, "seed").value == "42");
 }
 
+TEST_CASE("A field that is scrolled out of view lies over nothing else") {
+    Tester tester;
+    tester.app().resize({640, 360});
+    tester.app().changeSettings([](Settings& any) { any.textSize = 150; });
+    tester.app().go(ui::to::CustomRowGame{});
+    REQUIRE_FALSE(tester.control("seed").isInView());
+    CHECK(itemNamed(tester, "seed").rect.height == 0);
+}
+
 TEST_CASE("Gem Grid tells the cell under the cursor and what each move did") {
     GridTester tester(withoutRefill(twoMoves));
     tester.press(Key::Right, 2);

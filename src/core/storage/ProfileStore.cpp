@@ -3,6 +3,8 @@
 #include "core/save/GameRecords.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 namespace gemline {
@@ -33,6 +35,21 @@ bool takesThePlaceOf(const ProfileEdits::Game& game, const ProfileEdits::Game& f
     if (game.arrival == played && failed.arrival == played)
         return kindOf(*game.session) == kindOf(*failed.session);
     return labelOf(*game.session).hasPassed(labelOf(*failed.session));
+}
+
+/// All but the last of each kind. Their endings are among the records, and each would be written
+/// again at every retry.
+void dropEndedGames(std::vector<ProfileEdits::Game>& games) {
+    std::set<GameId> ended;
+    std::map<GameKind, GameId> last;
+    for (const ProfileEdits::Game& game : games) {
+        const GameId id = last[kindOf(*game.session)] = idOf(*game.session);
+        ended.erase(id); // Its ending may have been undone.
+        if (isOver(*game.session)) ended.insert(id);
+    }
+    for (const auto& [kind, id] : last) ended.erase(id);
+    std::erase_if(
+        games, [&](const ProfileEdits::Game& game) { return ended.contains(idOf(*game.session)); });
 }
 
 } // namespace
@@ -114,6 +131,7 @@ std::future<ProfileNews> ProfileStore::syncInTransaction(const ProfileEdits& edi
 /// What was read is still true. The notices may tell of lost writes, and come again with the retry.
 void ProfileStore::rollBackTo(Checkpoint before, std::error_code cause, ProfileNews& news) {
     unwritten_ = std::move(before.unwritten);
+    dropEndedGames(unwritten_.games);
     hasRead_ = before.hasRead;
     lastSaved_.reset();
     recordFiles_.rollBack();

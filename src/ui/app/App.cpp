@@ -106,7 +106,7 @@ void App::keepPlacement(Placement placement) {
 void App::handle(Input input) {
     applyChanges();
     if (const auto* press = std::get_if<KeyPress>(&input);
-        press != nullptr && !host_.passesOn(*press))
+        press != nullptr && !host_.leavesToGame(*press))
         return;
     ambientClock_.note(input);
     if (std::holds_alternative<FocusLost>(input)) clicks_.noteFocusLost();
@@ -128,7 +128,7 @@ void App::handle(Input input) {
 
 void App::goBack() {
     if (screens_.size() > 1) {
-        screens_.back()->handle(KeyPress{Key::Escape});
+        back();
     } else if (isInGame_) {
         go(to::Title{});
     }
@@ -217,7 +217,7 @@ void App::changeSettings(const std::function<void(Settings&)>& change) {
 }
 
 void App::go(Destination destination) {
-    if (host_.fileDialogs && isLeftToDialogs(destination, *host_.fileDialogs, *this)) return;
+    if (host_.fileDialogs && handOverToDialogs(destination, *host_.fileDialogs, *this)) return;
     const std::size_t closed = std::holds_alternative<to::Title>(destination) ? everyScreen : 0;
     if (closed == everyScreen) isInGame_ = false;
     changes_.push_back({closed, [this, destination = std::move(destination)]() mutable {

@@ -59,7 +59,7 @@ public:
 
     /// A pointer's position is in pixels.
     void handle(Input input);
-    /// The system's Back, which unlike Esc also leaves a game.
+    /// The system's Back, which unlike Esc also leaves a game, and never skips a lesson.
     void goBack();
     /// How often goBack() would be needed to reach the title.
     [[nodiscard]] int depth() const;

@@ -20,7 +20,7 @@ void offerFile(const FileContent& content, const FileDialogs& dialogs, Shell& sh
 
 } // namespace
 
-bool isLeftToDialogs(const Destination& destination, const FileDialogs& dialogs, Shell& shell) {
+bool handOverToDialogs(const Destination& destination, const FileDialogs& dialogs, Shell& shell) {
     if (std::holds_alternative<to::OpenFile>(destination)) {
         dialogs.pick();
     } else if (const auto* save = std::get_if<to::SaveFile>(&destination)) {

@@ -34,7 +34,8 @@ AccessibleItem itemFor(std::span<const Control> family) {
                         .value = control.value,
                         .isOn = control.isOn,
                         .isEnabled = control.enabled,
-                        .rect = control.rect};
+                        .rect = control.viewport ? control.rect.overlapWith(control.viewport->rect)
+                                                 : control.rect};
     if (item.role != Role::Text) item.id = control.id;
     if (item.role == Role::Field || item.role == Role::Stepper) item.value = textsIn(family);
     if (item.words.empty()) item.words = control.edit ? control.placeholder : textsIn(family);

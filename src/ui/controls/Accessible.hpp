@@ -30,7 +30,7 @@ struct AccessibleItem {
     std::optional<bool> isOn{};
     bool isEnabled = true;
     bool hasFocus = false;
-    Rect rect{}; ///< Empty for what is only said, and not drawn.
+    Rect rect{}; ///< As far as it is in view. All zero for what is only said.
 };
 
 using AccessibleItems = std::vector<AccessibleItem>;

@@ -47,7 +47,7 @@ Box PauseScreen::elsewhere() {
 
 Box PauseScreen::entry(Action action, Look look) const {
     const bool showsKey =
-        shell().showsKeys() && action.shortcut && shell().host().passesOn(*action.shortcut);
+        shell().showsKeys() && action.shortcut && shell().host().leavesToGame(*action.shortcut);
     return menuButton(std::move(action), showsKey, look);
 }
 

@@ -30,10 +30,10 @@ struct Host {
     /// If not, there is nothing to size, to put on the full screen or to quit.
     bool hasOwnWindow = true;
     /// If so, it has shortcuts of its own, and the game has only the keys that are left.
-    bool keepsShortcuts = false;
+    bool hasOwnShortcuts = false;
 
-    [[nodiscard]] bool passesOn(KeyPress press) const {
-        if (!keepsShortcuts) return true;
+    [[nodiscard]] bool leavesToGame(KeyPress press) const {
+        if (!hasOwnShortcuts) return true;
         if (press.control) return press.key == Key::Z || press.key == Key::Y;
         return press.key != Key::F1 && press.key != Key::F11;
     }

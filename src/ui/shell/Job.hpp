@@ -20,7 +20,7 @@ using IsWanted = std::function<bool()>;
 template <class Result>
 class Job {
 public:
-    /// It is done to its end, even if nobody waits for it by then.
+    /// As one step, which is done even if nobody waits for it by then.
     template <class Work>
     void start(Work work) {
         startInSteps(

@@ -124,6 +124,22 @@ TEST_CASE("Each spell of rollbacks gets one notice") {
           std::vector{Notice::Kind::StorageRefused, Notice::Kind::DiskFull});
 }
 
+TEST_CASE("A retry does not write again the games that ended while writes were failing") {
+    MemoryStorage::Disk disk;
+    Profile profile = profileOn(disk, Syncing::InTransactions);
+    const auto bytesOfAnotherGame = [&] {
+        profile.save(retiredAfter(begunIn(Mode::Zen, 0), 400));
+        settle(profile, disk, overQuota());
+        return disk.takeBytesMoved();
+    };
+    const std::size_t first = bytesOfAnotherGame();
+    for (int games = 2; games < 20; ++games) bytesOfAnotherGame();
+    CHECK(bytesOfAnotherGame() < 8 * first);
+    profile.refresh();
+    settle(profile, disk);
+    CHECK(profileOn(disk).records().scores.size() == 20);
+}
+
 TEST_CASE("Two tabs lose nothing though one of them is rolled back") {
     MemoryStorage::Disk disk;
     Profile one = profileOn(disk, Syncing::InTransactions);

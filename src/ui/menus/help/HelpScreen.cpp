@@ -10,7 +10,7 @@ std::string demoId(std::size_t item) {
 Box keysBox(const Host& host) {
     Boxes lines;
     for (const auto& [key, action, press] : keyHelp()) {
-        if (!host.passesOn(press)) continue;
+        if (!host.leavesToGame(press)) continue;
         Box cap =
             stack(text(key, theme::strong.in(theme::night).centred()))
                 .padded(theme::gap, theme::tight)

@@ -84,7 +84,8 @@ export class Loop {
     }
 
     #finishStep() {
-        if (this.#isChanged && !this.#isStale && performance.now() >= this.#changeDue) {
+        const isShown = this.#isChanged && !this.#isStale && this.#game.isLoaded();
+        if (isShown && performance.now() >= this.#changeDue) {
             this.#isChanged = false;
             this.#changeDue = performance.now() + changeMilliseconds;
             this.onChange(this.#game);

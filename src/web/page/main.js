@@ -91,7 +91,6 @@ async function main() {
     const mirror = new Mirror(loop);
     const backButton = new BackButton(loop);
     loop.onChange = (game) => {
-        if (!game.isLoaded()) return;
         mirror.show(JSON.parse(game.narrate()));
         if (!isUp()) finishLoading(page);
     };

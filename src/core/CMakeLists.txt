@@ -23,3 +23,9 @@ target_link_libraries(gemline_core PUBLIC
     $<BUILD_INTERFACE:fmt::fmt>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     INTERFACE $<INSTALL_INTERFACE:$<LINK_ONLY:fmt::fmt>>)
+
+# The engine's speed is worth a browser's extra bytes, and there it never goes into a shared library.
+if(GEMLINE_BUILD_WEB)
+    target_compile_options(gemline_core PRIVATE -O3)
+    set_target_properties(gemline_core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+endif()

@@ -29,6 +29,7 @@ EMSCRIPTEN_BINDINGS(gemline) {
         .function("work", &Game::work)
         .function("isLoaded", &Game::isLoaded)
         .function("isAllWritten", &Game::isAllWritten)
+        .function("hasResults", &Game::hasResults)
         .function("depth", &Game::depth)
         .function("narrate", &Game::narrate);
 }

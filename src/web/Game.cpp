@@ -24,20 +24,18 @@ constexpr auto actionsByName =
 constexpr auto requestsByName = std::to_array<Entry<std::string_view, Request>>(
     {{"focus", Request::Focus}, {"press", Request::Press}, {"edit", Request::Edit}});
 
-ui::Host hostOn(const val& exchange) {
-    const ui::Clipboard clipboard{
-        [exchange](ui::TextReceiver receive) {
-            exchange.call<void>("paste", Callback{std::move(receive)});
-        },
-        [exchange](const std::string& text) { exchange.call<void>("copy", text); }};
-    const ui::FileDialogs dialogs{[exchange] { exchange.call<void>("pickFile"); },
-                                  [exchange](const std::string& name, const std::string& text) {
-                                      exchange.call<void>("saveFile", name, text);
-                                  }};
-    return {.clipboard = clipboard,
-            .fileDialogs = dialogs,
-            .hasOwnWindow = false,
-            .hasOwnShortcuts = true};
+ui::Clipboard clipboardOn(const val& clipboard) {
+    return {[clipboard](ui::TextReceiver receive) {
+                clipboard.call<void>("read", Callback{std::move(receive)});
+            },
+            [clipboard](const std::string& text) { clipboard.call<void>("write", text); }};
+}
+
+ui::FileDialogs dialogsOn(const val& dialogs) {
+    return {[dialogs] { dialogs.call<void>("pick"); },
+            [dialogs](const std::string& name, const std::string& text) {
+                dialogs.call<void>("save", name, text);
+            }};
 }
 
 nlohmann::json jsonOf(const ui::AccessibleItem& item) {
@@ -58,7 +56,10 @@ nlohmann::json jsonOf(const ui::AccessibleItem& item) {
 Game::Game(const val& page)
     : profile_(std::make_unique<BrowserStorage>(page["database"]), Syncing::InTransactions),
       painter_(page), audio_(page["speakers"]) {
-    app_.useHost(hostOn(page["exchange"]));
+    app_.useHost({.clipboard = clipboardOn(page["clipboard"]),
+                  .fileDialogs = dialogsOn(page["fileDialogs"]),
+                  .hasOwnWindow = false,
+                  .hasOwnShortcuts = true});
     app_.useMeasurer(painter_.measurer());
 }
 
@@ -105,7 +106,7 @@ void Game::request(const std::string& kind, std::string id, std::string text) {
 void Game::openFile(const std::string& name, std::string bytes) {
     const std::filesystem::path path = pathFromUtf8(name);
     app_.openFile(
-        path, [path, bytes = std::move(bytes)] { return textOf(bytes, path); },
+        path, [path = path, bytes = std::move(bytes)] { return textOf(bytes, path); },
         [this](const FileError& error) {
             app_.notify(paragraphOf({tr("That file cannot be opened."), describe(error)}));
         });

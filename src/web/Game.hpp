@@ -39,6 +39,9 @@ public:
 
     [[nodiscard]] bool isLoaded() const { return profile_.isLoaded(); }
     [[nodiscard]] bool isAllWritten() const { return profile_.isAllWritten(); }
+    [[nodiscard]] bool hasResults() const {
+        return !profile_.records().scores.empty() || !profile_.records().duels.empty();
+    }
     [[nodiscard]] int depth() const { return app_.depth(); }
     /// As JSON.
     std::string narrate();

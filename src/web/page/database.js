@@ -24,6 +24,8 @@ function connect() {
 export class Database {
     /** A transaction has ended, and the game has been told. */
     onFinished = () => {};
+    /** @type {(call: () => void) => void} It makes the calls into the game. */
+    enter = (call) => call();
 
     /** @type {IDBDatabase | undefined} */
     #connection;
@@ -32,7 +34,6 @@ export class Database {
     /** @type {Map<string, StoredDocument | null>} By the transaction that is under way. */
     #changes = new Map();
     #transactions = 0;
-    #hasAskedToPersist = false;
 
     /** If that fails, it starts empty. */
     async load() {
@@ -80,11 +81,11 @@ export class Database {
      */
     async transact(work, done) {
         this.#transactions += 1;
-        const failure = await this.#attempt(() => work.run(""));
+        const failure = await this.#attempt(() => this.enter(() => work.run("")));
         if (!failure) this.#keepChanges();
         this.#changes.clear();
         this.#transactions -= 1;
-        done.run(failure);
+        this.enter(() => done.run(failure));
         work.delete();
         done.delete();
         this.onFinished();
@@ -102,6 +103,7 @@ export class Database {
             });
             return "";
         } catch (error) {
+            this.#connection = undefined; // It may be dead.
             if (!isDone) work();
             if (this.#changes.size === 0) return "";
             const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -147,7 +149,11 @@ export class Database {
      */
     #catchUp(store, next) {
         const revision = store.get(revisionName);
+        // A tab that the system has suspended may never finish its own transaction.
+        const watchdog = setTimeout(() => store.transaction.abort(), patienceMilliseconds);
+        revision.onerror = () => clearTimeout(watchdog);
         revision.onsuccess = () => {
+            clearTimeout(watchdog);
             if (revision.result?.text === this.#stored.get(revisionName)?.text) return next();
             /** @type {IDBRequest<StoredDocument[]>} */
             const all = store.getAll();
@@ -173,9 +179,5 @@ export class Database {
             if (changed) this.#stored.set(name, changed);
             else this.#stored.delete(name);
         }
-        // Firefox asks the player, who by now has something to lose.
-        if (this.#hasAskedToPersist || !this.#changes.has("records.json")) return;
-        this.#hasAskedToPersist = true;
-        navigator.storage?.persist?.().catch(() => {});
     }
 }

@@ -60,7 +60,7 @@ export function streamWasm(onProgress) {
 }
 
 /**
- * The listener hears true once some download goes on failing, and false when none does.
+ * The listener hears true for each download that goes on failing, and false when none does.
  * @param {(isFailing: boolean) => void} listener
  */
 export function watchFailures(listener) {
@@ -182,10 +182,9 @@ async function persevere(attempt) {
 
 /** @param {number} change */
 function countFailing(change) {
-    const wasFailing = failingDownloads > 0;
     failingDownloads += change;
     const isFailing = failingDownloads > 0;
-    if (isFailing !== wasFailing) failureListeners.forEach((listener) => listener(isFailing));
+    if (change > 0 || !isFailing) failureListeners.forEach((listener) => listener(isFailing));
 }
 
 /**

@@ -1,7 +1,8 @@
 // What src/web/Bindings.cpp exports, and what Game.cpp and its neighbours call in the page.
 
+import type { Clipboard } from "./clipboard.js";
 import type { Database } from "./database.js";
-import type { Exchange } from "./exchange.js";
+import type { FileDialogs } from "./file-dialogs.js";
 import type { Glyphs } from "./glyphs.js";
 import type { Pictures } from "./pictures.js";
 import type { Renderer } from "./renderer.js";
@@ -13,7 +14,8 @@ export interface Page {
     glyphs: Glyphs;
     speakers: Speakers;
     database: Database;
-    exchange: Exchange;
+    clipboard: Clipboard;
+    fileDialogs: FileDialogs;
 }
 
 /** A function of the game's. It must be deleted afterwards. */
@@ -72,6 +74,8 @@ export interface Game {
     hasWork(): boolean;
     work(): void;
     isLoaded(): boolean;
+    isAllWritten(): boolean;
+    hasResults(): boolean;
     depth(): number;
     /** A Narration, as JSON. */
     narrate(): string;

@@ -30,11 +30,19 @@ function nameOf({ key, code }) {
 }
 
 /**
+ * Safari marks the key that ends a composition by its code alone.
+ * @param {KeyboardEvent} event
+ */
+export function isForAnInputMethod(event) {
+    return event.isComposing || event.keyCode === 229;
+}
+
+/**
  * Tab moves through the mirror's controls, and on to the browser's.
  * @param {KeyboardEvent} event
  */
 function isForTheBrowser(event) {
-    if (event.altKey || event.isComposing || event.key === "Tab") return true;
+    if (event.altKey || isForAnInputMethod(event) || event.key === "Tab") return true;
     if (event.metaKey && nameOf(event) !== "Z") return true;
     return event.target instanceof HTMLInputElement && !keysOutOfFields.includes(event.key);
 }

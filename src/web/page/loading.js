@@ -1,6 +1,6 @@
 // What is fetched before it is asked for.
 
-import { streamWasm } from "./downloads.js";
+import { prefetch, streamWasm } from "./downloads.js";
 import { progress } from "./elements.js";
 import createProgram from "./gemline.js";
 import { files } from "./release.js";
@@ -14,7 +14,7 @@ const titleFonts = [
 ];
 const titlePictures = ["pictures/logo.png", "pictures/card_row.jpg", "pictures/card_grid.jpg"];
 /** Those without which a board would look broken. */
-const boardPictures = /^(sprites\/|pictures\/(glyph|star|terrain)_)/;
+const boardPictures = /^(sprites\/|pictures\/(glyph|star|terrain|tray)_)/;
 
 /**
  * @returns {Promise<import("./gemline.js").Program>}
@@ -51,5 +51,12 @@ export async function loadForTitle(page) {
 export function loadForPlay(page) {
     for (const name of Object.keys(files)) {
         if (boardPictures.test(name)) page.pictures.loadQuietly(name);
+    }
+}
+
+/** So that a mode that has not been seen yet is playable offline too. */
+export async function loadForOffline() {
+    for (const name of Object.keys(files)) {
+        if (name.startsWith("pictures/") && !boardPictures.test(name)) await prefetch(name);
     }
 }

@@ -31,7 +31,7 @@ export class Loop {
     /** @param {Game} game */
     constructor(game) {
         this.#game = game;
-        this.#workChannel.port1.onmessage = () => this.#guarded(() => this.#work());
+        this.#workChannel.port1.onmessage = () => this.guarded(() => this.#work());
         document.addEventListener("visibilitychange", () => this.redraw());
     }
 
@@ -42,7 +42,7 @@ export class Loop {
      */
     send(input, isNews = true) {
         if (isNews) this.#changeDue = 0;
-        this.#guarded(() => {
+        this.guarded(() => {
             this.#advance(performance.now());
             input(this.#game);
         });
@@ -57,10 +57,25 @@ export class Loop {
 
     /** A step between frames. A hidden tab has only these, and only when something calls. */
     poll() {
-        this.#guarded(() => {
+        this.guarded(() => {
             this.#advance(performance.now());
             this.#finishStep();
         });
+    }
+
+    /**
+     * After an exception the game's memory cannot be trusted, and must not be saved from.
+     * @param {() => void} action
+     */
+    guarded(action) {
+        if (this.#hasCrashed) return;
+        try {
+            action();
+        } catch (error) {
+            this.#hasCrashed = true;
+            window.showTrouble("crash");
+            throw error;
+        }
     }
 
     /** @param {number} now */
@@ -106,7 +121,7 @@ export class Loop {
     #scheduleFrame() {
         if (this.#isFrameDue) return;
         this.#isFrameDue = true;
-        requestAnimationFrame((now) => this.#guarded(() => this.#drawFrame(now)));
+        requestAnimationFrame((now) => this.guarded(() => this.#drawFrame(now)));
     }
 
     #scheduleWork() {
@@ -120,20 +135,5 @@ export class Loop {
         this.#game.work();
         if (this.#game.hasWork()) this.#scheduleWork();
         else this.poll();
-    }
-
-    /**
-     * After an exception the game's memory cannot be trusted, and must not be saved from.
-     * @param {() => void} action
-     */
-    #guarded(action) {
-        if (this.#hasCrashed) return;
-        try {
-            action();
-        } catch (error) {
-            this.#hasCrashed = true;
-            window.showTrouble("crash");
-            throw error;
-        }
     }
 }

@@ -1,13 +1,14 @@
 // Puts the page's parts together.
 
+import { Clipboard } from "./clipboard.js";
 import { Database } from "./database.js";
 import { watchFailures } from "./downloads.js";
 import { canvas, loading } from "./elements.js";
-import { Exchange } from "./exchange.js";
+import { FileDialogs } from "./file-dialogs.js";
 import { Glyphs } from "./glyphs.js";
 import { BackButton } from "./history.js";
 import { passOnInput } from "./input.js";
-import { loadForTitle, loadForPlay } from "./loading.js";
+import { loadForOffline, loadForPlay, loadForTitle } from "./loading.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { keepOffline } from "./offline.js";
@@ -23,6 +24,8 @@ const troubleMilliseconds = 10_000;
 /** @type {ReturnType<typeof keepOffline> | undefined} */
 let offline;
 
+let hasSettledIn = false;
+
 function isUp() {
     return loading.classList.contains("finished");
 }
@@ -35,7 +38,8 @@ function pageWith(renderer) {
         glyphs: new Glyphs(renderer),
         speakers: new Speakers(),
         database: new Database(),
-        exchange: new Exchange(),
+        clipboard: new Clipboard(),
+        fileDialogs: new FileDialogs(),
     };
 }
 
@@ -60,9 +64,10 @@ function connect(page, loop, mostFileBytes) {
     const forgetGlyphs = () => loop.send((game) => game.forgetGlyphs());
     page.pictures.onArrival = () => loop.redraw();
     page.glyphs.onArrival = forgetGlyphs;
+    page.database.enter = (call) => loop.guarded(call);
     page.database.onFinished = () => loop.poll();
-    page.exchange.onPasted = () => loop.poll();
-    page.exchange.onFile = async (file) => {
+    page.clipboard.enter = (call) => loop.send(call);
+    page.fileDialogs.onFile = async (file) => {
         // One byte too many is enough for the game to refuse it.
         const bytes = await file.slice(0, mostFileBytes + 1).arrayBuffer();
         loop.send((game) => game.openFile(file.name, bytes));
@@ -81,6 +86,14 @@ function finishLoading(page) {
     offline ??= keepOffline();
 }
 
+/** For a player who has finished a game. Firefox asks about storage, so that is not done sooner. */
+function settleIn() {
+    if (hasSettledIn) return;
+    hasSettledIn = true;
+    navigator.storage?.persist?.().catch(() => {});
+    loadForOffline();
+}
+
 async function main() {
     const renderer = Renderer.on(canvas);
     if (!renderer) return window.showTrouble("old");
@@ -93,11 +106,13 @@ async function main() {
     loop.onChange = (game) => {
         mirror.show(JSON.parse(game.narrate()));
         if (!isUp()) finishLoading(page);
+        if (game.hasResults()) settleIn();
     };
     loop.onStep = (game) => {
         backButton.follow(game.depth());
-        const isBusy = page.database.isBusy() || page.exchange.isPicking() || backButton.isBusy();
-        offline?.noteBetweenGames(game.depth() === 0 && !isBusy);
+        const isSaved = game.isAllWritten() && !page.database.isBusy();
+        const isWaiting = page.fileDialogs.isPicking() || backButton.isBusy();
+        offline?.noteBetweenGames(game.depth() === 0 && isSaved && !isWaiting);
     };
     connect(page, loop, program.mostFileBytes);
     followSystem(loop);

@@ -2,10 +2,12 @@
 // keyboard. All words go in as text.
 
 import { mirror, news } from "./elements.js";
+import { isForAnInputMethod } from "./input.js";
 
 /** @typedef {import("./gemline.js").AccessibleItem} Item */
 
-const mostNews = 12;
+/** Before the latest, which a screen reader may still be reading out. */
+const newsKept = 12;
 
 /** @type {Record<Item["role"], {tag: string, role?: string}>} */
 const kinds = {
@@ -84,7 +86,8 @@ export class Mirror {
         if (focused >= 0) this.#followFocus(items[focused], elements[focused], usesKeyboard);
         for (const sentence of sentences)
             news.appendChild(document.createElement("p")).textContent = sentence;
-        while (news.children.length > mostNews) news.children[0].remove();
+        while (sentences.length > 0 && news.children.length > sentences.length + newsKept)
+            news.children[0].remove();
     }
 
     /**
@@ -167,7 +170,7 @@ export class Mirror {
             edit();
         });
         field.addEventListener("keydown", (event) => {
-            if (event.key !== "Enter" || event.isComposing) return;
+            if (event.key !== "Enter" || isForAnInputMethod(event)) return;
             this.#loop.send((game) => game.pressKey("Tab", false, false, false));
         });
     }

@@ -15,6 +15,7 @@ export class Speakers {
     /** @type {AudioContext | undefined} */
     #context;
     #isWanted = false;
+    #isAllowed = false;
     /** @type {Map<string, Playing>} */
     #music = new Map();
     /** @type {{name: string, buffer: Promise<AudioBuffer>} | undefined} Decoded, it takes 30 MB. */
@@ -22,12 +23,11 @@ export class Speakers {
 
     constructor() {
         const unlock = () => {
-            if (this.#isWanted && "AudioContext" in window) this.#context ??= new AudioContext();
+            this.#isAllowed = true;
             this.#runIfWanted();
         };
-        addEventListener("pointerup", unlock, true);
-        addEventListener("keydown", unlock, true);
-        addEventListener("click", unlock, true);
+        for (const gesture of ["pointerup", "touchend", "keydown", "click"])
+            addEventListener(gesture, unlock, true);
         document.addEventListener("visibilitychange", () => this.#runIfWanted());
     }
 
@@ -92,6 +92,8 @@ export class Speakers {
     /** Even silence costs power to mix. */
     #runIfWanted() {
         const shouldRun = this.#isWanted && !document.hidden;
+        if (shouldRun && this.#isAllowed && "AudioContext" in window)
+            this.#context ??= new AudioContext();
         // It fails without a sound device, and the game is then silent.
         this.#context?.[shouldRun ? "resume" : "suspend"]().catch(() => {});
     }

@@ -5,7 +5,7 @@
 
     /** @type {Record<string, Record<string, string> | undefined>} */
     var translations = /*{{sentences}}*/ {};
-    var folder = document.getElementsByTagName("script")[0].src.replace(/[^/]*$/, "");
+    var ownUrl = document.getElementsByTagName("script")[0].src;
     var secondsBeforeRetry = 5;
 
     /**
@@ -41,6 +41,7 @@
     /** @param {Trouble | null} trouble */
     function showTrouble(trouble) {
         var box = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+        if (box.textContent === troubles.crash) return; // That is for good.
         box.hidden = !trouble;
         box.textContent = trouble && troubles[trouble];
     }
@@ -75,7 +76,7 @@
     if (!canRun()) return showTrouble("old");
     var script = document.createElement("script");
     script.type = "module";
-    script.src = folder + "main.js";
+    script.src = ownUrl.slice(0, ownUrl.lastIndexOf("/")) + "/main.js";
     script.onerror = retry;
     document.body.appendChild(script);
 })();

@@ -1,11 +1,10 @@
-// What passes between the game and other programs: files and the clipboard.
+// The browser's file picker, files dropped on the page, and downloads.
 
 const linkMilliseconds = 60_000;
 
-export class Exchange {
+export class FileDialogs {
     /** @type {(file: File) => void} One was picked, or dropped on the page. */
     onFile = () => {};
-    onPasted = () => {};
 
     #picker = document.createElement("input");
     #isPicking = false;
@@ -22,7 +21,7 @@ export class Exchange {
         });
     }
 
-    pickFile() {
+    pick() {
         this.#isPicking = true;
         this.#picker.value = ""; // Or the same file again would be no change.
         this.#picker.click();
@@ -36,32 +35,12 @@ export class Exchange {
      * @param {string} name
      * @param {string} text
      */
-    saveFile(name, text) {
+    save(name, text) {
         const link = document.createElement("a");
         link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
         link.download = name;
         link.click();
         setTimeout(() => URL.revokeObjectURL(link.href), linkMilliseconds);
-    }
-
-    /**
-     * Where the clipboard is withheld, as on a plain http site, the player can still copy it.
-     * @param {string} text
-     */
-    async copy(text) {
-        try {
-            await navigator.clipboard.writeText(text);
-        } catch {
-            prompt("Gemline", text);
-        }
-    }
-
-    /** @param {import("./gemline.js").Callback} receive */
-    async paste(receive) {
-        const read = async () => navigator.clipboard.readText();
-        receive.run(await read().catch(() => ""));
-        receive.delete();
-        this.onPasted();
     }
 
     /** @param {FileList | null} files */

@@ -20,11 +20,14 @@ public:
 
 private:
     void play(ui::Cue cue, const ui::App& app);
+    void prepareCascadeCues();
+    const emscripten::val& bufferFor(ui::Cue cue);
     void playMusic(int volume);
 
     emscripten::val speakers_;
     std::map<ui::Cue, emscripten::val> buffers_;
     ui::MusicFader fader_;
+    bool hasPreparedCues_ = false;
 };
 
 } // namespace gemline::web

@@ -1,10 +1,9 @@
 #include "cli/RowTerminal.hpp"
 
 #include "cli/Pictures.hpp"
+#include "cli/PrintHint.hpp"
 #include "cli/PrintReview.hpp"
-#include "core/row/RowText.hpp"
 #include "core/util/Text.hpp"
-#include "words/coach/MoveWords.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -77,10 +76,7 @@ void RowTerminal::play(RowMove move) {
 
 void RowTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
-    const RowPosition position = game_.positionForHint();
-    const RowMove move = chooseMove(Opponent::Expert, position);
-    console().say("Hint: {}", toString(move, position.mover));
-    console().say("  {}", explainMove(position, move));
+    printHint(console(), game_.positionForHint());
     autosave();
 }
 

@@ -60,6 +60,7 @@ void addAdvise(CLI::App& app, TerminalCommand& result) {
     const auto command = std::make_shared<AdviseCommand>();
     options::addNamed<Opponent>(*advise, "--level", command->adviser,
                                 "Who advises; expert by default");
+    options::addNamed<RuleSet>(*advise, "--rules", command->rules, "classic by default");
     advise->footer("Example: echo 'BLUE 20 -> BLUE 10 |  | GREEN 5' | gemline-cli advise");
     advise->callback([command, &result] { result = *command; });
 }

@@ -48,6 +48,7 @@ struct ImportCommand : TransferFlags {};
 
 struct AdviseCommand {
     Opponent adviser = Opponent::Expert;
+    RuleSet rules = RuleSet::Classic;
 };
 
 struct ArenaCommand {

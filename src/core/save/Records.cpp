@@ -159,14 +159,6 @@ Change mergePuzzles(std::vector<SolvedPuzzle>& puzzles, const std::vector<Solved
     return addedIf(puzzles != before);
 }
 
-Change mergeTactics(TacticsRecord& tactics, const TacticsRecord& other) {
-    const TacticsRecord before = tactics;
-    if (other.tried > tactics.tried) tactics = other;
-    tactics.solved = std::max(before.solved, other.solved);
-    tactics.longestStreak = std::max(before.longestStreak, other.longestStreak);
-    return addedIf(tactics != before);
-}
-
 template <class Record>
 Change mergeUnknown(OpenList<Record>& list, const OpenList<Record>& other) {
     const std::size_t before = list.unknownEntries.size();
@@ -187,18 +179,11 @@ bool outdoes(const ScoreRecord& one, const ScoreRecord& other) {
     return meritOf(one) >= meritOf(other) && (!one.assisted || other.assisted);
 }
 
-void TacticsRecord::enter(bool isSolved) {
-    ++tried;
-    solved += isSolved ? 1 : 0;
-    streak = isSolved ? streak + 1 : 0;
-    longestStreak = std::max(longestStreak, streak);
-}
-
 Change Records::merge(const Records& other) {
     const std::size_t helpedBefore = helped.size();
     helped.insert(other.helped.begin(), other.helped.end());
     return std::max({mergeEndings(duels, other.duels), mergeEndings(scores, other.scores),
-                     mergePuzzles(puzzles, other.puzzles), mergeTactics(tactics, other.tactics),
+                     mergePuzzles(puzzles, other.puzzles), addedIf(tactics.merge(other.tactics)),
                      mergeUnknown(duels, other.duels), mergeUnknown(scores, other.scores),
                      mergeUnknown(puzzles, other.puzzles), addedIf(helped.size() > helpedBefore)});
 }

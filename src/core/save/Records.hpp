@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/save/TacticsRecord.hpp"
 #include "core/save/format/Fields.hpp"
 #include "core/save/format/SavedGame.hpp"
 #include "core/system/Date.hpp"
@@ -70,16 +71,6 @@ struct SolvedPuzzle {
     std::string unknownFields{};
 
     bool operator==(const SolvedPuzzle&) const = default;
-};
-
-struct TacticsRecord {
-    int tried = 0;
-    int solved = 0;
-    int streak = 0;
-    int longestStreak = 0;
-
-    void enter(bool isSolved);
-    bool operator==(const TacticsRecord&) const = default;
 };
 
 /// Each list is in the order in which the games ended.

@@ -37,6 +37,13 @@ std::string faultOfGreed(const RowPosition& position, const MoveVerdict& greed) 
     return explain(reasonFor(position, greed), {}, MoveName::ObviousMove);
 }
 
+std::string tutorsDoubt(const RowPosition& /*position*/, const MoveVerdict& verdict) {
+    return tr(
+        "That wins {chance} of games, and another move {best}. Choose it again to play "
+        "it anyway.",
+        {{"chance", asPercent(verdict.playedChance)}, {"best", asPercent(verdict.bestChance)}});
+}
+
 std::string adviceOn(const RowPosition& position, RowMove best) {
     const MoveEffect effect = effectOf(position, best);
     std::string caption = explainMoveInFull(position, best);

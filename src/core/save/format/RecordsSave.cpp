@@ -64,14 +64,6 @@ void visit(Fields& fields, SolvedPuzzle& puzzle) {
     fields.optional().bigNumber("id", puzzle.id);
 }
 
-void visit(Fields& fields, TacticsRecord& tactics) {
-    constexpr Range<int> tallies{0, 1'000'000'000};
-    fields.number("tried", tactics.tried, tallies);
-    fields.number("solved", tactics.solved, tallies);
-    fields.number("streak", tactics.streak, tallies);
-    fields.number("longestStreak", tactics.longestStreak, tallies);
-}
-
 void visitHelped(Fields& fields, std::set<Fingerprint>& helped) {
     std::vector<std::string> numbers;
     numbers.reserve(helped.size());
@@ -87,7 +79,7 @@ void visit(Fields& all, Records& records) {
         fields.list("duels", records.duels, visit);
         fields.list("scores", records.scores, visit);
         fields.list("puzzles", records.puzzles, visit);
-        fields.object("tactics", [&](Fields& inner) { visit(inner, records.tactics); });
+        fields.object("tactics", [&](Fields& inner) { visitTactics(inner, records.tactics); });
         visitHelped(fields, records.helped);
     });
 }

@@ -97,14 +97,8 @@ TableMessage RowScreen::message() const {
     const auto holdsNoOther = [&held = table_.held()](RowMove move) {
         return !held || held->move == move;
     };
-    if (doubted_ && holdsNoOther(doubted_->played)) {
-        return {tr("Are you sure?"),
-                tr("That wins {chance} of games, and another move {best}. Choose it again to play "
-                   "it anyway.",
-                   {{"chance", asPercent(doubted_->playedChance)},
-                    {"best", asPercent(doubted_->bestChance)}}),
-                theme::gold};
-    }
+    if (doubted_ && holdsNoOther(doubted_->played))
+        return {tr("Are you sure?"), tutorsDoubt(game_.position(), *doubted_), theme::gold};
     if (hint_.move() && holdsNoOther(*hint_.move()))
         return {tr("Hint"), advice_.get(), theme::gold};
     return messageToTheMover();

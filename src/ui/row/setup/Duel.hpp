@@ -1,20 +1,14 @@
 #pragma once
 
+#include "ui/row/coach/DueLessons.hpp"
 #include "ui/shell/Shell.hpp"
 
 namespace gemline::ui {
 
-/// As the settings note it, once it is finished or skipped.
-inline constexpr std::string_view rowLessonName = "row";
-
-/// Remembers the choices and starts the game, by way of the lesson for someone who has never
-/// played.
+/// Remembers the choices and starts the game, by way of a lesson if one is due.
 inline void startDuel(Shell& shell, RowSetup setup) {
     shell.changeSettings([&](Settings& settings) { settings.row = {setup.rules, setup.players}; });
-    const bool isNewcomer = !shell.hasTaught(rowLessonName) &&
-                            shell.profile().records().duels.empty() &&
-                            shell.profile().unfinished(GameKind::Row).empty();
-    if (isNewcomer) return shell.go(to::RowLesson{std::move(setup)});
+    if (isLessonDue(shell, setup.rules)) return shell.go(to::RowLesson{std::move(setup)});
     if (!setup.seed) setup.seed = shell.offeredSeed();
     shell.play({newSession(setup)});
 }

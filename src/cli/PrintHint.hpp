@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/Console.hpp"
+#include "core/row/RowPosition.hpp"
+
+namespace gemline::cli {
+
+/// Expert's move, and what it does.
+void printHint(const Console& console, const RowPosition& position);
+
+} // namespace gemline::cli

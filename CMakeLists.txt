@@ -11,6 +11,10 @@ cmake_dependent_option(GEMLINE_BUILD_TESTS "Build the tests and tools, which nee
                        ${PROJECT_IS_TOP_LEVEL} GEMLINE_BUILD_CLI OFF)
 option(GEMLINE_BUILD_FUZZERS "Build the libFuzzer targets, which need clang" OFF)
 option(GEMLINE_INSTALL "Generate the install and package targets" ${PROJECT_IS_TOP_LEVEL})
+set(GEMLINE_SITE_URL "" CACHE STRING "Where the game runs in a browser, so that codes become links")
+if(NOT GEMLINE_SITE_URL MATCHES "^(https?://[^# \"]+)?$")
+    message(FATAL_ERROR "GEMLINE_SITE_URL must be like https://example.org/gemline/, with no #.")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
     if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

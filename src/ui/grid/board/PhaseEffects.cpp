@@ -52,13 +52,15 @@ Point placeForPoints(const Wave& wave, const BoardGeometry& geometry) {
     return shifted(0);
 }
 
-void addPoints(Effects& effects, const Wave& wave, const BoardGeometry& geometry) {
-    const Point centre = placeForPoints(wave, geometry);
+void addPoints(Effects& effects, const Wave& wave, Point centre) {
     const bool isBig = wave.number > 1 || wave.cleared.size() > 5;
     const Colour colour =
         isBig ? theme::gold : colourOf(wave.cleared.front().tile).towards(theme::pure, 0.6F);
     effects.floatText(withSign(wave.points), centre,
                       (isBig ? theme::title : theme::figure).in(colour));
+}
+
+void addCascade(Effects& effects, const Wave& wave, Point centre, const BoardGeometry& geometry) {
     if (wave.number < 2) return;
     effects.floatText(tr("Cascade ×{number}", {{"number", wave.number}}), centre + Point{0, 27},
                       theme::strong);
@@ -69,7 +71,8 @@ void addPoints(Effects& effects, const Wave& wave, const BoardGeometry& geometry
 
 } // namespace
 
-void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry) {
+void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry,
+                     WavePoints points) {
     const Wave& wave = phase.wave;
     addBlastEffects(effects, wave, geometry);
     if (phase.kind == Phase::Kind::Change) {
@@ -78,7 +81,10 @@ void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& 
     }
     if (wave.cleared.empty()) return;
     addDebris(effects, wave, geometry);
-    if (wave.points > 0) addPoints(effects, wave, geometry);
+    if (wave.points == 0) return;
+    const Point centre = placeForPoints(wave, geometry);
+    if (points == WavePoints::Shown) addPoints(effects, wave, centre);
+    addCascade(effects, wave, centre, geometry);
 }
 
 } // namespace gemline::ui

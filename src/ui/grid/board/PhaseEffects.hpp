@@ -6,8 +6,12 @@
 
 namespace gemline::ui {
 
+/// Whether the points of a wave float up from it.
+enum class WavePoints : bool { Hidden, Shown };
+
 /// The bursts, blasts, shake and floating points of a phase that is beginning. They grow with the
 /// wave's place in its cascade.
-void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry);
+void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry,
+                     WavePoints points = WavePoints::Shown);
 
 } // namespace gemline::ui

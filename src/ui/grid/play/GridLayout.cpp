@@ -1,7 +1,6 @@
 #include "ui/grid/play/GridLayout.hpp"
 
-#include "ui/grid/board/BoardGeometry.hpp"
-#include "ui/grid/play/BoardSpeech.hpp"
+#include "ui/grid/board/BoardView.hpp"
 #include "ui/layout/Shape.hpp"
 
 namespace gemline::ui {
@@ -13,18 +12,6 @@ constexpr float panelWidth = 190;
 constexpr float sidePanelWidth = 3 * theme::controlSize + 2 * tight;
 /// What an upright board leaves for all the other parts.
 constexpr float uprightPanelsHeight = 270;
-
-/// With room for its frame.
-Box boardWithin(Point room, BoardSize size, Shape shape) {
-    const float frame = frameWidthIn(shape);
-    const Rect cells = BoardGeometry::fit(size, Rect{0, 0, room.x, room.y}.inset(frame)).rect;
-    return stack(Box{{.look = Look::Area, .id = "board"}}
-                     .described(boardInstructions())
-                     .focused()
-                     .sized(cells.size()))
-        .padded(frame)
-        .centred();
-}
 
 /// It has what room is left, so that no sentence moves anything else.
 Box messageArea(Box message, float least = theme::controlSize) {
@@ -50,7 +37,7 @@ Box windowLayout(Rect area, BoardSize size, GridParts parts, Shape shape) {
                          .heightAtMost(580)
                          .across(Place::End))
                    .grown(),
-               boardWithin({area.width - panelWidth - 2 * theme::gap, area.height}, size, shape),
+               boardBox({area.width - panelWidth - 2 * theme::gap, area.height}, size, shape),
                spacer())
         .padded(gap, tight);
 }
@@ -61,11 +48,10 @@ Box uprightLayout(Rect area, BoardSize size, GridParts parts) {
     };
     Box above = column(tight, pair(std::move(parts.heading), std::move(parts.score)),
                        pair(std::move(parts.gauge), std::move(parts.goals)));
-    return column(
-               tight, std::move(above).padded(tight, 0), spacer(),
-               boardWithin({area.width, area.height - uprightPanelsHeight}, size, Shape::Upright),
-               messageArea(std::move(parts.message)).padded(theme::gap, 0).grown(3),
-               stack(std::move(parts.buttons)).padded(tight, 0))
+    return column(tight, std::move(above).padded(tight, 0), spacer(),
+                  boardBox({area.width, area.height - uprightPanelsHeight}, size, Shape::Upright),
+                  messageArea(std::move(parts.message)).padded(theme::gap, 0).grown(3),
+                  stack(std::move(parts.buttons)).padded(tight, 0))
         .padded(0, tight);
 }
 
@@ -79,8 +65,8 @@ Box sidewaysLayout(Rect area, BoardSize size, GridParts parts) {
                       std::move(parts.gauge), std::move(parts.goals));
     Box right = column(tight, messageArea(std::move(parts.message)), std::move(parts.buttons));
     return row(tight, panel(std::move(left)),
-               boardWithin({area.width - 2 * sidePanelWidth - 4 * tight, area.height - 2 * tight},
-                           size, Shape::Sideways),
+               boardBox({area.width - 2 * sidePanelWidth - 4 * tight, area.height - 2 * tight},
+                        size, Shape::Sideways),
                panel(std::move(right)))
         .padded(tight);
 }

@@ -2,11 +2,8 @@
 
 #include "core/grid/search/Hint.hpp"
 #include "ui/draw/Theme.hpp"
-#include "ui/grid/board/PhaseEffects.hpp"
-#include "ui/grid/board/PhaseFeedback.hpp"
+#include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
-#include "ui/grid/play/BoardSpeech.hpp"
-#include "ui/grid/play/GridWords.hpp"
 #include "ui/grid/result/GridResult.hpp"
 #include "words/Labels.hpp"
 
@@ -21,13 +18,13 @@ constexpr float pauseBeforeResult = 0.8F;
 
 GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling)
     : GameScreen(shell), game_(std::move(game)),
-      timeline_(settling ? settling->loaded : game_.position().board),
+      board_(shell, controls(), settling ? settling->loaded : game_.position().board),
       panel_(game_, bestOfOthers(game_, shell.profile().standing())), tips_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
-    if (settling) timeline_.addOutcome(settling->turn);
+    if (settling) board_.showOutcome(settling->turn);
     const auto taught = tips_.taught();
     if (shell.usesKeyboard())
-        picker_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
+        board_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
 }
 
 bool GridScreen::advance(Tick tick) {
@@ -36,25 +33,24 @@ bool GridScreen::advance(Tick tick) {
         return true;
     }
     bool moved = runClock(tick.real) || (urgencyOf(game_) && !tick.reducedMotion);
-    moved |= effects_.advance(tick);
     moved |= transition_.advance(tick);
-    timeline_.holdAfterSwap(!isSaved());
-    moved |= timeline_.advance(tick, [this](const Phase& phase) { begin(phase); });
-    const std::int64_t seenScore = game_.position().progress.score - timeline_.unseenPoints();
+    board_.holdAfterSwap(!isSaved());
+    moved |= board_.advance(tick, [this](const Phase& phase) { begin(phase); });
+    const std::int64_t seenScore = game_.position().progress.score - board_.unseenPoints();
     moved |= panel_.advance(tick, seenScore);
-    moved |= goals_.advance(tick, timeline_.isAtRest() ? &game_.position() : nullptr, seenScore);
+    moved |= goals_.advance(tick, board_.isAtRest() ? &game_.position() : nullptr, seenScore);
     moved |= receiveHint();
     // The question lasts as long as its notice.
     if (shell().notice().empty()) moved |= std::exchange(isRestartInDoubt_, false);
     moved |= celebrateBest();
-    if (!timeline_.isAtRest()) return moved;
+    if (!board_.isAtRest()) return moved;
     moved |= changeWorld();
     moved |= tips_.advance(tick, game_);
     return awaitResult(tick) || moved;
 }
 
 void GridScreen::leave() {
-    picker_.deselect();
+    board_.deselect();
     isRestartInDoubt_ = false;
     if (game_.isClockRunning()) autosave();
 }
@@ -68,9 +64,7 @@ Box GridScreen::layout() {
     const bool hasSecond = !second.empty();
     Box buttons = column(theme::tight, actionBar(std::move(first), hasCaptions),
                          actionBar(std::move(second), hasCaptions).onlyIf(hasSecond));
-    return stack(shortcut(
-                     {Key::Escape}, [this] { picker_.deselect(); }, picker_.selected().has_value()),
-                 commonShortcuts(game_.canRedo()),
+    return stack(board_.deselectKey(), commonShortcuts(game_.canRedo()),
                  gridLayout(shell().area(), game_.position().board.size(),
                             {headingCard(game_), panel_.scoreCard(game_), panel_.gaugeCard(game_),
                              goals_.box(shape()), message().live(), std::move(buttons)}));
@@ -78,7 +72,7 @@ Box GridScreen::layout() {
 
 std::vector<Action> GridScreen::mainActions() {
     if (game_.isOver())
-        return {{"result", timeline_.isAtRest() ? trc("icon", "Result") : trc("icon", "Skip"),
+        return {{"result", board_.isAtRest() ? trc("icon", "Result") : trc("icon", "Skip"),
                  "records", [this] { showResult(); }, KeyPress{Key::R}}};
     const auto ask = [this] {
         offerHelp(HelpKind::Hint, [this] {
@@ -104,9 +98,7 @@ void GridScreen::react(const Input& input) {
             return showResult();
     }
     if (game_.isOver()) return;
-    const bool hadSelection = picker_.selected().has_value();
-    if (const auto wish = picker_.handle(input, geometry())) return attempt(*wish);
-    if (!hadSelection && picker_.selected()) shell().sound({Sound::Select});
+    if (const auto swap = board_.swapFor(input, game_.position())) play(*swap);
 }
 
 void GridScreen::undo() {
@@ -125,31 +117,12 @@ void GridScreen::giveUp() {
     untilResult_ = 0;
 }
 
-BoardGeometry GridScreen::geometry() const {
-    return BoardGeometry::fit(game_.position().board.size(), placeOf("board"));
-}
-
-/// The gems may still be falling. The move is made where they come to rest, or refused in plain
-/// view if that parts them; it never passes to other gems.
-void GridScreen::attempt(Attempt attempt) {
-    const auto from = timeline_.finalCellOf(attempt.moved);
-    const auto to = timeline_.finalCellOf(attempt.other);
-    const auto swap = from && to ? swapBetween(*from, *to) : std::nullopt;
-    const std::string refusal = refusalOf(game_.position().board, from, to);
-    if (!swap || !refusal.empty()) {
-        shell().sound({Sound::Refuse});
-        shell().notify(refusal);
-    } else if (!game_.position().isLegal(*swap)) {
-        timeline_.addRefusal(*swap);
-        shell().announce(trc("spoken", "No match"));
-    } else {
-        timeline_.addSwap(*swap);
-        const Progress before = game_.position().progress;
-        const GridTurn turn = game_.play(*swap);
-        timeline_.addOutcome(turn);
-        shell().announce(spokenOutcome(before, turn, game_.position()));
-        changed();
-    }
+void GridScreen::play(Swap swap) {
+    const Progress before = game_.position().progress;
+    const GridTurn turn = game_.play(swap);
+    board_.show(turn);
+    shell().announce(spokenOutcome(before, turn, game_.position()));
+    changed();
 }
 
 /// A level asks first, since its gems are dealt anew. A puzzle's few moves are soon made again.
@@ -164,13 +137,13 @@ void GridScreen::changed() {
     hint_.clear();
     isRestartInDoubt_ = false;
     tips_.noteMove();
-    picker_.deselect();
+    board_.deselect();
     untilResult_ = pauseBeforeResult;
     autosave();
 }
 
 void GridScreen::jump() {
-    timeline_.jumpTo(game_.position().board);
+    board_.jumpTo(game_.position().board);
     panel_.catchUp(game_);
     world_ = &worldOf(game_, game_.position().progress);
     changed();
@@ -195,8 +168,8 @@ bool GridScreen::runClock(float seconds) {
         shell().announce(trn("{count} second left", "{count} seconds left", now));
     if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
-        effects_.showBanner(tr("Time!"), geometry().rect, theme::headline);
-        timeline_.addOutcome(game_.finale());
+        board_.showBanner(tr("Time!"));
+        board_.showOutcome(game_.finale());
         changed();
     } else {
         profile().save(game_); // So that not even a kill gives time back.
@@ -205,18 +178,8 @@ bool GridScreen::runClock(float seconds) {
 }
 
 void GridScreen::begin(const Phase& phase) {
-    const BoardGeometry board = geometry();
-    addPhaseEffects(effects_, phase, board);
-    goals_.collect(phase.wave, board, controls(), effects_);
-    for (const Cue cue : cuesOf(phase)) shell().sound(cue);
-    if (std::string praise = praiseFor(phase.wave); !praise.empty())
-        effects_.showBanner(std::move(praise), board.rect, theme::headline);
-    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) {
-        effects_.showBanner(tr("Gem shower!"), board.rect, theme::headline);
-        panel_.spendSpareMoves();
-    }
-    if (phase.kind == Phase::Kind::Shuffle)
-        effects_.showBanner(tr("No moves. Shuffling"), board.rect, theme::title);
+    goals_.collect(phase.wave, board_.geometry(), controls(), board_.effects());
+    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) panel_.spendSpareMoves();
     if (phase.kind == Phase::Kind::EndOfTurn) endTurn();
 }
 
@@ -224,15 +187,15 @@ void GridScreen::endTurn() {
     const int before = panel_.progress().secondsEarned;
     panel_.catchUp(game_);
     if (const int earned = panel_.progress().secondsEarned - before; earned > 0) {
-        effects_.floatText(tr("+{seconds} s", {{"seconds", earned}}), placeOf("gauge").centre(),
-                           theme::figure.in(theme::good));
+        board_.effects().floatText(tr("+{seconds} s", {{"seconds", earned}}),
+                                   placeOf("gauge").centre(), theme::figure.in(theme::good));
     }
 }
 
 bool GridScreen::changeWorld() {
     const Progress& progress = game_.position().progress;
     const World* next = &worldOf(game_, progress);
-    if (next == world_ || game_.isOver() || picker_.selected()) return false;
+    if (next == world_ || game_.isOver() || board_.hasSelection()) return false;
     world_ = next;
     const bool hasStages = game_.position().stageTarget() > 0;
     if (hasStages) {
@@ -243,7 +206,7 @@ bool GridScreen::changeWorld() {
         transition_.begin(next->title(),
                           trn("{count} gem cleared", "{count} gems cleared", progress.gemsCleared));
     }
-    effects_.confetti(geometry().rect);
+    board_.effects().confetti(board_.geometry().rect);
     shell().sound({Sound::LevelUp});
     return true;
 }
@@ -252,8 +215,8 @@ bool GridScreen::celebrateBest() {
     if (game_.objective() != Objective::Score || game_.recording() != Recording::HighScore ||
         !panel_.takeNewBest())
         return false;
-    effects_.showBanner(tr("New best!"), geometry().rect, theme::headline);
-    effects_.confetti(placeOf("score").moved({0, 60}));
+    board_.showBanner(tr("New best!"));
+    board_.effects().confetti(placeOf("score").moved({0, 60}));
     shell().sound({Sound::Award});
     return true;
 }
@@ -270,7 +233,7 @@ bool GridScreen::awaitResult(Tick tick) {
 void GridScreen::showResult() {
     if (!isSaved()) return;
     untilResult_ = -1;
-    timeline_.jumpTo(game_.position().board);
+    board_.jumpTo(game_.position().board);
     panel_.catchUp(game_);
     shell().go(to::GridResult{game_, [this] { undo(); }});
 }

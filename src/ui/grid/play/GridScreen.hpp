@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/grid/board/GemPicker.hpp"
+#include "ui/grid/board/BoardView.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/grid/panel/GridPanel.hpp"
 #include "ui/grid/play/GridLayout.hpp"
@@ -11,7 +11,7 @@
 
 namespace gemline::ui {
 
-/// A game of Gem Grid. A move changes the game at once; the timeline then shows it.
+/// A game of Gem Grid. A move changes the game at once; the board then shows it.
 class GridScreen final : public GameScreen {
 public:
     GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling);
@@ -36,12 +36,10 @@ private:
     void redo() override;
     void giveUp() override;
 
-    [[nodiscard]] BoardGeometry geometry() const;
     [[nodiscard]] Box message() const;
-    [[nodiscard]] PieceMotion pieceMotion() const;
+    [[nodiscard]] Suggestions suggestions() const { return {hint_.move(), tips_.glinting()}; }
     [[nodiscard]] std::vector<Action> mainActions();
-    void drawBoard(Surface& surface, const BoardGeometry& board) const;
-    void attempt(Attempt attempt);
+    void play(Swap swap);
     void restart();
     void changed();
     void jump();
@@ -55,13 +53,11 @@ private:
     void showResult();
 
     GridSession game_;
-    Timeline timeline_;
-    GemPicker picker_{timeline_};
+    BoardView board_;
     GridPanel panel_;
     GoalPanel goals_{game_.position()};
     Tips tips_;
     WorldTransition transition_;
-    Effects effects_;
     HintSearch<Swap> hint_;
     const World* world_;
     float untilResult_ = 0; ///< In seconds; negative once it has been shown.

@@ -54,13 +54,4 @@ std::string adviceFor(const GridSession& game, const DailyStanding& daily, bool 
                                         : tasksOf(game);
 }
 
-std::string refusalOf(const Board& board, std::optional<Cell> from, std::optional<Cell> to) {
-    if (!from || !to) return tr("That gem is about to be cleared. Pick again.");
-    if (!swapBetween(*from, *to)) return tr("Those two gems land apart. Pick again.");
-    const Tile tile = board.at(board.at(*from).canMove() ? *to : *from);
-    if (tile.canMove()) return "";
-    return tile.isGem() ? tr("A chained gem cannot move. Match it where it is.")
-                        : tr("That cannot move. Match beside it to clear it.");
-}
-
 } // namespace gemline::ui

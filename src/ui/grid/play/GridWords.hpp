@@ -14,8 +14,4 @@ std::string lessonOf(const GridSession& game);
 /// For the space beside the board; often empty.
 std::string adviceFor(const GridSession& game, const DailyStanding& daily, bool usesKeyboard);
 
-/// Why the pieces that come to rest in these cells cannot be swapped; empty if they can. One that
-/// is about to be cleared has no cell.
-std::string refusalOf(const Board& board, std::optional<Cell> from, std::optional<Cell> to);
-
 } // namespace gemline::ui

@@ -4,9 +4,9 @@
 #include "core/grid/session/Puzzles.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
+#include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
-#include "ui/grid/play/BoardSpeech.hpp"
 #include "words/Labels.hpp"
 #include "words/ShareText.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/grid/play/BoardSpeech.hpp"
+#include "ui/grid/board/BoardSpeech.hpp"
 
 #include "ui/draw/TerrainLooks.hpp"
 #include "words/Translate.hpp"

@@ -30,6 +30,11 @@ void printState(const RowSession& game) {
         fmt::print("{} {}\n", game.position().scores[seat], game.position().rows[seat].toString());
 }
 
+void printState(const VersusSession& game) {
+    for (const Seat seat : bothSeats) fmt::print("{}\n", game.position().scores[seat]);
+    for (const std::string& line : toRows(game.position().grid.board)) fmt::print("{}\n", line);
+}
+
 /// A game is replayed, and a game or records then written again.
 void printFixture(const std::filesystem::path& path) {
     const std::string name = toUtf8(path.filename());

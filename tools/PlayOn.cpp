@@ -14,13 +14,23 @@ namespace {
 
 using namespace gemline;
 
-/// Prints "row column row column", counted from 0.
+/// "row column row column", counted from 0.
+void printSwap(Swap move) {
+    fmt::print("{} {} {} {}\n", move.from.row, move.from.col, move.to().row, move.to().col);
+}
+
+void playOne(VersusSession& game, bool best, Random& /*random*/) {
+    const Swap move = chooseMove(best ? Opponent::Expert : Opponent::Easy, game.position());
+    game.play(move);
+    printSwap(move);
+}
+
 void playOne(GridSession& game, bool best, Random& random) {
     const SwapList legal = game.position().legalMoves();
     const Swap move =
         best ? hintFor(game.position()).value_or(legal[0]) : randomSwap(legal, random);
     game.play(move);
-    fmt::print("{} {} {} {}\n", move.from.row, move.from.col, move.to().row, move.to().col);
+    printSwap(move);
 }
 
 /// Prints "seat gap".

@@ -1,5 +1,5 @@
 // Saves a picture of every scene of the tests' tour, as the window draws it.
-// Usage: gemline-screenshots FOLDER WIDTH HEIGHT LANGUAGE TEXT_SIZE
+// Usage: gemline-screenshots FOLDER WIDTH HEIGHT LANGUAGE TEXT_SIZE [PART_OF_NAME]
 
 #include "desktop/Sfml.hpp"
 #include "desktop/paint/WindowPainter.hpp"
@@ -56,8 +56,10 @@ void takeScreenshots(const std::vector<std::string>& words) {
     Camera camera(size);
     int number = 0;
     test::Tour(tester, [&](const std::string& name) {
+        ++number;
+        if (words.size() > 6 && name.find(words[6]) == std::string::npos) return;
         camera.shoot(tester.app(), std::filesystem::path(words.at(1)) /
-                                       fmt::format("{:03}-{}.bmp", ++number, name));
+                                       fmt::format("{:03}-{}.bmp", number, name));
     }).everything();
 }
 
@@ -69,7 +71,8 @@ int main(int argc, char** argv) {
         return 0;
     } catch (const std::exception& error) {
         std::cerr << error.what()
-                  << "\nUsage: gemline-screenshots FOLDER WIDTH HEIGHT LANGUAGE TEXT_SIZE\n";
+                  << "\nUsage: gemline-screenshots FOLDER WIDTH HEIGHT LANGUAGE TEXT_SIZE "
+                     "[PART_OF_NAME]\n";
         return 1;
     }
 }

@@ -41,6 +41,11 @@ def copy() -> Shape:
     return box(7 + 7j, 36, 40, 7) | stroke("M-21,10 L-21,-16 C-21,-21 -19,-23 -14,-23 L8,-23")
 
 
+def share() -> Shape:
+    nodes = (16 - 18j, -17 + 0j, 16 + 18j)
+    return polyline(list(nodes), 5) | union(disc(node, 9.5) for node in nodes)
+
+
 def paste() -> Shape:
     board = box(3j, 44, 50, 8) - box(-22j, 30, 20, 6) - line("M-10,1 L10,1 M-10,14 L4,14", 6)
     return board | box(-22j, 22, 12, 4)
@@ -195,6 +200,8 @@ GLYPHS = {
     "target": ring(0, 25, 6) | ring(0, 13.5, 6) | disc(0, 5),
     "previous": CHEVRON.stretched(-1, 1),
     "next": CHEVRON,
+    "share": share(),
+    "pause": box(12, 13, 46, 4).mirrored(),
     "restart": circular_arrow(),
 }
 

@@ -8,7 +8,7 @@ namespace gemline::cli {
 int run(const Console& console, const ArenaCommand& command) {
     const Contest& contest = command.contest;
     console.say("{} against {}: {} games, {} rules, seed {}", nameOf(contest.challenger),
-                nameOf(contest.defender), 2 * contest.deals, nameOf(contest.rules.name),
+                nameOf(contest.defender), 2 * contest.deals, nameOf(duelKindOf(contest.rules)),
                 contest.seed);
     console.out.flush();
     ProgressBar bar(console, contest.deals);
@@ -23,6 +23,7 @@ int run(const Console& console, const ArenaCommand& command) {
     console.say("CPU a move: {} {:.3f} ms, {} {:.3f} ms", nameOf(contest.challenger),
                 1000 * result.challengerSecondsAMove, nameOf(contest.defender),
                 1000 * result.defenderSecondsAMove);
+    console.say("first player: {:.1f}%", 100 * result.starterScore);
     return 0;
 }
 

@@ -45,7 +45,7 @@ void GridTerminal::explainTerrain() const {
 }
 
 std::string_view GridTerminal::howToMove() const {
-    return "To move, type a row, a column and up, down, left or right: 3 4 right";
+    return howToSwap;
 }
 
 void GridTerminal::show() {
@@ -55,14 +55,8 @@ void GridTerminal::show() {
 bool GridTerminal::tryMove(std::string_view text) {
     const auto swap = parseSwap(text);
     if (!swap) return false;
-    if (!game_.position().board.size().contains(*swap)) {
-        console().say("That swap is off the board. Rows and columns count from 1.");
-    } else if (const Board& board = game_.position().board;
-               board.hasTerrain() &&
-               !(board.at(swap->from).canMove() && board.at(swap->to()).canMove())) {
-        console().say("One of those two cannot move.");
-    } else if (!game_.position().isLegal(*swap)) {
-        console().say("That swap makes no match.");
+    if (const auto refusal = whyNotLegal(game_.position(), *swap)) {
+        console().say("{}", *refusal);
     } else {
         report(game_.play(*swap));
         changed();

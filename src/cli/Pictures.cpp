@@ -72,19 +72,20 @@ std::string statusOf(const GridSession& session) {
     return status + (session.isAssisted() ? ", assisted" : "");
 }
 
+void printVerdict(const Console& console, const Duel& finished) {
+    const Seat first = finished.winner().value_or(Seat::One);
+    const PerSeat<int> scores = finished.scoreboard().scores;
+    console.say("{}, {} to {}{}.", finished.verdict(), scores[first], scores[other(first)],
+                finished.resigned() ? ", by resignation" : "");
+}
+
 } // namespace
 
 void draw(const Console& console, const RowSession& session) {
     const RowPosition& position = session.position();
     console.say("");
     for (const Seat seat : bothSeats) drawRow(console, session, seat);
-    if (session.isOver()) {
-        console.say("{}, {} to {}{}.", session.verdict(),
-                    position.scores[session.winner().value_or(Seat::One)],
-                    position.scores[other(session.winner().value_or(Seat::One))],
-                    session.resigned() ? ", by resignation" : "");
-        return;
-    }
+    if (session.isOver()) return printVerdict(console, session);
     const int limit = position.rules.turnLimit;
     console.say("{} to place {}{}", session.nameAt(position.mover), position.hand.toString(),
                 limit > 0 ? fmt::format(" (turn {} of {})", position.turnsPlayed + 1, limit) : "");
@@ -103,6 +104,35 @@ void draw(const Console& console, const GridSession& session) {
     }
     if (position.progress.hasWon && position.rules.stars.areSet())
         console.say("Stars: {} of 3", position.stars());
+}
+
+void draw(const Console& console, const VersusSession& session) {
+    const VersusPosition& position = session.position();
+    console.say("");
+    drawBoard(console, position.grid.board);
+    for (const Seat seat : bothSeats)
+        console.say("{}: {}", session.nameAt(seat), counted(position.scores[seat], "point"));
+    if (session.isOver()) return printVerdict(console, session);
+    console.say("Round {} of {}. {} to move, with {} left{}", position.round(),
+                position.rules.rounds, session.nameAt(position.mover),
+                counted(position.movesLeft(), "move"), session.isAssisted() ? ", assisted" : "");
+}
+
+void printSeries(const Console& console, const Duel& finished) {
+    const Series series = finished.series();
+    console.say("Series: {} {}, {} {}, {}. Type rematch, review or quit.",
+                finished.nameAt(Seat::One), series.wins[Seat::One], finished.nameAt(Seat::Two),
+                series.wins[Seat::Two], counted(series.ties, "tie"));
+}
+
+std::optional<std::string_view> whyNotLegal(const GridPosition& position, Swap swap) {
+    const Board& board = position.board;
+    if (!board.size().contains(swap))
+        return "That swap is off the board. Rows and columns count from 1.";
+    if (board.hasTerrain() && !(board.at(swap.from).canMove() && board.at(swap.to()).canMove()))
+        return "One of those two cannot move.";
+    if (!position.isLegal(swap)) return "That swap makes no match.";
+    return std::nullopt;
 }
 
 } // namespace gemline::cli

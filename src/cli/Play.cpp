@@ -1,6 +1,7 @@
 #include "cli/Commands.hpp"
 #include "cli/GridTerminal.hpp"
 #include "cli/RowTerminal.hpp"
+#include "cli/VersusTerminal.hpp"
 
 #include <utility>
 
@@ -13,6 +14,9 @@ int run(const Console& console, const PlayCommand& command) {
     if (const auto marked = profile.begin(opened.session)) console.err << marked->detail << '\n';
     if (auto* row = std::get_if<RowSession>(&opened.session)) {
         return RowTerminal(console, profile, std::move(*row)).run();
+    }
+    if (auto* versus = std::get_if<VersusSession>(&opened.session)) {
+        return VersusTerminal(console, profile, std::move(*versus)).run();
     }
     auto& grid = std::get<GridSession>(opened.session);
     if (grid.isTimed()) {

@@ -1,27 +1,19 @@
 #pragma once
 
-#include "cli/TerminalGame.hpp"
+#include "cli/DuelTerminal.hpp"
 
 namespace gemline::cli {
 
-class RowTerminal final : public TerminalGame {
+class RowTerminal final : public DuelTerminal<RowPosition> {
 public:
-    RowTerminal(const Console& console, Profile& profile, RowSession game);
+    RowTerminal(const Console& console, Profile& profile, RowSession session);
 
 private:
-    [[nodiscard]] Session session() const override { return game_; }
     [[nodiscard]] std::string_view howToMove() const override;
-    void show() override;
     bool tryMove(std::string_view text) override;
-    void proceed() override;
-
-    void play(RowMove move);
-    void hint();
-    void rename(std::string_view name);
-    void startRematch();
-    void review() const;
-
-    RowSession game_;
+    void report(const std::string& mover, const RowTurn& turn) const override;
+    void showHint(const RowPosition& position) const override;
+    void showReview() const override;
 };
 
 } // namespace gemline::cli

@@ -18,6 +18,23 @@ void print(const Console& console, const RowSession& game) {
     console.say("turn: {}\nhand: {}", nameOf(position.mover), position.hand.toString());
 }
 
+void print(const Console& console, const VersusSession& game) {
+    const VersusPosition& position = game.position();
+    console.say("game: grid\nmode: {}\nseed: {}", versusName, game.seed);
+    console.say("moves: {}", game.history.played());
+    for (const Seat seat : bothSeats) {
+        console.say("player {0}: {1}\nscore {0}: {2}", nameOf(seat), game.nameAt(seat),
+                    position.scores[seat]);
+    }
+    if (game.isOver()) {
+        console.say("result: {}", game.verdict());
+    } else {
+        console.say("round: {}\nturn: {}\nmoves left: {}", position.round(), nameOf(position.mover),
+                    position.movesLeft());
+    }
+    for (const std::string& row : toRows(position.grid.board)) console.say("{}", row);
+}
+
 void printGoals(const Console& console, const GridSession& game) {
     const GridPosition& position = game.position();
     console.say("level: {}\nmove limit: {}", game.level.name, position.rules.moveLimit);

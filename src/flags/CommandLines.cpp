@@ -22,6 +22,7 @@ void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
     options::addCommon(*play, command->game);
 
     (kind == GameKind::Row ? options::addRow : options::addGrid)(*play, command->game);
+    options::addSeats(*play, command->game);
     play->callback([play, command, &result] {
         options::conclude(*play, command->game);
         if (rulesOf(command->game.grid.mode).end.hasClock()) {
@@ -68,7 +69,7 @@ void addAdvise(CLI::App& app, TerminalCommand& result) {
 void addArena(CLI::App& app, TerminalCommand& result) {
     struct Values {
         Contest contest;
-        RuleSet rules = RuleSet::Classic;
+        DuelKind rules = DuelKind::Classic;
         int games = 200;
         int threads = coreCount();
     };
@@ -77,13 +78,13 @@ void addArena(CLI::App& app, TerminalCommand& result) {
     Contest& contest = values->contest;
     options::addNamed<Opponent>(*arena, "challenger", contest.challenger, "expert by default");
     options::addNamed<Opponent>(*arena, "defender", contest.defender, "greedy by default");
-    options::addNamed<RuleSet>(*arena, "--rules", values->rules, "classic by default");
+    options::addNamed<DuelKind>(*arena, "--rules", values->rules, "classic by default");
     options::addNumber(*arena, "--games", values->games, {1, 10'000'000},
                        "200 by default; rounded up to pairs, a deal from both seats");
     options::addNumber(*arena, "--threads", values->threads, {1, 256}, "One a core by default");
     options::addSeed(*arena, [&contest](Seed seed) { contest.seed = seed; });
     arena->callback([values, &result] {
-        values->contest.rules = rulesFor(values->rules);
+        values->contest.rules = duelRulesFor(values->rules);
         values->contest.deals = (values->games + 1) / 2;
         result = ArenaCommand{values->contest, values->threads};
     });
@@ -147,6 +148,7 @@ std::variant<Exit, WindowCommand> parseWindowCommand(std::vector<std::string> ar
     addLanguage(app, command.language);
     options::addRow(app, command.game);
     options::addGrid(app, command.game);
+    options::addSeats(app, command.game);
     app.callback([&] { options::conclude(app, command.game); });
 
     if (const auto status = options::parse(app, std::move(arguments), out, err))

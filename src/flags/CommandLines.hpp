@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/duel/Arena.hpp"
 #include "core/grid/search/Rating.hpp"
-#include "core/row/rivals/Arena.hpp"
 #include "flags/GameFlags.hpp"
 #include "words/Language.hpp"
 

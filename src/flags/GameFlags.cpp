@@ -38,6 +38,8 @@ OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path)
         throw FileError(
             fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
     }
+    if (game.isNew && flags.isVersus())
+        throw FileError("Versus deals its own board, and opens only saved games", path);
     if (!game.isNew) {
         if (flags.describesGame()) game.warning = flagsIgnored();
     } else if (isLevel(game.session) && contradictsALevel(flags)) {
@@ -63,6 +65,7 @@ OpenedGame gameFor(const GameFlags& flags, Profile& profile, bool mayResume) {
     }
     if (kind == GameKind::Row) return {newSession(flags.row)};
 
+    if (flags.isVersus()) return {newSession(VersusSetup{flags.row.players, flags.row.seed})};
     GridSetup setup = flags.grid;
     const ModeRules& mode = rulesOf(setup.mode);
     if (mode.source == BoardSource::PuzzleBook && !flags.choosesNumber)

@@ -15,7 +15,7 @@ std::unique_ptr<Storage> storageIn(const std::optional<std::filesystem::path>& d
 /// What the command line says about the game to play, in the window or in the terminal.
 struct GameFlags {
     std::optional<GameKind> kind;
-    RowSetup row;
+    RowSetup row; ///< Its players and its seed serve Versus too.
     GridSetup grid;
     std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> dataDir;
@@ -26,6 +26,7 @@ struct GameFlags {
     /// Whether a seed, or any choice of rules besides the mode, was given.
     bool choosesDetails = false;
 
+    [[nodiscard]] bool isVersus() const { return mode == versusName; }
     [[nodiscard]] bool describesGame() const { return choosesDetails || !mode.empty(); }
 
     [[nodiscard]] std::unique_ptr<Storage> storage() const { return storageIn(dataDir); }

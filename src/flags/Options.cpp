@@ -12,6 +12,7 @@ namespace {
 constexpr int badFlagStatus = 2;
 constexpr const char* rowGroup = "Gem Row";
 constexpr const char* gridGroup = "Gem Grid";
+constexpr const char* duelGroup = "Gem Row and Versus";
 
 // CLI11's own conversion reads "010" as octal and wraps "-1" round.
 template <class Number>
@@ -49,13 +50,12 @@ std::vector<std::string> flagsOf(BoardSource source) {
     return {"--seed", "--board", "--colours", "--no-specials", "--plain", "--load"};
 }
 
-void refuseFlagsOfOtherSources(const CLI::App& app, Mode mode) {
-    const std::vector<std::string> own = flagsOf(rulesOf(mode).source);
+void refuseBoardFlagsBut(const CLI::App& app, const std::vector<std::string>& own,
+                         std::string_view mode) {
     for (const ModeRules& other : modeTable) {
         for (const std::string& name : flagsOf(other.source)) {
             if (!wasGiven(app, name) || std::ranges::count(own, name) > 0) continue;
-            throw CLI::ValidationError(name,
-                                       fmt::format("it does not apply in {} mode", nameOf(mode)));
+            throw CLI::ValidationError(name, fmt::format("it does not apply in {} mode", mode));
         }
     }
 }
@@ -68,15 +68,32 @@ void refuseUnrealDate(Seed seed) {
 }
 
 void concludeMode(const CLI::App& app, GameFlags& flags) {
+    if (flags.isVersus()) return refuseBoardFlagsBut(app, {"--seed", "--load"}, versusName);
     Mode& mode = flags.grid.mode;
     flags.choosesNumber = wasGiven(app, "--puzzle") || wasGiven(app, "--level");
     if (flags.choosesNumber && !wasGiven(app, "--mode"))
         mode = wasGiven(app, "--level") ? Mode::Journey : Mode::Puzzle;
     if (flags.choosesNumber || wasGiven(app, "--mode")) flags.mode = nameOf(mode);
     if (wasGiven(app, "--rules")) flags.mode = nameOf(flags.row.rules);
-    refuseFlagsOfOtherSources(app, mode);
+    refuseBoardFlagsBut(app, flagsOf(rulesOf(mode).source), nameOf(mode));
     if (rulesOf(mode).source == BoardSource::Date && flags.grid.seed)
         refuseUnrealDate(*flags.grid.seed);
+}
+
+void addMode(CLI::App& app, GameFlags& flags) {
+    std::vector<std::string> names;
+    for (const Mode mode : allOf<Mode>()) names.emplace_back(nameOf(mode));
+    names.emplace_back(versusName);
+    const auto store = [names, &flags](const std::string& word) {
+        flags.mode = lowerCase(word);
+        if (std::ranges::count(names, flags.mode) == 0)
+            throw CLI::ValidationError(
+                "--mode", fmt::format("{} is not {}", excerpt(word), joinedChoices(names)));
+        flags.grid.mode = fromName<Mode>(flags.mode).value_or(Mode::Classic);
+    };
+    app.add_option_function<std::string>("--mode", store, "The mode; classic by default")
+        ->type_name(fmt::format("{}|{}", choicesOf<Mode>("|", "|"), versusName))
+        ->group(gridGroup);
 }
 
 } // namespace
@@ -140,18 +157,21 @@ void addCommon(CLI::App& app, GameFlags& flags) {
 void addRow(CLI::App& app, GameFlags& flags) {
     addNamed<RuleSet>(app, "--rules", flags.row.rules, "The rule set; classic by default")
         ->group(rowGroup);
+}
+
+void addSeats(CLI::App& app, GameFlags& flags) {
     CLI::Option* opponent = addNamed<Opponent>(
         app, "--opponent", flags.row.players[Seat::Two].computer, "Play against the computer");
-    opponent->group(rowGroup);
+    opponent->group(duelGroup);
     app.add_flag("--computer-first")
         ->description("The computer takes the first seat")
         ->needs(opponent)
-        ->group(rowGroup);
+        ->group(duelGroup);
 }
 
 void addGrid(CLI::App& app, GameFlags& flags) {
     GridSetup& setup = flags.grid;
-    addNamed<Mode>(app, "--mode", setup.mode, "The mode; classic by default")->group(gridGroup);
+    addMode(app, flags);
     addPair(app, "--board", {&setup.height, &setup.width}, {dealtSides, dealtSides},
             "The board's size, 4 to 16 a side")
         ->type_name("ROWSxCOLUMNS")
@@ -182,6 +202,7 @@ void addGrid(CLI::App& app, GameFlags& flags) {
 void conclude(const CLI::App& app, GameFlags& flags) {
     implyKind(app, rowGroup, GameKind::Row, flags);
     implyKind(app, gridGroup, GameKind::Grid, flags);
+    implyKind(app, duelGroup, flags.isVersus() ? GameKind::Grid : GameKind::Row, flags);
     concludeMode(app, flags);
     if (wasGiven(app, "--computer-first")) {
         std::swap(flags.row.players[Seat::One], flags.row.players[Seat::Two]);

@@ -45,6 +45,8 @@ void addDataDir(CLI::App& app, std::optional<std::filesystem::path>& target);
 void addCommon(CLI::App& app, GameFlags& flags);
 void addRow(CLI::App& app, GameFlags& flags);
 void addGrid(CLI::App& app, GameFlags& flags);
+/// Who plays a duel.
+void addSeats(CLI::App& app, GameFlags& flags);
 
 /// Works out what the given options imply, such as the game. @throws CLI::ValidationError
 void conclude(const CLI::App& app, GameFlags& flags);

@@ -38,6 +38,11 @@ std::string labelOf(Mode mode) {
     return tr(lookUp(labels, mode));
 }
 
+std::string labelOfVersus() {
+    // TRANSLATORS: The name of Gem Grid's mode for two players.
+    return trc("mode", "Versus");
+}
+
 std::string labelOf(RuleSet rules) {
     switch (rules) {
     case RuleSet::Arcade: return trc("rules of Gem Row", "Arcade");
@@ -80,6 +85,9 @@ std::string labelOf(const GameSummary& game) {
     if (game.level > 0) return levelNumbered(game.level);
     if (game.kind == GameKind::Row)
         return labelOf(fromName<RuleSet>(game.mode).value_or(RuleSet::Classic));
+    // TRANSLATORS: A noun: a friend's score to beat.
+    if (game.mode == "challenge") return tr("Challenge");
+    if (game.mode == versusName) return labelOfVersus();
     const Mode mode = fromName<Mode>(game.mode).value_or(Mode::Classic);
     if (rulesOf(mode).source != BoardSource::Date) return labelOf(mode);
     const auto day = Date::fromNumber(game.seed);

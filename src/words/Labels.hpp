@@ -10,6 +10,7 @@ namespace gemline {
 
 std::string labelOf(GameKind kind);
 std::string labelOf(Mode mode);
+std::string labelOfVersus();
 std::string labelOf(RuleSet rules);
 /// A rival's strength, such as "Greedy".
 std::string labelOf(Opponent opponent);

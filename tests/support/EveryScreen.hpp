@@ -3,6 +3,8 @@
 #include "support/Games.hpp"
 #include "support/Levels.hpp"
 #include "support/Tester.hpp"
+#include "support/TourOfChallenges.hpp"
+#include "support/TourOfCodes.hpp"
 
 #include <functional>
 #include <tuple>
@@ -30,6 +32,12 @@ inline RowSession duel() {
     return playedOn(newSession(RowSetup{.seed = 1}));
 }
 
+inline VersusSession versus() {
+    VersusSession game = newSession(VersusSetup{against(Opponent::Easy).players, 1});
+    while (!game.isOver()) game.play(chooseMove(Opponent::Easy, game.position()));
+    return game;
+}
+
 inline GridSession game() {
     return retiredAfter(newSession(GridSetup{.seed = 1}), 1);
 }
@@ -42,31 +50,44 @@ struct Marks {
 };
 
 inline auto ofDestinations() {
-    return std::tuple{std::pair(to::Title{}, Marks{"title", "quit"}),
-                      std::pair(to::NewRowGame{}, Marks{"rivals", "rival.friend"}),
-                      std::pair(to::CustomRowGame{}, Marks{"row-setup", "player1.human"}),
-                      std::pair(to::RowLesson{}, Marks{"lesson", "skip"}),
-                      std::pair(to::Tactics{}, Marks{"tactics", "table"}),
-                      std::pair(to::RowResult{duel(), nothing}, Marks{"row-result", "rematch"}),
-                      std::pair(to::GridModes{}, Marks{"modes", "zen.play"}),
-                      std::pair(to::Customise{Mode::Zen}, Marks{"customise", "preset.plain"}),
-                      std::pair(to::Map{}, Marks{"map", "play"}),
-                      std::pair(to::Calendar{}, Marks{"calendar", "day.1"}),
-                      std::pair(to::Puzzles{}, Marks{"puzzles", "puzzle.1"}),
-                      std::pair(to::Pause{game(), nothing}, Marks{"pause", "resume"}),
-                      std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing},
-                                Marks{"question", "accept"}),
-                      std::pair(to::GridResult{game(), nothing}, Marks{"grid-result", "award"}),
-                      std::pair(to::Review{duel()}, Marks{"review", "report"}),
-                      std::pair(to::Help{}, Marks{"help", "demo.0"}),
-                      std::pair(to::Records{}, Marks{"records", "tab.badges"}),
-                      std::pair(to::Languages{}, Marks{"languages", "language.en"}),
-                      std::pair(to::Portraits{}, Marks{"portraits", "portrait.six"}),
-                      std::pair(to::YourGames{}, Marks{"games", "browse"}),
-                      std::pair(to::Settings{}, Marks{"settings", "windowSize"}),
-                      std::pair(to::OpenFile{}, Marks{"open", "up"}),
-                      std::pair(to::SaveFile{game()}, Marks{"save", "format.grid"}),
-                      std::pair(to::ExportProfile{}, Marks{"export", "browse"})};
+    return std::tuple{
+        std::pair(to::Title{}, Marks{"title", "quit"}),
+        std::pair(to::NewRowGame{}, Marks{"rivals", "rival.friend"}),
+        std::pair(to::CustomRowGame{}, Marks{"row-setup", "player1.human"}),
+        std::pair(to::RowLesson{}, Marks{"lesson", "skip"}),
+        std::pair(to::Tactics{}, Marks{"tactics", "table"}),
+        std::pair(to::DuelResult{duel(), nothing}, Marks{"row-result", "rematch"}),
+        std::pair(to::GridModes{}, Marks{"modes", "zen.play"}),
+        std::pair(to::Customise{Mode::Zen}, Marks{"customise", "preset.plain"}),
+        std::pair(to::Map{}, Marks{"map", "play"}),
+        std::pair(to::Calendar{}, Marks{"calendar", "day.1"}),
+        std::pair(to::Puzzles{}, Marks{"puzzles", "puzzle.1"}),
+        std::pair(to::Pause{game(), nothing}, Marks{"pause", "resume"}),
+        std::pair(to::ConfirmHelp{HelpKind::Hint, badges().back(), nothing},
+                  Marks{"question", "accept"}),
+        std::pair(to::GridResult{game(), nothing}, Marks{"grid-result", "award"}),
+        std::pair(to::Review{duel()}, Marks{"review", "report"}),
+        std::pair(to::NewVersusGame{}, Marks{"versus-rivals", "rival.friend"}),
+        std::pair(to::VersusLesson{}, Marks{"versus-lesson", "skip"}),
+        std::pair(to::VersusReview{versus()}, Marks{"versus-review", "report"}),
+        std::pair(to::ConfirmLeave{duel(), nothing}, Marks{"leave", "accept"}),
+        std::pair(to::Share{sampleToShare()}, Marks{"share", "share"}),
+        std::pair(to::FriendGames{}, Marks{"friend-games", "paste"}),
+        std::pair(to::Watch{sampleToWatch()}, Marks{"watch", "board"}),
+        std::pair(to::MissedMoves{sampleWithMissedMoves()}, Marks{"missed-moves", "board"}),
+        std::pair(to::FriendIntro{sampleFromAFriend()}, Marks{"friend-intro", "accept"}),
+        std::pair(to::ChallengeIntro{sampleChallenge()}, Marks{"challenge-intro", "accept"}),
+        std::pair(to::ChallengeResult{sampleAnsweredChallenge(), nothing},
+                  Marks{"challenge-result", "answer"}),
+        std::pair(to::Help{}, Marks{"help", "demo.0"}),
+        std::pair(to::Records{}, Marks{"records", "tab.badges"}),
+        std::pair(to::Languages{}, Marks{"languages", "language.en"}),
+        std::pair(to::Portraits{}, Marks{"portraits", "portrait.six"}),
+        std::pair(to::YourGames{}, Marks{"games", "browse"}),
+        std::pair(to::Settings{}, Marks{"settings", "windowSize"}),
+        std::pair(to::OpenFile{}, Marks{"open", "up"}),
+        std::pair(to::SaveFile{game()}, Marks{"save", "format.grid"}),
+        std::pair(to::ExportProfile{}, Marks{"export", "browse"})};
 }
 
 template <class... Places>

@@ -7,6 +7,10 @@
 #include "support/EveryScreen.hpp"
 #include "support/GridTester.hpp"
 #include "support/RowTester.hpp"
+#include "support/TourOfChallenges.hpp"
+#include "support/TourOfCodes.hpp"
+#include "support/TourOfProgress.hpp"
+#include "support/TourOfVersus.hpp"
 
 #include <fmt/format.h>
 
@@ -27,6 +31,8 @@ public:
         duels();
         games();
         files();
+        for (const auto part : {tourOfVersus, tourOfCodes, tourOfChallenges, tourOfProgress})
+            part(tester_, [this](const std::string& name) { stopAt(name); });
         fillRecords();
         menus("full");
     }

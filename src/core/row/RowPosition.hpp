@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/Game.hpp"
+#include "core/game/Seat.hpp"
 #include "core/row/Placement.hpp"
-#include "core/row/Seat.hpp"
 
 #include <gemline/GemList.hpp>
 

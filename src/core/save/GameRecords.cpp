@@ -27,7 +27,8 @@ Fingerprint scopeOfHelp(const GridSession& game) {
                                                                                : game.id;
 }
 
-Fingerprint scopeOfHelp(const RowSession& game) {
+template <class Position>
+Fingerprint scopeOfHelp(const DuelSession<Position>& game) {
     return dealOf(game);
 }
 
@@ -35,7 +36,7 @@ void noteFeats(DuelRecord& duel, const RowSession& game, Seat human) {
     RowGame replay = game.history.start();
     for (std::size_t move = 0; move < game.history.played(); ++move) {
         const bool isHumans = replay.position().mover == human;
-        const RowTurn turn = replay.play(game.history.moves()[move]);
+        const RowTurn turn = game.history.replay(move, replay);
         if (isHumans && turn.move.row != human)
             duel.deepestCut = std::max(duel.deepestCut, -turn.scoreChange);
         forEachBlock(replay.position().rows[human], [&](const Block& block) {
@@ -51,15 +52,20 @@ Result resultFor(Seat seat, const RowSession& game) {
 
 Records endingOf(const RowSession& game, Circumstances circumstances) {
     const auto human = loneHuman(game);
-    if (!human || game.isPractice) return {};
+    const auto rival = rivalIn(game);
+    if (!human || !rival || game.isPractice) return {};
     DuelRecord duel{.id = game.id,
                     .rules = game.position().rules.name,
-                    .opponent = *game.players[other(*human)].computer,
+                    .opponent = *rival,
                     .result = resultFor(*human, game),
                     .assisted = circumstances.isAssisted,
                     .gaveUp = game.resigned().has_value()};
     noteFeats(duel, game, *human);
     return {.duels = {duel}};
+}
+
+Records endingOf(const VersusSession& /*game*/, Circumstances /*circumstances*/) {
+    return {};
 }
 
 bool gaveUp(const GridSession& game) {
@@ -122,6 +128,12 @@ Fingerprint dealOf(const RowSession& game) {
                             start.position().rows[seat].toString());
     }
     return fingerprintOf(text);
+}
+
+Fingerprint dealOf(const VersusSession& game) {
+    const VersusGame& start = game.history.start();
+    return fingerprintOf(fmt::format("{} {} {}", start.random().state(), versusName,
+                                     start.position().grid.board.grid().toString()));
 }
 
 Records recordsOf(const Session& game, Date date, const Records& records) {

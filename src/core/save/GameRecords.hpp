@@ -8,6 +8,7 @@ namespace gemline {
 // What two games share if they have the same start and the same gems to come.
 Fingerprint dealOf(const GridSession& game);
 Fingerprint dealOf(const RowSession& game);
+Fingerprint dealOf(const VersusSession& game);
 
 /// What a game adds to `records` as it stands: the help taken in it, and its ending if it is over.
 Records recordsOf(const Session& game, Date date, const Records& records);

@@ -1,7 +1,7 @@
 #include "core/save/Settings.hpp"
 
 #include "core/save/format/Document.hpp"
-#include "core/save/format/RowSave.hpp"
+#include "core/save/format/DuelSave.hpp"
 
 #include <nlohmann/json.hpp>
 

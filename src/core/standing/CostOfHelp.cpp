@@ -11,11 +11,10 @@ constexpr std::size_t movesOfADuelUnderWay = 10;
 constexpr int percentOfAScoreUnderWay = 25;
 
 std::optional<Prize> badgeAtStake(const RowSession& game, const Statistics& statistics) {
-    const auto human = loneHuman(game);
-    if (!human || game.isAssisted() || game.history.played() < movesOfADuelUnderWay)
+    const auto rival = rivalIn(game);
+    if (!rival || game.isAssisted() || game.history.played() < movesOfADuelUnderWay)
         return std::nullopt;
-    const Badge* badge =
-        nextBadgeFor(winsStatisticOf(*game.players[other(*human)].computer), statistics);
+    const Badge* badge = nextBadgeFor(winsStatisticOf(*rival), statistics);
     return badge != nullptr ? std::optional<Prize>(*badge) : std::nullopt;
 }
 
@@ -66,7 +65,8 @@ std::optional<Prize> costOfHelp(const Session& game, HelpKind help, const Record
     if (isOver(game)) return std::nullopt;
     if (const auto* duel = std::get_if<RowSession>(&game))
         return badgeAtStake(*duel, standing.statistics());
-    return costIn(std::get<GridSession>(game), help, records, standing);
+    const auto* grid = std::get_if<GridSession>(&game);
+    return grid != nullptr ? costIn(*grid, help, records, standing) : std::nullopt;
 }
 
 } // namespace gemline

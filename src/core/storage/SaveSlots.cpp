@@ -34,6 +34,7 @@ std::vector<StoredGame> SaveSlots::unfinished() const {
     const auto lastPlayed = std::ssize(games);
     for (const auto mode : kind_ == GameKind::Row ? namesIn<RuleSet>() : namesIn<Mode>())
         offer(slot(mode));
+    if (kind_ == GameKind::Grid) offer(slot(versusName));
     std::ranges::stable_sort(games.begin() + lastPlayed, games.end(), std::ranges::greater{},
                              &StoredGame::modified);
     return games;

@@ -64,6 +64,7 @@ fs::path pastLinks(fs::path path) {
 } // namespace
 
 std::string describe(const FileError& error) {
+    if (error.path().empty()) return error.what();
     const std::string line = error.line() > 0 ? fmt::format(":{}", error.line()) : "";
     return fmt::format("{}{}: {}", printablePath(error.path()), line, error.what());
 }

@@ -1,5 +1,12 @@
 #include "ui/app/Screens.hpp"
 
+#include "core/util/Overloaded.hpp"
+#include "ui/duel/ConfirmLeaveScreen.hpp"
+#include "ui/duel/DuelResultScreen.hpp"
+#include "ui/grid/challenge/ChallengeIntroScreen.hpp"
+#include "ui/grid/challenge/ChallengeResultScreen.hpp"
+#include "ui/grid/challenge/WatchScreen.hpp"
+#include "ui/grid/missed/MissedMovesScreen.hpp"
 #include "ui/grid/modes/CalendarScreen.hpp"
 #include "ui/grid/modes/CustomiseScreen.hpp"
 #include "ui/grid/modes/MapScreen.hpp"
@@ -14,16 +21,21 @@
 #include "ui/menus/TitleScreen.hpp"
 #include "ui/menus/files/FileScreen.hpp"
 #include "ui/menus/files/GamesScreen.hpp"
+#include "ui/menus/friends/FriendGamesScreen.hpp"
+#include "ui/menus/friends/FriendIntroScreen.hpp"
+#include "ui/menus/friends/ShareScreen.hpp"
 #include "ui/menus/help/HelpScreen.hpp"
 #include "ui/menus/records/RecordsScreen.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
 #include "ui/row/coach/ReviewScreen.hpp"
 #include "ui/row/coach/TacticsScreen.hpp"
-#include "ui/row/play/RowResultScreen.hpp"
 #include "ui/row/play/RowScreen.hpp"
 #include "ui/row/setup/PortraitScreen.hpp"
 #include "ui/row/setup/RivalsScreen.hpp"
 #include "ui/row/setup/RowSetupScreen.hpp"
+#include "ui/versus/VersusLessonScreen.hpp"
+#include "ui/versus/VersusReviewScreen.hpp"
+#include "ui/versus/VersusScreen.hpp"
 
 #include <utility>
 
@@ -41,14 +53,15 @@ struct ScreenMaker {
     }
 
     Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
-    Made operator()(to::NewRowGame /*tag*/) const { return make<RivalsScreen>(); }
+    Made operator()(to::NewRowGame /*tag*/) const { return make<RivalsScreen>(GameKind::Row); }
+    Made operator()(to::NewVersusGame /*tag*/) const { return make<RivalsScreen>(GameKind::Grid); }
     Made operator()(to::CustomRowGame /*tag*/) const { return make<RowSetupScreen>(); }
     Made operator()(to::RowLesson lesson) const {
         return make<LessonScreen>(std::move(lesson.next));
     }
     Made operator()(to::Tactics /*tag*/) const { return make<TacticsScreen>(); }
-    Made operator()(to::RowResult result) const {
-        return make<RowResultScreen>(std::move(result.game), std::move(result.undo));
+    Made operator()(to::DuelResult result) const {
+        return make<DuelResultScreen>(std::move(result.game), std::move(result.undo));
     }
     Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
@@ -64,7 +77,33 @@ struct ScreenMaker {
     Made operator()(to::ConfirmHelp question) const {
         return make<ConfirmHelpScreen>(std::move(question));
     }
-    Made operator()(to::Review review) const { return make<ReviewScreen>(std::move(review.game)); }
+    Made operator()(to::Review review) const {
+        return make<ReviewScreen>(std::move(review.game), review.move);
+    }
+    Made operator()(to::VersusLesson request) const {
+        return make<VersusLessonScreen>(std::move(request));
+    }
+    Made operator()(to::VersusReview request) const {
+        return make<VersusReviewScreen>(std::move(request));
+    }
+    Made operator()(to::ConfirmLeave request) const {
+        return make<ConfirmLeaveScreen>(std::move(request));
+    }
+    Made operator()(to::Share request) const { return make<ShareScreen>(std::move(request)); }
+    Made operator()(to::FriendGames /*tag*/) const { return make<FriendGamesScreen>(); }
+    Made operator()(to::Watch request) const { return make<WatchScreen>(std::move(request)); }
+    Made operator()(to::MissedMoves request) const {
+        return make<MissedMovesScreen>(std::move(request));
+    }
+    Made operator()(to::FriendIntro request) const {
+        return make<FriendIntroScreen>(std::move(request));
+    }
+    Made operator()(to::ChallengeIntro request) const {
+        return make<ChallengeIntroScreen>(std::move(request));
+    }
+    Made operator()(to::ChallengeResult request) const {
+        return make<ChallengeResultScreen>(std::move(request));
+    }
     Made operator()(to::Help help) const { return make<HelpScreen>(help.kind); }
     Made operator()(to::Records /*tag*/) const { return make<RecordsScreen>(); }
     Made operator()(to::Settings /*tag*/) const { return make<SettingsScreen>(); }
@@ -87,11 +126,15 @@ std::unique_ptr<Screen> screenFor(Shell& shell, Destination destination) {
 }
 
 std::unique_ptr<Screen> screenFor(Shell& shell, OpenedGame game) {
-    if (auto* row = std::get_if<RowSession>(&game.session)) {
-        return std::make_unique<RowScreen>(shell, std::move(*row));
-    }
-    return std::make_unique<GridScreen>(shell, std::get<GridSession>(std::move(game.session)),
-                                        game.settling);
+    const ScreenMaker maker{&shell};
+    return std::visit(
+        Overloaded{
+            [&](RowSession& row) { return maker.make<RowScreen>(std::move(row)); },
+            [&](VersusSession& versus) { return maker.make<VersusScreen>(std::move(versus)); },
+            [&](GridSession& grid) {
+                return maker.make<GridScreen>(std::move(grid), game.settling);
+            }},
+        game.session);
 }
 
 } // namespace gemline::ui

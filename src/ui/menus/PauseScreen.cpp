@@ -66,7 +66,7 @@ void PauseScreen::warnIfItCounts() const {
 
 /// It asks first, since the result goes into the records.
 Box PauseScreen::giveUpButton() {
-    const bool isDuel = kindOf(game_) == GameKind::Row;
+    const bool isDuel = duelIn(game_) != nullptr;
     const Message plain = isDuel ? msg("Resign") : msg("End this game");
     const Message question = isDuel ? msg("Resign? Press again") : msg("End it? Press again");
     const auto press = [this] {

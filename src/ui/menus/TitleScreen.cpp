@@ -65,7 +65,7 @@ Box TitleScreen::gameCard(GameKind kind) {
         {"card_" + id, 16.F / 9, {72, shape() == Shape::Upright ? 150.F : 190.F}, labelOf(kind)},
         theme::title);
     const std::string blurb = isRow ? tr("A duel of wits. Build your row, and break theirs.")
-                                    : tr("Match three, through six worlds and six modes.");
+                                    : tr("Match three through six worlds, alone or in a duel.");
     Action play = mainActionFor(kind);
     std::string spoken = spokenList({labelOf(kind), play.text});
     return card(

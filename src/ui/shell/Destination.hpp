@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 #include <variant>
 
 // Where a screen may ask to go. Only the app knows which screen each of these is.
@@ -19,8 +20,12 @@ struct RowLesson {
     RowSetup next;
 };
 struct Tactics {};
-struct RowResult {
-    RowSession game;
+struct NewVersusGame {};
+struct VersusLesson {
+    VersusSetup next;
+};
+struct DuelResult {
+    AnyDuel game;
     std::function<void()> undo;
 };
 struct GridModes {};
@@ -49,6 +54,36 @@ struct GridResult {
 };
 struct Review {
     RowSession game;
+    std::optional<std::size_t> move{}; ///< Where it opens; empty to leave that to the coach.
+};
+struct VersusReview {
+    VersusSession game;
+    std::optional<std::size_t> move{};
+};
+struct ConfirmLeave {
+    AnyDuel game;
+    std::function<void()> leave;
+};
+struct Share {
+    Session game;
+};
+struct FriendGames {};
+struct FriendIntro {
+    Session game;
+};
+struct ChallengeIntro {
+    GridSession game;
+};
+struct ChallengeResult {
+    GridSession game;
+    std::function<void()> undo;
+};
+struct Watch {
+    GridSession game;
+    std::string player{};
+};
+struct MissedMoves {
+    GridSession game;
 };
 struct Help {
     GameKind kind = GameKind::Row;
@@ -70,9 +105,11 @@ struct ExportProfile {};
 
 using Destination =
     std::variant<to::Title, to::NewRowGame, to::CustomRowGame, to::RowLesson, to::Tactics,
-                 to::RowResult, to::GridModes, to::Customise, to::Map, to::Calendar, to::Puzzles,
+                 to::DuelResult, to::GridModes, to::Customise, to::Map, to::Calendar, to::Puzzles,
                  to::Pause, to::ConfirmHelp, to::GridResult, to::Review, to::Help, to::Records,
                  to::Settings, to::Languages, to::Portraits, to::YourGames, to::OpenFile,
-                 to::SaveFile, to::ExportProfile>;
+                 to::SaveFile, to::ExportProfile, to::NewVersusGame, to::VersusLesson,
+                 to::VersusReview, to::ConfirmLeave, to::Share, to::FriendGames, to::FriendIntro,
+                 to::ChallengeIntro, to::ChallengeResult, to::Watch, to::MissedMoves>;
 
 } // namespace gemline::ui

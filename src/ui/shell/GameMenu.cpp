@@ -7,6 +7,7 @@ namespace {
 
 Destination chooserFor(const Session& game) {
     if (isALevel(game)) return mapAround(std::get<GridSession>(game));
+    if (std::holds_alternative<VersusSession>(game)) return to::NewVersusGame{};
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 

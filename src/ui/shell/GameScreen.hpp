@@ -9,6 +9,9 @@ class GameScreen : public Screen {
 public:
     using Screen::Screen;
 
+    /// Icons, with their captions unless room is short.
+    [[nodiscard]] static Box actionBar(std::vector<Action> actions, bool hasCaptions);
+
 protected:
     /// It also explains "assisted", the first time that a game is.
     void autosave();
@@ -21,8 +24,6 @@ protected:
 
     /// Undo, Redo and Menu.
     [[nodiscard]] std::vector<Action> commonActions(bool canUndo, bool canRedo);
-    /// Icons, with their captions unless room is short.
-    [[nodiscard]] static Box actionBar(std::vector<Action> actions, bool hasCaptions);
     /// The keys that have no button.
     [[nodiscard]] Boxes commonShortcuts(bool canRedo);
 

@@ -1,4 +1,4 @@
-#include "core/row/rivals/Arena.hpp"
+#include "core/duel/Arena.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Games.hpp"

@@ -55,16 +55,6 @@ private:
     GridPosition scratch_;
 };
 
-/// Players read a hint as "move this gem there", so it starts from a gem that does the matching.
-/// A combination goes off where the gem arrives, so that is never turned round.
-Swap fromTheMatchingGem(Board board, Swap swap) {
-    const bool combines = board.at(swap.from).special != Special::None &&
-                          board.at(swap.to()).special != Special::None;
-    if (board.at(swap.from) == prismTile || combines) return swap;
-    board.exchange(swap);
-    return board.isMatched(swap.to()) ? swap : swap.reversed();
-}
-
 Swap bestAhead(const GridPosition& position) {
     const SwapList legal = position.legalMoves();
     Random random = randomFrom(position.board.grid().toString());
@@ -80,6 +70,14 @@ Swap bestAhead(const GridPosition& position) {
 }
 
 } // namespace
+
+Swap fromTheMatchingGem(Board board, Swap swap) {
+    const bool combines = board.at(swap.from).special != Special::None &&
+                          board.at(swap.to()).special != Special::None;
+    if (board.at(swap.from) == prismTile || combines) return swap;
+    board.exchange(swap);
+    return board.isMatched(swap.to()) ? swap : swap.reversed();
+}
 
 std::optional<Swap> hintFor(const GridPosition& position) {
     if (position.isOver()) return std::nullopt;

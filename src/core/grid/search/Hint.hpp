@@ -8,6 +8,10 @@
 
 namespace gemline {
 
+/// Players read a hint as "move this gem there", so it starts from a gem that does the matching.
+/// A combination goes off where the gem arrives, so that is never turned round.
+Swap fromTheMatchingGem(Board board, Swap swap);
+
 /// The move that scores best a few moves ahead, over sampled refills. In a level it plays for the
 /// goals. Where nothing refills, it is the first move of a solution. Empty if the game is over, or
 /// a puzzle can no longer be solved.

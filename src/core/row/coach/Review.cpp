@@ -20,9 +20,9 @@ Review reviewOf(const History<RowPosition>& history) {
 Steps<Review> reviewInSteps(const History<RowPosition>& history) {
     return [history, game = history.start(), review = Review()]() mutable -> std::optional<Review> {
         if (review.size() == history.played()) return review;
-        const RowMove move = history.moves()[review.size()];
-        review.push_back(judgeMove(game.position(), move));
-        game.playUnrecorded(move);
+        const std::size_t move = review.size();
+        review.push_back(judgeMove(game.position(), history.moves()[move]));
+        history.replay(move, game);
         return std::nullopt;
     };
 }

@@ -83,6 +83,8 @@ public:
         });
     }
 
+    [[nodiscard]] bool isReading() const { return purpose_ == Purpose::Read; }
+
     /// Whether this is being read, and has no such field.
     [[nodiscard]] bool lacks(const char* key) const {
         return purpose_ == Purpose::Read && !holds(key);

@@ -89,57 +89,17 @@ void visit(Fields& fields, TimeLimit& time) {
     fields.number("bonusLimitPerGame", time.bonusLimitPerGame, large);
 }
 
-void visit(Fields& fields, GridRules& rules) {
-    fields.number("colours", rules.colours, colourCounts);
-    fields.flag("specials", rules.specials);
-    fields.flag("combos", rules.combos);
-    fields.flag("comboIsAMove", rules.comboIsAMove);
-    fields.flag("finale", rules.finale);
-    fields.flag("refill", rules.refill);
-    fields.flag("reshuffle", rules.reshuffle);
-    if (rules.reshuffle && !rules.refill) Fields::refuse("reshuffle", "false when nothing refills");
-    fields.number("moveLimit", rules.moveLimit, large);
-    fields.number("refilledWaves", rules.refilledWaves, small);
-    fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
-    fields.object("levels", [&](Fields& inner) { visit(inner, rules.stageBar); });
-    fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
-    visitGoals(fields.optional(), rules);
-    if (!rules.goals.empty() && rules.moveLimit == 0)
-        Fields::refuse("moveLimit", "above 0 in a level");
-    if (!rules.specials && (rules.combos || !rules.goals.empty()))
-        Fields::refuse("specials", "true with combos or goals");
-}
-
 void visit(Fields& all, StoredGrid& game) {
     all.carrying(game.details.unknownFields, [&](Fields& fields) {
         visit(fields, game.details);
         visit(fields, game.status);
-        fields.object("rules", [&](Fields& inner) { visit(inner, game.rules); });
+        fields.object("rules", [&](Fields& inner) { visitGridRules(inner, game.rules); });
         fields.flag("terrain", game.hasTerrain);
         fields.texts("start", game.start);
         game.moves.visit(fields);
         fields.texts("board", game.board);
         fields.number("score", game.score, storedScores);
     });
-}
-
-/// The rules rely on a board at rest, as every game's start is.
-void requireSettled(const GridPosition& start) {
-    if (start.board.hasTerrain()) {
-        start.board.size().forEachCell([&](Cell cell) {
-            const Tile tile = start.board.at(cell);
-            const bool lacksColour =
-                tile.letter == cleared && tile != prismTile && leavesRoomForGem(tile.terrain);
-            if (lacksColour || start.board.isMatched(cell))
-                Fields::refuse("start", "a board with no match and no hole");
-        });
-        return;
-    }
-    GridPosition settled = start;
-    settled.rules.reshuffle = false;
-    Random random(0);
-    settled.settle(random);
-    if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
 }
 
 Board boardIn(const std::vector<std::string>& rows, const StoredGrid& game) {
@@ -173,6 +133,45 @@ GameSummary summaryOfStart(const GridDetails& game) {
 }
 
 } // namespace
+
+void visitGridRules(Fields& fields, GridRules& rules) {
+    fields.number("colours", rules.colours, colourCounts);
+    fields.flag("specials", rules.specials);
+    fields.flag("combos", rules.combos);
+    fields.flag("comboIsAMove", rules.comboIsAMove);
+    fields.flag("finale", rules.finale);
+    fields.flag("refill", rules.refill);
+    fields.flag("reshuffle", rules.reshuffle);
+    if (rules.reshuffle && !rules.refill) Fields::refuse("reshuffle", "false when nothing refills");
+    fields.number("moveLimit", rules.moveLimit, large);
+    fields.number("refilledWaves", rules.refilledWaves, small);
+    fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
+    fields.object("levels", [&](Fields& inner) { visit(inner, rules.stageBar); });
+    fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
+    visitGoals(fields.optional(), rules);
+    if (!rules.goals.empty() && rules.moveLimit == 0)
+        Fields::refuse("moveLimit", "above 0 in a level");
+    if (!rules.specials && (rules.combos || !rules.goals.empty()))
+        Fields::refuse("specials", "true with combos or goals");
+}
+
+void requireSettled(const GridPosition& start) {
+    if (start.board.hasTerrain()) {
+        start.board.size().forEachCell([&](Cell cell) {
+            const Tile tile = start.board.at(cell);
+            const bool lacksColour =
+                tile.letter == cleared && tile != prismTile && leavesRoomForGem(tile.terrain);
+            if (lacksColour || start.board.isMatched(cell))
+                Fields::refuse("start", "a board with no match and no hole");
+        });
+        return;
+    }
+    GridPosition settled = start;
+    settled.rules.reshuffle = false;
+    Random random(0);
+    settled.settle(random);
+    if (settled.board != start.board) Fields::refuse("start", "a board with no match and no hole");
+}
 
 void writeFields(Fields& fields, const GridSession& session) {
     StoredGrid game{static_cast<const GridDetails&>(session),

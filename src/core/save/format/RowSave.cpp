@@ -1,13 +1,13 @@
 #include "core/save/format/RowSave.hpp"
 
 #include "core/row/RowText.hpp"
+#include "core/save/format/DuelSave.hpp"
 #include "core/save/format/StoredMoves.hpp"
 
 namespace gemline {
 namespace {
 
 constexpr Range<int> percentages{0, 100};
-constexpr Range<int> counts{0, 1'000'000};
 
 struct StoredPosition {
     PerSeat<std::string> rows{};
@@ -19,8 +19,8 @@ struct StoredPosition {
 };
 
 struct StoredRow {
-    RowDetails details;
-    RowStatus status;
+    DuelDetails details;
+    DuelStatus status;
     RowRules rules;
     StoredPosition start;
     StoredMoves moves;
@@ -39,34 +39,17 @@ void visit(Fields& fields, RowRules& rules) {
 void visit(Fields& fields, StoredPosition& position) {
     fields.text("row1", position.rows[Seat::One]);
     fields.text("row2", position.rows[Seat::Two]);
-    fields.number("score1", position.scores[Seat::One], {0, 100'000'000});
-    fields.number("score2", position.scores[Seat::Two], {0, 100'000'000});
+    fields.number("score1", position.scores[Seat::One], duelScores);
+    fields.number("score2", position.scores[Seat::Two], duelScores);
     fields.text("hand", position.hand);
     fields.name("mover", position.mover);
-}
-
-void visit(Fields& fields, Player& player) {
-    visitPlayer(fields, player);
-}
-
-void visit(Fields& fields, Series& series) {
-    fields.number("wins1", series.wins[Seat::One], counts);
-    fields.number("wins2", series.wins[Seat::Two], counts);
-    fields.number("ties", series.ties, counts);
 }
 
 void visitKnown(Fields& fields, StoredRow& game) {
     const auto part = [&](const char* key, auto& value) {
         fields.object(key, [&](Fields& inner) { visit(inner, value); });
     };
-    fields.bigNumber("id", game.details.id);
-    fields.bigNumber("seed", game.details.seed);
-    part("player1", game.details.players[Seat::One]);
-    part("player2", game.details.players[Seat::Two]);
-    part("earlierGames", game.details.earlierGames);
-    fields.name("resigned", game.status.resigned, "nobody");
-    fields.flag("assisted", game.status.assisted);
-    fields.optional().flag("practice", game.details.isPractice);
+    visitDuel(fields, game.details, game.status);
     part("rules", game.rules);
     part("start", game.start);
     game.moves.visit(fields);
@@ -98,17 +81,8 @@ std::optional<RowMove> parseMove(std::string_view text) {
 
 } // namespace
 
-void visitPlayer(Fields& fields, Player& player) {
-    fields.text("name", player.name);
-    // Less strict than isValidName, since 1.0.0 stored names with the controls outside ASCII.
-    if (characterCount(player.name) > longestName || std::ranges::any_of(player.name, isControl)) {
-        Fields::refuse("name", fmt::format("at most {} printable characters", longestName));
-    }
-    fields.name("kind", player.computer, "human");
-}
-
 void writeFields(Fields& fields, const RowSession& session) {
-    StoredRow game{static_cast<const RowDetails&>(session),
+    StoredRow game{static_cast<const DuelDetails&>(session),
                    session.status(),
                    session.position().rules,
                    stored(session.history.start().position()),
@@ -132,24 +106,13 @@ RowSession readRowSession(Fields& fields) {
 }
 
 GameSummary summaryOf(const RowSession& game) {
-    return {.kind = GameKind::Row,
-            .mode = std::string(nameOf(game.position().rules.name)),
-            .id = game.id,
-            .seed = game.seed,
-            .played = game.history.played(),
-            .hasMoves = !game.history.moves().empty(),
-            .isFinished = game.isOver(),
-            .isAssisted = game.isAssisted()};
+    return summaryOfDuel(game, GameKind::Row, nameOf(game.position().rules.name),
+                         !game.history.moves().empty());
 }
 
 SaveLabel labelOf(const RowSession& game) {
     return {summaryOf(game), StoredMoves::of(game.history, writeMove).moves,
             game.earlierGames.games() > 0};
-}
-
-/// A duel is short, so it is simply replayed.
-SaveLabel readRowLabel(Fields& fields) {
-    return labelOf(readRowSession(fields));
 }
 
 } // namespace gemline

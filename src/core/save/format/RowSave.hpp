@@ -7,12 +7,9 @@
 // Reading throws std::logic_error with a sentence for the user.
 namespace gemline {
 
-void visitPlayer(Fields& fields, Player& player);
-
 void writeFields(Fields& fields, const RowSession& session);
 RowSession readRowSession(Fields& fields);
 GameSummary summaryOf(const RowSession& game);
 SaveLabel labelOf(const RowSession& game);
-SaveLabel readRowLabel(Fields& fields);
 
 } // namespace gemline

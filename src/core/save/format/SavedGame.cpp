@@ -3,6 +3,7 @@
 #include "core/save/format/Document.hpp"
 #include "core/save/format/GridSave.hpp"
 #include "core/save/format/RowSave.hpp"
+#include "core/save/format/VersusSave.hpp"
 #include "core/util/Text.hpp"
 
 #include <optional>
@@ -10,16 +11,42 @@
 namespace gemline {
 namespace {
 
-bool holdsRowGame(Fields& fields) {
-    GameKind kind{};
-    fields.name("game", kind);
-    return kind == GameKind::Row;
+/// A save's "game": which fields follow. They are in the order of Session's alternatives.
+enum class SaveShape : std::uint8_t { Row, Grid, Versus };
+
+constexpr auto namesOf(SaveShape /*tag*/) {
+    using enum SaveShape;
+    return std::to_array<Named<SaveShape>>({{Row, "row"}, {Grid, "grid"}, {Versus, versusName}});
+}
+
+SaveShape shapeOfSave(Fields& fields) {
+    SaveShape shape{};
+    fields.name("game", shape);
+    return shape;
+}
+
+Session readSession(Fields& fields, SaveShape shape) {
+    switch (shape) {
+    case SaveShape::Row: return readRowSession(fields);
+    case SaveShape::Versus: return readVersusSession(fields);
+    case SaveShape::Grid: break;
+    }
+    return readGridSession(fields);
 }
 
 } // namespace
 
 std::string titleOf(GameKind kind) {
     return "Gem " + capitalised(nameOf(kind));
+}
+
+const Duel* duelIn(const Session& session) {
+    if (const auto* row = std::get_if<RowSession>(&session)) return row;
+    return std::get_if<VersusSession>(&session);
+}
+
+Session toSession(AnyDuel duel) {
+    return std::visit([](auto& game) { return Session(std::move(game)); }, duel);
 }
 
 GameKind kindOf(const Session& session) {
@@ -48,25 +75,26 @@ SaveLabel labelOf(const Session& session) {
 
 std::string toSavedGame(const Session& session) {
     return writeDocument(gameFormat, [&](Fields& fields) {
-        GameKind kind = kindOf(session);
-        fields.name("game", kind);
+        auto shape = static_cast<SaveShape>(session.index());
+        fields.name("game", shape);
         std::visit([&](const auto& game) { writeFields(fields, game); }, session);
     });
 }
 
 Session parseSavedGame(std::string_view text, const std::filesystem::path& path) {
     std::optional<Session> session;
-    readDocument(text, path, gameFormat, [&](Fields& fields) {
-        session = holdsRowGame(fields) ? Session(readRowSession(fields))
-                                       : Session(readGridSession(fields));
-    });
+    readDocument(text, path, gameFormat,
+                 [&](Fields& fields) { session = readSession(fields, shapeOfSave(fields)); });
     return std::move(session).value();
 }
 
 SaveLabel parseSaveLabel(std::string_view text, const std::filesystem::path& path) {
     SaveLabel label;
     const int version = readDocument(text, path, gameFormat, [&](Fields& fields) {
-        label = holdsRowGame(fields) ? readRowLabel(fields) : readGridLabel(fields);
+        // A duel is short, so it is simply replayed.
+        const SaveShape shape = shapeOfSave(fields);
+        label =
+            shape == SaveShape::Grid ? readGridLabel(fields) : labelOf(readSession(fields, shape));
     });
     label.version = version;
     return label;

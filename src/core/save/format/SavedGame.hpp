@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/duel/AnyDuel.hpp"
 #include "core/grid/session/BoardSources.hpp"
-#include "core/row/RowSession.hpp"
 #include "core/save/format/SaveLabel.hpp"
 
 #include <filesystem>
@@ -13,7 +13,11 @@ namespace gemline {
 /// "Gem Row" or "Gem Grid".
 std::string titleOf(GameKind kind);
 
-using Session = std::variant<RowSession, GridSession>;
+using Session = std::variant<RowSession, GridSession, VersusSession>;
+
+/// Null for a game of one player.
+const Duel* duelIn(const Session& session);
+Session toSession(AnyDuel duel);
 
 GameKind kindOf(const Session& session);
 GameId idOf(const Session& session);

@@ -4,7 +4,7 @@
 #include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/table/Tray.hpp"
 #include "ui/widgets/Panels.hpp"
 #include "words/Dates.hpp"
@@ -35,16 +35,18 @@ Box thumbnail(const Session& game) {
     return drawing([&game](Surface& surface, Rect rect) {
                if (const auto* row = std::get_if<RowSession>(&game))
                    return drawRowsThumbnail(surface, rect, row->position());
+               if (const auto* versus = std::get_if<VersusSession>(&game))
+                   return drawThumbnail(surface, rect, versus->position().grid.board);
                drawThumbnail(surface, rect, std::get<GridSession>(game).position().board);
            })
         .sized({thumbnailSide, thumbnailSide});
 }
 
 std::string standingOf(const Session& game) {
-    const auto* row = std::get_if<RowSession>(&game);
-    if (row == nullptr) return trn("{count} point", "{count} points", summaryOf(game).score);
-    const auto score = [row](Seat seat) {
-        return shownName(*row, seat) + "\u00a0" + grouped(row->position().scores[seat]);
+    const Duel* duel = duelIn(game);
+    if (duel == nullptr) return trn("{count} point", "{count} points", summaryOf(game).score);
+    const auto score = [duel](Seat seat) {
+        return shownName(*duel, seat) + "\u00a0" + grouped(duel->scoreboard().scores[seat]);
     };
     return factsOf({score(Seat::One), score(Seat::Two)});
 }

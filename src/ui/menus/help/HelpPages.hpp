@@ -2,6 +2,7 @@
 
 #include "core/row/RowRules.hpp"
 #include "core/save/format/SaveLabel.hpp"
+#include "ui/controls/Input.hpp"
 #include "words/Message.hpp"
 
 #include <string>

@@ -1,7 +1,7 @@
 #include "ui/menus/records/DuelsPage.hpp"
 
 #include "ui/menus/records/AccuracyChart.hpp"
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/widgets/Buttons.hpp"
 #include "words/Labels.hpp"

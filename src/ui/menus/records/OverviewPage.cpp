@@ -2,7 +2,7 @@
 
 #include "core/grid/session/Puzzles.hpp"
 #include "ui/menus/records/BadgesPage.hpp"
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/widgets/Invitation.hpp"
 #include "words/Labels.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/row/coach/Analysis.hpp"
 
 #include "core/save/GameRecords.hpp"
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 
 namespace gemline::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/row/coach/ExerciseScreen.hpp"
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/table/AimWords.hpp"
 #include "ui/row/table/TableSpeech.hpp"

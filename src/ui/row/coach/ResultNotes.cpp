@@ -1,6 +1,6 @@
 #include "ui/row/coach/ResultNotes.hpp"
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 #include "ui/row/table/TableWidgets.hpp"
 #include "words/coach/ReviewWords.hpp"

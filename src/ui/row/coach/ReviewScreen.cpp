@@ -1,6 +1,6 @@
 #include "ui/row/coach/ReviewScreen.hpp"
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 #include "words/coach/ReasonWords.hpp"
 
@@ -10,7 +10,7 @@
 
 namespace gemline::ui {
 
-ReviewScreen::ReviewScreen(Shell& shell, RowSession game)
+ReviewScreen::ReviewScreen(Shell& shell, RowSession game, std::optional<std::size_t> /*move*/)
     : Screen(shell), game_(std::move(game)), analysis_(shell, game_),
       table_(shell, game_.position()) {}
 

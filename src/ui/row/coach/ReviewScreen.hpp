@@ -13,7 +13,7 @@ namespace gemline::ui {
 class ReviewScreen final : public Screen {
 public:
     /// The game must have a move.
-    ReviewScreen(Shell& shell, RowSession game);
+    ReviewScreen(Shell& shell, RowSession game, std::optional<std::size_t> move);
 
     bool advance(Tick tick) override;
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }

@@ -1,4 +1,4 @@
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 #include "ui/row/coach/ResultNotes.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/row/Characters.hpp"
+#include "core/row/RowSession.hpp"
+#include "ui/players/Reaction.hpp"
 
 namespace gemline::ui {
 
@@ -11,22 +12,15 @@ public:
     Commentary() = default;
     explicit Commentary(const RowSession& game);
 
-    [[nodiscard]] Mood moodOf(Seat seat) const { return seats_[seat].mood; }
+    [[nodiscard]] Mood moodOf(Seat seat) const { return reactions_[seat].mood; }
     /// A rival's own words; mostly empty.
-    [[nodiscard]] const std::string& remarkOf(Seat seat) const { return seats_[seat].remark; }
+    [[nodiscard]] const std::string& remarkOf(Seat seat) const { return reactions_[seat].remark; }
     /// Empty unless this seat made the last move.
-    [[nodiscard]] const std::string& lastMoveOf(Seat seat) const { return seats_[seat].lastMove; }
+    [[nodiscard]] const std::string& lastMoveOf(Seat seat) const { return lastMoves_[seat]; }
 
 private:
-    struct Reaction {
-        Mood mood = Mood::Calm;
-        std::string remark{};
-        std::string lastMove{};
-    };
-
-    static Reaction reactionOf(const RowSession& game, Seat seat, int lastGain);
-
-    PerSeat<Reaction> seats_{};
+    PerSeat<Reaction> reactions_{};
+    PerSeat<std::string> lastMoves_{};
 };
 
 } // namespace gemline::ui

@@ -1,6 +1,6 @@
 #include "ui/row/play/RowScreen.hpp"
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/table/TableSpeech.hpp"
 
@@ -102,7 +102,10 @@ void RowScreen::jump() {
 
 void RowScreen::askForHint() {
     offerHelp(HelpKind::Hint, [this] {
-        if (hint_.start(game_, std::bind_front(chooseMove, Opponent::Expert))) autosave();
+        const auto search = [](const RowPosition& any) {
+            return chooseMove(Opponent::Expert, any);
+        };
+        if (hint_.start(game_, search)) autosave();
     });
 }
 
@@ -129,7 +132,7 @@ void RowScreen::awaitResult(Tick tick) {
 
 void RowScreen::showResult() {
     hasShownResult_ = true;
-    shell().go(to::RowResult{game_, [this] { undo(); }});
+    shell().go(to::DuelResult{game_, [this] { undo(); }});
 }
 
 } // namespace gemline::ui

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/row/coach/Verdict.hpp"
+#include "ui/players/ComputerPlayer.hpp"
 #include "ui/row/play/Commentary.hpp"
-#include "ui/row/play/ComputerPlayer.hpp"
 #include "ui/row/table/RowTable.hpp"
 #include "ui/row/table/TableLayout.hpp"
 #include "ui/shell/GameScreen.hpp"
@@ -61,7 +61,7 @@ private:
     RowSession game_;
     RowTable table_;
     Worded<Commentary> commentary_;
-    ComputerPlayer computer_;
+    ComputerPlayer<RowPosition> computer_;
     HintSearch<RowMove> hint_;
     Worded<std::string> advice_;
     std::optional<MoveVerdict> doubted_; ///< The move that the tutor last asked about.

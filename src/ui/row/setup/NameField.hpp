@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/shell/Shell.hpp"
 #include "ui/widgets/Inputs.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/row/setup/PortraitScreen.hpp"
 
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/row/table/TableWidgets.hpp"
 
 namespace gemline::ui {

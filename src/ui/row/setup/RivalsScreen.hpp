@@ -7,7 +7,8 @@ namespace gemline::ui {
 /// Gem Row's front page: whom to play, and by which rules. The choices live in the settings.
 class RivalsScreen final : public Screen {
 public:
-    using Screen::Screen;
+    /// Gem Grid's duel is Versus.
+    RivalsScreen(Shell& shell, GameKind /*game*/) : Screen(shell) {}
 
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 

@@ -2,6 +2,8 @@
 
 #include "ui/draw/Primitives.hpp"
 
+#include <span>
+
 namespace gemline::ui {
 namespace {
 

@@ -18,14 +18,6 @@ Box pedestal(float diameter, Colour colour) {
 
 } // namespace
 
-Box portraitBox(std::string portrait, Colour halo) {
-    return drawing([portrait = std::move(portrait), halo](Surface& surface, Rect rect) {
-        const float side = rect.fitted(1).width;
-        if (halo.alpha > 0) drawGlow(surface, rect.centre(), side * 1.9F, halo);
-        drawIcon(surface, portrait, rect.centre(), side);
-    });
-}
-
 Box plateBox(Shape shape, Seat seat, const PlayerPlate& player) {
     const bool isWide = shape == Shape::Wide;
     const Colour lit = colourOf(seat).faded(player.isLit ? 1 : 0);
@@ -52,17 +44,6 @@ Box plateBox(Shape shape, Seat seat, const PlayerPlate& player) {
                                          .down(Place::Centre));
     if (seat == Seat::Two) std::ranges::reverse(parts);
     return row(theme::tight, std::move(parts));
-}
-
-/// Only what is said looks like speech.
-Box speechBox(std::string remark, std::string lastMove) {
-    if (remark.empty())
-        return lastMove.empty()
-                   ? nothing()
-                   : card(text(std::move(lastMove), theme::small.in(theme::white))).fitting();
-    return parchment(column(0, text(std::move(remark), theme::strong.in(theme::night)).live(),
-                            text(std::move(lastMove), theme::small.in(theme::night))))
-        .fitting();
 }
 
 Box tableHeading(Shape shape, std::string title, std::string facts) {

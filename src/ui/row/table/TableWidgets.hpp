@@ -21,13 +21,7 @@ struct TableMessage {
     Colour colour = theme::white;
 };
 
-/// As large as fits in its room, with a halo that may be clear.
-Box portraitBox(std::string portrait, Colour halo);
-
 Box plateBox(Shape shape, Seat seat, const PlayerPlate& player);
-
-/// Either part may be empty.
-Box speechBox(std::string remark, std::string lastMove = "");
 
 Box tableHeading(Shape shape, std::string title, std::string facts);
 

@@ -2,12 +2,9 @@
 
 #include "core/row/RowSession.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/players/PlayerWidgets.hpp"
 
 namespace gemline::ui {
-
-constexpr Colour colourOf(Seat seat) {
-    return seat == Seat::One ? theme::seatOne : theme::seatTwo;
-}
 
 /// The colour of a gem's block and of its sparks.
 Colour colourOf(const Gem& gem);

@@ -40,8 +40,8 @@ std::vector<int> accuraciesOf(const ChooseMove& player, Opponent rival, RuleSet 
 }
 
 double meanAccuracyOf(Opponent player, RuleSet rules, Seed games) {
-    const std::vector<int> all =
-        accuraciesOf(std::bind_front(chooseMove, player), Opponent::Sharp, rules, games);
+    const auto choose = [player](const RowPosition& any) { return chooseMove(player, any); };
+    const std::vector<int> all = accuraciesOf(choose, Opponent::Sharp, rules, games);
     return std::reduce(all.begin(), all.end(), 0.0) / static_cast<double>(all.size());
 }
 

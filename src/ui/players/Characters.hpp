@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/row/RowSession.hpp"
+#include "core/game/Duel.hpp"
 #include "core/save/Settings.hpp"
 #include "core/standing/Standing.hpp"
 #include "words/coach/MoveWords.hpp"
@@ -54,14 +54,14 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
                        Mood mood = Mood::Calm);
 
 /// A rival's name, a human's own, or "You".
-std::string shownName(const RowSession& game, Seat seat);
+std::string shownName(const Duel& game, Seat seat);
 /// For the sentences about a seat.
-Owner ownerAt(const RowSession& game, Seat seat);
-inline PerSeat<Owner> ownersOf(const RowSession& game) {
+Owner ownerAt(const Duel& game, Seat seat);
+inline PerSeat<Owner> ownersOf(const Duel& game) {
     return {{ownerAt(game, Seat::One), ownerAt(game, Seat::Two)}};
 }
 
 /// For telling a move of this seat's.
-RowOwners ownersFor(const RowSession& game, Seat mover);
+RowOwners ownersFor(const Duel& game, Seat mover);
 
 } // namespace gemline::ui

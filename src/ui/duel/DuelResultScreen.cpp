@@ -1,4 +1,4 @@
-#include "ui/row/play/RowResultScreen.hpp"
+#include "ui/duel/DuelResultScreen.hpp"
 
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ResultNotes.hpp"
@@ -25,17 +25,17 @@ std::string marginOf(const RowSession& game) {
 
 } // namespace
 
-RowResultScreen::RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
+DuelResultScreen::DuelResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
     : ResultScreen(shell, isAHumansWin(game), shell.profile().badgesEarnedBy(game.id),
                    std::move(undo)),
       game_(std::move(game)), analysis_(shell, game_) {}
 
-bool RowResultScreen::advance(Tick tick) {
+bool DuelResultScreen::advance(Tick tick) {
     const bool hasCome = analysis_.arrives(game_);
     return ResultScreen::advance(tick) || hasCome;
 }
 
-Box RowResultScreen::layout() {
+Box DuelResultScreen::layout() {
     Box details =
         column(theme::tight,
                text(factsOf({marginOf(game_), game_.series().games() > 1 ? tallyOf(game_) : ""}),
@@ -51,7 +51,7 @@ Box RowResultScreen::layout() {
                          true});
 }
 
-Boxes RowResultScreen::steps() {
+Boxes DuelResultScreen::steps() {
     Box review = button({"review", tr("Review"), "", [this] { shell().go(to::Review{game_}); },
                          KeyPress{Key::V}, game_.history.played() > 0});
     const Action again{"rematch", tr("Rematch"), "", [this] { shell().play({rematch(game_)}); },
@@ -64,14 +64,14 @@ Boxes RowResultScreen::steps() {
                  [this, rival] { challenge(shell(), *rival, game_.position().rules.name); }}));
 }
 
-std::optional<Opponent> RowResultScreen::challenger() const {
+std::optional<Opponent> DuelResultScreen::challenger() const {
     const auto human = loneHuman(game_);
     const auto beaten =
         human && game_.winner() == human ? game_.players[other(*human)].computer : std::nullopt;
     return beaten ? nextRival(*beaten) : std::nullopt;
 }
 
-Box RowResultScreen::playerBox(Seat seat) const {
+Box DuelResultScreen::playerBox(Seat seat) const {
     const bool hasWon = game_.winner() == seat;
     const auto drawPortrait = [this, seat, hasWon](Surface& surface, Rect rect) {
         const float side = rect.fitted(1).height;

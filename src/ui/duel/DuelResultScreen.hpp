@@ -6,9 +6,11 @@
 
 namespace gemline::ui {
 
-class RowResultScreen final : public ResultScreen {
+class DuelResultScreen final : public ResultScreen {
 public:
-    RowResultScreen(Shell& shell, RowSession game, std::function<void()> undo);
+    DuelResultScreen(Shell& shell, RowSession game, std::function<void()> undo);
+    DuelResultScreen(Shell& shell, const AnyDuel& game, std::function<void()> undo)
+        : DuelResultScreen(shell, std::get<RowSession>(game), std::move(undo)) {}
 
     bool advance(Tick tick) override;
 

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/row/RowSession.hpp"
+#include "core/game/DuelSession.hpp"
 #include "ui/shell/Job.hpp"
 
 #include <optional>
 
 namespace gemline::ui {
 
-/// Plays the computer's moves as a person would: it thinks, holds the gem over its gap for long
-/// enough to be seen, and then lets go.
+/// Plays the computer's moves as a person would: it thinks, shows its aim for long enough to be
+/// seen, and then makes the move.
+template <class Position>
 class ComputerPlayer {
 public:
+    using Move = typename Position::Move;
+
     /// @returns the move, once it is time to play it.
-    std::optional<RowMove> advance(const RowSession& game, float seconds) {
+    std::optional<Move> advance(const DuelSession<Position>& game, float seconds) {
         const auto opponent = game.computerToMove();
         if (!opponent) return std::nullopt;
         if (!aim_ && !job_.isRunning()) {
@@ -30,7 +33,7 @@ public:
         return std::nullopt;
     }
 
-    [[nodiscard]] std::optional<RowMove> aim() const { return aim_; }
+    [[nodiscard]] std::optional<Move> aim() const { return aim_; }
 
     void cancel() {
         job_.cancel();
@@ -41,8 +44,8 @@ private:
     static constexpr float thinkingSeconds = 0.45F;
     static constexpr float showingSeconds = 0.75F;
 
-    Job<RowMove> job_;
-    std::optional<RowMove> aim_;
+    Job<Move> job_;
+    std::optional<Move> aim_;
     float wait_ = 0;
 };
 

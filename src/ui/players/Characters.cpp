@@ -1,4 +1,4 @@
-#include "ui/row/Characters.hpp"
+#include "ui/players/Characters.hpp"
 
 #include "core/save/format/ContentList.hpp"
 
@@ -49,7 +49,7 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
                        isKnown ? chosen : portraitNames.at(static_cast<std::size_t>(seat)));
 }
 
-std::string shownName(const RowSession& game, Seat seat) {
+std::string shownName(const Duel& game, Seat seat) {
     const Player& player = game.players[seat];
     if (player.computer) {
         const std::string name = rivalAt(*player.computer).shownName();
@@ -58,15 +58,16 @@ std::string shownName(const RowSession& game, Seat seat) {
                    : name;
     }
     if (!player.name.empty()) return game.nameAt(seat);
+    if (player.isRemote) return trc("opponent", "Friend");
     return loneHuman(game) ? trc("player's name", "You")
                            : tr("Player {number}", {{"number", nameOf(seat)}});
 }
 
-Owner ownerAt(const RowSession& game, Seat seat) {
+Owner ownerAt(const Duel& game, Seat seat) {
     return loneHuman(game) == seat ? Owner{} : Owner::named(shownName(game, seat));
 }
 
-RowOwners ownersFor(const RowSession& game, Seat mover) {
+RowOwners ownersFor(const Duel& game, Seat mover) {
     return {ownerAt(game, mover), ownerAt(game, other(mover))};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/row/rivals/Opponent.hpp"
+#include "core/duel/AnyDuel.hpp"
 #include "core/util/Entropy.hpp"
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace gemline {
 struct Contest {
     Opponent challenger = Opponent::Expert;
     Opponent defender = Opponent::Greedy;
-    RowRules rules;
+    DuelRules rules;
     int deals = 1;
     Seed seed = 1;
 };
@@ -20,8 +20,9 @@ struct ContestResult {
     int wins = 0; ///< The challenger's.
     int ties = 0;
     int losses = 0;
-    double score = 0;  ///< From 0 to 1, a tie counting half.
-    double margin = 0; ///< Half the width of the score's 95% interval.
+    double score = 0;        ///< From 0 to 1, a tie counting half.
+    double margin = 0;       ///< Half the width of the score's 95% interval.
+    double starterScore = 0; ///< Of whoever moved first.
     int medianTurns = 0;
     int mostTurns = 0;
     double challengerSecondsAMove = 0; ///< Of CPU.

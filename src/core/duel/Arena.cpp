@@ -1,4 +1,4 @@
-#include "core/row/rivals/Arena.hpp"
+#include "core/duel/Arena.hpp"
 
 #include "core/system/Platform.hpp"
 #include "core/util/Parallel.hpp"
@@ -25,8 +25,8 @@ struct GameOutcome {
     [[nodiscard]] double score() const { return lead == 0 ? 0.5 : static_cast<double>(lead > 0); }
 };
 
-GameOutcome playGame(const Contest& contest, Random deal, Seat challengerSeat) {
-    RowGame game = newRowGame(contest.rules, deal);
+template <class Position>
+GameOutcome playGame(const Contest& contest, Game<Position> game, Seat challengerSeat) {
     GameOutcome outcome;
     while (!game.position().isOver()) {
         const bool challenges = game.position().mover == challengerSeat;
@@ -49,8 +49,12 @@ std::vector<GameOutcome> playAll(const Contest& contest, int threads,
     std::vector<GameOutcome> outcomes(2 * deals);
     const auto playDeal = [&](std::size_t deal) {
         const Random gems(Random(firstDeal + deal).next());
-        outcomes[2 * deal] = playGame(contest, gems, Seat::One);
-        outcomes[2 * deal + 1] = playGame(contest, gems, Seat::Two);
+        const auto playBothSeats = [&](const auto& rules) {
+            const auto game = dealDuel(rules, gems, Seat::One);
+            outcomes[2 * deal] = playGame(contest, game, Seat::One);
+            outcomes[2 * deal + 1] = playGame(contest, game, Seat::Two);
+        };
+        std::visit(playBothSeats, contest.rules);
     };
     forEachInParallel(deals, threads, playDeal, onProgress);
     return outcomes;
@@ -66,6 +70,13 @@ double marginOf(const std::vector<GameOutcome>& outcomes, double mean) {
         squares += std::pow((outcomes[i].score() + outcomes[i + 1].score()) / 2 - mean, 2);
     }
     return standardErrors * std::sqrt(squares / (deals - 1) / deals);
+}
+
+double starterScoreIn(const std::vector<GameOutcome>& outcomes) {
+    double total = 0;
+    for (std::size_t i = 0; i < outcomes.size(); i += 2)
+        total += outcomes[i].score() + 1 - outcomes[i + 1].score();
+    return total / static_cast<double>(outcomes.size());
 }
 
 double secondsAMove(const std::vector<GameOutcome>& outcomes, ThinkingTime GameOutcome::* side) {
@@ -91,6 +102,7 @@ ContestResult runContest(const Contest& contest, int threads,
     }
     result.score = (result.wins + result.ties / 2.0) / static_cast<double>(outcomes.size());
     result.margin = marginOf(outcomes, result.score);
+    result.starterScore = starterScoreIn(outcomes);
     result.challengerSecondsAMove = secondsAMove(outcomes, &GameOutcome::challenger);
     result.defenderSecondsAMove = secondsAMove(outcomes, &GameOutcome::defender);
     std::ranges::sort(outcomes, {}, &GameOutcome::turns);

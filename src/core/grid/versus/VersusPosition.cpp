@@ -1,0 +1,45 @@
+#include "core/grid/versus/VersusPosition.hpp"
+
+#include "core/grid/rules/Deal.hpp"
+
+#include <utility>
+
+namespace gemline {
+
+void VersusPosition::advance(Swap swap, Random& random, VersusTurn* record) {
+    const std::int64_t gemsBefore = grid.progress.gemsCleared;
+    const int specialsBefore = grid.progress.feats.made.total();
+    grid.advance(swap, random, record != nullptr ? &record->grid : nullptr);
+
+    const auto points = static_cast<int>(grid.progress.gemsCleared - gemsBefore);
+    const bool isFree = canEarnFreeMove() && grid.progress.feats.made.total() > specialsBefore;
+    scores[mover] += points;
+    ++(isFree ? freeMoves : movesSpent);
+    if (record != nullptr)
+        *record = {std::move(record->grid), mover, points, isFree, movesLeft() == 0};
+    if (movesLeft() > 0) return;
+
+    mover = other(mover);
+    ++turnsPlayed;
+    movesSpent = freeMoves = 0;
+}
+
+VersusPosition versusOn(GridPosition grid, const VersusRules& rules, Seat starter) {
+    VersusPosition position{.rules = rules, .grid = std::move(grid), .mover = starter};
+    position.scores[other(starter)] = rules.headStart;
+    return position;
+}
+
+GridRules versusGridRules() {
+    return {
+        .colours = 6, .specials = true, .combos = true, .comboIsAMove = true, .reshuffle = true};
+}
+
+VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter) {
+    constexpr int side = 7;
+    const GridRules gridRules = versusGridRules();
+    Board board = dealBoard(side, side, gridRules.colours, random);
+    return {versusOn({gridRules, std::move(board)}, rules, starter), random};
+}
+
+} // namespace gemline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "support/Tester.hpp"
+
+#include <functional>
+#include <string>
+
+namespace gemline::test {
+
+/// A part of the Tour.
+inline void tourOfVersus(Tester& /*tester*/,
+                         const std::function<void(const std::string&)>& /*stopAt*/) {}
+
+} // namespace gemline::test

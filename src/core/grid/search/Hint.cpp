@@ -4,6 +4,7 @@
 #include "core/util/Entropy.hpp"
 
 #include "core/grid/search/LevelPlayers.hpp"
+#include "core/grid/search/Lookahead.hpp"
 #include "core/grid/search/Solver.hpp"
 
 #include <algorithm>
@@ -12,48 +13,6 @@
 
 namespace gemline {
 namespace {
-
-constexpr int movesAhead = 4;
-constexpr int wavesToSearch = 24'000; // On 8x8. Other boards get the same work, not the same count.
-
-/// Imagines futures of one position.
-class Lookahead {
-public:
-    explicit Lookahead(const GridPosition& position) : start_(position), scratch_(position) {
-        // Mercy would only blur which moves risk a dead board.
-        start_.rules.stageBar.redraws = 0;
-    }
-
-    /// The points of `first` and of a few random moves after it.
-    std::int64_t playout(Swap first, Random future) {
-        scratch_ = start_; // Reuses the board's memory.
-        scratch_.advance(first, future);
-        for (int move = 1; move < movesAhead; ++move) {
-            const SwapList moves = scratch_.legalMoves();
-            if (moves.empty()) break;
-            scratch_.advance(randomSwap(moves, future), future);
-        }
-        return scratch_.progress.score - start_.progress.score;
-    }
-
-    /// How many playouts the budget buys. Big boards with few colours cascade for far longer.
-    int affordablePlayouts(Swap first, Random& random) {
-        constexpr int samples = 8;
-        constexpr int gemsAWave = 3;
-        std::int64_t gems = 0;
-        for (int i = 0; i < samples; ++i) {
-            playout(first, Random(random.next()));
-            gems += scratch_.progress.gemsCleared - start_.progress.gemsCleared;
-        }
-        const int sizeFactor = std::max(1, start_.board.size().cells() / 128);
-        const std::int64_t waves = std::max<std::int64_t>(gems / gemsAWave / samples, movesAhead);
-        return static_cast<int>(wavesToSearch / waves / sizeFactor);
-    }
-
-private:
-    GridPosition start_;
-    GridPosition scratch_;
-};
 
 Swap bestAhead(const GridPosition& position) {
     const SwapList legal = position.legalMoves();
@@ -71,10 +30,13 @@ Swap bestAhead(const GridPosition& position) {
 
 } // namespace
 
+bool joinsSpecials(const Board& board, Swap swap) {
+    return board.at(swap.from).special != Special::None &&
+           board.at(swap.to()).special != Special::None;
+}
+
 Swap fromTheMatchingGem(Board board, Swap swap) {
-    const bool combines = board.at(swap.from).special != Special::None &&
-                          board.at(swap.to()).special != Special::None;
-    if (board.at(swap.from) == prismTile || combines) return swap;
+    if (board.at(swap.from) == prismTile || joinsSpecials(board, swap)) return swap;
     board.exchange(swap);
     return board.isMatched(swap.to()) ? swap : swap.reversed();
 }

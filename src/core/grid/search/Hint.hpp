@@ -8,6 +8,8 @@
 
 namespace gemline {
 
+bool joinsSpecials(const Board& board, Swap swap);
+
 /// Players read a hint as "move this gem there", so it starts from a gem that does the matching.
 /// A combination goes off where the gem arrives, so that is never turned round.
 Swap fromTheMatchingGem(Board board, Swap swap);

@@ -82,15 +82,6 @@ int workInStore(const Board& board) {
     return stored;
 }
 
-std::int64_t valueOf(const GridPosition& position) {
-    if (position.progress.hasWon) return std::int64_t{10} * aMove;
-    std::int64_t work = workOnTerrain(position);
-    for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
-    // Savings are worth nothing without the moves, or the work, to spend them on.
-    const int movesLeft = std::min(position.rules.moveLimit - position.progress.moves, 3);
-    return std::min<std::int64_t>(workInStore(position.board) * movesLeft / 3, work / 2) - work;
-}
-
 bool isUnderRelic(const Board& board, Cell cell) {
     while (--cell.row >= 0) {
         if (layerOf(board.at(cell).terrain) == Layer::Loose) return true;
@@ -114,6 +105,15 @@ int visibleGainOf(const Wave& wave, const GridPosition& position) {
 
 } // namespace
 
+std::int64_t nearnessToGoals(const GridPosition& position) {
+    if (position.progress.hasWon) return std::int64_t{10} * aMove;
+    std::int64_t work = workOnTerrain(position);
+    for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
+    // Savings are worth nothing without the moves, or the work, to spend them on.
+    const int movesLeft = std::min(position.rules.moveLimit - position.progress.moves, 3);
+    return std::min<std::int64_t>(workInStore(position.board) * movesLeft / 3, work / 2) - work;
+}
+
 Swap bestForGoals(const GridPosition& position) {
     const SwapList legal = position.legalMoves();
     GridPosition start = position;
@@ -124,7 +124,7 @@ Swap bestForGoals(const GridPosition& position) {
                          [&](Swap move, Random future) {
                              scratch = start;
                              scratch.advance(move, future);
-                             return valueOf(scratch);
+                             return nearnessToGoals(scratch);
                          });
 }
 

@@ -1,10 +1,14 @@
 #include "cli/GridTerminal.hpp"
 
+#include "cli/ChallengeLines.hpp"
 #include "cli/Pictures.hpp"
+#include "core/codes/ChallengeCode.hpp"
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/Symbols.hpp"
+#include "core/profile/OwnName.hpp"
 #include "core/util/Text.hpp"
+#include "flags/Site.hpp"
 
 #include <utility>
 
@@ -18,6 +22,8 @@ GridTerminal::GridTerminal(const Console& console, Profile& profile, GridSession
              game_.retire();
              changed();
          }});
+    add({"share NAME", "Print a finished game as a challenge to send; the name may be left out",
+         [this](std::string_view name) { share(name); }});
     if (game_.objective() == Objective::EmptyBoard) {
         console.say("Gem Grid, {}: clear the board in {}", game_.title(),
                     counted(game_.position().rules.moveLimit, "move"));
@@ -27,6 +33,7 @@ GridTerminal::GridTerminal(const Console& console, Profile& profile, GridSession
     if (game_.position().rules.specials) console.say("Special gems: {}", legendOfSpecials());
     if (game_.source() == BoardSource::Level) introduceLevel();
     explainTerrain();
+    if (game_.challenge) introduceChallenge(console, game_, profile);
 }
 
 void GridTerminal::introduceLevel() const {
@@ -50,6 +57,7 @@ std::string_view GridTerminal::howToMove() const {
 
 void GridTerminal::show() {
     draw(console(), game_);
+    if (game_.challenge) printChallenge(console(), game_);
 }
 
 bool GridTerminal::tryMove(std::string_view text) {
@@ -92,6 +100,16 @@ void GridTerminal::hint() {
     console().say("Hint: {}", swap ? toString(*swap) : "undo; it cannot be solved from here");
 
     autosave();
+}
+
+void GridTerminal::share(std::string_view name) const {
+    if (!isValidName(name))
+        return console().say("A name is plain text of at most {} characters.", longestName);
+    const auto code =
+        challengeCodeOf(game_, name.empty() ? ownName(profile().settings()) : std::string(name));
+    if (const auto* refusal = std::get_if<ChallengeRefusal>(&code))
+        return console().say("{}", describe(*refusal));
+    console().say("code: {}", sharedForm(std::get<std::string>(code)));
 }
 
 } // namespace gemline::cli

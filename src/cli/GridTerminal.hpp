@@ -18,6 +18,7 @@ private:
     void introduceLevel() const;
     void explainTerrain() const;
     void hint();
+    void share(std::string_view name) const;
 
     GridSession game_;
 };

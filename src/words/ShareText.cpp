@@ -36,4 +36,13 @@ std::string shareText(const DailyStanding& daily, Date day) {
     return text;
 }
 
+std::string reasonFor(ChallengeRefusal refusal) {
+    using enum ChallengeRefusal;
+    constexpr auto reasons = std::to_array<Entry<ChallengeRefusal, Message>>(
+        {{Unfinished, msg("Only a finished game can be sent as a challenge.")},
+         {NoMoves, msg("A game with no moves cannot be sent as a challenge.")},
+         {TooLong, msg("This game is too long for a code.")}});
+    return tr(lookUp(reasons, refusal));
+}
+
 } // namespace gemline

@@ -48,8 +48,11 @@ Box ResultScreen::resultLayout(Parts parts) {
     Box body = rowIf(
         isShort, theme::gap, std::move(picture),
         column(theme::tight, std::move(parts.details), newBadges()).down(Place::Centre).grown());
+    const bool hasOffers = !parts.offers.empty();
+    Box offers = row(theme::tight, std::move(parts.offers)).fitting(TextFit::Width);
     Box sheet = card(column(theme::tight, label(std::move(parts.headline), style),
-                            list("result", std::move(body)).grown()),
+                            list("result", std::move(body)).grown(),
+                            std::move(offers).across(Place::Centre).onlyIf(hasOffers)),
                      isWide ? theme::margin : theme::gap);
 
     for (Box& step : parts.steps) step.growth = step.control.look == Look::Primary ? 2 : 1;

@@ -24,6 +24,7 @@ protected:
         Boxes steps;          ///< The main one last.
         bool mayGrow = false; ///< If more is to come, it takes its full height at once, so that no
                               ///< button moves.
+        Boxes offers{};       ///< Quiet buttons, at the foot of the card.
     };
 
     bool advance(Tick tick) override;

@@ -112,6 +112,11 @@ GridSession anotherLike(const GridSession& session) {
 }
 
 Steps<GridSession> anotherInSteps(const GridSession& session) {
+    if (session.challenge)
+        return [session] {
+            return GridSession(static_cast<const GridDetails&>(session),
+                               History(session.history.start()));
+        };
     if (session.source() == BoardSource::Level && session.ownBoard)
         return [session] { return retryOf(session); };
     GridSetup setup = setupLike(session);

@@ -13,7 +13,8 @@ Steps<GridSession> newSessionInSteps(const GridSetup& setup);
 /// On a level that is not the Journey's own, whatever its name.
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
 
-/// Another try at the same level, puzzle or day, or else a new game with the same choices.
+/// Another try at the same level, puzzle, day or challenge, or else a new game with the same
+/// choices.
 GridSession anotherLike(const GridSession& session);
 Steps<GridSession> anotherInSteps(const GridSession& session);
 

@@ -26,6 +26,7 @@ std::string_view headlineOf(Ending ending) {
 }
 
 Recording GridDetails::recording() const {
+    if (challenge) return Recording::Nothing;
     const Recording usual = rulesOf(mode).recording;
     if (usual == Recording::DailyMedal && !day()) return Recording::Nothing;
     if (usual == Recording::JourneyStars && journeyNumber() == 0) return Recording::HighScore;

@@ -9,6 +9,7 @@
 #include "core/system/Date.hpp"
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -18,6 +19,14 @@ enum class Ending : std::uint8_t { NoMoves, OutOfMoves, TimeUp, Solved, Won, Ret
 
 /// "No moves left", and the like.
 std::string_view headlineOf(Ending ending);
+
+class GridSession;
+
+/// A friend's game on the same board and gems, which is there to be beaten.
+struct Challenge {
+    std::string sender;                      ///< May be empty.
+    std::shared_ptr<const GridSession> game; ///< Finished, and never null.
+};
 
 /// What is settled when a game of Gem Grid begins.
 struct GridDetails {
@@ -31,11 +40,13 @@ struct GridDetails {
     LevelCard level{};
     /// Of a board or level from a file, whose name says nothing of it. 1.1.0 did not save this.
     Fingerprint content = 0;
+    std::optional<Challenge> challenge{};
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 
     [[nodiscard]] BoardSource source() const { return rulesOf(mode).source; }
     [[nodiscard]] Objective objective() const { return rulesOf(mode).end.objective; }
-    /// The mode's, unless this board is not one that the mode's records are about.
+    /// The mode's, unless this board is not one that the mode's records are about. A challenge's
+    /// is anyone's to make up, so it is never one.
     [[nodiscard]] Recording recording() const;
 
     /// Empty unless the board is that of a real date.
@@ -78,6 +89,11 @@ public:
     /// The position to work out a hint for. To ask for it is to be assisted.
     GridPosition positionForHint();
     void markAssisted() { status_.assisted = true; }
+    /// Whether it is a challenge that has shown gems to come. It records nothing, so it would
+    /// otherwise be a free rehearsal for a game that does.
+    [[nodiscard]] bool revealsItsDeal() const {
+        return challenge && position().rules.refill && !history.moves().empty();
+    }
 
     [[nodiscard]] bool isTimed() const { return position().rules.time.startSeconds > 0; }
     [[nodiscard]] std::chrono::milliseconds timeLeft() const;

@@ -1,5 +1,7 @@
 #include "core/save/format/GridSave.hpp"
 
+#include "core/game/Duel.hpp"
+#include "core/grid/session/Challenge.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/save/format/StoredMoves.hpp"
@@ -20,6 +22,7 @@ struct StoredGrid {
     StoredMoves moves;
     std::vector<std::string> board;
     std::int64_t score = 0;
+    std::optional<SentGame> challenge{};
 };
 
 void visit(Fields& fields, LevelCard& card) {
@@ -89,6 +92,24 @@ void visit(Fields& fields, TimeLimit& time) {
     fields.number("bonusLimitPerGame", time.bonusLimitPerGame, large);
 }
 
+void visitSentGame(Fields& fields, SentGame& game) {
+    fields.text("sender", game.sender);
+    if (!isValidName(game.sender)) Fields::refuse("sender", "a short name");
+    fields.bigNumber("id", game.id);
+    fields.flag("assisted", game.isAssisted);
+    fields.flag("ranOutOfTime", game.ranOutOfTime);
+    std::vector<std::string> moves;
+    moves.reserve(game.moves.size());
+    for (const Swap move : game.moves) moves.push_back(toString(move));
+    fields.texts("moves", moves);
+    game.moves.clear();
+    for (const std::string& text : moves) {
+        const auto move = parseSwap(text);
+        if (!move) Fields::refuse("moves", "swaps");
+        game.moves.push_back(*move);
+    }
+}
+
 void visit(Fields& all, StoredGrid& game) {
     all.carrying(game.details.unknownFields, [&](Fields& fields) {
         visit(fields, game.details);
@@ -99,6 +120,7 @@ void visit(Fields& all, StoredGrid& game) {
         game.moves.visit(fields);
         fields.texts("board", game.board);
         fields.number("score", game.score, storedScores);
+        fields.object("challenge", game.challenge, visitSentGame);
     });
 }
 
@@ -112,6 +134,9 @@ GridSession replayed(const StoredGrid& game) {
     GridSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.status};
     requireSamePosition(toRows(session.position().board) == game.board &&
                         session.position().progress.score == game.score);
+    if (game.challenge)
+        session.challenge =
+            replayChallenge({game.details, session.history.start(), *game.challenge});
     return session;
 }
 
@@ -127,7 +152,8 @@ StoredMoves movesOf(const GridSession& game) {
     return StoredMoves::of(game.history, [](Swap swap) { return toString(swap); });
 }
 
-GameSummary summaryOfStart(const GridDetails& game) {
+GameSummary summaryOfStart(const GridDetails& game, bool isChallenge) {
+    if (isChallenge) return {GameKind::Grid, std::string(challengeModeName), 0, game.id, game.seed};
     return {GameKind::Grid, std::string(nameOf(game.mode)), game.journeyNumber(), game.id,
             game.seed};
 }
@@ -182,6 +208,7 @@ void writeFields(Fields& fields, const GridSession& session) {
                     movesOf(session),
                     toRows(session.position().board),
                     session.position().progress.score};
+    if (session.challenge) game.challenge = sentGameOf(*session.challenge);
     visit(fields, game);
 }
 
@@ -192,7 +219,7 @@ GridSession readGridSession(Fields& fields) {
 }
 
 GameSummary summaryOf(const GridSession& game) {
-    GameSummary summary = summaryOfStart(game);
+    GameSummary summary = summaryOfStart(game, game.challenge.has_value());
     summary.played = game.history.played();
     summary.hasMoves = !game.history.moves().empty();
     summary.score = game.position().progress.score;
@@ -208,7 +235,7 @@ SaveLabel labelOf(const GridSession& game) {
 SaveLabel readGridLabel(Fields& fields) {
     StoredGrid game;
     visit(fields, game);
-    GameSummary summary = summaryOfStart(game.details);
+    GameSummary summary = summaryOfStart(game.details, game.challenge.has_value());
     summary.played = static_cast<std::size_t>(game.moves.played);
     summary.hasMoves = !game.moves.moves.empty();
     summary.score = game.score;

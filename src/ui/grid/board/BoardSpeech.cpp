@@ -86,15 +86,16 @@ std::string spokenName(Special special) {
     return tr(lookUp(spokenSpecials, special));
 }
 
+std::string spokenSwap(Swap swap) {
+    return trc("spoken", "Swap {one} with {other}",
+               {{"one", spokenPlace(swap.from)}, {"other", spokenPlace(swap.to())}});
+}
+
 AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
     AccessibleItems items;
     for (int row = 0; row < board.size().height; ++row)
         items.push_back({spokenBoardRow(board, row)});
-    if (marks.hint)
-        items.push_back({trc("spoken", "Swap {one} with {other}",
-                             {{"one", spokenPlace(marks.hint->from)},
-                              {"other", spokenPlace(marks.hint->to())}}),
-                         true});
+    if (marks.hint) items.push_back({spokenSwap(*marks.hint), true});
     if (!marks.cursor) return items;
     items.push_back({marks.isPicked ? trc("spoken", "Picked. An arrow key swaps it.")
                                     : spokenCursor(board, *marks.cursor),

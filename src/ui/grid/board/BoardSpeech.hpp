@@ -17,6 +17,7 @@ struct BoardMarks {
 
 std::string boardInstructions();
 std::string spokenName(Special special);
+std::string spokenSwap(Swap swap);
 
 /// Each row, the hint, and the cell under the cursor with its neighbours.
 AccessibleItems describeBoard(const Board& board, const BoardMarks& marks);

@@ -4,12 +4,22 @@
 
 namespace gemline::ui {
 
+/// Stands over a challenge that has not begun: who sent it, what there is to beat, and any cost.
 class ChallengeIntroScreen final : public Screen {
 public:
-    ChallengeIntroScreen(Shell& shell, const to::ChallengeIntro& /*request*/) : Screen(shell) {}
+    ChallengeIntroScreen(Shell& shell, to::ChallengeIntro intro);
 
 private:
-    [[nodiscard]] Box layout() override { return button({"accept", tr("Back"), "", back()}); }
+    [[nodiscard]] Box layout() override;
+
+    [[nodiscard]] const Challenge& challenge() const { return game_.challenge.value(); }
+    [[nodiscard]] Box facts() const;
+    [[nodiscard]] Box note() const;
+    [[nodiscard]] Boxes choices();
+    void playDailyFirst();
+
+    GridSession game_;
+    bool costsDailyGold_;
 };
 
 } // namespace gemline::ui

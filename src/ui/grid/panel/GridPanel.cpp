@@ -2,6 +2,7 @@
 
 #include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/grid/challenge/ChallengeWords.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/widgets/Panels.hpp"
 #include "words/Dates.hpp"
@@ -14,8 +15,9 @@ namespace {
 
 constexpr int fewMoves = 5;
 
-/// Which board this is.
+/// Which board this is, or whose.
 std::string subtitleOf(const GridSession& game) {
+    if (game.challenge) return tr("Against {name}", {{"name", senderOf(*game.challenge)}});
     switch (game.source()) {
     case BoardSource::PuzzleBook: return tr("Clear the board");
     case BoardSource::Level: return titleOfLevel(game.level);
@@ -59,17 +61,12 @@ void drawMedalMarks(Surface& surface, Rect line, std::int64_t score, const GridS
                    });
 }
 
-Box panelCard(Box content) {
-    return card(std::move(content).down(Place::Centre)).padded(theme::gap, theme::tight).fitting();
-}
-
 } // namespace
 
 Box headingCard(const GridSession& game) {
     const Colour accent = worldOf(game, game.position().progress).palette.accent;
-    return panelCard(column(0, label(labelOfGame(game), theme::figure.in(accent).centred()),
-                            text(factsOf({subtitleOf(game), assistedMark(game.isAssisted())}),
-                                 theme::small.centred())));
+    return titleCard(labelOfGame(game), accent,
+                     factsOf({subtitleOf(game), assistedMark(game.isAssisted())}));
 }
 
 int secondsLeft(const GridSession& game) {
@@ -111,33 +108,19 @@ bool GridPanel::takeNewBest() {
 }
 
 Box GridPanel::scoreCard(const GridSession& game) const {
-    const TextStyle style = theme::title.sized(30).in(theme::gold).centred();
     if (game.objective() != Objective::EmptyBoard)
-        return panelCard(column(0, label(grouped(score_.rounded()), style), target(game)))
-            .named("score");
+        return numberCard(score_.rounded(), target(game));
     // TRANSLATORS: It stands under the number.
     Box caption = text(trn("gem left", "gems left", gemsLeft_), theme::small.centred());
-    return panelCard(column(0, label(grouped(gemsLeft_), style), std::move(caption)))
-        .named("score");
+    return numberCard(gemsLeft_,
+                      column(0, std::move(caption), game.challenge ? target(game) : nothing()));
 }
 
-Box GridPanel::gaugeCard(const GridSession& game) const {
-    const Gauge gauge = gaugeOf(game);
-    const TextStyle value = theme::title.sized(30)
-                                .in(gauge.colour == theme::bad ? theme::bad : theme::white)
-                                .right()
-                                .zoomed(1 + 0.25F * gauge.throb);
-    Box line =
-        row(theme::tight, text(gauge.label, theme::strong).grown(), label(gauge.value, value));
-    return panelCard(column(2, std::move(line),
-                            progressBar(gauge.fraction, gauge.colour).onlyIf(gauge.fraction >= 0))
-                         .padded(0, 2))
-        .named("gauge");
-}
-
-/// What the score is to be measured against: stars, medals or the best so far.
+/// What the score is to be measured against: a friend's, stars, medals or the best so far.
 Box GridPanel::target(const GridSession& game) const {
     constexpr float marksHeight = 20;
+    if (game.challenge)
+        return text(targetOf(*game.challenge), theme::small.in(theme::white).centred());
     const std::int64_t score = score_.rounded();
     if (const StarScores stars = game.position().rules.stars; stars.areSet()) {
         return drawing([score, stars, hasWon = progress_.hasWon](Surface& surface, Rect line) {
@@ -163,7 +146,7 @@ Box GridPanel::target(const GridSession& game) const {
     return text(tr("Best {score}", {{"score", best_}}), theme::small.centred());
 }
 
-GridPanel::Gauge GridPanel::gaugeOf(const GridSession& game) const {
+Gauge GridPanel::gaugeOf(const GridSession& game) const {
     const GridRules& rules = game.position().rules;
     if (game.isTimed()) {
         const int left = secondsLeft(game);

@@ -2,7 +2,7 @@
 
 #include "core/grid/session/GridSession.hpp"
 #include "ui/draw/Surface.hpp"
-#include "ui/layout/Box.hpp"
+#include "ui/grid/panel/PanelCards.hpp"
 #include "ui/motion/Easing.hpp"
 
 #include <string>
@@ -12,7 +12,7 @@ namespace gemline::ui {
 /// The figures beside the board. They keep step with the animation, not with the game.
 class GridPanel {
 public:
-    /// `best` is the best score of other games like this one, or 0.
+    /// `best` is the score to pass: a challenger's, the best of other games like this one, or 0.
     GridPanel(const GridSession& game, std::int64_t best);
 
     /// Takes on the game's stage and counts, when the animation has caught up with it.
@@ -23,21 +23,13 @@ public:
     bool advance(Tick tick, std::int64_t seenScore);
     [[nodiscard]] Box scoreCard(const GridSession& game) const;
     /// Moves, time or progress.
-    [[nodiscard]] Box gaugeCard(const GridSession& game) const;
+    [[nodiscard]] Box gaugeCard(const GridSession& game) const { return cardOf(gaugeOf(game)); }
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     /// True once, when the score that is shown passes the best.
     bool takeNewBest();
 
 private:
-    struct Gauge {
-        std::string label;
-        std::string value;
-        float fraction;
-        Colour colour;
-        float throb = 0; ///< From 0 to 1.
-    };
-
     [[nodiscard]] Gauge gaugeOf(const GridSession& game) const;
     [[nodiscard]] Box target(const GridSession& game) const;
 

@@ -1,7 +1,11 @@
 #include "ui/grid/play/GridLayout.hpp"
 
 #include "ui/grid/board/BoardView.hpp"
-#include "ui/layout/Shape.hpp"
+#include "ui/shell/GameScreen.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace gemline::ui {
 namespace {
@@ -78,6 +82,15 @@ Box gridLayout(Rect area, BoardSize size, GridParts parts) {
     if (shape == Shape::Upright) return uprightLayout(area, size, std::move(parts));
     if (shape == Shape::Sideways) return sidewaysLayout(area, size, std::move(parts));
     return windowLayout(area, size, std::move(parts), shape);
+}
+
+Box gridButtons(Shape shape, std::vector<Action> first, std::vector<Action> second) {
+    const bool hasCaptions = shape != Shape::Sideways;
+    if (shape == Shape::Upright)
+        std::ranges::move(std::exchange(second, {}), std::back_inserter(first));
+    const bool hasSecond = !second.empty();
+    return column(tight, GameScreen::actionBar(std::move(first), hasCaptions),
+                  GameScreen::actionBar(std::move(second), hasCaptions).onlyIf(hasSecond));
 }
 
 } // namespace gemline::ui

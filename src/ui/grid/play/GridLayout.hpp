@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/grid/board/Board.hpp"
-#include "ui/layout/Box.hpp"
+#include "ui/layout/Shape.hpp"
+#include "ui/widgets/Buttons.hpp"
+
+#include <vector>
 
 namespace gemline::ui {
 
@@ -17,5 +20,8 @@ struct GridParts {
 /// The board, whose id is "board", is as large as the shape allows, whatever the parts say. They
 /// stand to its left in a window, above and below it upright, and on both sides of it sideways.
 Box gridLayout(Rect area, BoardSize size, GridParts parts);
+
+/// Icons for those parts: in two rows or, upright, in one.
+Box gridButtons(Shape shape, std::vector<Action> first, std::vector<Action> second = {});
 
 } // namespace gemline::ui

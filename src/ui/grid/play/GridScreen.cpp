@@ -14,17 +14,26 @@ namespace {
 
 constexpr float pauseBeforeResult = 0.8F;
 
+std::int64_t scoreToPass(const GridSession& game, const Standing& standing) {
+    return game.challenge ? game.challenge->game->position().progress.score
+                          : bestOfOthers(game, standing);
+}
+
 } // namespace
 
 GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling)
     : GameScreen(shell), game_(std::move(game)),
       board_(shell, controls(), settling ? settling->loaded : game_.position().board),
-      panel_(game_, bestOfOthers(game_, shell.profile().standing())), tips_(shell, game_),
+      panel_(game_, scoreToPass(game_, shell.profile().standing())), tips_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
     if (settling) board_.showOutcome(settling->turn);
     const auto taught = tips_.taught();
     if (shell.usesKeyboard())
         board_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
+}
+
+void GridScreen::arrive() {
+    if (std::exchange(needsIntro_, false)) shell().go(to::ChallengeIntro{game_});
 }
 
 bool GridScreen::advance(Tick tick) {
@@ -56,14 +65,8 @@ void GridScreen::leave() {
 }
 
 Box GridScreen::layout() {
-    const bool hasCaptions = shape() != Shape::Sideways;
-    std::vector<Action> first = mainActions();
-    std::vector<Action> second = commonActions(game_.canUndo(), game_.canRedo());
-    if (shape() == Shape::Upright)
-        std::ranges::move(std::exchange(second, {}), std::back_inserter(first));
-    const bool hasSecond = !second.empty();
-    Box buttons = column(theme::tight, actionBar(std::move(first), hasCaptions),
-                         actionBar(std::move(second), hasCaptions).onlyIf(hasSecond));
+    Box buttons =
+        gridButtons(shape(), mainActions(), commonActions(game_.canUndo(), game_.canRedo()));
     return stack(board_.deselectKey(), commonShortcuts(game_.canRedo()),
                  gridLayout(shell().area(), game_.position().board.size(),
                             {headingCard(game_), panel_.scoreCard(game_), panel_.gaugeCard(game_),
@@ -212,10 +215,9 @@ bool GridScreen::changeWorld() {
 }
 
 bool GridScreen::celebrateBest() {
-    if (game_.objective() != Objective::Score || game_.recording() != Recording::HighScore ||
-        !panel_.takeNewBest())
-        return false;
-    board_.showBanner(tr("New best!"));
+    const bool isRanked = game_.challenge || game_.recording() == Recording::HighScore;
+    if (game_.objective() != Objective::Score || !isRanked || !panel_.takeNewBest()) return false;
+    board_.showBanner(game_.challenge ? tr("Score beaten!") : tr("New best!"));
     board_.effects().confetti(placeOf("score").moved({0, 60}));
     shell().sound({Sound::Award});
     return true;
@@ -235,7 +237,9 @@ void GridScreen::showResult() {
     untilResult_ = -1;
     board_.jumpTo(game_.position().board);
     panel_.catchUp(game_);
-    shell().go(to::GridResult{game_, [this] { undo(); }});
+    const auto takeBack = [this] { undo(); };
+    shell().go(game_.challenge ? Destination(to::ChallengeResult{game_, takeBack})
+                               : to::GridResult{game_, takeBack});
 }
 
 } // namespace gemline::ui

@@ -16,6 +16,7 @@ class GridScreen final : public GameScreen {
 public:
     GridScreen(Shell& shell, GridSession game, const std::optional<Settling>& settling);
 
+    void arrive() override;
     bool advance(Tick tick) override;
     void leave() override;
     [[nodiscard]] const World* world() const override { return world_; }
@@ -64,6 +65,7 @@ private:
     std::chrono::duration<float> unspentTime_{0};
     bool isRestartInDoubt_ = false;
     bool arrivesPaused_ = game_.isClockRunning();
+    bool needsIntro_ = game_.challenge && game_.history.moves().empty() && !game_.isOver();
 };
 
 } // namespace gemline::ui

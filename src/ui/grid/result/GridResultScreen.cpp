@@ -88,7 +88,7 @@ Box GridResultScreen::layout() {
                                 : Action{"choose", tr(chooser), "tiles", [this] { goToChooser(); }};
     return stack(shortcut({Key::R}, [this] { playAgain(); }),
                  resultLayout({result().headline, award(), std::move(details), trc("icon", "Board"),
-                               toChooser, boxesOf(otherStep(), nextStep())}));
+                               toChooser, boxesOf(otherStep(), nextStep()), false, offers()}));
 }
 
 Box GridResultScreen::nextStep() {
@@ -126,6 +126,17 @@ Box GridResultScreen::otherStep() {
     if (game_.ending() == Ending::Won && game_.journeyNumber() > 0)
         return button({"replay", tr("Replay"), "restart", [this] { playAgain(); }});
     return button({"records", tr("Records"), "records", going(to::Records{})});
+}
+
+Boxes GridResultScreen::offers() const {
+    if (game_.history.played() == 0) return {};
+    const bool hasReview =
+        game_.objective() == Objective::Goals || game_.source() == BoardSource::Date;
+    return boxesOf(
+        button({"missed", tr("Missed moves"), "target", going(to::MissedMoves{game_})}, Look::Quiet)
+            .onlyIf(hasReview),
+        button({"share", tr("Challenge a friend"), "swords", going(to::Share{game_})},
+               Look::Quiet));
 }
 
 Box GridResultScreen::award() const {

@@ -18,6 +18,7 @@ private:
     [[nodiscard]] const GridResult& result() const { return result_.get(); }
     [[nodiscard]] Box nextStep();
     [[nodiscard]] Box otherStep();
+    [[nodiscard]] Boxes offers() const;
     [[nodiscard]] Box award() const;
     [[nodiscard]] Box feats() const;
     void drawAward(Surface& surface, Rect place) const;

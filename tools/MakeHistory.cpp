@@ -22,6 +22,27 @@ ScoreRecord gameOf(const Variant& variant, Date day, Random& random) {
             .feats = {random.below(900), random.below(6), {.flame = random.below(9)}}};
 }
 
+template <class Position>
+AnyDuel playedAtRandom(DuelSession<Position> game, Random& random) {
+    while (!game.isOver()) {
+        const auto moves = game.position().legalMoves();
+        game.play(moves.begin()[random.below(static_cast<int>(moves.size()))]);
+    }
+    return game;
+}
+
+DuelRecord duelOn(Date day, Random& random) {
+    const PerSeat<Player> players{{Player{}, Player{"", Opponent::Easy}}};
+    const Seed seed = shortSeed(Random(random.next()));
+    const AnyDuel game =
+        random.below(2) == 0
+            ? playedAtRandom(newSession(RowSetup{.players = players, .seed = seed}), random)
+            : playedAtRandom(newSession(VersusSetup{players, seed}), random);
+    DuelRecord record = recordOf(game, day).value();
+    record.accuracy = 1 + random.below(100);
+    return record;
+}
+
 /// Five games: the Daily, a level, two of Classic and a duel.
 void addDay(Records& records, Date day, Random& random) {
     records.scores.push_back(
@@ -32,9 +53,7 @@ void addDay(Records& records, Date day, Random& random) {
         gameOf({.mode = Mode::Journey, .level = level.card.name}, day, random));
     records.scores.back().stars = random.below(4);
     for (int game = 0; game < 2; ++game) records.scores.push_back(gameOf({}, day, random));
-    records.duels.push_back({.id = random.next(),
-                             .result = random.below(2) == 0 ? Result::Win : Result::Loss,
-                             .accuracy = 1 + random.below(100)});
+    records.duels.push_back(duelOn(day, random));
 }
 
 /// A month at a time, which leaves as many files as playing would.

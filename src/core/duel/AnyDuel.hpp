@@ -4,6 +4,7 @@
 #include "core/row/RowSession.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 namespace gemline {
@@ -19,8 +20,13 @@ constexpr auto namesOf(DuelKind /*tag*/) {
 
 using DuelRules = std::variant<RowRules, VersusRules>;
 
+/// Empty for Versus.
+constexpr std::optional<RuleSet> ruleSetOf(DuelKind kind) {
+    return fromName<RuleSet>(nameOf(kind));
+}
+
 inline DuelRules duelRulesFor(DuelKind kind) {
-    const auto ruleSet = fromName<RuleSet>(nameOf(kind));
+    const auto ruleSet = ruleSetOf(kind);
     return ruleSet ? DuelRules(rulesFor(*ruleSet)) : VersusRules{};
 }
 
@@ -33,6 +39,11 @@ using AnyDuel = std::variant<RowSession, VersusSession>;
 
 inline const Duel& duelOf(const AnyDuel& game) {
     return std::visit([](const Duel& any) -> const Duel& { return any; }, game);
+}
+
+inline DuelKind duelKindOf(const AnyDuel& game) {
+    return std::visit([](const auto& any) { return duelKindOf(DuelRules(any.position().rules)); },
+                      game);
 }
 
 } // namespace gemline

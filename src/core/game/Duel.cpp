@@ -1,5 +1,6 @@
 #include "core/game/Duel.hpp"
 
+#include "core/game/MatchScore.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>
@@ -12,11 +13,13 @@ bool isValidName(std::string_view name) {
     return characterCount(name) <= longestName && printable(name) == name;
 }
 
+void Duel::markAssisted() {
+    if (!status_.assisted) status_.firstHelp = static_cast<int>(scoreboard().played);
+    status_.assisted = true;
+}
+
 std::optional<Seat> Duel::winner() const {
-    if (status_.resigned) return other(*status_.resigned);
-    const int lead = scoreboard().leadOf(Seat::One);
-    if (lead == 0) return std::nullopt;
-    return lead > 0 ? Seat::One : Seat::Two;
+    return status_.resigned ? other(*status_.resigned) : leaderOf(scoreboard().scores);
 }
 
 Series Duel::series() const {
@@ -70,11 +73,20 @@ Salt Duel::saltForMove() const {
     return static_cast<Salt>(1 + entropy().below(static_cast<int>(Salt::Most)));
 }
 
+std::optional<Seat> leaderOf(PerSeat<int> scores) {
+    if (scores[Seat::One] == scores[Seat::Two]) return std::nullopt;
+    return scores[Seat::One] > scores[Seat::Two] ? Seat::One : Seat::Two;
+}
+
 std::optional<Seat> loneHuman(const DuelDetails& game) {
     for (const Seat seat : bothSeats) {
         if (game.players[seat].isHere() && !game.players[other(seat)].isHere()) return seat;
     }
     return std::nullopt;
+}
+
+Seat ownSeatIn(const DuelDetails& game) {
+    return loneHuman(game).value_or(Seat::One);
 }
 
 std::optional<Opponent> rivalIn(const DuelDetails& game) {
@@ -86,7 +98,18 @@ DuelDetails detailsOfRematch(const Duel& finished) {
     // Friends who are apart may each ask for the rematch, and must get the same game.
     const GameId id = finished.isByCode() ? Random(finished.id).next() : freshGameId();
     // Derived, so that one seed names a whole series.
-    return {id, shortSeed(Random(finished.seed)), finished.players, finished.series()};
+    DuelDetails next{.id = id,
+                     .seed = shortSeed(Random(finished.seed)),
+                     .players = finished.players,
+                     .match = {finished.match.format}};
+    const MatchScore score = matchScoreOf(finished);
+    if (score.isOver) return next;
+    next.earlierGames = finished.series();
+    if (finished.match.format == MatchFormat::Paired) {
+        next.seed = finished.seed;
+        next.match.carriedPoints = score.points;
+    }
+    return next;
 }
 
 } // namespace gemline

@@ -2,6 +2,7 @@
 
 #include "core/game/Game.hpp"
 #include "core/game/GameId.hpp"
+#include "core/game/Match.hpp"
 #include "core/game/Opponent.hpp"
 #include "core/game/Seat.hpp"
 
@@ -50,6 +51,7 @@ struct DuelDetails {
     Series earlierGames{};
     bool isPractice = false; ///< It goes on from a finished game, and is never recorded.
     std::optional<MoveOfGame> playedOnFrom{}; ///< Of practice. 1.1.0 did not save this.
+    Match match{};
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 };
 
@@ -57,6 +59,7 @@ struct DuelDetails {
 struct DuelStatus {
     std::optional<Seat> resigned{};
     bool assisted = false;
+    int firstHelp = 0; ///< The moves that had been played when it became assisted.
 };
 
 /// What the moves have come to, in either game.
@@ -81,7 +84,7 @@ public:
     [[nodiscard]] std::optional<Seat> resigned() const { return status_.resigned; }
     /// Whether a hint or undo has been used.
     [[nodiscard]] bool isAssisted() const { return status_.assisted; }
-    void markAssisted() { status_.assisted = true; }
+    void markAssisted();
 
     [[nodiscard]] bool isOver() const { return resigned() || scoreboard().isPlayedOut; }
     /// Of a finished game; empty for a tie.
@@ -120,13 +123,19 @@ private:
     DuelStatus status_;
 };
 
+/// Empty when they are level.
+std::optional<Seat> leaderOf(PerSeat<int> scores);
+
 /// The seat of the one person here, who plays a rival or a friend by code; otherwise empty.
 std::optional<Seat> loneHuman(const DuelDetails& game);
+
+/// Whose game it is, in the records: of two people at this screen, the first.
+Seat ownSeatIn(const DuelDetails& game);
 
 /// The rival that the one person here plays; otherwise empty.
 std::optional<Opponent> rivalIn(const DuelDetails& game);
 
-/// For the next game of the series.
+/// For the next game of the series or the match or, after a match, the first of another.
 DuelDetails detailsOfRematch(const Duel& finished);
 
 } // namespace gemline

@@ -2,11 +2,11 @@
 
 #include "core/grid/session/Puzzles.hpp"
 #include "core/grid/text/GridText.hpp"
-#include "core/row/Blocks.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gemline {
 namespace {
@@ -32,40 +32,12 @@ Fingerprint scopeOfHelp(const DuelSession<Position>& game) {
     return dealOf(game);
 }
 
-void noteFeats(DuelRecord& duel, const RowSession& game, Seat human) {
-    RowGame replay = game.history.start();
-    for (std::size_t move = 0; move < game.history.played(); ++move) {
-        const bool isHumans = replay.position().mover == human;
-        const RowTurn turn = game.history.replay(move, replay);
-        if (isHumans && turn.move.row != human)
-            duel.deepestCut = std::max(duel.deepestCut, -turn.scoreChange);
-        forEachBlock(replay.position().rows[human], [&](const Block& block) {
-            duel.longestBlock = std::max(duel.longestBlock, block.count);
-        });
-    }
-}
-
-Result resultFor(Seat seat, const RowSession& game) {
-    if (!game.winner()) return Result::Tie;
-    return game.winner() == seat ? Result::Win : Result::Loss;
-}
-
-Records endingOf(const RowSession& game, Circumstances circumstances) {
-    const auto human = loneHuman(game);
-    const auto rival = rivalIn(game);
-    if (!human || !rival || game.isPractice) return {};
-    DuelRecord duel{.id = game.id,
-                    .rules = game.position().rules.name,
-                    .opponent = *rival,
-                    .result = resultFor(*human, game),
-                    .assisted = circumstances.isAssisted,
-                    .gaveUp = game.resigned().has_value()};
-    noteFeats(duel, game, *human);
-    return {.duels = {duel}};
-}
-
-Records endingOf(const VersusSession& /*game*/, Circumstances /*circumstances*/) {
-    return {};
+template <class Position>
+Records endingOf(const DuelSession<Position>& game, Circumstances circumstances) {
+    auto duel = recordOf(game, circumstances.date);
+    if (!duel) return {};
+    duel->assisted = circumstances.isAssisted;
+    return {.duels = {std::move(*duel)}};
 }
 
 bool gaveUp(const GridSession& game) {
@@ -155,11 +127,12 @@ bool knowsOfHelp(const Records& records, const Session& game) {
     return !records.helped.empty() && std::visit(isHelped, game);
 }
 
-Records recordOfAccuracy(const RowSession& finished, int accuracy, const Records& records) {
-    const auto human = loneHuman(finished);
+Records recordOfAccuracy(const AnyDuel& finished, int accuracy, const Records& records) {
+    const auto ending = recordOf(finished, {});
     const auto duel = std::ranges::find_if(records.duels, [&](const DuelRecord& any) {
-        return any.id == finished.id && human && any.result == resultFor(*human, finished) &&
-               (any.assisted || !finished.isAssisted());
+        return ending && any.id == ending->id && any.result == ending->result &&
+               (any.assisted || !ending->assisted) &&
+               (!any.transcript || any.transcript == ending->transcript);
     });
     if (duel == records.duels.end()) return {};
     DuelRecord judged = *duel;

@@ -17,7 +17,7 @@ Records recordsOf(const Session& game, Date date, const Records& records);
 /// come. What it showed is known to the player, however the game was begun again.
 bool knowsOfHelp(const Records& records, const Session& game);
 
-/// What adds the human's accuracy to this ending, if that was recorded.
-Records recordOfAccuracy(const RowSession& finished, int accuracy, const Records& records);
+/// What adds the player's own accuracy to this ending, if that was recorded.
+Records recordOfAccuracy(const AnyDuel& finished, int accuracy, const Records& records);
 
 } // namespace gemline

@@ -23,6 +23,7 @@ auto meritOf(const ScoreRecord& game) {
 void raiseFeats(DuelRecord& duel, const DuelRecord& other) {
     duel.longestBlock = std::max(duel.longestBlock, other.longestBlock);
     duel.deepestCut = std::max(duel.deepestCut, other.deepestCut);
+    duel.lostAfterHelp |= other.lostAfterHelp;
 }
 
 void raiseFeats(ScoreRecord& game, const ScoreRecord& other) {
@@ -47,7 +48,8 @@ void inherit(Record& better, const Record& outdone) {
 Change fillIn(DuelRecord& duel, const DuelRecord& later) {
     if (duel.result != later.result) return Change::None;
     const bool isSameEnding = duel.assisted == later.assisted;
-    const bool gainsAccuracy = isSameEnding && duel.accuracy == 0 && later.accuracy > 0;
+    const bool isSamePlay = isSameEnding && duel.transcript == later.transcript;
+    const bool gainsAccuracy = isSamePlay && duel.accuracy == 0 && later.accuracy > 0;
     if (gainsAccuracy) duel.accuracy = later.accuracy;
     const DuelRecord before = duel;
     if (isSameEnding) raiseFeats(duel, later);

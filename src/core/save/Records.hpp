@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/save/DuelRecord.hpp"
 #include "core/save/TacticsRecord.hpp"
 #include "core/save/format/Fields.hpp"
 #include "core/save/format/SavedGame.hpp"
@@ -11,31 +12,6 @@
 #include <vector>
 
 namespace gemline {
-
-/// From the worst to the best.
-enum class Result : std::uint8_t { Loss, Tie, Win };
-
-constexpr auto namesOf(Result /*tag*/) {
-    using enum Result;
-    return std::to_array<Named<Result>>({{Loss, "loss"}, {Tie, "tie"}, {Win, "win"}});
-}
-
-/// A human's game against the computer.
-struct DuelRecord {
-    GameId id = 0;
-    RuleSet rules = RuleSet::Classic;
-    Opponent opponent = Opponent::Easy;
-    Result result = Result::Loss;
-    bool assisted = false;
-    // 1.0.0 did not record these.
-    int longestBlock = 0;
-    int deepestCut = 0;  ///< The most points that one move took from the other row.
-    int accuracy = 0;    ///< The human's, from 1 to 100, once the game has been reviewed.
-    bool gaveUp = false; ///< 1.1.0 did not record this, so what its games earned stays earned.
-    std::string unknownFields{};
-
-    bool operator==(const DuelRecord&) const = default;
-};
 
 struct ScoreRecord {
     GameId id = 0;

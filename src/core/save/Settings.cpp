@@ -18,8 +18,7 @@ void visitChoices(Fields& fields, GridSetup& grid) {
 
 void visitChoices(Fields& fields, RowSetup& row) {
     fields.name("rules", row.rules);
-    fields.object("player1", [&](Fields& player) { visitPlayer(player, row.players[Seat::One]); });
-    fields.object("player2", [&](Fields& player) { visitPlayer(player, row.players[Seat::Two]); });
+    visitPlayers(fields, row.players);
 }
 
 void visitCorner(Fields& fields, WindowCorner& corner) {
@@ -50,6 +49,8 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.text("portrait2", settings.portraits[Seat::Two]);
     fields.object("grid", [&](Fields& inner) { visitChoices(inner, settings.grid); });
     fields.object("row", [&](Fields& inner) { visitChoices(inner, settings.row); });
+    fields.name("versusRival", settings.versusRival, "human");
+    fields.name("match", settings.match);
     fields.texts("lessonsSeen", settings.lessonsSeen);
 }
 

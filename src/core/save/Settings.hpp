@@ -63,6 +63,9 @@ struct Settings {
     /// The player's last choices. Seeds, puzzles and levels are not among them.
     GridSetup grid{};
     RowSetup row{.players = {{Player{}, Player{"", Opponent::Easy}}}};
+    /// Empty for a friend at this screen. People have the names that `row` gives them.
+    std::optional<Opponent> versusRival = Opponent::Easy;
+    MatchFormat match = MatchFormat::Single;
     std::vector<std::string> lessonsSeen{};
     std::string unknownFields{};
 

@@ -3,16 +3,17 @@
 #include "core/grid/session/Puzzles.hpp"
 #include "core/save/GameRecords.hpp"
 
+#include <utility>
+
 namespace gemline {
 namespace {
 
-// Before these, another game is as good a try, and a question would only be in the way.
-constexpr std::size_t movesOfADuelUnderWay = 10;
+// Before this, another game is as good a try, and a question would only be in the way.
 constexpr int percentOfAScoreUnderWay = 25;
 
 std::optional<Prize> badgeAtStake(const RowSession& game, const Statistics& statistics) {
     const auto rival = rivalIn(game);
-    if (!rival || game.isAssisted() || game.history.played() < movesOfADuelUnderWay)
+    if (!rival || game.isAssisted() || std::cmp_less(game.history.played(), movesOfADuelUnderWay))
         return std::nullopt;
     const Badge* badge = nextBadgeFor(winsStatisticOf(*rival), statistics);
     return badge != nullptr ? std::optional<Prize>(*badge) : std::nullopt;

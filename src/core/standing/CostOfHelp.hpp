@@ -11,6 +11,8 @@ enum class HelpKind : std::uint8_t { Hint, Undo };
 
 struct DailyGold {};
 struct PuzzleGold {};
+/// What a win would add to the rating. A loss would still count.
+struct RatedWin {};
 
 /// Something that only an unassisted game can earn.
 using Prize = std::variant<DailyGold, PuzzleGold, Badge>;

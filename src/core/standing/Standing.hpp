@@ -1,21 +1,12 @@
 #pragma once
 
 #include "core/standing/DailyStanding.hpp"
+#include "core/standing/DuelStanding.hpp"
 #include "core/standing/HighScores.hpp"
 #include "core/standing/JourneyStanding.hpp"
 #include "core/standing/Statistics.hpp"
 
 namespace gemline {
-
-/// A human's results against one rival.
-struct DuelTally {
-    int wins = 0;
-    int losses = 0;
-    int ties = 0;
-    int assistedWins = 0; ///< Among the wins.
-
-    [[nodiscard]] int games() const { return wins + losses + ties; }
-};
 
 /// All that the records add up to. It takes in each entry once, so no question that a screen asks
 /// of it costs more for a longer history.
@@ -31,19 +22,16 @@ public:
     [[nodiscard]] const JourneyStanding& journey() const { return journey_; }
     [[nodiscard]] const HighScores& highScores() const { return highScores_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }
-    /// Under these rules, or under all.
-    [[nodiscard]] DuelTally tallyAgainst(Opponent opponent,
-                                         std::optional<RuleSet> rules = {}) const;
+    [[nodiscard]] const DuelStanding& duels() const { return duels_; }
 
 private:
     void add(const ScoreRecord& game);
-    void add(const DuelRecord& duel);
 
     DailyStanding daily_;
     JourneyStanding journey_;
     HighScores highScores_;
     Statistics statistics_;
-    std::map<std::pair<Opponent, std::optional<RuleSet>>, DuelTally> tallies_;
+    DuelStanding duels_;
     std::size_t scoresSeen_ = 0;
     std::size_t duelsSeen_ = 0;
 };

@@ -30,6 +30,14 @@ void Statistics::add(const ScoreRecord& game) {
 }
 
 void Statistics::add(const DuelRecord& duel) {
+    Counted& counted = counted_[duel.id];
+    addUpTo(Statistic::DuelsOfAnyKind, counted.duelsOfAnyKind, duel.gaveUp ? 0 : 1);
+    addUpTo(Statistic::DuelsOfAnyKindWon, counted.winsOfAnyKind,
+            duel.result == Result::Win ? 1 : 0);
+    if (duel.opponent && gameOf(duel.kind) == GameKind::Row) addGemRowAgainst(*duel.opponent, duel);
+}
+
+void Statistics::addGemRowAgainst(Opponent rival, const DuelRecord& duel) {
     using enum Statistic;
     Counted& counted = counted_[duel.id];
     addUpTo(Duels, counted.duels, duel.gaveUp ? 0 : 1);
@@ -37,9 +45,9 @@ void Statistics::add(const DuelRecord& duel) {
     raise(DeepestCut, duel.deepestCut);
     if (duel.result != Result::Win) return;
     addUpTo(DuelsWon, counted.wins, 1);
-    ruleSetsWon_.insert(duel.rules);
+    ruleSetsWon_.insert(duel.kind);
     raise(RuleSetsWon, std::ssize(ruleSetsWon_));
-    const Statistic wins = winsStatisticOf(duel.opponent);
+    const Statistic wins = winsStatisticOf(rival);
     if (!duel.assisted) raise(wins, (*this)[wins] + 1);
 }
 

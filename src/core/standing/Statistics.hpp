@@ -32,6 +32,9 @@ enum class Statistic : std::uint8_t {
     Puzzles,
     JourneyLevels,
     JourneyStars,
+    DuelsOfAnyKind,
+    DuelsOfAnyKindWon,
+    // Of duels, the rest count only Gem Row against a rival, as the badges were made for that.
     Duels,
     DuelsWon,
     EasyWins,
@@ -67,6 +70,8 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {Puzzles, "puzzles"},
                                             {JourneyLevels, "journeyLevels"},
                                             {JourneyStars, "journeyStars"},
+                                            {DuelsOfAnyKind, "duelsOfAnyKind"},
+                                            {DuelsOfAnyKindWon, "duelsOfAnyKindWon"},
                                             {Duels, "duels"},
                                             {DuelsWon, "duelsWon"},
                                             {EasyWins, "easyWins"},
@@ -106,17 +111,20 @@ private:
         std::int64_t stars = 0;
         std::int64_t prisms = 0;
         std::int64_t novas = 0;
+        std::int64_t duelsOfAnyKind = 0;
+        std::int64_t winsOfAnyKind = 0;
         std::int64_t duels = 0;
         std::int64_t wins = 0;
     };
 
     void addUpTo(Statistic statistic, std::int64_t& counted, std::int64_t value);
+    void addGemRowAgainst(Opponent rival, const DuelRecord& duel);
     void addTotals(const ScoreRecord& game);
     void addBests(const ScoreRecord& game);
 
     std::array<std::int64_t, allOf<Statistic>().size()> values_{};
     std::unordered_map<GameId, Counted> counted_;
-    std::set<RuleSet> ruleSetsWon_;
+    std::set<DuelKind> ruleSetsWon_;
 };
 
 } // namespace gemline

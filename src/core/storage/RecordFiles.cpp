@@ -95,7 +95,8 @@ RecordFiles::EntryKey keyOf(const ScoreRecord& game) {
 }
 
 RecordFiles::EntryKey keyOf(const DuelRecord& duel) {
-    const std::uint64_t learnt = sumOf({duel.accuracy, duel.longestBlock, duel.deepestCut});
+    const std::uint64_t learnt =
+        sumOf({duel.accuracy, duel.longestBlock, duel.deepestCut, duel.lostAfterHelp ? 1 : 0});
     return {duel.id, static_cast<int>(duel.result), learnt, duel.assisted, duel.gaveUp};
 }
 

@@ -2,14 +2,20 @@
 
 #include "ui/shell/Screen.hpp"
 
+#include <utility>
+
 namespace gemline::ui {
 
+/// Asks before a new game takes the place of a rated one.
 class ConfirmLeaveScreen final : public Screen {
 public:
-    ConfirmLeaveScreen(Shell& shell, const to::ConfirmLeave& /*request*/) : Screen(shell) {}
+    ConfirmLeaveScreen(Shell& shell, to::ConfirmLeave question)
+        : Screen(shell), question_(std::move(question)) {}
 
 private:
-    [[nodiscard]] Box layout() override { return button({"accept", tr("Back"), "", back()}); }
+    [[nodiscard]] Box layout() override;
+
+    to::ConfirmLeave question_;
 };
 
 } // namespace gemline::ui

@@ -1,95 +1,148 @@
 #include "ui/duel/DuelResultScreen.hpp"
 
-#include "ui/row/RowWords.hpp"
-#include "ui/row/coach/ResultNotes.hpp"
-#include "ui/row/setup/Duel.hpp"
-#include "ui/row/table/TableWidgets.hpp"
+#include "core/game/MatchScore.hpp"
+#include "core/standing/RivalRatings.hpp"
+#include "ui/duel/DuelChoices.hpp"
+#include "ui/duel/ResultFigures.hpp"
+#include "ui/duel/Reviews.hpp"
+#include "ui/players/Characters.hpp"
+#include "ui/players/DuelWords.hpp"
+#include "ui/players/MatchWords.hpp"
+#include "ui/players/PlayerWidgets.hpp"
+#include "ui/players/StartDuel.hpp"
 
-#include <fmt/format.h>
+#include <cmath>
 
 namespace gemline::ui {
 namespace {
 
-bool isAHumansWin(const RowSession& game) {
-    const auto winner = game.winner();
-    return winner && !game.players[*winner].computer;
+/// Of the match, if this game has ended one.
+std::optional<Seat> victorOf(const Duel& game) {
+    const MatchScore match = matchScoreOf(game);
+    return match.isOver ? match.winner : game.winner();
 }
 
-std::string marginOf(const RowSession& game) {
+bool isWonHere(const Duel& game) {
+    const auto victor = victorOf(game);
+    return victor && game.players[*victor].isHere();
+}
+
+bool isInMidMatch(const Duel& game) {
+    return game.match.format != MatchFormat::Single && !matchScoreOf(game).isOver;
+}
+
+std::string marginOf(const Duel& game) {
     if (const auto resigned = game.resigned())
         return tr({msg("You resigned"), msg("{name} resigned")}, ownerAt(game, *resigned));
-    const int margin = std::abs(game.position().leadOf(Seat::One));
+    if (matchScoreOf(game).isOver) return "";
+    const int margin = std::abs(game.scoreboard().leadOf(Seat::One));
     return margin == 0 ? tr("Level on points")
                        : trn("By {count} point", "By {count} points", margin);
 }
 
 } // namespace
 
-DuelResultScreen::DuelResultScreen(Shell& shell, RowSession game, std::function<void()> undo)
-    : ResultScreen(shell, isAHumansWin(game), shell.profile().badgesEarnedBy(game.id),
+DuelResultScreen::DuelResultScreen(Shell& shell, AnyDuel game, std::function<void()> undo)
+    : ResultScreen(shell, isWonHere(duelOf(game)), shell.profile().badgesEarnedBy(duelOf(game).id),
                    std::move(undo)),
-      game_(std::move(game)), analysis_(shell, game_) {}
+      game_(std::move(game)), report_(reportOn(shell, game_)) {}
 
 bool DuelResultScreen::advance(Tick tick) {
-    const bool hasCome = analysis_.arrives(game_);
-    return ResultScreen::advance(tick) || hasCome;
+    constexpr float trophyAt = 0.9F;
+    const bool hasCome = report_->arrives();
+    const bool moved = ResultScreen::advance(tick);
+    if (hasJustPassed(trophyAt) && matchScoreOf(duel()).isOver && isWonHere(duel())) {
+        shell().sound({Sound::Award, 4});
+        effects().confetti(placeOf("card"));
+        effects().sparks(placeOf("match").centre(), 220, theme::gold, 40);
+    }
+    return moved || hasCome;
 }
 
 Box DuelResultScreen::layout() {
+    const bool isRow = std::holds_alternative<RowSession>(game_);
+    const bool isSeries = duel().match.format == MatchFormat::Single && duel().series().games() > 1;
     Box details =
         column(theme::tight,
-               text(factsOf({marginOf(game_), game_.series().games() > 1 ? tallyOf(game_) : ""}),
+               text(factsOf({marginOf(duel()), isSeries ? tallyOf(duel()) : ""}),
                     theme::strong.in(theme::gold).centred()),
-               turningPointBox(game_, analysis_.review()));
-    return resultLayout({headlineOf(game_),
+               matchBox(duel()), ratingChangeBox(rating(), duel(), easeOut(progress(1, 1))),
+               report_->chart(easeOut(progress(0.2F, 1))));
+    const Destination rivals = isRow ? Destination(to::NewRowGame{}) : to::NewVersusGame{};
+    return resultLayout({matchScoreOf(duel()).isOver ? headlineOfMatch(duel()) : headlineOf(duel()),
                          row(theme::gap, playerBox(Seat::One), playerBox(Seat::Two)),
                          std::move(details),
-                         trc("icon", "Table"),
+                         isRow ? trc("icon", "Table") : trc("icon", "Board"),
                          {"choose", trc("icon", "Rivals"), "tiles",
-                          [this] { shell().goFromTitle(to::NewRowGame{}); }},
+                          [this, rivals] { shell().goFromTitle(rivals); }},
                          steps(),
                          true});
 }
 
-Boxes DuelResultScreen::steps() {
-    Box review = button({"review", tr("Review"), "", [this] { shell().go(to::Review{game_}); },
-                         KeyPress{Key::V}, game_.history.played() > 0});
-    const Action again{"rematch", tr("Rematch"), "", [this] { shell().play({rematch(game_)}); },
-                       KeyPress{Key::R}};
-    const auto rival = challenger();
-    if (!rival) return boxesOf(std::move(review), primary(again));
-    return boxesOf(
-        std::move(review), button(again),
-        primary({"challenge", tr("Face {name}", {{"name", rivalAt(*rival).shownName()}}), "",
-                 [this, rival] { challenge(shell(), *rival, game_.position().rules.name); }}));
+bool DuelResultScreen::canUndo() const {
+    return std::visit([](const auto& any) { return any.canUndo(); }, game_);
 }
 
-std::optional<Opponent> DuelResultScreen::challenger() const {
-    const auto human = loneHuman(game_);
-    const auto beaten =
-        human && game_.winner() == human ? game_.players[other(*human)].computer : std::nullopt;
-    return beaten ? nextRival(*beaten) : std::nullopt;
+const PlayerRating& DuelResultScreen::rating() const {
+    return profile().standing().duels().rating(gameOf(duelKindOf(game_)));
+}
+
+Boxes DuelResultScreen::steps() {
+    Boxes buttons =
+        boxesOf(button({"review", tr("Review"), "", [this] { shell().go(reviewScreenFor(game_)); },
+                        KeyPress{Key::V}, duel().scoreboard().played > 0}));
+    std::vector<Action> ways = waysOn();
+    for (Action& way : ways)
+        buttons.push_back(&way == &ways.back() ? primary(std::move(way)) : button(std::move(way)));
+    return buttons;
+}
+
+std::vector<Action> DuelResultScreen::waysOn() {
+    if (auto way = backToReview(shell(), duel())) return {std::move(*way)};
+    if (duel().isByCode())
+        return {playAgain(), {"share", tr("Share"), "", going(to::Share{session()})}};
+    const auto rival = rivalIn(duel());
+    if (!rival || isInMidMatch(duel())) return {playAgain()};
+    if (const auto stronger = nextRival(*rival); stronger && isWonHere(duel()))
+        return {playAgain(), facing(*stronger)};
+    const Opponent suited = rivalNearest(rating().now().value, duelKindOf(game_));
+    if (suited < *rival && !isWonHere(duel())) return {facing(suited), playAgain()};
+    return {playAgain()};
+}
+
+Action DuelResultScreen::playAgain() {
+    const auto play = [this] {
+        playDuel(shell(),
+                 std::visit([](const auto& any) -> AnyDuel { return rematch(any); }, game_));
+    };
+    return {"rematch", isInMidMatch(duel()) ? tr("Next game") : tr("Rematch"), "", play,
+            KeyPress{Key::R}};
+}
+
+Action DuelResultScreen::facing(Opponent rival) {
+    return {"challenge", tr("Face {name}", {{"name", rivalAt(rival).shownName()}}), "",
+            [this, rival] { challenge(shell(), rival, duelKindOf(game_)); }};
 }
 
 Box DuelResultScreen::playerBox(Seat seat) const {
-    const bool hasWon = game_.winner() == seat;
-    const auto drawPortrait = [this, seat, hasWon](Surface& surface, Rect rect) {
+    const bool hasWon = victorOf(duel()) == seat;
+    const Mood beaten = victorOf(duel()) ? Mood::Upset : Mood::Calm;
+    const std::string portrait =
+        portraitOf(shell().settings(), duel().players[seat], seat, hasWon ? Mood::Pleased : beaten);
+    const auto drawPortrait = [this, portrait, hasWon](Surface& surface, Rect rect) {
         const float side = rect.fitted(1).height;
         if (hasWon)
             drawRays(surface, rect.centre(), side * 1.6F,
                      theme::gold.faded(0.55F * progress(0.2F, 0.5F)),
                      shell().ambience().seconds / 5);
-        drawIcon(
-            surface,
-            portraitOf(shell().settings(), game_.players[seat], seat, commentary_.moodOf(seat)),
-            rect.centre(), side * (hasWon ? 1 : 0.82F));
+        drawIcon(surface, portrait, rect.centre(), side * (hasWon ? 1 : 0.82F));
     };
-    const float counted = real(game_.position().scores[seat]) * easeOut(progress(0.2F, 1));
+    const float counted = real(duel().scoreboard().scores[seat]) * easeOut(progress(0.2F, 1));
     return column(0, drawing(drawPortrait).tall(56, 130),
-                  nameLabel(shownName(game_, seat), theme::large.in(colourOf(seat)).centred()),
+                  nameLabel(shownName(duel(), seat), theme::large.in(colourOf(seat)).centred()),
                   nameLabel(grouped(std::lround(counted)), theme::title.in(theme::gold).centred()),
-                  text(analysis_.review().empty() ? "" : accuracyLine(analysis_.review(), seat),
-                       theme::small.centred()))
+                  text(report_->accuracyAt(seat), theme::small.centred())
+                      .named("accuracy." + std::string(nameOf(seat))))
         .fitting(TextFit::Width)
         .wide(0, 0)
         .grown();

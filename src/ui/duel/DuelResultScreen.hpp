@@ -1,32 +1,35 @@
 #pragma once
 
-#include "ui/row/coach/Analysis.hpp"
-#include "ui/row/play/Commentary.hpp"
+#include "ui/duel/DuelReport.hpp"
 #include "ui/shell/ResultScreen.hpp"
+
+#include <memory>
+#include <optional>
 
 namespace gemline::ui {
 
+/// The end of a game of Gem Row or Versus, and perhaps of a match.
 class DuelResultScreen final : public ResultScreen {
 public:
-    DuelResultScreen(Shell& shell, RowSession game, std::function<void()> undo);
-    DuelResultScreen(Shell& shell, const AnyDuel& game, std::function<void()> undo)
-        : DuelResultScreen(shell, std::get<RowSession>(game), std::move(undo)) {}
+    DuelResultScreen(Shell& shell, AnyDuel game, std::function<void()> undo);
 
     bool advance(Tick tick) override;
 
 private:
     [[nodiscard]] Box layout() override;
-    [[nodiscard]] Session session() const override { return game_; }
-    [[nodiscard]] bool canUndo() const override { return game_.canUndo(); }
+    [[nodiscard]] Session session() const override { return toSession(game_); }
+    [[nodiscard]] bool canUndo() const override;
+    [[nodiscard]] const Duel& duel() const { return duelOf(game_); }
+    [[nodiscard]] const PlayerRating& rating() const;
     [[nodiscard]] Box playerBox(Seat seat) const;
     [[nodiscard]] Boxes steps();
+    /// After the review, the main one last.
+    [[nodiscard]] std::vector<Action> waysOn();
+    [[nodiscard]] Action playAgain();
+    [[nodiscard]] Action facing(Opponent rival);
 
-    /// The next one up, for a human who has just beaten a rival.
-    [[nodiscard]] std::optional<Opponent> challenger() const;
-
-    RowSession game_;
-    Analysis analysis_;
-    Commentary commentary_{game_};
+    AnyDuel game_;
+    std::unique_ptr<DuelReport> report_;
 };
 
 } // namespace gemline::ui

@@ -1,6 +1,7 @@
 #include "ui/menus/ConfirmHelpScreen.hpp"
 
 #include "core/util/Overloaded.hpp"
+#include "ui/widgets/Question.hpp"
 #include "words/Labels.hpp"
 
 namespace gemline::ui {
@@ -15,20 +16,24 @@ struct Warning {
 
 Warning warningOf(const Prize& prize) {
     return std::visit(
-        Overloaded{[](DailyGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "sun", tr("It costs this day's gold medal"),
-                               tr("Silver is then the best you can win, even if you start again.")};
-                   },
-                   [](PuzzleGold /*tag*/) -> Warning {
-                       return {Medal::Gold, "jigsaw", tr("It costs this puzzle's gold"),
-                               tr("It then stays silver, even if you restart it.")};
-                   },
-                   [](const Badge& badge) -> Warning {
-                       return {
-                           badge.metal, badge.emblem,
-                           tr("It costs this game the badge {title}", {{"title", titleOf(badge)}}),
-                           tr("To earn it: {task}.", {{"task", taskOf(badge)}})};
-                   }},
+        Overloaded{
+            [](DailyGold /*tag*/) -> Warning {
+                return {Medal::Gold, "sun", tr("It costs this day's gold medal"),
+                        tr("Silver is then the best you can win, even if you start again.")};
+            },
+            [](PuzzleGold /*tag*/) -> Warning {
+                return {Medal::Gold, "jigsaw", tr("It costs this puzzle's gold"),
+                        tr("It then stays silver, even if you restart it.")};
+            },
+            [](RatedWin /*tag*/) -> Warning {
+                return {Medal::Silver, "swords", tr("A win would no longer raise your rating"),
+                        tr("A loss would still lower it, since the game is well under way.")};
+            },
+            [](const Badge& badge) -> Warning {
+                return {badge.metal, badge.emblem,
+                        tr("It costs this game the badge {title}", {{"title", titleOf(badge)}}),
+                        tr("To earn it: {task}.", {{"task", taskOf(badge)}})};
+            }},
         prize);
 }
 
@@ -44,21 +49,14 @@ Box ConfirmHelpScreen::layout() {
     Box prize = drawing([warning](Surface& surface, Rect rect) {
         drawMedal(surface, warning.metal, warning.emblem, rect.centre(), rect.height);
     });
-    Box words = column(theme::gap, std::move(prize).tall(64, 150),
-                       text(warning.cost, theme::large.centred()),
-                       text(warning.detail, theme::body.in(theme::muted).centred()));
-    Box buttons =
-        wrap(theme::gap,
-             button({"accept", isHint ? tr("Take the hint") : tr("Undo it"),
-                     isHint ? "hint" : "undo", accept})
-                 .grown(),
-             primary({"back", tr("Keep playing"), "", back(), KeyPress{Key::Escape}}).grown());
-    Box sheet = card(column(theme::gap,
-                            label(isHint ? tr("Take a hint?") : tr("Undo that move?"),
-                                  theme::title.in(theme::gold).centred()),
-                            list("question", std::move(words)), std::move(buttons)),
-                     theme::margin);
-    return stack(std::move(sheet).widthAtMost(480).down(Place::Centre)).padded(theme::gap);
+    return questionCard(
+        {.title = isHint ? tr("Take a hint?") : tr("Undo that move?"),
+         .picture = std::move(prize),
+         .cost = warning.cost,
+         .detail = warning.detail,
+         .accept = {"accept", isHint ? tr("Take the hint") : tr("Undo it"),
+                    isHint ? "hint" : "undo", accept},
+         .decline = {"back", tr("Keep playing"), "", back(), KeyPress{Key::Escape}}});
 }
 
 } // namespace gemline::ui

@@ -236,8 +236,8 @@ TEST_CASE("Version 2 records open whole") {
 
 TEST_CASE("Version 2 records keep accuracy and tactics") {
     const Records records = parseRecords(bytesOf(fixture("v2/records-duels.json")), "");
-    CHECK(records.duels.at(1) == DuelRecord{5155215728620322295, RuleSet::Classic, Opponent::Greedy,
-                                            Result::Loss, false, 4, 325, 56});
+    CHECK(records.duels.at(1) == DuelRecord{5155215728620322295, DuelKind::Classic,
+                                            Opponent::Greedy, Result::Loss, false, 4, 325, 56});
     CHECK(records.tactics == TacticsRecord{3, 2, 1, 1});
 }
 

@@ -108,11 +108,12 @@ TEST_CASE("Duels are recorded for a human against the computer from either seat"
     std::swap(setup.players[Seat::One], setup.players[Seat::Two]);
     enter(records, first, {1});
     enter(records, playedOn(newSession(setup)), {1});
-    enter(records, playedOn(newSession(RowSetup{})), {1});
+    setup.players[Seat::Two].computer = Opponent::Easy;
+    enter(records, playedOn(newSession(setup)), {1});
     REQUIRE(records.duels.size() == 2);
     CHECK(records.duels[0].result == (first.winner() == Seat::One ? Result::Win : Result::Loss));
     CHECK(records.duels[1].result == (first.winner() == Seat::One ? Result::Loss : Result::Win));
-    CHECK(records.duels[1].rules == RuleSet::Arcade);
+    CHECK(records.duels[1].kind == DuelKind::Arcade);
 }
 
 TEST_CASE("A puzzle is recorded when solved and a solution without undo clears its mark") {

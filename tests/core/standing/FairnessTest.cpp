@@ -119,7 +119,7 @@ TEST_CASE("Giving up finishes nothing") {
     CHECK(records.scores.size() == 4);
     CHECK(badgesIn(records).empty());
     CHECK(Standing(records).daily().streak(theDay) == 0);
-    CHECK(Standing(records).tallyAgainst(Opponent::Easy).losses == 1);
+    CHECK(Standing(records).duels().tallyAgainst(Opponent::Easy, GameKind::Row).losses == 1);
 
     SECTION("but a second try at the Daily keeps the streak") {
         enter(records, playedOn(daily()), theDay);

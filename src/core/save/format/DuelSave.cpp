@@ -21,6 +21,12 @@ void visitMoveOfGame(Fields& fields, MoveOfGame& origin) {
     fields.number("move", origin.move, storedCounts);
 }
 
+void visitMatch(Fields& fields, Match& match) {
+    fields.name("format", match.format);
+    fields.number("points1", match.carriedPoints[Seat::One], duelScores);
+    fields.number("points2", match.carriedPoints[Seat::Two], duelScores);
+}
+
 } // namespace
 
 void visitPlayer(Fields& fields, Player& player) {
@@ -35,16 +41,20 @@ void visitPlayer(Fields& fields, Player& player) {
     if (player.computer) player.isRemote = false;
 }
 
+void visitPlayers(Fields& fields, PerSeat<Player>& players) {
+    fields.object("player1", [&](Fields& inner) { visitPlayer(inner, players[Seat::One]); });
+    fields.object("player2", [&](Fields& inner) { visitPlayer(inner, players[Seat::Two]); });
+}
+
 void visitDuel(Fields& fields, DuelDetails& details, DuelStatus& status) {
     fields.bigNumber("id", details.id);
     fields.bigNumber("seed", details.seed);
-    fields.object("player1",
-                  [&](Fields& inner) { visitPlayer(inner, details.players[Seat::One]); });
-    fields.object("player2",
-                  [&](Fields& inner) { visitPlayer(inner, details.players[Seat::Two]); });
+    visitPlayers(fields, details.players);
     fields.object("earlierGames", [&](Fields& inner) { visitSeries(inner, details.earlierGames); });
     fields.name("resigned", status.resigned, "nobody");
     fields.flag("assisted", status.assisted);
+    fields.optional().number("firstHelp", status.firstHelp, storedCounts);
+    fields.optional().object("match", [&](Fields& inner) { visitMatch(inner, details.match); });
     fields.optional().flag("practice", details.isPractice);
     fields.object("playedOnFrom", details.playedOnFrom, visitMoveOfGame);
 }

@@ -11,6 +11,7 @@ namespace gemline {
 inline constexpr Range<int> duelScores{0, 100'000'000};
 
 void visitPlayer(Fields& fields, Player& player);
+void visitPlayers(Fields& fields, PerSeat<Player>& players);
 void visitDuel(Fields& fields, DuelDetails& details, DuelStatus& status);
 
 /// `hasMoves` counts the undone ones too.

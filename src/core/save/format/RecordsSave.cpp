@@ -1,21 +1,34 @@
 #include "core/save/format/RecordsSave.hpp"
 
 #include "core/save/format/Document.hpp"
+#include "core/save/format/DuelSave.hpp"
+#include "core/save/format/TranscriptSave.hpp"
 #include "core/util/Text.hpp"
 
 namespace gemline {
 namespace {
 
+void visitParticulars(Fields fields, DuelRecord& duel) {
+    fields.number("date", duel.date.number, storedCounts);
+    fields.number("score", duel.score, duelScores);
+    fields.number("opposingScore", duel.opposingScore, duelScores);
+    fields.text("friend", duel.friendName);
+    fields.flag("lostAfterHelp", duel.lostAfterHelp);
+}
+
+/// An earlier release cannot read "versus" or "friend", and so carries such an entry uncounted.
 void visit(Fields& fields, DuelRecord& duel) {
     fields.bigNumber("id", duel.id);
-    fields.name("rules", duel.rules);
-    fields.name("opponent", duel.opponent);
+    fields.name("rules", duel.kind);
+    fields.name("opponent", duel.opponent, "friend");
     fields.name("result", duel.result);
     fields.flag("assisted", duel.assisted);
     fields.optional().number("longestBlock", duel.longestBlock, storedCounts);
     fields.optional().number("deepestCut", duel.deepestCut, storedCounts);
     fields.optional().number("accuracy", duel.accuracy, {0, 100});
     fields.optional().flag("gaveUp", duel.gaveUp);
+    visitParticulars(fields.optional(), duel);
+    fields.object("transcript", duel.transcript, visitTranscript);
 }
 
 void visitBoard(Fields& fields, Variant& variant) {

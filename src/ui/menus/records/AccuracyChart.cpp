@@ -10,11 +10,14 @@ namespace {
 
 constexpr int gamesInChart = 24;
 
-std::vector<int> latestAccuracies(const Records& records) {
+std::vector<int> latestAccuracies(const Profile& profile, GameKind game) {
+    const std::vector<std::size_t>& order = profile.standing().duels().inOrder();
     std::vector<int> latest;
-    for (auto duel = records.duels.rbegin();
-         duel != records.duels.rend() && std::ssize(latest) < gamesInChart; ++duel) {
-        if (duel->accuracy > 0 && !duel->assisted) latest.insert(latest.begin(), duel->accuracy);
+    for (auto place = order.rbegin(); place != order.rend() && std::ssize(latest) < gamesInChart;
+         ++place) {
+        const DuelRecord& duel = profile.records().duels[*place];
+        if (duel.accuracy > 0 && !duel.assisted && duel.opponent && gameOf(duel.kind) == game)
+            latest.insert(latest.begin(), duel.accuracy);
     }
     return latest;
 }
@@ -38,8 +41,8 @@ void drawChart(Surface& surface, Rect plot, const std::vector<int>& figures) {
 
 } // namespace
 
-Box accuracyChart(const Records& records) {
-    const std::vector<int> figures = latestAccuracies(records);
+Box accuracyChart(const Profile& profile, GameKind game) {
+    const std::vector<int> figures = latestAccuracies(profile, game);
     if (figures.empty())
         return well(
             column(theme::tight, heading("chart", tr("Accuracy")),

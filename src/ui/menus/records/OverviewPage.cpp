@@ -21,8 +21,8 @@ constexpr auto lifetimeFeats = std::to_array<Feat>({
     {Statistic::LongestCascadeOnAnyBoard, msg("Longest cascade"), "wave"},
     {Statistic::DailyStreak, msg("Longest streak"), "calendar"},
     {Statistic::Dailies, msg("Dailies played"), "sun"},
-    {Statistic::DuelsWon, msg("Duels won"), "laurel"},
-    {Statistic::Duels, msg("Duels played"), "swords"},
+    {Statistic::DuelsOfAnyKindWon, msg("Duels won"), "laurel"},
+    {Statistic::DuelsOfAnyKind, msg("Duels played"), "swords"},
     {Statistic::GridGames, msg("Grid games"), "lantern"},
     {Statistic::GridMoves, msg("Moves made"), "lotus"},
     {Statistic::Flames, msg("Flames made"), "flame"},
@@ -111,7 +111,7 @@ Box featsBox(const Statistics& statistics) {
 
 Box overviewPage(Shell& shell) {
     const Statistics& statistics = shell.profile().standing().statistics();
-    if (statistics[Statistic::GridGames] + statistics[Statistic::Duels] == 0) {
+    if (statistics[Statistic::GridGames] + statistics[Statistic::DuelsOfAnyKind] == 0) {
         const auto start = [&shell] {
             shell.start(
                 {.mode = Mode::Journey, .level = shell.profile().standing().journey().next()});

@@ -1,7 +1,6 @@
 #include "ui/menus/records/RecordsScreen.hpp"
 
 #include "ui/menus/records/BadgesPage.hpp"
-#include "ui/menus/records/DuelsPage.hpp"
 #include "ui/menus/records/JourneyPage.hpp"
 #include "ui/menus/records/OverviewPage.hpp"
 #include "words/Labels.hpp"
@@ -22,7 +21,7 @@ Box RecordsScreen::layout() {
           [this] { return badgesPage(profile().standing().statistics()); }},
          {"scores", trc("tab", "Scores"), "records",
           [this] { return scoresPage(shell(), scores_); }},
-         {"duels", trc("tab", "Duels"), "swords", [this] { return duelsPage(shell()); }}}};
+         {"duels", trc("tab", "Duels"), "swords", [this] { return duelsPage(shell(), duels_); }}}};
     Boxes buttons;
     for (const Tab& tab : tabs)
         buttons.push_back(

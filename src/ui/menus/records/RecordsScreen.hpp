@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/menus/records/DuelsPage.hpp"
 #include "ui/menus/records/ScoresPage.hpp"
 #include "ui/shell/Screen.hpp"
 
@@ -15,6 +16,7 @@ private:
 
     std::string tab_ = "overview";
     ScoresChoice scores_;
+    DuelsChoice duels_;
 };
 
 } // namespace gemline::ui

@@ -7,8 +7,7 @@
 
 namespace gemline::ui {
 
-std::string accuracyLine(const Review& review, Seat seat) {
-    const auto accuracy = accuracyOf(review, seat);
+std::string accuracyLine(std::optional<int> accuracy) {
     return accuracy ? tr("Accuracy {percent}", {{"percent", percentage(*accuracy)}})
                     : tr("Too little play to rate");
 }
@@ -36,12 +35,12 @@ Box reportCard(const RowSession& game, const Review& review, Seat seat, std::str
     const std::string luck = tr("Lucky gems {lucky}, unlucky {unlucky}",
                                 {{"lucky", countGems(review, seat, GemLuck::Good)},
                                  {"unlucky", countGems(review, seat, GemLuck::Bad)}});
-    return row(
-        theme::gap, icon(std::move(portrait), theme::iconSize),
-        column(0, nameLabel(shownName(game, seat), theme::strong.in(colourOf(seat))),
-               text(factsOf({accuracyLine(review, seat), mistakes}), theme::small.in(theme::white)),
-               text(luck, theme::small))
-            .grown());
+    return row(theme::gap, icon(std::move(portrait), theme::iconSize),
+               column(0, nameLabel(shownName(game, seat), theme::strong.in(colourOf(seat))),
+                      text(factsOf({accuracyLine(accuracyOf(review, seat)), mistakes}),
+                           theme::small.in(theme::white)),
+                      text(luck, theme::small))
+                   .grown());
 }
 
 Box reviewLegend() {

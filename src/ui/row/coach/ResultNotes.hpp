@@ -10,7 +10,7 @@
 namespace gemline::ui {
 
 /// "Accuracy 73%".
-std::string accuracyLine(const Review& review, Seat seat);
+std::string accuracyLine(std::optional<int> accuracy);
 
 /// The graph of the chances, and how the game was lost.
 Box turningPointBox(const RowSession& game, const Review& review);

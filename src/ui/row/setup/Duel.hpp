@@ -1,25 +1,20 @@
 #pragma once
 
+#include "ui/players/StartDuel.hpp"
 #include "ui/row/coach/DueLessons.hpp"
-#include "ui/shell/Shell.hpp"
 
 namespace gemline::ui {
 
-/// Remembers the choices and starts the game, by way of a lesson if one is due.
+/// Remembers the choices and starts the game, by way of a lesson if one is due. A friend by link is
+/// not remembered, since each such game is sent to someone.
 inline void startDuel(Shell& shell, RowSetup setup) {
-    shell.changeSettings([&](Settings& settings) { settings.row = {setup.rules, setup.players}; });
+    shell.changeSettings([&](Settings& settings) {
+        settings.row.rules = setup.rules;
+        if (!setup.players[Seat::Two].isRemote) settings.row.players = setup.players;
+    });
     if (isLessonDue(shell, setup.rules)) return shell.go(to::RowLesson{std::move(setup)});
     if (!setup.seed) setup.seed = shell.offeredSeed();
-    shell.play({newSession(setup)});
-}
-
-/// The player starts.
-inline void challenge(Shell& shell, Opponent rival, RuleSet rules) {
-    RowSetup setup = shell.settings().row;
-    setup.rules = rules;
-    setup.players[Seat::One].computer.reset();
-    setup.players[Seat::Two].computer = rival;
-    startDuel(shell, setup);
+    startMatch(shell, newSession(setup));
 }
 
 } // namespace gemline::ui

@@ -7,6 +7,17 @@
 #include "words/Labels.hpp"
 
 namespace gemline::ui {
+namespace {
+
+Box tutorToggle(Shell& shell) {
+    const auto set = [&shell](bool isOn) {
+        shell.changeSettings([isOn](Settings& settings) { settings.hasTutor = isOn; });
+        if (isOn) shell.notify(tr("A warning from the tutor counts as help, as a hint does."));
+    };
+    return toggle("tutor", tr("Warn before a costly move"), shell.settings().hasTutor, set);
+}
+
+} // namespace
 
 RowSetupScreen::RowSetupScreen(Shell& shell) : Screen(shell), setup_(shell.settings().row) {
     setup_.seed = shell.offeredSeed();
@@ -22,7 +33,7 @@ Box RowSetupScreen::layout() {
                                 column(theme::tight, heading("book", tr("Rules")),
                                        choice("rules", std::move(rules)),
                                        text(summaryOf(setup_.rules), theme::small)),
-                                seedField(shell(), setup_.seed)),
+                                tutorToggle(shell()), seedField(shell(), setup_.seed)),
                  .actions = boxesOf(
                      primary({"start", tr("Start"), "", [this] { startDuel(shell(), setup_); }})),
                  .width = 640,

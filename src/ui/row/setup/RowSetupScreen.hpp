@@ -4,7 +4,7 @@
 
 namespace gemline::ui {
 
-/// What the rivals' cards leave out: who starts, two computers, and the seed.
+/// What the rivals' cards leave out: who starts, two computers, the tutor and the seed.
 class RowSetupScreen final : public Screen {
 public:
     explicit RowSetupScreen(Shell& shell);

@@ -8,6 +8,7 @@ namespace gemline::cli {
 
 int run(const Console& console, const PlayCommand& command);
 int run(const Console& console, const ShowCommand& command);
+int run(const Console& console, const ShareCommand& command);
 int run(const Console& console, const ExportCommand& command);
 int run(const Console& console, const ImportCommand& command);
 int run(const Console& console, const AdviseCommand& command);

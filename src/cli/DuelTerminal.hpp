@@ -1,7 +1,9 @@
 #pragma once
 
+#include "cli/ByCode.hpp"
 #include "cli/Pictures.hpp"
 #include "cli/TerminalGame.hpp"
+#include "core/codes/GameSoFar.hpp"
 #include "core/util/Text.hpp"
 
 #include <utility>
@@ -17,9 +19,9 @@ protected:
     DuelTerminal(const Console& console, Profile& profile, DuelSession<Position> game)
         : TerminalGame(console, profile), game_(std::move(game)) {
         using Argument = std::string_view;
-        addHistoryCommands(game_);
-        add({"hint", "Show Expert's move", [this](Argument /*unused*/) { hint(); }});
-        add({"name NAME", "Name the player to move", [this](Argument name) { rename(name); }});
+        game_.isByCode() ? addCommandsByCode() : addHelpCommands();
+        add({"name NAME", game_.isByCode() ? "Give your name" : "Name the player to move",
+             [this](Argument name) { rename(name); }});
         add({"resign", "Give up", [this](Argument /*unused*/) { resign(); }});
         add({"review", "List the costliest moves of a finished game",
              [this](Argument /*unused*/) { review(); }});
@@ -43,14 +45,59 @@ private:
 
     [[nodiscard]] Session session() const override { return game_; }
 
+    void addHelpCommands() {
+        addHistoryCommands(game_);
+        add({"hint", "Show Expert's move", [this](std::string_view /*unused*/) { hint(); }});
+    }
+
+    void addCommandsByCode() {
+        add({"share", "Print your last code again",
+             [this](std::string_view /*unused*/) { share(); }});
+        for (const std::string_view name : {"undo", "redo", "hint"}) {
+            add({name, "Not in a game by code", [this, name](std::string_view /*unused*/) {
+                     console().say("There is no {} in a game by code.", name);
+                 }});
+        }
+    }
+
+    void recap() override {
+        if (!game_.isByCode()) return;
+        const std::size_t first = movesBeforeFriendsTurn(game_);
+        auto replay = game_.history.after(first);
+        for (std::size_t move = first; move < game_.history.played(); ++move)
+            report(game_.nameAt(other(ownSeatIn(game_))), game_.history.replay(move, replay));
+    }
+
     void show() override {
         draw(console(), game_);
         if (game_.isOver()) printSeries(console(), game_);
+        if (game_.isByCode() && profile().statusOf(game_) == FriendStatus::TheirMove)
+            printWhoseTurn(console(), game_);
     }
 
     void proceed() override {
         while (const auto opponent = game_.computerToMove())
             play(chooseMove(*opponent, game_.position()));
+        if (game_.isByCode()) handOverTurn();
+    }
+
+    /// No code goes out for a move that another copy of the game has forestalled.
+    void handOverTurn() {
+        Session kept = game_;
+        if (const auto notice = profile().catchUp(kept)) return takeUp(std::move(kept), notice);
+        if (profile().statusOf(game_) == FriendStatus::ToSend) share();
+    }
+
+    void takeUp(Session next, const std::optional<Notice>& notice) {
+        if (notice) console().err << notice->detail << '\n';
+        game_ = std::get<DuelSession<Position>>(std::move(next));
+        changed();
+    }
+
+    void share() {
+        if (game_.isHumanHereToMove())
+            return console().say("The code comes when your turn is over.");
+        shareTurn(console(), profile(), game_);
     }
 
     void hint() {
@@ -62,7 +109,7 @@ private:
     void rename(std::string_view name) {
         if (!isValidName(name))
             return console().say("A name has at most {} printable characters.", longestName);
-        game_.players[game_.position().mover].name = name;
+        game_.players[game_.isByCode() ? ownSeatIn(game_) : game_.position().mover].name = name;
         changed();
     }
 
@@ -74,9 +121,8 @@ private:
     void startRematch() {
         if (!game_.isOver()) return console().say("Finish this game first, or resign.");
         Session next = rematch(game_);
-        if (const auto marked = profile().begin(next)) console().err << marked->detail << '\n';
-        game_ = std::get<DuelSession<Position>>(std::move(next));
-        changed();
+        const std::optional<Notice> notice = profile().begin(next);
+        takeUp(std::move(next), notice);
     }
 
     void review() const {

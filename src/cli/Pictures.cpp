@@ -1,5 +1,6 @@
 #include "cli/Pictures.hpp"
 
+#include "core/game/MatchScore.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/grid/text/Symbols.hpp"
 #include "core/row/RowText.hpp"
@@ -123,6 +124,12 @@ void printSeries(const Console& console, const Duel& finished) {
     console.say("Series: {} {}, {} {}, {}. Type rematch, review or quit.",
                 finished.nameAt(Seat::One), series.wins[Seat::One], finished.nameAt(Seat::Two),
                 series.wins[Seat::Two], counted(series.ties, "tie"));
+    const MatchScore match = matchScoreOf(finished);
+    if (!match.isOver) return;
+    const Seat first = match.winner.value_or(Seat::One);
+    console.say("{}, {} to {}.",
+                match.winner ? finished.nameAt(first) + " wins the match" : "The match is tied",
+                match.points[first], match.points[other(first)]);
 }
 
 std::optional<std::string_view> whyNotLegal(const GridPosition& position, Swap swap) {

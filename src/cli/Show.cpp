@@ -1,4 +1,5 @@
 #include "cli/Commands.hpp"
+#include "core/codes/GameInCode.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
@@ -52,6 +53,10 @@ void print(const Console& console, const LevelFile& file) {
 
 void print(const Console& console, const GridSession& game) {
     console.say("game: grid\nmode: {}", nameOf(game.mode));
+    if (game.challenge) {
+        console.say("challenger: {}\nscore to beat: {}", game.challenge->sender,
+                    game.challenge->game->position().progress.score);
+    }
     if (game.source() == BoardSource::PuzzleBook) {
         console.say("puzzle: {}", game.puzzle);
     } else {
@@ -68,6 +73,10 @@ void print(const Console& console, const GridSession& game) {
 
 void print(const Console& console, const Session& session) {
     std::visit([&](const auto& game) { print(console, game); }, session);
+}
+
+void print(const Console& console, const Code& code) {
+    print(console, gameInCode(code));
 }
 
 void print(const Console& console, const GridFile& file) {

@@ -1,5 +1,7 @@
 #include "cli/TerminalGame.hpp"
 
+#include "cli/ByCode.hpp"
+#include "core/profile/ReceiveCode.hpp"
 #include "core/standing/CostOfHelp.hpp"
 #include "core/util/Overloaded.hpp"
 #include "core/util/Text.hpp"
@@ -31,9 +33,10 @@ TerminalGame::TerminalGame(const Console& console, Profile& profile)
          [this](std::string_view /*argument*/) { quitting_ = true; }});
 }
 
-int TerminalGame::run() {
+TerminalGame::Outcome TerminalGame::run() {
     passOnNotices();
     console_.say("{}\nType help for the commands.", howToMove());
+    recap();
     show();
     while (!quitting_) {
         proceed();
@@ -47,7 +50,7 @@ int TerminalGame::run() {
     if (!quitting_) console_.out << '\n';
     profile_.close();
     passOnNotices();
-    return saveFailed_ ? 1 : 0;
+    return {saveFailed_ ? 1 : 0, std::move(next_)};
 }
 
 /// A question would take the next line of a script's input for its answer, so this is said ahead.
@@ -61,6 +64,10 @@ void TerminalGame::warnOfCostOfHelp() {
                    },
                    [this](PuzzleGold /*tag*/) {
                        console_.say("After a hint, this puzzle stays marked as assisted.");
+                   },
+                   [this](RatedWin /*tag*/) {
+                       console_.say(
+                           "After a hint or undo, only a loss would count for your rating.");
                    },
                    [this](const Badge& badge) {
                        console_.say("A hint or undo costs this game the badge {}.", badge.title);
@@ -87,10 +94,35 @@ void TerminalGame::obey(std::string_view line) {
     });
     if (command != commands_.end()) {
         command->act(trimmed(argument));
-    } else if (isOver(session())) {
+    } else if (pasted_.wants(line)) {
+        paste(line);
+    } else {
+        offerMove(line);
+    }
+}
+
+void TerminalGame::offerMove(std::string_view line) {
+    const Session game = session();
+    if (isOver(game)) {
         console_.say("The game is over. Type help for what you can still do, or quit.");
+    } else if (const Duel* duel = duelIn(game); duel != nullptr && duel->isFriendToMove()) {
+        printWhoseTurn(console_, *duel);
     } else if (!tryMove(line)) {
         console_.say("{} is not a move or a command. {}", excerpt(line), howToMove());
+    }
+}
+
+void TerminalGame::paste(std::string_view line) {
+    try {
+        const std::optional<Code> code = pasted_.add(line);
+        if (!code) return console_.say("This code is cut short so far. Paste the rest of it.");
+        OpenedGame game = openGame(*code);
+        profile_.refresh();
+        receiveCode(game, profile_);
+        next_ = std::move(game);
+        quitting_ = true;
+    } catch (const CodeError& error) {
+        console_.say("{}.", error.what());
     }
 }
 
@@ -99,6 +131,7 @@ void TerminalGame::help() const {
     for (const Command& command : commands_)
         console_.say("  {:<12}{}", command.usage, command.help);
     console_.say("For short: h is hint, u undo, q quit and ? help.");
+    console_.say("To open a friend's code or link, paste it here.");
 }
 
 void TerminalGame::save(std::string_view name) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/Console.hpp"
+#include "cli/PastedCode.hpp"
 #include "core/profile/Profile.hpp"
-
 #include "core/save/GameFiles.hpp"
 
 #include <functional>
@@ -22,9 +22,13 @@ public:
     TerminalGame& operator=(const TerminalGame&) = delete;
     TerminalGame& operator=(TerminalGame&&) = delete;
 
-    /// Until "quit" or the end of the input.
-    /// @returns the exit status: 1 if the last save that was asked for failed.
-    int run();
+    struct Outcome {
+        int status = 0; ///< To exit with: 1 if the last save that was asked for failed.
+        std::optional<OpenedGame> next{}; ///< From a code that was pasted.
+    };
+
+    /// Until "quit", the end of the input, or a code that opens.
+    Outcome run();
 
 protected:
     struct Command {
@@ -66,10 +70,14 @@ private:
     /// @returns false if the text is not a move at all.
     virtual bool tryMove(std::string_view text) = 0;
 
+    /// Tells what has happened while the player was away.
+    virtual void recap() {}
     /// Whatever happens without the player's word.
     virtual void proceed() {}
 
     void obey(std::string_view line);
+    void offerMove(std::string_view line);
+    void paste(std::string_view line);
     void warnOfCostOfHelp();
     void help() const;
     void save(std::string_view name);
@@ -81,6 +89,8 @@ private:
     std::filesystem::path warnedOf_; ///< The file that `save` may replace, if it comes next.
     std::map<std::filesystem::path, std::optional<Session>> savedTo_;
     std::optional<GameId> warnedIn_;
+    PastedCode pasted_;
+    std::optional<OpenedGame> next_;
     bool quitting_ = false;
     bool saveFailed_ = false;
 };

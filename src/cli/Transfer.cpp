@@ -43,7 +43,8 @@ int run(const Console& console, const ExportCommand& command) {
     if (!reportNotices(console, profile)) return 1;
     const ProfileCopy copy = profile.copy()();
     writeProfile(copy, command.file);
-    const auto games = static_cast<int>(copy.games.size() + copy.setAside.size());
+    const auto games =
+        static_cast<int>(copy.games.size() + copy.setAside.size()) + copy.friendGames.countOpen();
     console.say("Exported {} to {}.", tallyOf(copy.records.results(), games),
                 printablePath(command.file));
     return 0;

@@ -33,11 +33,33 @@ void addPlay(CLI::App& app, GameKind kind, TerminalCommand& result) {
 }
 
 void addShow(CLI::App& app, TerminalCommand& result) {
-    CLI::App* show =
-        app.add_subcommand("show", "Print a grid file's board, a level or a saved game");
+    CLI::App* show = app.add_subcommand(
+        "show", "Print a grid file's board, a level, a saved game or a code's game");
     const auto file = std::make_shared<std::optional<std::filesystem::path>>();
-    options::addPath(*show, "file", *file, "A grid file, a level or a saved game")->required();
+    options::addPath(*show, "file", *file, "A grid file, a level, a saved game, a code or a link")
+        ->required();
     show->callback([file, &result] { result = ShowCommand{file->value_or("")}; });
+}
+
+void addShare(CLI::App& app, TerminalCommand& result) {
+    CLI::App* share = app.add_subcommand("share", "Print the code of a challenge, or of a turn");
+    const auto command = std::make_shared<ShareCommand>();
+    const auto file = std::make_shared<std::optional<std::filesystem::path>>();
+    options::addPath(*share, "file", *file, "A finished game of Gem Grid, or a game by code")
+        ->required();
+    const auto storeName = [&target = command->name](const std::string& name) {
+        if (!isValidName(name))
+            throw CLI::ValidationError(
+                "--name", fmt::format("a name has at most {} printable characters", longestName));
+        target = name;
+    };
+    share->add_option_function<std::string>("--name", storeName, "Who it is from")
+        ->type_name("NAME");
+    options::addDataDir(*share, command->dataDir);
+    share->callback([command, file, &result] {
+        command->file = file->value_or("");
+        result = *command;
+    });
 }
 
 template <class Command>
@@ -164,6 +186,7 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
     addPlay(app, GameKind::Row, command);
     addPlay(app, GameKind::Grid, command);
     addShow(app, command);
+    addShare(app, command);
     addAdvise(app, command);
     addArena(app, command);
     addRate(app, command);
@@ -174,8 +197,8 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
     app.callback([&] {
         // Requiring one instead would hide a mistyped name behind this complaint.
         if (app.get_subcommands().empty()) {
-            throw CLI::ValidationError(
-                "Name a command: row, grid, show, advise, arena, rate, bench, export or import");
+            throw CLI::ValidationError("Name a command: row, grid, show, share, advise, arena, "
+                                       "rate, bench, export or import");
         }
     });
 

@@ -37,6 +37,12 @@ struct ShowCommand {
     std::filesystem::path file;
 };
 
+struct ShareCommand {
+    std::filesystem::path file;
+    std::optional<std::string> name; ///< In place of the one in the settings.
+    std::optional<std::filesystem::path> dataDir;
+};
+
 /// A profile's file, and the data folder that it is for.
 struct TransferFlags {
     std::filesystem::path file;
@@ -65,8 +71,9 @@ struct RateCommand {
     RatingPlan plan;
 };
 
-using TerminalCommand = std::variant<Exit, PlayCommand, ShowCommand, ExportCommand, ImportCommand,
-                                     AdviseCommand, ArenaCommand, BenchCommand, RateCommand>;
+using TerminalCommand =
+    std::variant<Exit, PlayCommand, ShowCommand, ShareCommand, ExportCommand, ImportCommand,
+                 AdviseCommand, ArenaCommand, BenchCommand, RateCommand>;
 
 TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
                                      std::ostream& err);

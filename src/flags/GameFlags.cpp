@@ -1,5 +1,7 @@
 #include "flags/GameFlags.hpp"
 
+#include "core/profile/OwnName.hpp"
+#include "core/profile/ReceiveCode.hpp"
 #include "core/storage/FolderStorage.hpp"
 #include "core/system/Platform.hpp"
 
@@ -31,23 +33,54 @@ bool contradictsALevel(const GameFlags& flags) {
     return namesAnotherMode || flags.grid.plain || !flags.grid.specials;
 }
 
+bool contradictsASave(const GameFlags& flags, const Session& game) {
+    if (!gameByCodeIn(game)) return flags.describesGame() || flags.isByCode();
+    return flags.choosesDetails || (!flags.mode.empty() && flags.mode != summaryOf(game).mode);
+}
+
 OpenedGame loadedGame(const GameFlags& flags, const std::filesystem::path& path) {
     OpenedGame game = openGame(path, flags.grid);
     const GameKind found = kindOf(game.session);
     if (flags.kind && flags.kind != found) {
-        throw FileError(
-            fmt::format("This file is for {}, not {}", titleOf(found), titleOf(*flags.kind)), path);
+        throw FileError(fmt::format("This {} is for {}, not {}", game.isFromCode ? "code" : "file",
+                                    titleOf(found), titleOf(*flags.kind)),
+                        game.isFromCode ? "" : path);
     }
     if (game.isNew && flags.isVersus())
         throw FileError("Versus deals its own board, and opens only saved games", path);
     if (!game.isNew) {
-        if (flags.describesGame()) game.warning = flagsIgnored();
+        if (contradictsASave(flags, game.session)) game.warning = flagsIgnored();
     } else if (isLevel(game.session) && contradictsALevel(flags)) {
         const Notice ignored = flagsIgnoredByLevel();
         if (game.warning) game.warning->detail += '\n' + ignored.detail;
         game.warning = game.warning.value_or(ignored);
     }
     return game;
+}
+
+/// The most pressing one that suits the flags.
+std::optional<Session> openFriendGame(const GameFlags& flags, GameKind kind,
+                                      const Profile& profile) {
+    for (const FriendGame& kept : profile.friendGames()) {
+        Session game = toSession(kept.game);
+        const bool isOfTheMode = flags.mode.empty() || summaryOf(game).mode == flags.mode;
+        if (kept.isOpen() && kindOf(game) == kind && isOfTheMode) return game;
+    }
+    return std::nullopt;
+}
+
+std::optional<Session> resumedGame(const GameFlags& flags, GameKind kind, Profile& profile) {
+    if (auto game = flags.isByCode() ? std::nullopt : profile.resume(kind, flags.mode)) return game;
+    return flags.resume ? openFriendGame(flags, kind, profile) : std::nullopt;
+}
+
+Session newDuelFor(const GameFlags& flags, const Settings& settings) {
+    RowSetup setup = flags.row;
+    if (flags.isByCode()) setup.players[Seat::One].name = ownName(settings);
+    AnyDuel game = flags.isVersus() ? AnyDuel(newSession(VersusSetup{setup.players, setup.seed}))
+                                    : newSession(setup);
+    std::visit([&](Duel& any) { any.match.format = flags.match; }, game);
+    return toSession(std::move(game));
 }
 
 } // namespace
@@ -57,15 +90,18 @@ std::unique_ptr<Storage> storageIn(const std::optional<std::filesystem::path>& d
 }
 
 OpenedGame gameFor(const GameFlags& flags, Profile& profile, bool mayResume) {
-    if (flags.load) return loadedGame(flags, *flags.load);
+    if (flags.load) {
+        OpenedGame game = loadedGame(flags, *flags.load);
+        if (game.isFromCode) receiveCode(game, profile);
+        return game;
+    }
     const GameKind kind = flags.kind.value_or(GameKind::Grid);
-    if (auto unfinished = mayResume ? profile.resume(kind, flags.mode) : std::nullopt) {
+    if (auto unfinished = mayResume ? resumedGame(flags, kind, profile) : std::nullopt) {
         return {std::move(*unfinished),
                 flags.choosesDetails ? std::optional(flagsIgnored()) : std::nullopt};
     }
-    if (kind == GameKind::Row) return {newSession(flags.row)};
+    if (kind == GameKind::Row || flags.isVersus()) return {newDuelFor(flags, profile.settings())};
 
-    if (flags.isVersus()) return {newSession(VersusSetup{flags.row.players, flags.row.seed})};
     GridSetup setup = flags.grid;
     const ModeRules& mode = rulesOf(setup.mode);
     if (mode.source == BoardSource::PuzzleBook && !flags.choosesNumber)

@@ -16,6 +16,7 @@ std::unique_ptr<Storage> storageIn(const std::optional<std::filesystem::path>& d
 struct GameFlags {
     std::optional<GameKind> kind;
     RowSetup row; ///< Its players and its seed serve Versus too.
+    MatchFormat match = MatchFormat::Single;
     GridSetup grid;
     std::optional<std::filesystem::path> load;
     std::optional<std::filesystem::path> dataDir;
@@ -27,6 +28,7 @@ struct GameFlags {
     bool choosesDetails = false;
 
     [[nodiscard]] bool isVersus() const { return mode == versusName; }
+    [[nodiscard]] bool isByCode() const { return row.players[Seat::Two].isRemote; }
     [[nodiscard]] bool describesGame() const { return choosesDetails || !mode.empty(); }
 
     [[nodiscard]] std::unique_ptr<Storage> storage() const { return storageIn(dataDir); }

@@ -35,7 +35,8 @@ void implyKind(const CLI::App& app, const std::string& group, GameKind kind, Gam
             throw CLI::ValidationError(option->get_name(), "it is for " + group + " only");
         }
         flags.kind = kind;
-        flags.choosesDetails |= !option->check_name("--mode") && !option->check_name("--rules");
+        flags.choosesDetails |= !option->check_name("--mode") && !option->check_name("--rules") &&
+                                !option->check_name("--by-code");
     }
 }
 
@@ -148,7 +149,7 @@ void addCommon(CLI::App& app, GameFlags& flags) {
         flags.row.seed = flags.grid.seed = seed;
         flags.choosesDetails = true;
     });
-    addPath(app, "--load", flags.load, "Open a saved game, a grid file or a level");
+    addPath(app, "--load", flags.load, "Open a saved game, a grid file, a level, a code or a link");
     app.add_flag("--resume", flags.resume, "Go on with the mode's unfinished game, if there is one")
         ->excludes("--load");
     addDataDir(app, flags.dataDir);
@@ -166,6 +167,14 @@ void addSeats(CLI::App& app, GameFlags& flags) {
     app.add_flag("--computer-first")
         ->description("The computer takes the first seat")
         ->needs(opponent)
+        ->group(duelGroup);
+    app.add_flag("--by-code", flags.row.players[Seat::Two].isRemote,
+                 "Play a distant friend, by sending each other codes")
+        ->excludes(opponent)
+        ->group(duelGroup);
+    addNamed<MatchFormat>(app, "--match", flags.match,
+                          "First to so many wins, or one deal from both seats")
+        ->excludes("--by-code")
         ->group(duelGroup);
 }
 

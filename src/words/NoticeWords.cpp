@@ -7,10 +7,14 @@ namespace gemline {
 std::string briefOf(Notice::Kind kind) {
     using enum Notice::Kind;
     switch (kind) {
-    case HelpedBefore: return tr("You took help with these gems before, so this game is assisted.");
+    case HelpedBefore: return tr("You have seen these gems before, so this game is assisted.");
     case PlayedFurther:
         return tr("Going back counts as an undo. To avoid that, Continue from the title.");
     case GameSetAside: return tr("Your earlier game is kept under Your games.");
+    case CodeOpenedBefore: return tr("You have already opened that code. Nothing has changed.");
+    case OldCode: return tr("That is an old code. Here is the game as it stands.");
+    case OwnCode: return tr("That is your own code, for your friend to open.");
+    case GameMovedOn: return tr("This game has moved on. Here it is as it stands.");
     case LockNotReleased:
         return tr("Another Gemline is not responding. Your game is kept under Your games.");
     case DiskFull: return tr("Progress is not being saved: the disk is full.");

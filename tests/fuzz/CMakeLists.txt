@@ -1,4 +1,4 @@
-foreach(reader GridFile LevelFile SavedGame Position)
+foreach(reader GridFile LevelFile SavedGame Position Code)
     add_executable(fuzz-${reader} ${reader}Fuzzer.cpp)
     gemline_target(fuzz-${reader})
     target_link_libraries(fuzz-${reader} PRIVATE gemline::core)

@@ -107,7 +107,7 @@ TEST_CASE("A game that is opened again after help says that it is assisted") {
     tester.press(Key::H);
     tester.click("accept");
     tester.app().play({saved});
-    tester.waitUntil([&] { return tester.sees("You took help with these gems before"); });
+    tester.waitUntil([&] { return tester.sees("You have seen these gems before"); });
     CHECK(tester.sees("24/12/2026 · assisted"));
 }
 

@@ -137,10 +137,13 @@ Code findCode(std::string_view text) {
     return std::get<Code>(std::move(found));
 }
 
+bool holdsSoundCode(std::string_view text) {
+    return std::holds_alternative<Code>(searchForCode(text));
+}
+
 bool holdsCode(std::string_view text) {
     if (nextCodeMark(text) != std::string_view::npos) return true;
-    return !isTooLongForACode(text) &&
-           (holdsScrambledWord(text) || std::holds_alternative<Code>(searchForCode(text)));
+    return !isTooLongForACode(text) && (holdsScrambledWord(text) || holdsSoundCode(text));
 }
 
 std::string linkTo(std::string_view site, std::string_view code) {

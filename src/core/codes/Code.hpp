@@ -36,6 +36,8 @@ std::string toText(const Code& code);
 /// @throws CodeError
 Code findCode(std::string_view text);
 
+/// Whether findCode() would find one.
+bool holdsSoundCode(std::string_view text);
 /// Whether a text seems meant as a code, be that sound or not.
 bool holdsCode(std::string_view text);
 

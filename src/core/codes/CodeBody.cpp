@@ -1,6 +1,6 @@
 #include "core/codes/CodeBody.hpp"
 
-#include "core/row/RowSession.hpp"
+#include "core/game/Duel.hpp"
 #include "core/util/Text.hpp"
 
 #include <algorithm>

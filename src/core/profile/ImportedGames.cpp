@@ -72,6 +72,15 @@ bool hasEnded(const Session& game, const Records& records) {
            std::ranges::count(records.puzzles, idOf(game), &SolvedPuzzle::id) > 0;
 }
 
+/// One that is closed matters only where it closes a game, since its result is in the records.
+bool isNewsTo(const ProfileCopy& own, const FriendGame& game) {
+    const FriendGame* kept = own.friendGames.find(game.duel().id);
+    if (kept == nullptr)
+        return game.isOpen() && (game.duel().isOver() || !own.records.holdsGame(game.duel().id));
+    if (isSameState(game.game, kept->game)) return game.handling > kept->handling;
+    return overtakes(game.game, kept->game);
+}
+
 } // namespace
 
 std::vector<ProfileEdits::Game> gamesToImport(const ProfileCopy& incoming, const ProfileCopy& own) {
@@ -82,6 +91,14 @@ std::vector<ProfileEdits::Game> gamesToImport(const ProfileCopy& incoming, const
         }
     }
     return shelf.newcomers();
+}
+
+FriendGames friendGamesToImport(const ProfileCopy& incoming, const ProfileCopy& own) {
+    FriendGames games;
+    for (const FriendGame& game : incoming.friendGames) {
+        if (isNewsTo(own, game)) games.merge(game);
+    }
+    return games;
 }
 
 } // namespace gemline

@@ -64,6 +64,12 @@ std::optional<Session> Profile::resume(GameKind kind, std::string_view mode) {
     return std::nullopt;
 }
 
+FriendStatus Profile::statusOf(const Duel& game) const {
+    const FriendGame* kept = friendGames_.find(game.id);
+    return gemline::statusOf(game, kept != nullptr ? std::min(kept->handling, Handling::Shared)
+                                                   : Handling::Unsent);
+}
+
 void Profile::reportDamage(const GameSummary& game, const FileError& error) {
     edits().damagedGames.push_back({game, error});
     std::erase_if(unfinished_[game.kind],
@@ -81,6 +87,7 @@ std::function<std::vector<StoredGame>()> Profile::gamesSetAside() const {
 
 std::optional<Notice> Profile::begin(Session& game) {
     isSameGame_ = false;
+    if (gameByCodeIn(game)) return catchUp(game);
     if (isAssisted(game) || isOver(game)) return std::nullopt;
     const bool wasHelped = knowsOfHelp(records_, game);
     if (!wasHelped && !hasPlayedFurther(game)) return std::nullopt;
@@ -94,15 +101,32 @@ std::optional<Notice> Profile::begin(Session& game) {
                   "unassisted, quit and use --resume."};
 }
 
+std::optional<Notice> Profile::catchUp(Session& game) const {
+    const FriendGame* kept = friendGames_.find(idOf(game));
+    const std::optional<AnyDuel> own = kept != nullptr ? gameByCodeIn(game) : std::nullopt;
+    if (!own || own->index() != kept->game.index() || overtakes(*own, kept->game))
+        return std::nullopt;
+    game = toSession(kept->game);
+    return Notice{Notice::Kind::GameMovedOn, "This game has moved on. Here it is as it stands."};
+}
+
 Profile::Ticket Profile::save(Session game) {
+    if (auto byCode = gameByCodeIn(game)) return save(FriendGame{std::move(*byCode)});
     recordNotingBadges(recordsOf(game, today(), records_), idOf(game));
     const ProfileEdits::Game saved{std::make_shared<const Session>(std::move(game)),
                                    std::exchange(isSameGame_, true)};
     offerToResume(saved);
     edits().add(saved);
-    lastAsked_ = Ticket{static_cast<std::uint64_t>(lastAsked_) + 1};
-    refresh();
-    return lastAsked_;
+    return askForSave();
+}
+
+Profile::Ticket Profile::save(const FriendGame& game) {
+    const GameId id = game.duel().id;
+    friendGames_.merge(game);
+    const FriendGame& kept = *friendGames_.find(id);
+    recordNotingBadges(recordsOf(toSession(kept.game), today(), records_), id);
+    edits().friendGames.merge(kept);
+    return askForSave();
 }
 
 void Profile::record(const Records& entries) {
@@ -121,8 +145,8 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
 
 std::function<ProfileCopy()> Profile::copy() const {
     return [records = records_, settings = settings_, unfinished = unfinished_,
-            setAside = gamesSetAside()] {
-        ProfileCopy whole{.records = records, .settings = settings};
+            setAside = gamesSetAside(), friendGames = friendGames_] {
+        ProfileCopy whole{.records = records, .settings = settings, .friendGames = friendGames};
         fillInPars(whole.records); // Medals cannot be compared without them.
         for (const auto& [kind, games] : unfinished)
             replayInto(whole.games, games, [](const UnfinishedGame& game) { return game.open(); });
@@ -135,6 +159,7 @@ std::function<ProfileCopy()> Profile::copy() const {
 void Profile::import(const ProfileImport& added) {
     mergeInMemory(added.edits.records);
     for (const ProfileEdits::Game& game : added.edits.games) offerToResume(game);
+    friendGames_.merge(added.edits.friendGames);
     // A game that is still open here must not pass for an undo of its imported state.
     if (!added.edits.games.empty()) isSameGame_ = false;
     if (const auto& edit = added.edits.settings)
@@ -191,6 +216,12 @@ bool Profile::hasPlayedFurther(const Session& game) const {
            (grid != nullptr && grid->day() && kept->summary.seed == opened.seed);
 }
 
+Profile::Ticket Profile::askForSave() {
+    lastAsked_ = Ticket{static_cast<std::uint64_t>(lastAsked_) + 1};
+    refresh();
+    return lastAsked_;
+}
+
 ProfileEdits& Profile::edits() {
     return waiting_ ? *waiting_ : waiting_.emplace();
 }
@@ -214,10 +245,16 @@ bool Profile::finishSync() {
     }
     for (auto& [kind, games] : news.unfinished) unfinished_[kind] = offered(std::move(games));
     if (!news.unfinished.empty()) offerGamesNotYetRead(news);
+    const bool hasFriendGames = !news.friendGames.empty();
+    if (hasFriendGames) {
+        // Of two moves that two copies have made, the one that was stored first stands.
+        news.friendGames.merge(friendGames_);
+        friendGames_ = std::move(news.friendGames);
+    }
     notices_.insert(notices_.end(), news.notices.begin(), news.notices.end());
     const bool hasNewRecords = mergeInMemory(news.records);
     return !std::exchange(isLoaded_, true) || hasNewRecords || news.settings ||
-           !news.unfinished.empty();
+           !news.unfinished.empty() || hasFriendGames;
 }
 
 bool Profile::mergeInMemory(const Records& entries) {

@@ -46,6 +46,8 @@ public:
 
     /// Until then it holds nothing but the settings.
     [[nodiscard]] bool isLoaded() const { return isLoaded_; }
+    /// Whether it is loaded, and has heard the end of every sync that it began.
+    [[nodiscard]] bool isInStep() const { return isLoaded_ && !sync_.valid() && !waiting_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const Records& records() const { return records_; }
     [[nodiscard]] const Standing& standing() const { return standing_; }
@@ -60,6 +62,12 @@ public:
     [[nodiscard]] const UnfinishedGame* unfinished(GameKind kind, std::string_view mode) const;
     /// The unfinished game of the mode with this name, or else of any mode, replayed.
     std::optional<Session> resume(GameKind kind, std::string_view mode = "");
+    /// The games by code, which are none of those.
+    [[nodiscard]] const FriendGames& friendGames() const { return friendGames_; }
+    /// Null unless this game is one of them.
+    [[nodiscard]] const FriendGame* friendGame(GameId id) const { return friendGames_.find(id); }
+    /// Of a game by code, be it kept yet or not. It is never Removed.
+    [[nodiscard]] FriendStatus statusOf(const Duel& game) const;
     /// For an unfinished game that did not open.
     void reportDamage(const GameSummary& game, const FileError& error);
     /// Where the storage's own documents are, for the file chooser.
@@ -72,10 +80,15 @@ public:
 
     /// For a game that has just been opened or dealt.
     /// @returns a notice if it has had to be marked as assisted, for what the player has seen of
-    /// it.
+    /// it, or from catchUp().
     std::optional<Notice> begin(Session& game);
+    /// Makes a game by code the state that is kept, if that has gone further. Or else an earlier
+    /// save, or another copy of the game, would be an undo. @returns a notice if it has had to.
+    std::optional<Notice> catchUp(Session& game) const;
     /// Saves a game, and records any help taken in it and, if it is over, its ending.
     Ticket save(Session game);
+    /// The same for a game by code, unless the state that is kept has gone further.
+    Ticket save(const FriendGame& game);
     /// Whether that save has been written, or has failed with a notice.
     [[nodiscard]] bool isDone(Ticket save) const { return save <= lastDone_; }
     void record(const Records& entries);
@@ -102,6 +115,7 @@ public:
 private:
     [[nodiscard]] std::launch policy() const;
     [[nodiscard]] bool hasPlayedFurther(const Session& game) const;
+    Ticket askForSave();
     ProfileEdits& edits();
     void startSync();
     bool finishSync();
@@ -117,6 +131,7 @@ private:
     Standing standing_;
     std::map<GameKind, std::vector<UnfinishedGame>> unfinished_{{GameKind::Row, {}},
                                                                 {GameKind::Grid, {}}};
+    FriendGames friendGames_;
     std::pair<GameId, std::vector<Badge>> newBadges_;
     std::vector<Notice> notices_;
     ParUpgrade parUpgrade_;

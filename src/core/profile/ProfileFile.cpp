@@ -1,6 +1,7 @@
 #include "core/profile/ProfileFile.hpp"
 
 #include "core/save/format/Document.hpp"
+#include "core/save/format/FriendSave.hpp"
 #include "core/save/format/RecordsSave.hpp"
 #include "core/system/Date.hpp"
 #include "core/util/Text.hpp"
@@ -20,12 +21,14 @@ struct ProfileParts {
     std::string settings;
     std::vector<std::string> games;
     std::vector<std::string> setAside;
+    std::vector<std::string> friendGames{};
 
     void visit(Fields& fields) {
         fields.document("records", records);
         fields.document("settings", settings);
         fields.documents("games", games);
         fields.documents("setAside", setAside);
+        fields.optional().documents("friendGames", friendGames);
     }
 };
 
@@ -55,6 +58,14 @@ std::vector<Session> parseSavedGames(const std::vector<std::string>& texts, std:
     return games;
 }
 
+FriendGames parseFriendGames(const std::vector<std::string>& texts,
+                             const std::filesystem::path& path) {
+    FriendGames games;
+    for (const std::string& text : texts)
+        games.merge(parsePart(parseFriendGame, text, "a game with a friend", path));
+    return games;
+}
+
 std::string_view whyNoProfile(std::string_view text) {
     if (trimmed(text).empty()) return "The file is empty";
     if (claimsFormat(text, gameFormat))
@@ -74,6 +85,8 @@ std::string toDocument(ProfileCopy profile) {
                        .settings = toDocument(std::move(profile.settings)),
                        .games = toSavedGames(profile.games),
                        .setAside = toSavedGames(profile.setAside)};
+    for (const FriendGame& game : profile.friendGames)
+        parts.friendGames.push_back(toDocument(game));
     return writeDocument(profileFormat, [&](Fields& fields) { parts.visit(fields); });
 }
 
@@ -88,7 +101,8 @@ ProfileCopy parseProfile(std::string_view text, const std::filesystem::path& pat
     return {.records = parsePart(parseRecords, parts.records, "the records", path),
             .settings = parsePart(parseSettings, parts.settings, "the settings", path),
             .games = parseSavedGames(parts.games, "game", path),
-            .setAside = parseSavedGames(parts.setAside, "set-aside game", path)};
+            .setAside = parseSavedGames(parts.setAside, "set-aside game", path),
+            .friendGames = parseFriendGames(parts.friendGames, path)};
 }
 
 std::string usualProfileName() {

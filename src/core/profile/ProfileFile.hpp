@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/codes/FriendGame.hpp"
 #include "core/save/Records.hpp"
 #include "core/save/Settings.hpp"
 
@@ -16,6 +17,7 @@ struct ProfileCopy {
     Settings settings{};
     std::vector<Session> games{}; ///< Each mode's unfinished one; of a kind, the last played first.
     std::vector<Session> setAside{}; ///< The latest first.
+    FriendGames friendGames{};
 };
 
 /// @throws std::length_error if it would be too large to read back.

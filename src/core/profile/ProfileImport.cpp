@@ -37,7 +37,7 @@ std::optional<ProfileEdits::SettingsEdit> settingsEditFor(const Settings& incomi
 }
 
 bool addsProgress(const ProfileImport& added) {
-    return added.edits.records != Records{} ||
+    return added.edits.records != Records{} || !added.edits.friendGames.empty() ||
            std::ranges::any_of(added.edits.games, [](const ProfileEdits::Game& game) {
                return !labelOf(*game.session).isUntouched();
            });
@@ -49,9 +49,11 @@ ProfileImport importOf(const ProfileCopy& incoming, const ProfileCopy& own) {
     const Records united = unitedRecords(incoming.records, own.records);
     ProfileImport added{.newResults = united.results() - own.records.results(),
                         .edits = {.games = gamesToImport(incoming, own),
+                                  .friendGames = friendGamesToImport(incoming, own),
                                   .records = united.changesSince(own.records),
                                   .settings = settingsEditFor(incoming.settings, own.settings)}};
-    added.newGames = static_cast<int>(added.edits.games.size());
+    added.newGames =
+        static_cast<int>(added.edits.games.size()) + added.edits.friendGames.countOpen();
     return added;
 }
 

@@ -1,5 +1,6 @@
 #include "core/save/GameFiles.hpp"
 
+#include "core/codes/GameInCode.hpp"
 #include "core/save/format/Document.hpp"
 #include "core/system/Files.hpp"
 #include "core/util/Text.hpp"
@@ -56,13 +57,30 @@ std::optional<Notice> noticeAbout(const LevelFile& file) {
     return Notice{noticeKindOf(file.warnings.front().kind), warningAbout(file)};
 }
 
-GameFile parseGameFile(std::string_view text, const path& path) {
+GameFile parseFileWithNoCode(std::string_view text, const path& path) {
     if (claimsFormat(text, profileFormat))
         throw FileError("This is a profile, not a game. Bring it in with gemline-cli import", path);
     if (isNamedAsSavedGame(path) || trimmed(text).starts_with('{'))
         return parseSavedGame(text, path);
     if (looksLikeLevel(text)) return parseLevelFile(text, path);
     return parseGridFile(text, path, GridDialect::Everyday);
+}
+
+/// A code is looked for last, so that a level may speak of one.
+GameFile parseGameFile(std::string_view text, const path& path) {
+    try {
+        return parseFileWithNoCode(text, path);
+    } catch (const FileError&) {
+        if (isNamedAsSavedGame(path) || !holdsCode(text)) throw;
+        return findCode(text);
+    }
+}
+
+bool standsForACode(const path& path) {
+    std::error_code unreachable;
+    const std::string text = toUtf8(path);
+    return !exists(path, unreachable) && !isNamedAsSavedGame(path) &&
+           (holdsCode(text) || text.size() > longestCodeText);
 }
 
 } // namespace
@@ -77,16 +95,23 @@ bool fitsAGridFile(const Session& session) {
 }
 
 GameFile readGameFile(const path& path) {
+    if (standsForACode(path)) return findCode(toUtf8(path));
     return parseGameFile(readTextFile(path), path);
 }
 
+OpenedGame openGame(const Code& code) {
+    return {.session = gameInCode(code), .isFromCode = true};
+}
+
 OpenedGame openGame(const path& path, const GridSetup& setup) {
+    if (standsForACode(path)) return openGame(findCode(toUtf8(path)));
     return openGameIn(readTextFile(path), path, setup);
 }
 
 OpenedGame openGameIn(std::string_view text, const path& path, const GridSetup& setup) {
     GameFile file = parseGameFile(text, path);
     if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
+    if (const auto* code = std::get_if<Code>(&file)) return openGame(*code);
     if (const auto* level = std::get_if<LevelFile>(&file)) {
         return {.session = sessionOnLevel(level->level, setup.seed),
                 .warning = noticeAbout(*level),

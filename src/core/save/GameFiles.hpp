@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/codes/Code.hpp"
 #include "core/grid/text/GridFile.hpp"
 #include "core/grid/text/LevelFile.hpp"
 #include "core/save/Notice.hpp"
@@ -18,8 +19,9 @@ bool isNamedAsSavedGame(const std::filesystem::path& path);
 /// Whether it can be written as a grid file, which has no way to hold terrain.
 bool fitsAGridFile(const Session& session);
 
-using GameFile = std::variant<Session, GridFile, LevelFile>;
+using GameFile = std::variant<Session, GridFile, LevelFile, Code>;
 
+/// A code or a link may stand in place of the path, here and in openGame().
 GameFile readGameFile(const std::filesystem::path& path);
 
 /// A game that is ready to play.
@@ -27,9 +29,12 @@ struct OpenedGame {
     Session session;
     std::optional<Notice> warning{};
     std::optional<Settling> settling{};
-    bool isNew = false; ///< It was started from a file, not resumed.
+    bool isNew = false;      ///< It was started from a file or a code, not resumed.
+    bool isFromCode = false; ///< And so is yet to be given to receiveCode().
 };
 
+/// @throws CodeError
+OpenedGame openGame(const Code& code);
 /// Resumes a saved game, or starts a game with this set-up on a grid file's board or a level.
 OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
 /// The same for a file's text. `path` is only for its extension, and for errors.

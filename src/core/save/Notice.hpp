@@ -11,6 +11,11 @@ struct Notice {
         HelpedBefore,
         PlayedFurther,
         GameSetAside,
+        // About a game by code.
+        CodeOpenedBefore,
+        OldCode,
+        OwnCode,
+        GameMovedOn,
         // Troubles with the storage.
         LockNotReleased,
         DiskFull,

@@ -71,6 +71,7 @@ void ProfileEdits::add(const SettingsEdit& edit) {
 void ProfileEdits::add(const ProfileEdits& later) {
     records.merge(later.records);
     for (const Game& game : later.games) add(game);
+    friendGames.merge(later.friendGames);
     damagedGames.insert(damagedGames.end(), later.damagedGames.begin(), later.damagedGames.end());
     if (later.settings) add(*later.settings);
 }
@@ -152,6 +153,8 @@ void ProfileStore::read(ProfileNews& news) {
         if (isFirst) recover(kind, news.records);
         news.unfinished[kind] = SaveSlots(documents_, kind).unfinished();
     }
+    news.friendGames = FriendFiles(documents_).read(names);
+    if (isFirst) FriendFiles(documents_).tidy(news.friendGames);
     recordFiles_.tidy();
 }
 
@@ -192,6 +195,7 @@ void ProfileStore::write() {
         });
         if (!documents_.tryWriting([&] { writeGame(game); })) unwritten_.games.push_back(game);
     }
+    writeFriendGames();
     documents_.tryWriting([&] {
         if (unwritten_.settings) writeSettings(*unwritten_.settings);
         unwritten_.settings.reset();
@@ -224,6 +228,13 @@ void ProfileStore::writeGame(const ProfileEdits::Game& game) {
     StoredGame stored = StoredGame::of(session);
     std::string name = SaveSlots(documents_, kindOf(session)).put(stored);
     lastSaved_ = {idOf(session), std::move(name), std::move(stored.text)};
+}
+
+void ProfileStore::writeFriendGames() {
+    for (const FriendGame& game : std::exchange(unwritten_.friendGames, {})) {
+        if (!documents_.tryWriting([&] { FriendFiles(documents_).write(game); }))
+            unwritten_.friendGames.merge(game);
+    }
 }
 
 void ProfileStore::writeSettings(const ProfileEdits::SettingsEdit& edit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/save/Settings.hpp"
+#include "core/storage/FriendFiles.hpp"
 #include "core/storage/RecordFiles.hpp"
 #include "core/storage/SaveSlots.hpp"
 
@@ -35,6 +36,7 @@ struct ProfileEdits {
     };
 
     std::vector<Game> games{};
+    FriendGames friendGames{};
     std::vector<DamagedGame> damagedGames{};
     Records records{};
     std::optional<SettingsEdit> settings{};
@@ -43,7 +45,7 @@ struct ProfileEdits {
     void add(const SettingsEdit& edit);
     void add(const ProfileEdits& later);
     [[nodiscard]] bool hasWrites() const {
-        return !games.empty() || settings || records != Records{};
+        return !games.empty() || !friendGames.empty() || settings || records != Records{};
     }
 };
 
@@ -55,6 +57,7 @@ struct ProfileNews {
     std::map<GameKind, std::vector<StoredGame>> unfinished; ///< Before the edits.
     /// What `unfinished` lacks: the games of these edits, and of earlier ones that had failed.
     std::vector<ProfileEdits::Game> gamesSince;
+    FriendGames friendGames; ///< Before the edits.
     std::vector<Notice> notices;
     bool isAllWritten = true;
 };
@@ -98,6 +101,7 @@ private:
     void write();
     void writeRecords();
     void writeGame(const ProfileEdits::Game& game);
+    void writeFriendGames();
     void writeSettings(const ProfileEdits::SettingsEdit& edit);
     void keepDamaged(const ProfileEdits::DamagedGame& damaged);
     std::string openSettings(Settings& settings);

@@ -1,5 +1,6 @@
 #include "core/storage/SaveSlots.hpp"
 
+#include "core/grid/session/Challenge.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>
@@ -34,7 +35,9 @@ std::vector<StoredGame> SaveSlots::unfinished() const {
     const auto lastPlayed = std::ssize(games);
     for (const auto mode : kind_ == GameKind::Row ? namesIn<RuleSet>() : namesIn<Mode>())
         offer(slot(mode));
-    if (kind_ == GameKind::Grid) offer(slot(versusName));
+    if (kind_ == GameKind::Grid) {
+        for (const std::string_view mode : {versusName, challengeModeName}) offer(slot(mode));
+    }
     std::ranges::stable_sort(games.begin() + lastPlayed, games.end(), std::ranges::greater{},
                              &StoredGame::modified);
     return games;

@@ -1,5 +1,6 @@
 #include "core/save/format/SavedGame.hpp"
 
+#include "core/duel/Transcript.hpp"
 #include "core/save/format/Document.hpp"
 #include "core/save/format/GridSave.hpp"
 #include "core/save/format/RowSave.hpp"
@@ -7,6 +8,7 @@
 #include "core/util/Text.hpp"
 
 #include <optional>
+#include <stdexcept>
 
 namespace gemline {
 namespace {
@@ -25,10 +27,19 @@ SaveShape shapeOfSave(Fields& fields) {
     return shape;
 }
 
+/// A game by code must be one that a code can hold.
+template <class Position>
+DuelSession<Position> fitToBeSent(DuelSession<Position> game) {
+    if (game.isByCode() && (!loneHuman(game) || !transcriptOf(game)))
+        throw std::invalid_argument(
+            "A game by code needs one player here, and the usual rules and start");
+    return game;
+}
+
 Session readSession(Fields& fields, SaveShape shape) {
     switch (shape) {
-    case SaveShape::Row: return readRowSession(fields);
-    case SaveShape::Versus: return readVersusSession(fields);
+    case SaveShape::Row: return fitToBeSent(readRowSession(fields));
+    case SaveShape::Versus: return fitToBeSent(readVersusSession(fields));
     case SaveShape::Grid: break;
     }
     return readGridSession(fields);

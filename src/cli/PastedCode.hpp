@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/codes/Code.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gemline::cli {
+
+/// Gathers a code that is pasted at the prompt, where each of its wrapped lines comes alone.
+class PastedCode {
+public:
+    /// Whether the line, which is no command, holds a code or goes on with one.
+    [[nodiscard]] bool wants(std::string_view line) const;
+    /// Empty while it is cut short. @throws CodeError
+    std::optional<Code> add(std::string_view line);
+
+private:
+    std::string beginning_;
+};
+
+} // namespace gemline::cli

@@ -42,7 +42,9 @@ void createWithVerticalSync(sf::RenderWindow& window, WindowSize size) {
 } // namespace
 
 Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
-    app.useHost({systemClipboard()});
+    ui::Host host = app.host();
+    host.clipboard = systemClipboard();
+    app.useHost(std::move(host));
     app.useMeasurer(painter_.measurer());
     createWithVerticalSync(window_, app.placementAmong(desktop.workAreas()).box.size);
     desktop.adopt(sfml::handleOf(window_));

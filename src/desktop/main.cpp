@@ -4,6 +4,7 @@
 #include "desktop/Program.hpp"
 #include "desktop/system/Desktop.hpp"
 #include "flags/CommandLines.hpp"
+#include "flags/Site.hpp"
 
 #include <iostream>
 #include <sstream>
@@ -25,6 +26,7 @@ void play(const WindowCommand& command) {
     ui::App app(profile,
                 {command.size, command.mute, flags.grid.seed, command.language, command.touch},
                 systemLanguage());
+    app.useHost({.site = siteAddress()});
     if (flags.kind || flags.load || flags.resume) {
         profile.flush();
         OpenedGame game = gameFor(flags, profile, flags.resume || !flags.describesGame());

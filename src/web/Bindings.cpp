@@ -1,3 +1,4 @@
+#include "core/codes/Code.hpp"
 #include "core/system/Files.hpp"
 #include "web/Callback.hpp"
 #include "web/Game.hpp"
@@ -10,6 +11,8 @@ EMSCRIPTEN_BINDINGS(gemline) {
     using gemline::web::Game;
 
     emscripten::constant("mostFileBytes", gemline::maxFileMebibytes << 20);
+    emscripten::function(
+        "holdsCode", +[](const std::string& text) { return gemline::holdsCode(text); });
     emscripten::class_<Callback>("Callback").function("run", &Callback::run);
     emscripten::class_<Game>("Game")
         .constructor<const emscripten::val&>()
@@ -23,6 +26,7 @@ EMSCRIPTEN_BINDINGS(gemline) {
         .function("request", &Game::request)
         .function("goBack", &Game::goBack)
         .function("openFile", &Game::openFile)
+        .function("openCode", &Game::openCode)
         .function("advance", &Game::advance)
         .function("draw", &Game::draw)
         .function("hasWork", &Game::hasWork)

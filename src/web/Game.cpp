@@ -31,6 +31,16 @@ ui::Clipboard clipboardOn(const val& clipboard) {
             [clipboard](const std::string& text) { clipboard.call<void>("write", text); }};
 }
 
+/// Empty where links are copied.
+decltype(ui::Host::shareSheet) shareSheetOn(const val& clipboard) {
+    if (!clipboard.call<bool>("hasShareSheet")) return {};
+    return [clipboard](const std::string& text, std::function<void()> sent) {
+        clipboard.call<void>(
+            "share", text,
+            Callback{[sent = std::move(sent)](const std::string& /*text*/) { sent(); }});
+    };
+}
+
 ui::FileDialogs dialogsOn(const val& dialogs) {
     return {[dialogs] { dialogs.call<void>("pick"); },
             [dialogs](const std::string& name, const std::string& text) {
@@ -59,7 +69,9 @@ Game::Game(const val& page)
     app_.useHost({.clipboard = clipboardOn(page["clipboard"]),
                   .fileDialogs = dialogsOn(page["fileDialogs"]),
                   .hasOwnWindow = false,
-                  .hasOwnShortcuts = true});
+                  .hasOwnShortcuts = true,
+                  .site = page["site"].as<std::string>(),
+                  .shareSheet = shareSheetOn(page["clipboard"])});
     app_.useMeasurer(painter_.measurer());
 }
 

@@ -30,6 +30,7 @@ public:
     void request(const std::string& kind, std::string id, std::string text);
     void goBack() { app_.goBack(); }
     void openFile(const std::string& name, std::string bytes);
+    void openCode(std::string text) { app_.openCode(std::move(text)); }
 
     /// @returns whether the picture has changed.
     bool advance(float seconds);

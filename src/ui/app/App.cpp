@@ -1,5 +1,6 @@
 #include "ui/app/App.hpp"
 
+#include "core/codes/GameSoFar.hpp"
 #include "core/system/Platform.hpp"
 #include "ui/app/Dialogs.hpp"
 #include "ui/app/Screens.hpp"
@@ -38,6 +39,18 @@ std::filesystem::path firstFolder() {
     std::error_code gone;
     const std::filesystem::path here = std::filesystem::current_path(gone);
     return here.has_relative_path() ? here : platform::homeFolder();
+}
+
+/// Whether a friend's code has just begun a series here, in which the player has yet to move.
+bool isAnInvitation(const OpenedGame& game) {
+    const std::optional<AnyDuel> duel = game.isNew ? gameByCodeIn(game.session) : std::nullopt;
+    return duel && !isOver(game.session) && duelOf(*duel).earlierGames.games() == 0 &&
+           movesBeforeFriendsTurn(*duel) == 0;
+}
+
+bool isAnOfferedRematch(const OpenedGame& game) {
+    const Duel* duel = duelIn(game.session);
+    return game.isNew && duel != nullptr && duel->earlierGames.games() > 0;
 }
 
 float speedOf(Pace pace) {
@@ -231,6 +244,8 @@ void App::back() {
 
 void App::play(OpenedGame game) {
     if (game.warning) notify(briefOf(game.warning->kind));
+    if (isAnInvitation(game)) return goFromTitle(to::FriendIntro{std::move(game.session)});
+    if (isAnOfferedRematch(game)) notify(tr("Your friend has begun a rematch."));
     offeredSeed_.reset();
     isInGame_ = true;
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
@@ -274,6 +289,11 @@ void App::applySettings() {
 }
 
 bool App::handleEverywhere(const Input& input) {
+    if (const auto* typed = std::get_if<Typed>(&input)) {
+        const bool isCode = typed->isPasted && (holdsCode(typed->utf8) || !isTyping());
+        if (isCode) openCode(typed->utf8);
+        return isCode;
+    }
     const auto* press = std::get_if<KeyPress>(&input);
     if (press == nullptr) return false;
     if (press->key == Key::F11) {
@@ -333,7 +353,10 @@ void App::followWorld() {
 
 /// Takes in the settings that another copy has changed, but for those of that copy's window.
 void App::followProfile() {
-    isStale_ |= profile_.update();
+    if (profile_.update()) {
+        isStale_ = true;
+        for (const auto& screen : screens_) screen->followProfile();
+    }
     if (!profile_.isLoaded() && hasDrawn_) screenAge_ = 0;
     if (profile_.settings() == storedSettings_) return;
     const Settings own = settings_;

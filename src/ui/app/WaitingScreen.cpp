@@ -1,8 +1,9 @@
 #include "ui/app/WaitingScreen.hpp"
 
-#include "core/util/Overloaded.hpp"
+#include "core/profile/ReceiveCode.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
+#include "words/CodeWords.hpp"
 
 #include <utility>
 
@@ -36,15 +37,28 @@ Box WaitingScreen::layout() {
 
 void WaitingScreen::finishIfReady() {
     try {
-        std::optional<Opened> opened = job_.take();
-        if (!opened) return;
-        std::visit(Overloaded{[this](OpenedGame& game) { shell().play(std::move(game)); },
-                              [this](const ProfileImport& progress) { takeIn(progress); }},
-                   *opened);
+        if (!opened_) opened_ = job_.take();
+        if (!opened_ || waitsForProfile()) return;
+        Opened opened = *std::exchange(opened_, std::nullopt);
+        std::visit([this](auto& any) { takeIn(any); }, opened);
+    } catch (const CodeError& error) {
+        shell().back();
+        shell().notify(briefOf(error.fault()));
     } catch (const FileError& error) {
         shell().back();
         if (onFailure_) onFailure_(error);
     }
+}
+
+/// A turn is judged by the game that is kept, in which another copy may just have moved.
+bool WaitingScreen::waitsForProfile() const {
+    const auto* game = std::get_if<OpenedGame>(&*opened_);
+    return game != nullptr && game->isFromCode && !profile().isInStep();
+}
+
+void WaitingScreen::takeIn(OpenedGame& game) {
+    if (game.isFromCode) receiveCode(game, profile());
+    shell().play(std::move(game));
 }
 
 /// The screens below may show games that it has overtaken, so they are all closed.

@@ -16,9 +16,12 @@ public:
 private:
     [[nodiscard]] Box layout() override;
     void finishIfReady();
+    [[nodiscard]] bool waitsForProfile() const;
+    void takeIn(OpenedGame& game);
     void takeIn(const ProfileImport& progress);
 
     Job<Opened> job_;
+    std::optional<Opened> opened_;
     FailureHandler onFailure_;
     float seconds_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "ui/menus/PauseScreen.hpp"
 
+#include "ui/duel/Reviews.hpp"
 #include "words/Labels.hpp"
 
 #include <utility>
@@ -28,12 +29,20 @@ Box PauseScreen::thisGame() {
         tr("Copy seed {seed}", {{"seed", std::to_string(summaryOf(game_).seed)}});
     return column(theme::tight,
                   heading("sparkle", factsOf({labelOf(kindOf(game_)), labelOf(summaryOf(game_))})),
-                  entry("help", tr("How to play"), "help", gameMenu().help),
+                  reviewButton(), entry("help", tr("How to play"), "help", gameMenu().help),
                   entry("new", isALevel(game_) ? tr("Map") : tr("New game"),
                         isALevel(game_) ? "map" : "tiles", gameMenu().newGame),
                   giveUpButton(), entry("save", tr("Save to a file"), "save", gameMenu().save),
                   entry({"seed", seed, "seed", [this] { copySeed(shell(), game_); }, ctrl(Key::C)})
                       .onlyIf(hasSeed(game_)));
+}
+
+Box PauseScreen::reviewButton() {
+    const Duel* duel = duelIn(game_);
+    std::optional<Action> action = duel != nullptr ? backToReview(shell(), *duel) : std::nullopt;
+    if (!action) return nothing();
+    action->glyph = "chart";
+    return entry(std::move(*action));
 }
 
 Box PauseScreen::elsewhere() {
@@ -59,7 +68,9 @@ Box PauseScreen::entry(std::string id, std::string text, std::string glyph,
 
 void PauseScreen::warnIfItCounts() const {
     const auto* grid = std::get_if<GridSession>(&game_);
-    if (grid == nullptr || !grid->day() || grid->history.played() == 0) return;
+    if (grid == nullptr || grid->recording() != Recording::DailyMedal || !grid->day() ||
+        grid->history.played() == 0)
+        return;
     if (profile().standing().daily().attemptOn(*grid->day()) == nullptr)
         shell().notify(tr("Your score so far will stand for this day. Later tries win no medal."));
 }

@@ -18,6 +18,7 @@ private:
     [[nodiscard]] Box entry(Action action, Look look = Look::Quiet) const;
     [[nodiscard]] Box entry(std::string id, std::string text, std::string glyph,
                             GameMenuItem item) const;
+    [[nodiscard]] Box reviewButton();
     [[nodiscard]] Box giveUpButton();
     void warnIfItCounts() const;
 

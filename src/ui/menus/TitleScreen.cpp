@@ -1,5 +1,6 @@
 #include "ui/menus/TitleScreen.hpp"
 
+#include "ui/menus/friends/FriendCards.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "words/Labels.hpp"
 
@@ -35,10 +36,12 @@ Box TitleScreen::layout() {
                    .described("Gemline");
     Box games = grid(spacing, 0, boxesOf(gameCard(GameKind::Row), gameCard(GameKind::Grid)),
                      isUpright ? 1 : 2);
-    return stack(list("title", column(spacing, std::move(logo).grown(), std::move(games), buttons())
-                                   .fitting()
-                                   .widthAtMost(isUpright ? 460 : 700)
-                                   .heightAtMost(isUpright ? 860 : 620)))
+    return stack(list("title",
+                      column(spacing, std::move(logo).grown(),
+                             friendStrip(shell(), isUpright ? 2 : 3), std::move(games), buttons())
+                          .fitting()
+                          .widthAtMost(isUpright ? 460 : 700)
+                          .heightAtMost(isUpright ? 860 : 620)))
         .padded(theme::gap, shape() == Shape::Wide ? theme::loose : theme::gap);
 }
 

@@ -5,11 +5,18 @@
 
 namespace gemline::ui {
 
+void GameScreen::followProfile() {
+    if (profile().friendGames().empty()) return;
+    Session game = session();
+    if (const auto notice = profile().catchUp(game)) shell().play({std::move(game), notice});
+}
+
 void GameScreen::autosave() {
     constexpr std::string_view lesson = "assisted";
     Session game = session();
     // Another window may have taken help with the same gems since this game began.
-    const bool isHelped = isAssisted(game) || knowsOfHelp(profile().records(), game);
+    const bool isHelped =
+        isAssisted(game) || (!gameByCodeIn(game) && knowsOfHelp(profile().records(), game));
     if (isHelped) markAssisted();
     lastSave_ = profile().save(std::move(game));
     if (!isHelped || shell().hasTaught(lesson)) return;
@@ -35,7 +42,38 @@ std::vector<Action> GameScreen::commonActions(bool canUndo, bool canRedo) {
     // TRANSLATORS: The captions of icons are small: eight letters at most.
     return {{"undo", trc("icon", "Undo"), "undo", takeBack, ctrl(Key::Z), canUndo},
             {"redo", trc("icon", "Redo"), "redo", [this] { redo(); }, ctrl(Key::Y), canRedo},
-            {"menu", trc("icon", "Menu"), "menu", [this] { pause(); }, KeyPress{Key::Escape}}};
+            menuAction()};
+}
+
+Action GameScreen::menuAction() {
+    return {"menu", trc("icon", "Menu"), "menu", [this] { pause(); }, KeyPress{Key::Escape}};
+}
+
+Box GameScreen::barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions) {
+    const FriendStatus status = profile().statusOf(game);
+    Action share{"share",      trc("icon", "Share"),
+                 "share",      [this] { shell().go(to::Share{session()}); },
+                 std::nullopt, !isMoving};
+    if (game.isOver())
+        return actionBar({std::move(result), std::move(share), menuAction()}, hasCaptions);
+    if (status == FriendStatus::YourMove || isMoving) {
+        const Action help{"help", trc("icon", "Help"), "help",
+                          [this] { shell().go(gameMenu().help.destination(session())); }};
+        return actionBar({help,
+                          {"friends", trc("icon", "Games"), "person", going(to::FriendGames{})},
+                          menuAction()},
+                         hasCaptions);
+    }
+    const bool isSent = status == FriendStatus::TheirMove;
+    Action next = isSent ? Action{"paste", tr("Paste"), "paste", [this] { shell().pasteCode(); }}
+                         : Action{"share", tr("Share"), "share", share.press, KeyPress{Key::Enter}};
+    if (!hasCaptions) next.glyph.clear();
+    const auto iconOf = hasCaptions ? iconButton : glyphButton;
+    return row(theme::tight,
+               button(std::move(next), isSent ? Look::Button : Look::Primary).grown(3),
+               iconOf(std::move(share), Look::Button).grown().onlyIf(isSent),
+               iconOf(menuAction(), Look::Button).grown())
+        .fitting(TextFit::Width);
 }
 
 Box GameScreen::actionBar(std::vector<Action> actions, bool hasCaptions) {

@@ -12,6 +12,8 @@ public:
     /// Icons, with their captions unless room is short.
     [[nodiscard]] static Box actionBar(std::vector<Action> actions, bool hasCaptions);
 
+    void followProfile() override;
+
 protected:
     /// It also explains "assisted", the first time that a game is.
     void autosave();
@@ -24,10 +26,15 @@ protected:
 
     /// Undo, Redo and Menu.
     [[nodiscard]] std::vector<Action> commonActions(bool canUndo, bool canRedo);
+    /// The buttons of a game by code: Share or Paste when that is the next step, and Menu.
+    /// Nothing is shared while `isMoving`. `result` is offered once the game is over.
+    [[nodiscard]] Box barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions);
     /// The keys that have no button.
     [[nodiscard]] Boxes commonShortcuts(bool canRedo);
 
 private:
+    [[nodiscard]] Action menuAction();
+
     [[nodiscard]] virtual Session session() const = 0;
     virtual void markAssisted() = 0;
     virtual void undo() = 0;

@@ -31,6 +31,10 @@ struct Host {
     bool hasOwnWindow = true;
     /// If so, it has shortcuts of its own, and the game has only the keys that are left.
     bool hasOwnShortcuts = false;
+    /// The address that a code is a link to. If there is none, codes go bare.
+    std::string site{};
+    /// A phone's choice of messengers, if there is one. It calls `sent` later, or never.
+    std::function<void(const std::string& text, std::function<void()> sent)> shareSheet{};
 
     [[nodiscard]] bool leavesToGame(KeyPress press) const {
         if (!hasOwnShortcuts) return true;

@@ -14,6 +14,10 @@ Steps<Opened> opening(Steps<GridSession> deal) {
     };
 }
 
+Steps<Opened> openingCode(std::string text) {
+    return [text = std::move(text)]() -> Opened { return openGame(findCode(text)); };
+}
+
 Steps<Opened> opening(std::filesystem::path path, std::function<std::string()> read,
                       const Profile& own) {
     return [path = std::move(path), read = std::move(read), copy = own.copy()]() -> Opened {

@@ -21,6 +21,8 @@ struct OpenRequest {
 
 Steps<Opened> opening(Steps<GridSession> deal);
 
+Steps<Opened> openingCode(std::string text);
+
 /// Of a file, whose text `read` gives. A profile in it is compared with `own` as that is now.
 Steps<Opened> opening(std::filesystem::path path, std::function<std::string()> read,
                       const Profile& own);

@@ -48,6 +48,8 @@ public:
     void forgetLayout() { isLaidOut_ = false; }
     /// It has come to the top, for the first time or again.
     virtual void arrive() {}
+    /// The profile has heard from its storage, which another copy of the game may have changed.
+    virtual void followProfile() {}
     /// It is about to be covered or closed.
     virtual void leave() {}
 

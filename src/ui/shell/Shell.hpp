@@ -95,6 +95,12 @@ public:
         openWhenReady({opening(path, std::move(read), profile()), std::move(onFailure)});
     }
 
+    /// Plays the game of the code in this text, or says why not.
+    void openCode(std::string text) { openWhenReady({openingCode(std::move(text))}); }
+    void pasteCode() {
+        paste([this](const std::string& text) { openCode(text); });
+    }
+
     void resume(const UnfinishedGame& game) {
         openWhenReady({[open = game.open] { return OpenedGame{open()}; },
                        [this, summary = game.summary](const FileError& error) {

@@ -15,10 +15,32 @@ export class Clipboard {
         }
     }
 
+    /** A computer may have one too, but there the clipboard is the shorter way. */
+    hasShareSheet() {
+        return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    }
+
+    /**
+     * @param {string} url
+     * @param {import("./gemline.js").Callback} sent It is not run if the player thinks better of it.
+     */
+    async share(url, sent) {
+        let isSent = true;
+        try {
+            await navigator.share({ url });
+        } catch (error) {
+            isSent = !(error instanceof DOMException && error.name === "AbortError");
+            if (isSent) setTimeout(() => prompt("Gemline", url));
+        }
+        if (isSent) this.enter(() => sent.run(""));
+        sent.delete();
+    }
+
     /** @param {import("./gemline.js").Callback} receive */
     async read(receive) {
         const ask = async () => navigator.clipboard.readText();
-        const text = await ask().catch(() => "");
+        // Where the clipboard is withheld, the player can still paste into the browser's own box.
+        const text = await ask().catch(() => prompt("Gemline") ?? "");
         this.enter(() => receive.run(text));
         receive.delete();
     }

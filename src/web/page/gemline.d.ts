@@ -16,6 +16,8 @@ export interface Page {
     database: Database;
     clipboard: Clipboard;
     fileDialogs: FileDialogs;
+    /** The page's own address, which a code is put after. */
+    site: string;
 }
 
 /** A function of the game's. It must be deleted afterwards. */
@@ -69,6 +71,7 @@ export interface Game {
     request(kind: "focus" | "press" | "edit", id: string, text: string): void;
     goBack(): void;
     openFile(name: string, bytes: ArrayBuffer): void;
+    openCode(text: string): void;
     advance(seconds: number): boolean;
     draw(): void;
     hasWork(): boolean;
@@ -84,6 +87,7 @@ export interface Game {
 export interface Program {
     Game: new (page: Page) => Game;
     mostFileBytes: number;
+    holdsCode(text: string): boolean;
 }
 
 export default function createProgram(options: {

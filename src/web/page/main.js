@@ -8,6 +8,7 @@ import { FileDialogs } from "./file-dialogs.js";
 import { Glyphs } from "./glyphs.js";
 import { BackButton } from "./history.js";
 import { passOnInput } from "./input.js";
+import { Links } from "./links.js";
 import { loadForOffline, loadForPlay, loadForTitle } from "./loading.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
@@ -40,6 +41,7 @@ function pageWith(renderer) {
         database: new Database(),
         clipboard: new Clipboard(),
         fileDialogs: new FileDialogs(),
+        site: location.origin + location.pathname,
     };
 }
 
@@ -103,9 +105,13 @@ async function main() {
     const loop = new Loop(new program.Game(page));
     const mirror = new Mirror(loop);
     const backButton = new BackButton(loop);
+    const links = new Links(loop, program.holdsCode);
     loop.onChange = (game) => {
         mirror.show(JSON.parse(game.narrate()));
-        if (!isUp()) finishLoading(page);
+        if (!isUp()) {
+            finishLoading(page);
+            links.listen();
+        }
         if (game.hasResults()) settleIn();
     };
     loop.onStep = (game) => {

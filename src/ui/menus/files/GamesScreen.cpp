@@ -2,6 +2,7 @@
 
 #include "core/util/Text.hpp"
 #include "ui/menus/files/GameCard.hpp"
+#include "ui/menus/friends/FriendCards.hpp"
 #include "ui/widgets/Invitation.hpp"
 
 namespace gemline::ui {
@@ -59,10 +60,14 @@ bool GamesScreen::advance(Tick /*tick*/) {
 }
 
 Box GamesScreen::layout() {
+    Box friends =
+        menuButton({"friends", tr("Games with friends"), "person", going(to::FriendGames{})}, false)
+            .onlyIf(!profile().friendGames().empty());
     return page({.title = tr("Your games"),
-                 .body = found_ ? sections() : Box{},
-                 .actions = boxesOf(button(
-                     {"browse", tr("Open a file"), "folder", going(to::OpenFile{}), ctrl(Key::O)})),
+                 .body = column(theme::loose, std::move(friends), found_ ? sections() : Box{}),
+                 .actions = boxesOf(button(pasteCodeAction(shell())),
+                                    button({"browse", tr("Open a file"), "folder",
+                                            going(to::OpenFile{}), ctrl(Key::O)})),
                  .width = 760,
                  .fillsHeight = true});
 }

@@ -4,12 +4,18 @@
 
 namespace gemline::ui {
 
+/// What comes before a friend's first code: who invites, to what, and how it is played.
 class FriendIntroScreen final : public Screen {
 public:
-    FriendIntroScreen(Shell& shell, const to::FriendIntro& /*request*/) : Screen(shell) {}
+    FriendIntroScreen(Shell& shell, const to::FriendIntro& request);
+
+    [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 
 private:
-    [[nodiscard]] Box layout() override { return button({"accept", tr("Back"), "", back()}); }
+    [[nodiscard]] Box layout() override;
+    void accept();
+
+    AnyDuel game_;
 };
 
 } // namespace gemline::ui

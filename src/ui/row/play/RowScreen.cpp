@@ -9,24 +9,33 @@
 namespace gemline::ui {
 
 RowScreen::RowScreen(Shell& shell, RowSession game)
-    : GameScreen(shell), game_(std::move(game)), table_(shell, game_.position()) {
-    comment();
+    : GameScreen(shell), game_(std::move(game)), friendsTurn_(game_),
+      table_(shell, game_.history.after(friendsTurn_.shown()).position()) {
     table_.aim().rest();
+    if (friendsTurn_.isUnderWay()) return;
+    comment();
     if (game_.isOver()) table_.hideHand();
 }
 
 bool RowScreen::advance(Tick tick) {
-    const bool hasThought = showMoveIfSaved() || (isSaved() && think(tick));
+    const bool hasThought =
+        showFriendsMove(tick) || showMoveIfSaved() || (isSaved() && think(tick));
     if (!unshown_) {
         for (const KeyPress press : std::exchange(typedAhead_, {})) react(press);
     }
-    if (!unshown_) table_.hold(isHumansTurn() ? table_.aimedAt(places()) : computer_.aim());
+    if (!unshown_) table_.hold(aimOfMover());
     const bool moved = table_.advance(tick, places());
     awaitResult(tick);
     return moved || hasThought || (game_.isOver() && !hasShownResult_);
 }
 
+std::optional<RowMove> RowScreen::aimOfMover() const {
+    if (friendsTurn_.isAiming()) return game_.history.moves()[friendsTurn_.shown()];
+    return isHumansTurn() ? table_.aimedAt(places()) : computer_.aim();
+}
+
 void RowScreen::react(const Input& input) {
+    if (friendsTurn_.isUnderWay()) return;
     if (const auto* press = std::get_if<KeyPress>(&input);
         press != nullptr && (unshown_ || !typedAhead_.empty()))
         return typedAhead_.push_back(*press);
@@ -51,7 +60,8 @@ void RowScreen::giveUp() {
 }
 
 bool RowScreen::tutorObjectsTo(RowMove move) {
-    if (!shell().settings().hasTutor || (doubted_ && doubted_->played == move)) return false;
+    if (!shell().settings().hasTutor || game_.isByCode() || (doubted_ && doubted_->played == move))
+        return false;
     const MoveVerdict verdict = judgeMove(game_.position(), move);
     if (!verdict.isCostly()) return false;
     doubted_ = verdict;
@@ -66,6 +76,14 @@ void RowScreen::play(RowMove move) {
     unshown_ = move;
     changed();
     showMoveIfSaved();
+}
+
+bool RowScreen::showFriendsMove(Tick tick) {
+    if (!friendsTurn_.isUnderWay()) return false;
+    if (const auto move = friendsTurn_.advance(tick.paced)) unshown_ = game_.history.moves()[*move];
+    showMoveIfSaved();
+    if (game_.isOver() && !isMoving()) table_.hideHand();
+    return true;
 }
 
 bool RowScreen::showMoveIfSaved() {
@@ -125,7 +143,8 @@ bool RowScreen::think(Tick tick) {
 /// The last move is left in view for a moment.
 void RowScreen::awaitResult(Tick tick) {
     constexpr float pause = 1.2F;
-    if (!game_.isOver() || hasShownResult_ || table_.isBursting() || !isSaved()) return;
+    if (!game_.isOver() || hasShownResult_ || isMoving() || table_.isBursting() || !isSaved())
+        return;
     sinceEnd_ += tick.paced;
     if (sinceEnd_ > pause || game_.resigned()) showResult();
 }

@@ -2,6 +2,7 @@
 
 #include "core/row/coach/Verdict.hpp"
 #include "ui/players/ComputerPlayer.hpp"
+#include "ui/players/FriendsTurn.hpp"
 #include "ui/row/play/Commentary.hpp"
 #include "ui/row/table/RowTable.hpp"
 #include "ui/row/table/TableLayout.hpp"
@@ -33,9 +34,10 @@ private:
     [[nodiscard]] TablePlaces places() const {
         return tablePlaces(controls(), shape(), table_.longestRow());
     }
-    [[nodiscard]] bool isHumansTurn() const {
-        return !unshown_ && !game_.isOver() && !game_.computerToMove();
-    }
+    /// Whether the table has yet to show a move that has been made.
+    [[nodiscard]] bool isMoving() const { return unshown_ || friendsTurn_.isUnderWay(); }
+    [[nodiscard]] bool isHumansTurn() const { return !isMoving() && game_.isHumanHereToMove(); }
+    [[nodiscard]] std::optional<RowMove> aimOfMover() const;
     [[nodiscard]] Box buttons();
     [[nodiscard]] TableMessage message() const;
     [[nodiscard]] TableMessage messageToTheMover() const;
@@ -49,6 +51,7 @@ private:
 
     bool tutorObjectsTo(RowMove move);
     void play(RowMove move);
+    bool showFriendsMove(Tick tick);
     bool showMoveIfSaved();
     void comment();
     void changed();
@@ -59,6 +62,7 @@ private:
     void showResult();
 
     RowSession game_;
+    FriendsTurn friendsTurn_;
     RowTable table_;
     Worded<Commentary> commentary_;
     ComputerPlayer<RowPosition> computer_;

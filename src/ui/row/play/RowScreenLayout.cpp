@@ -1,3 +1,4 @@
+#include "ui/players/FriendWords.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/play/RowScreen.hpp"
 #include "ui/row/table/AimWords.hpp"
@@ -16,15 +17,17 @@ Box headingOf(const RowSession& game, Shape shape) {
         limit > 0 ? trn("{count} turn left", "{count} turns left", limit - position.turnsPlayed)
                   // TRANSLATORS: The game ends when a row holds so many gems.
                   : tr("Ends at {slots} gems", {{"slots", rowSlots}});
-    return tableHeading(shape, labelOf(position.rules.name),
-                        factsOf({game.series().games() > 0 && limit == 0 ? tallyOf(game) : end,
-                                 assistedMark(game.isAssisted())}));
+    const bool showsTally =
+        game.match.format != MatchFormat::Single || (game.series().games() > 0 && limit == 0);
+    return tableHeading(
+        shape, labelOf(position.rules.name),
+        factsOf({showsTally ? tallyOf(game) : end, assistedMark(game.isAssisted())}));
 }
 
 } // namespace
 
 Box RowScreen::layout() {
-    const auto lit = game_.isOver() ? game_.winner() : game_.position().mover;
+    const auto lit = game_.isOver() && !isMoving() ? game_.winner() : table_.position().mover;
     const Commentary& commentary = commentary_.get();
     TableParts parts{.players = {},
                      .heading = headingOf(game_, shape()),
@@ -50,15 +53,19 @@ Box RowScreen::layout() {
 }
 
 Box RowScreen::buttons() {
+    const bool hasCaptions = shape() == Shape::Wide || shape() == Shape::Upright;
+    const Action result{"result",
+                        trc("icon", "Result"),
+                        "records",
+                        [this] { showResult(); },
+                        KeyPress{Key::Enter},
+                        hasShownResult_};
+    if (game_.isByCode()) return barByCode(game_, isMoving(), result, hasCaptions).fitting();
+    const Action hint{"hint",           trc("icon", "Hint"), "hint", [this] { askForHint(); },
+                      KeyPress{Key::H}, isHumansTurn()};
     std::vector<Action> actions = commonActions(game_.canUndo(), game_.canRedo());
-    actions.insert(actions.begin(),
-                   game_.isOver()
-                       ? Action{"result", trc("icon", "Result"), "records",
-                                [this] { showResult(); }, KeyPress{Key::Enter}, hasShownResult_}
-                       : Action{"hint", trc("icon", "Hint"), "hint", [this] { askForHint(); },
-                                KeyPress{Key::H}, isHumansTurn()});
-    return actionBar(std::move(actions), shape() == Shape::Wide || shape() == Shape::Upright)
-        .fitting();
+    actions.insert(actions.begin(), game_.isOver() ? result : hint);
+    return actionBar(std::move(actions), hasCaptions).fitting();
 }
 
 void RowScreen::drawBehind(Surface& surface) const {
@@ -88,8 +95,15 @@ std::string RowScreen::lastMove() const {
 
 TableMessage RowScreen::message() const {
     if (unshown_) return {};
+    if (friendsTurn_.isUnderWay())
+        return {tr("{name}'s move", {{"name", friendsName(game_)}}), "",
+                colourOf(table_.position().mover)};
     if (game_.isOver()) return {headlineOf(game_), tallyOf(game_), theme::gold};
     const Seat mover = game_.position().mover;
+    if (game_.isFriendToMove()) {
+        const WaitingWords words = waitingWordsOf(shell(), game_);
+        return {words.title, words.text, colourOf(mover)};
+    }
     if (!isHumansTurn())
         return {tr("{name} is thinking", {{"name", shownName(game_, mover)}}), lastMoveForCard(),
                 colourOf(mover)};
@@ -112,8 +126,10 @@ TableMessage RowScreen::messageToTheMover() const {
     if (!table_.held()) {
         const std::string prompt =
             paragraphOf({promptFor(position), isPlain ? howToAim(shell()) : ""});
+        // A guest has had no lesson.
+        const bool needsPrompt = !isPlain || (game_.isByCode() && position.turnsPlayed < 2);
         return {tr({msg("Your turn"), msg("{name} to move")}, mover),
-                isPlain && !lastMoveForCard().empty() ? lastMoveForCard() : prompt, colour};
+                !needsPrompt && !lastMoveForCard().empty() ? lastMoveForCard() : prompt, colour};
     }
     const std::string explanation = paragraphOf(
         {explainMoveInFull(position, table_.held()->move), isPlain ? "" : promptFor(position)});
@@ -125,7 +141,7 @@ TableMessage RowScreen::messageToTheMover() const {
 std::string RowScreen::forecastNote() const {
     const auto& held = table_.held();
     if (!held) return "";
-    if (game_.position().after(held->move).isOver()) return tr("Game over");
+    if (table_.position().after(held->move).isOver()) return tr("Game over");
     return held->move == hint_.move() ? tr("Hint") : "";
 }
 

@@ -32,11 +32,11 @@ std::string labelOf(Result result) {
     return trc("a duel's result", "Tied");
 }
 
-std::string figureOf(Rating rating) {
+std::string figureOf(GlickoRating rating) {
     return grouped(std::lround(rating.value));
 }
 
-std::string labelOf(Rating rating) {
+std::string labelOf(GlickoRating rating) {
     // TRANSLATORS: A figure for a player's strength, as in chess.
     return tr("Rating {rating}", {{"rating", figureOf(rating)}});
 }

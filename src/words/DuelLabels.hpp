@@ -19,8 +19,8 @@ std::string labelOf(MatchFormat format);
 std::string labelOf(Result result);
 
 /// "1,042".
-std::string figureOf(Rating rating);
+std::string figureOf(GlickoRating rating);
 /// "Rating 1,042".
-std::string labelOf(Rating rating);
+std::string labelOf(GlickoRating rating);
 
 } // namespace gemline

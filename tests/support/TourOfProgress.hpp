@@ -67,6 +67,8 @@ inline void tourOfProgress(Tester& tester, const std::function<void(const std::s
         tester.click("rival." + opponent);
         stopAt("progress-rivals-versus-" + opponent);
     }
+    app.go(ui::to::ConfirmHelp{HelpKind::Hint, RatedWin{}, [] {}});
+    stopAt("progress-hint");
 }
 
 } // namespace gemline::test

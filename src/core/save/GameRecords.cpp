@@ -78,6 +78,12 @@ Records endingOf(const GridSession& game, Circumstances circumstances) {
     return {};
 }
 
+/// Null for any other game. It records no ending, so the gems that it shows are noted as help is.
+const GridSession* challengeUnderWay(const Session& game) {
+    const auto* grid = std::get_if<GridSession>(&game);
+    return grid != nullptr && grid->revealsItsDeal() ? grid : nullptr;
+}
+
 } // namespace
 
 // These fingerprints are stored, so their texts can never change.
@@ -115,12 +121,14 @@ Records recordsOf(const Session& game, Date date, const Records& records) {
                                 (any.isOver() && records.holdsGame(any.id));
         Records entries = any.isOver() ? endingOf(any, {date, isAssisted}) : Records{};
         if (any.isAssisted()) entries.helped = {scopeOfHelp(any)};
+        if (const GridSession* seen = challengeUnderWay(game)) entries.helped.insert(dealOf(*seen));
         return entries;
     };
     return std::visit(entriesOf, game);
 }
 
 bool knowsOfHelp(const Records& records, const Session& game) {
+    if (challengeUnderWay(game) != nullptr) return false; // It entered its own deal there.
     const auto isHelped = [&](const auto& any) {
         return records.helped.contains(any.id) || records.helped.contains(dealOf(any));
     };

@@ -11,10 +11,13 @@ namespace {
 // Before this, another game is as good a try, and a question would only be in the way.
 constexpr int percentOfAScoreUnderWay = 25;
 
+bool isUnderWay(const Duel& game) {
+    return std::cmp_greater_equal(game.scoreboard().played, movesOfADuelUnderWay);
+}
+
 std::optional<Prize> badgeAtStake(const RowSession& game, const Statistics& statistics) {
     const auto rival = rivalIn(game);
-    if (!rival || game.isAssisted() || std::cmp_less(game.history.played(), movesOfADuelUnderWay))
-        return std::nullopt;
+    if (!rival || game.isAssisted() || !isUnderWay(game)) return std::nullopt;
     const Badge* badge = nextBadgeFor(winsStatisticOf(*rival), statistics);
     return badge != nullptr ? std::optional<Prize>(*badge) : std::nullopt;
 }
@@ -46,17 +49,19 @@ bool risksPuzzleGold(const GridSession& game, HelpKind help, const Records& reco
 
 std::optional<Prize> costIn(const GridSession& game, HelpKind help, const Records& records,
                             const Standing& standing) {
-    if (!game.isAssisted() && risksDailyGold(game, standing.daily())) return DailyGold{};
-    switch (game.recording()) {
-    case Recording::PuzzleSolved:
-        return risksPuzzleGold(game, help, records) ? std::optional<Prize>(PuzzleGold{})
-                                                    : std::nullopt;
-    case Recording::HighScore: return badgeAtStake(game, standing.statistics());
-    case Recording::DailyMedal:
-    case Recording::JourneyStars:
-    case Recording::Nothing: break;
-    }
+    if (!game.isAssisted() && !game.revealsItsDeal() && risksDailyGold(game, standing.daily()))
+        return DailyGold{};
+    if (game.source() == BoardSource::PuzzleBook && risksPuzzleGold(game, help, records))
+        return PuzzleGold{};
+    if (game.recording() == Recording::HighScore) return badgeAtStake(game, standing.statistics());
     return std::nullopt;
+}
+
+/// Whoever has no rating yet has none to mind.
+std::optional<Prize> ratedWinAtStake(const Duel& game, const PlayerRating& rating) {
+    const bool isAtStake =
+        rating.games() > 0 && isUnderWay(game) && rating.stakeIn(game) == RatingStake::Rated;
+    return isAtStake ? std::optional<Prize>(RatedWin{}) : std::nullopt;
 }
 
 } // namespace
@@ -64,10 +69,12 @@ std::optional<Prize> costIn(const GridSession& game, HelpKind help, const Record
 std::optional<Prize> costOfHelp(const Session& game, HelpKind help, const Records& records,
                                 const Standing& standing) {
     if (isOver(game)) return std::nullopt;
-    if (const auto* duel = std::get_if<RowSession>(&game))
-        return badgeAtStake(*duel, standing.statistics());
-    const auto* grid = std::get_if<GridSession>(&game);
-    return grid != nullptr ? costIn(*grid, help, records, standing) : std::nullopt;
+    if (const auto* grid = std::get_if<GridSession>(&game))
+        return costIn(*grid, help, records, standing);
+    const auto* row = std::get_if<RowSession>(&game);
+    if (auto badge = row != nullptr ? badgeAtStake(*row, standing.statistics()) : std::nullopt)
+        return badge;
+    return ratedWinAtStake(*duelIn(game), standing.duels().rating(kindOf(game)));
 }
 
 } // namespace gemline

@@ -15,10 +15,10 @@ struct PuzzleGold {};
 struct RatedWin {};
 
 /// Something that only an unassisted game can earn.
-using Prize = std::variant<DailyGold, PuzzleGold, Badge>;
+using Prize = std::variant<DailyGold, PuzzleGold, Badge, RatedWin>;
 
 /// What help would put out of this game's reach, if the player would mind: a prize that there is
-/// no second try for, or a badge that the game is well on its way to.
+/// no second try for, or a badge or a rated win that the game is well on its way to.
 std::optional<Prize> costOfHelp(const Session& game, HelpKind help, const Records& records,
                                 const Standing& standing);
 

@@ -53,7 +53,7 @@ double rootBetween(double a, double b, Function function) {
 }
 
 /// Step 5.
-double volatilityAfter(Rating before, PeriodEvidence evidence) {
+double volatilityAfter(GlickoRating before, PeriodEvidence evidence) {
     const double variance = squareOf(before.deviation / glickoScale) + 1 / evidence.information;
     const double excess = squareOf(evidence.surprise / evidence.information) - variance;
     const double start = std::log(squareOf(before.volatility));
@@ -69,7 +69,7 @@ double volatilityAfter(Rating before, PeriodEvidence evidence) {
 
 } // namespace
 
-Rating ratingAfter(Rating before, std::span<const RatedResult> period) {
+GlickoRating ratingAfter(GlickoRating before, std::span<const RatedResult> period) {
     const PeriodEvidence evidence = evidenceIn(period, before.value);
     const double volatility = volatilityAfter(before, evidence);
     const double drifted = squareOf(before.deviation / glickoScale) + squareOf(volatility);

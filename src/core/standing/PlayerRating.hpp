@@ -19,23 +19,23 @@ enum class RatingStake : std::uint8_t {
 };
 
 struct RatingChange {
-    Rating before;
-    Rating after;
+    GlickoRating before;
+    GlickoRating after;
 };
 
 /// The player's rating at Gem Row, or at Versus. Each game is a period of its own.
 class PlayerRating {
 public:
     /// As strong as the weakest rival, for all that is known.
-    static constexpr Rating ofNewcomer{.value = 1000};
+    static constexpr GlickoRating ofNewcomer{.value = 1000};
 
     /// Takes in the next duel of this game, rated or not.
     void add(const DuelRecord& duel);
 
-    [[nodiscard]] Rating now() const { return curve_.back(); }
+    [[nodiscard]] GlickoRating now() const { return curve_.back(); }
     [[nodiscard]] std::size_t games() const { return curve_.size() - 1; }
     /// At the start, and after each rated game.
-    [[nodiscard]] const std::vector<Rating>& curve() const { return curve_; }
+    [[nodiscard]] const std::vector<GlickoRating>& curve() const { return curve_; }
 
     [[nodiscard]] RatingStake stakeIn(const Duel& game) const;
     /// Whether to give this unfinished game up would lower the rating.
@@ -51,7 +51,7 @@ private:
 
     [[nodiscard]] bool isKnownDeal(Seed seed, GameId game) const;
 
-    std::vector<Rating> curve_{ofNewcomer};
+    std::vector<GlickoRating> curve_{ofNewcomer};
     std::unordered_map<GameId, RatedGame> rated_;
     std::unordered_map<Seed, GameId> firstOnDeal_;
 };

@@ -26,7 +26,7 @@ void visitLadder(Fields& fields, RivalLadder& ladder) {
 
 } // namespace
 
-Rating ratingOf(Opponent rival, DuelKind kind) {
+GlickoRating ratingOf(Opponent rival, DuelKind kind) {
     static const auto ladders =
         readContentList("ratings.json", "gemline-ratings", "ratings", visitLadder);
     return {static_cast<double>(rowFor(ladders, kind, &RivalLadder::kind).ratings.at(rival)),

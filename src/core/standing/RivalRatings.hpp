@@ -6,7 +6,7 @@
 namespace gemline {
 
 /// From assets/ratings.json; docs/rating.md says how they were measured.
-Rating ratingOf(Opponent rival, DuelKind kind);
+GlickoRating ratingOf(Opponent rival, DuelKind kind);
 
 /// The rival whom a player of this rating has the most even chance against.
 Opponent rivalNearest(double rating, DuelKind kind);

@@ -99,8 +99,11 @@ Boxes DuelResultScreen::steps() {
 
 std::vector<Action> DuelResultScreen::waysOn() {
     if (auto way = backToReview(shell(), duel())) return {std::move(*way)};
-    if (duel().isByCode())
-        return {playAgain(), {"share", tr("Share"), "", going(to::Share{session()})}};
+    if (duel().isByCode()) {
+        const Action share{"share", tr("Share"), "", [this] { shell().go(to::Share{session()}); }};
+        if (profile().statusOf(duel()) == FriendStatus::ToSend) return {playAgain(), share};
+        return {share, playAgain()};
+    }
     const auto rival = rivalIn(duel());
     if (!rival || isInMidMatch(duel())) return {playAgain()};
     if (const auto stronger = nextRival(*rival); stronger && isWonHere(duel()))

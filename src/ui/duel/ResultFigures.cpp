@@ -53,7 +53,7 @@ Box ratingChangeBox(const PlayerRating& rating, const Duel& game, float progress
     const auto change = rating.changeIn(game);
     if (!change) return text(whyUnrated(rating.stakeIn(game)), theme::small.centred());
     const std::int64_t gain = std::lround(change->after.value) - std::lround(change->before.value);
-    const Rating shown{
+    const GlickoRating shown{
         std::lerp(change->before.value, change->after.value, static_cast<double>(progress))};
     return row(theme::gap, label(labelOf(shown), theme::strong),
                tag(withSign(gain), gain < 0 ? theme::bad : theme::good))

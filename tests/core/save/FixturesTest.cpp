@@ -130,7 +130,7 @@ TEST_CASE("Seeds play the games that they played in 1.0.0") {
 
 TEST_CASE("Version 1 records and settings open whole") {
     const Records records{
-        {{9702263476893546149U, RuleSet::Runs, Opponent::Easy, Result::Loss, false}},
+        {{9702263476893546149U, DuelKind::Runs, Opponent::Easy, Result::Loss, false}},
         {{17374234875920756015U, {Mode::Zen, {4, 5}}, 3830, 60, {2026'12'25}, false}},
         {{20, false}}};
     CHECK(parseRecords(bytesOf(fixture("v1/records.json")), "") == records);

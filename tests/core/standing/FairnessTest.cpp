@@ -165,7 +165,10 @@ TEST_CASE("Help has a cost only where a prize hangs on it") {
 
     const RowSession duel = newSession(against(Opponent::Easy));
     CHECK((costs(playedOn(duel, 10), Hint) && !costs(duel, Hint)));
-    CHECK_FALSE(costs(playedOn(duel, 10), Hint, {.duels = {{.result = Result::Win}}}));
+    const Records won{.duels = {{.result = Result::Win}}};
+    CHECK_FALSE(costs(duel, Hint, won));
+    CHECK(std::holds_alternative<RatedWin>(
+        present(costOfHelp(playedOn(duel, 10), Hint, won, Standing(won)))));
 
     const GridSession timed = newSession(GridSetup{.mode = Mode::Timed, .seed = 1});
     CHECK((costs(playedOn(timed, 60), Hint) && !costs(timed, Hint)));

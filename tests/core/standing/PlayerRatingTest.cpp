@@ -52,7 +52,7 @@ TEST_CASE("A loss stands, though it is undone and the game won", "[rating]") {
     const RowSession game = GENERATE(true, false) ? hintedAfter(20) : againstMagda();
     Records records;
     enter(records, wonBy(Seat::Two, game));
-    const Rating afterLoss = ratingIn(records).now();
+    const GlickoRating afterLoss = ratingIn(records).now();
     const RowSession won = wonBy(Seat::One, game);
     enter(records, won);
     const PlayerRating rating = ratingIn(parseRecords(toDocument(records), ""));

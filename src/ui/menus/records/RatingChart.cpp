@@ -16,11 +16,11 @@ constexpr std::size_t ratingsInChart = 60;
 
 class RatingPlot {
 public:
-    RatingPlot(std::span<const Rating> curve, DuelKind kind)
+    RatingPlot(std::span<const GlickoRating> curve, DuelKind kind)
         : curve_(curve.begin(), curve.end()), kind_(kind) {
         constexpr double leastMargin = 60;
-        const auto [lowest, highest] = std::ranges::minmax(curve_, {}, &Rating::value);
-        const Rating now = curve_.back();
+        const auto [lowest, highest] = std::ranges::minmax(curve_, {}, &GlickoRating::value);
+        const GlickoRating now = curve_.back();
         least_ = std::min(lowest.value - leastMargin, now.value - now.doubt() - leastMargin / 2);
         most_ = std::max(highest.value + leastMargin, now.value + now.doubt() + leastMargin / 2);
     }
@@ -58,8 +58,8 @@ private:
         constexpr int strips = 160;
         for (int strip = 0; strip < strips; ++strip) {
             const double game = (strip + 0.5) / strips * static_cast<double>(curve_.size() - 1);
-            const Rating from = curve_[static_cast<std::size_t>(game)];
-            const Rating to = curve_[static_cast<std::size_t>(game) + 1];
+            const GlickoRating from = curve_[static_cast<std::size_t>(game)];
+            const GlickoRating to = curve_[static_cast<std::size_t>(game) + 1];
             const double value = std::lerp(from.value, to.value, game - std::floor(game));
             const double doubt = std::lerp(from.doubt(), to.doubt(), game - std::floor(game));
             const Rect place = plot.column(strip, strips);
@@ -85,7 +85,7 @@ private:
         }
     }
 
-    std::vector<Rating> curve_;
+    std::vector<GlickoRating> curve_;
     DuelKind kind_;
     double least_ = 0;
     double most_ = 0;

@@ -5,7 +5,7 @@
 
 namespace gemline::cli {
 
-/// Expert's move, and what it does.
+/// Expert's move, what it does, and why.
 void printHint(const Console& console, const RowPosition& position);
 
 } // namespace gemline::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/row/coach/Tactic.hpp"
+#include "core/standing/NextTactic.hpp"
 #include "ui/menus/help/HelpPages.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
 
@@ -27,7 +27,8 @@ public:
 
     void everything() {
         menus("new");
-        lessonAndTactics();
+        for (const RuleSet rules : allOf<RuleSet>()) lesson(rules);
+        tactics();
         duels();
         games();
         files();
@@ -76,20 +77,42 @@ private:
         }
     }
 
-    void lessonAndTactics() {
-        tester_.app().goFromTitle(ui::to::RowLesson{});
-        for (const ui::LessonStep& step : ui::rowLesson()) {
+    void lesson(RuleSet rules) {
+        tester_.app().goFromTitle(ui::to::RowLesson{{.rules = rules}});
+        for (const ui::LessonStep& step : ui::rowLesson(rules)) {
             stopAt("lesson-" + lowerCase(step.title));
-            tester_.click(placeOf(tester_, step.answer));
+            tester_.click(placeOnTable(step.position, step.answer));
             stopAt("lesson-done-" + lowerCase(step.title));
             tester_.click("next");
         }
+    }
+
+    void tactics() {
+        // Every tour is dealt the same, so each is sought only once here.
+        const auto due = [this](RuleSet rules) {
+            return finished(nextTactic(tester_.profile().records(), rules));
+        };
+        tester_.app().changeSettings([](Settings& any) { any.row.rules = RuleSet::Runs; });
         tester_.app().goFromTitle(ui::to::Tactics{});
-        tester_.click(placeOf(tester_, tacticFor(1).solution()));
+        static const Tactic first = due(RuleSet::Runs);
+        await("rules");
+        stopAt("tactics-runs");
+        tester_.click(placeOnTable(first.position, first.solution()));
         stopAt("tactics-right");
         tester_.click("next");
-        tester_.click(placeOf(tester_, tacticFor(2).obvious));
+        static const Tactic second = due(RuleSet::Runs);
+        tester_.click(placeOnTable(second.position, second.decoy));
         stopAt("tactics-wrong");
+        tester_.app().changeSettings([](Settings& any) { any.row.rules = RuleSet::Classic; });
+    }
+
+    /// Upright, a gap's place depends on the longest row.
+    ui::Point placeOnTable(const RowPosition& position, RowMove move) {
+        tester_.look();
+        const float longest = ui::real(rowSlots - position.slotsLeft());
+        return ui::tablePlaces(tester_.app().controls(), ui::shapeOf(tester_.app().area()), longest)
+            .trays[move.row]
+            .pointAt(ui::real(move.gap));
     }
 
     void duels() {
@@ -105,6 +128,7 @@ private:
         tester_.app().play({playedOn(newSession(against(Opponent::Greedy)), 16)});
         tap(placeOf(tester_, {Seat::Two, 1}));
         stopAt("duel-touch");
+        tutor();
         tester_.app().play({playedOn(
             duelFrom(RuleSet::Classic, singles(15, 5), "", "BLUE 5", Opponent::Greedy), 1, 2)});
         stopAt("duel-nearly-over");
@@ -117,6 +141,16 @@ private:
         stopAt("rivals-friend");
         tester_.app().changeSettings(
             [](Settings& any) { any.row.players[Seat::Two].computer = Opponent::Expert; });
+    }
+
+    void tutor() {
+        const RowSession game = duelFrom(RuleSet::Classic, "GREEN 40 -> GREEN 45 -> GREEN 50",
+                                         "BLUE 40 -> BLUE 45 -> BLUE 30", "GREEN 45");
+        tester_.app().changeSettings([](Settings& any) { any.hasTutor = true; });
+        tester_.app().play({game});
+        tester_.click(placeOf(tester_, {Seat::Two, 0}));
+        stopAt("duel-tutor");
+        tester_.app().changeSettings([](Settings& any) { any.hasTutor = false; });
     }
 
     void tap(ui::Point at) {
@@ -143,6 +177,10 @@ private:
             stopAt(fmt::format("review-{}-{}", name, mistake));
             tester_.press(Key::N);
         }
+        if (rules != RuleSet::Classic) return;
+        tester_.press(Key::S);
+        tester_.click("best.2");
+        stopAt("review-preview");
     }
 
     /// Boards, and then results. They leave records and waiting games behind for the menus to show.

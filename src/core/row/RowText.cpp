@@ -1,10 +1,13 @@
 #include "core/row/RowText.hpp"
 
+#include "core/util/Range.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <stdexcept>
+#include <vector>
 
 namespace gemline {
 namespace {
@@ -24,9 +27,44 @@ int parsePoints(std::string_view number, std::string_view gemText) {
     return *points;
 }
 
-void requireClassic(const Gem& gem) {
-    if (gem.getPower() == GemPower::None) return;
-    throw std::invalid_argument(fmt::format("{} is not a Classic gem", gem.toString()));
+void requireDealt(const Gem& gem, const RowRules& rules) {
+    if (gem.getPower() == GemPower::None || rules.name == RuleSet::Arcade) return;
+    throw std::invalid_argument(
+        fmt::format("{} is not a {} gem", gem.toString(), rules.scoresRuns() ? "Runs" : "Classic"));
+}
+
+void requireAtRest(const GemList& row, const RowRules& rules) {
+    for (const Gem& gem : row) {
+        requireDealt(gem, rules);
+        if (gem.getPower() == GemPower::Bomb)
+            throw std::invalid_argument("A row cannot hold a BOMB, which blows up at once");
+    }
+    if (rules.scoresRuns() && completedRun(row, rules, 1)) {
+        throw std::invalid_argument(
+            fmt::format("A row cannot hold a run of {}, which blows up at once", rules.runLength));
+    }
+}
+
+std::vector<std::string_view> partsOfPosition(std::string_view text, const RowRules& rules) {
+    auto parts = split(text, "|");
+    if (parts.size() == 3 || (parts.size() == 5 && rules.scoresRuns())) return parts;
+    throw std::invalid_argument(fmt::format("Expected MINE | THEIRS | GEM{}, but saw {}",
+                                            rules.scoresRuns() ? " [| LEAD | TURNS LEFT]" : "",
+                                            counted(std::ssize(parts), "part")));
+}
+
+int parseFigure(std::string_view text, std::string_view name, Range<int> range) {
+    const auto figure = parseInteger<int>(trimmed(text));
+    if (figure && range.contains(*figure)) return *figure;
+    throw std::invalid_argument(fmt::format("{} must be a number from {} to {}, not {}", name,
+                                            range.least, range.most, excerpt(trimmed(text))));
+}
+
+void readLeadAndTurns(RowPosition& position, std::string_view lead, std::string_view turnsLeft) {
+    const int points = parseFigure(lead, "LEAD", {-100'000, 100'000});
+    const int limit = position.rules.turnLimit;
+    position.scores = {{std::max(points, 0), std::max(-points, 0)}};
+    position.turnsPlayed = limit - parseFigure(turnsLeft, "TURNS LEFT", {1, limit});
 }
 
 } // namespace
@@ -60,20 +98,22 @@ GemList parseRow(std::string_view text) {
     return row;
 }
 
-RowPosition parseClassicPosition(std::string_view text) {
-    const auto parts = split(text, "|");
-    if (parts.size() != 3) {
-        throw std::invalid_argument(fmt::format("Expected MINE | THEIRS | GEM, but saw {}",
-                                                counted(std::ssize(parts), "part")));
-    }
-    RowPosition position{.rules = rulesFor(RuleSet::Classic),
-                         .rows = {{parseRow(parts[0]), parseRow(parts[1])}},
-                         .hand = parseGem(parts[2])};
-    requireClassic(position.hand);
+RowPosition parsePosition(std::string_view text, RuleSet rules) {
+    RowPosition position{.rules = rulesFor(rules)};
+    const auto parts = partsOfPosition(text, position.rules);
+    position.rows = {{parseRow(parts[0]), parseRow(parts[1])}};
+    position.hand = parseGem(parts[2]);
+    requireDealt(position.hand, position.rules);
     for (const Seat seat : bothSeats) {
-        std::ranges::for_each(position.rows[seat], requireClassic);
-        position.scores[seat] = position.rows[seat].score();
+        const GemList& row = position.rows[seat];
+        requireAtRest(row, position.rules);
+        if (position.rules.scoresRuns()) {
+            position.turnsPlayed += row.size();
+        } else {
+            position.scores[seat] = row.score();
+        }
     }
+    if (parts.size() > 3) readLeadAndTurns(position, parts[3], parts[4]);
     if (position.isOver()) {
         throw std::invalid_argument(fmt::format("The game is over: a row holds {} gems", rowSlots));
     }

@@ -14,8 +14,14 @@ namespace gemline {
 Gem parseGem(std::string_view text);
 GemList parseRow(std::string_view text);
 
-/// An unfinished Classic position, "MINE | THEIRS | GEM", with seat one to move.
-RowPosition parseClassicPosition(std::string_view text);
+/// An unfinished position, "MINE | THEIRS | GEM", with seat one to move. The rows of Runs tell
+/// neither the scores nor the turns, so there " | LEAD | TURNS LEFT" may follow. Without them the
+/// scores are level, and each gem on the table took one turn.
+RowPosition parsePosition(std::string_view text, RuleSet rules);
+
+inline RowPosition parseClassicPosition(std::string_view text) {
+    return parsePosition(text, RuleSet::Classic);
+}
 
 /// "MINE | THEIRS | GEM" as the mover sees it.
 std::string toString(const RowPosition& position);

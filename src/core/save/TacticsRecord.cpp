@@ -1,6 +1,6 @@
 #include "core/save/TacticsRecord.hpp"
 
-#include "core/save/format/Fields.hpp"
+#include "core/save/format/Fingerprints.hpp"
 
 #include <algorithm>
 
@@ -18,6 +18,8 @@ bool TacticsRecord::merge(const TacticsRecord& other) {
     if (other.tried > tried) *this = other;
     solved = std::max(before.solved, other.solved);
     longestStreak = std::max(before.longestStreak, other.longestStreak);
+    corrected = before.corrected;
+    corrected.insert(other.corrected.begin(), other.corrected.end());
     return *this != before;
 }
 
@@ -27,6 +29,9 @@ void visitTactics(Fields& fields, TacticsRecord& tactics) {
     fields.number("solved", tactics.solved, tallies);
     fields.number("streak", tactics.streak, tallies);
     fields.number("longestStreak", tactics.longestStreak, tallies);
+    Fields newer = fields.optional();
+    newer.number("skill", tactics.skill, tacticSkills);
+    visitFingerprints(newer, "corrected", tactics.corrected);
 }
 
 } // namespace gemline

@@ -1,5 +1,6 @@
 #include "words/coach/AdviceWords.hpp"
 
+#include "core/row/coach/BestMoves.hpp"
 #include "core/row/rivals/Policies.hpp"
 #include "words/coach/MoveWords.hpp"
 #include "words/coach/ReasonWords.hpp"
@@ -24,40 +25,68 @@ std::string purposeOfGift(const RowPosition& position, RowMove move) {
     return "";
 }
 
-std::string chancesAgainstGreed(const MoveVerdict& greed) {
-    if (asPercent(greed.playedChance) == asPercent(greed.bestChance)) return "";
-    return tr(
-        "Its chance to win is {chance}, against {instead} for the obvious move.",
-        {{"chance", asPercent(greed.bestChance)}, {"instead", asPercent(greed.playedChance)}});
+std::string chancesAgainst(const Message& message, const MoveVerdict& rival) {
+    const std::string chance = asPercent(rival.bestChance);
+    if (asPercent(rival.playedChance) == chance)
+        return tr("Its chance to win is {chance}, and another move is about as good.",
+                  {{"chance", chance}});
+    return tr(message, {{"chance", chance}, {"instead", asPercent(rival.playedChance)}});
+}
+
+std::string caseAgainstGreed(const RowPosition& position, const MoveVerdict& greed) {
+    if (greed.isMistake()) return explain(reasonFor(position, greed), {}, MoveName::ObviousMove);
+    return paragraphOf(
+        {purposeOfGift(position, greed.best),
+         chancesAgainst(
+             msg("Its chance to win is {chance}, against {instead} for the obvious move."),
+             greed)});
+}
+
+std::string caseAgainstNextBest(const RowPosition& position, const MoveChances& chances,
+                                RowMove best, bool gainsMost) {
+    const MoveVerdict next = bestMovesOf(position, chances, best, 2).back();
+    const std::string merit = gainsMost && next.bestPoints > 0 ? tr("No move gains more at once.")
+                                                               : purposeOfGift(position, best);
+    if (next.played == best) return merit;
+    if (merit.empty() && next.isMistake())
+        return explain(reasonFor(position, next), {}, MoveName::NextBestMove);
+    return paragraphOf(
+        {merit, chancesAgainst(
+                    msg("Its chance to win is {chance}, against {instead} for the next best idea."),
+                    next)});
 }
 
 } // namespace
 
-std::string faultOfGreed(const RowPosition& position, const MoveVerdict& greed) {
-    return explain(reasonFor(position, greed), {}, MoveName::ObviousMove);
-}
-
-std::string tutorsDoubt(const RowPosition& /*position*/, const MoveVerdict& verdict) {
-    return tr(
-        "That wins {chance} of games, and another move {best}. Choose it again to play "
-        "it anyway.",
-        {{"chance", asPercent(verdict.playedChance)}, {"best", asPercent(verdict.bestChance)}});
+std::string reasonForHint(const RowPosition& position, RowMove best) {
+    const MoveEffect effect = effectOf(position, best);
+    if (effect.endsGame) return effect.lead > 0 ? "" : tr("Expert finds no better move.");
+    const MoveChances chances(position);
+    const MoveVerdict greed = judgeMove(position, greedyMove(compact(position)), chances);
+    const bool gainsMost = effect.gain() == greed.playedPoints;
+    return !gainsMost && greed.best == best
+               ? caseAgainstGreed(position, greed)
+               : caseAgainstNextBest(position, chances, best, gainsMost);
 }
 
 std::string adviceOn(const RowPosition& position, RowMove best) {
-    const MoveEffect effect = effectOf(position, best);
-    std::string caption = explainMoveInFull(position, best);
-    if (effect.endsGame) return caption;
-    const MoveVerdict greed = judgeMove(position, greedyMove(compact(position)));
-    const bool forgoesPoints = greed.best == best && greed.playedPoints > effect.gain();
-    if (!forgoesPoints || !greed.isMistake()) {
-        return paragraphOf({caption, purposeOfGift(position, best),
-                            forgoesPoints ? chancesAgainstGreed(greed) : ""});
-    }
-    const std::string fault = faultOfGreed(position, greed);
+    const std::string reason = reasonForHint(position, best);
     const bool tellsTheMove =
-        fault.find(moveSentence(MoveName::BetterMove, effect, {})) != std::string::npos;
-    return paragraphOf({tellsTheMove ? "" : caption, fault});
+        reason.find(moveSentence(MoveName::BetterMove, effectOf(position, best), {})) !=
+        std::string::npos;
+    return paragraphOf({tellsTheMove ? "" : explainMoveInFull(position, best), reason});
+}
+
+std::string tutorsDoubt(const RowPosition& position, const MoveVerdict& verdict) {
+    return paragraphOf(
+        {tr("That wins {chance} of games, and another move {best}.",
+            {{"chance", asPercent(verdict.playedChance)}, {"best", asPercent(verdict.bestChance)}}),
+         explainBriefly(reasonFor(position, verdict)), tr("Choose it again to play it anyway.")});
+}
+
+std::string faultOfDecoy(const Tactic& tactic, RowMove answer) {
+    return explain(tactic.reasonFor(answer), {},
+                   tactic.isOwnMistake ? MoveName::GameMove : MoveName::TemptingMove);
 }
 
 } // namespace gemline

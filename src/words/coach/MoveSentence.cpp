@@ -110,6 +110,10 @@ std::string subjectFor(MoveName name) {
     switch (name) {
     case MoveName::ObviousMove: return trc("subject of a sentence", "The obvious move");
     case MoveName::BetterMove: return trc("subject of a sentence", "The better move");
+    case MoveName::TemptingMove: return trc("subject of a sentence", "The tempting move");
+    // TRANSLATORS: The move that the player made here in an earlier game.
+    case MoveName::GameMove: return trc("subject of a sentence", "Your old move");
+    case MoveName::NextBestMove: return trc("subject of a sentence", "The next best idea");
     case MoveName::ThisMove: break;
     }
     return trc("subject of a sentence", "This move");

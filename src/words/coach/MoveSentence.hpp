@@ -5,7 +5,14 @@
 namespace gemline {
 
 /// What a sentence calls the move that it is about.
-enum class MoveName : std::uint8_t { ThisMove, ObviousMove, BetterMove };
+enum class MoveName : std::uint8_t {
+    ThisMove,
+    ObviousMove,
+    BetterMove,
+    TemptingMove,
+    GameMove,
+    NextBestMove
+};
 
 /// "This move". It only ever stands first, as a sentence's subject.
 std::string subjectFor(MoveName name);

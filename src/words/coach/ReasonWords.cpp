@@ -115,21 +115,40 @@ public:
              nextGemInBothRows()});
     }
 
-    [[nodiscard]] std::string wrongPace(Message message) const {
+    [[nodiscard]] std::string wrongPace() const {
         return paragraphOf(
-            {tr(message, {{"count", std::abs(reason_.better.effect.lead)}}),
+            {betterPace(),
              tr("The fuller row then has room for {slots} more, not {instead}.",
                 {{"slots", reason_.better.slotsLeft}, {"instead", reason_.played.slotsLeft}})});
     }
 
     [[nodiscard]] std::string noSingleCause() const {
-        const bool lookAlike =
-            betterMove() == moveSentence(MoveName::BetterMove, reason_.played.effect, owners_);
         return paragraphOf(
-            {lookAlike ? tr("The better move is of the same kind, at another gap.") : betterMove(),
+            {otherMove(),
              tr("Its chance to win is {chance}, against {instead}, for no one plain reason.",
                 {{"chance", asPercent(verdict().bestChance)},
                  {"instead", asPercent(verdict().playedChance)}})});
+    }
+
+    /// The heart of a mistake's text.
+    [[nodiscard]] std::string inOneSentence() const {
+        using enum ReasonKind;
+        switch (reason_.kind) {
+        case EndedWorse:
+        case EndedTooEarly: return playedMove();
+        case LeftKnockout: return leftKnockout();
+        case MissedPoints:
+        case ShallowSplit:
+        case GaveAwayPoints: return worthMore(MoveName::BetterMove, reason_.pointsMissed());
+        case FragileBlock:
+        case LeftBlockOpen: return lossToNextGem();
+        case WeakerOwnRow: return nextGem(reason_.played, reason_.better, true);
+        case StrongerOtherRow:
+        case HandedOverGem: return nextGem(reason_.played, reason_.better, false);
+        case TooSlow:
+        case TooFast: return betterPace();
+        default: return otherMove();
+        }
     }
 
 private:
@@ -141,6 +160,22 @@ private:
 
     [[nodiscard]] std::string betterMove() const {
         return moveSentence(MoveName::BetterMove, reason_.better.effect, owners_);
+    }
+
+    [[nodiscard]] std::string otherMove() const {
+        const bool lookAlike =
+            betterMove() == moveSentence(MoveName::BetterMove, reason_.played.effect, owners_);
+        return lookAlike ? tr("The better move is of the same kind, at another gap.")
+                         : betterMove();
+    }
+
+    [[nodiscard]] std::string betterPace() const {
+        const int lead = reason_.better.effect.lead;
+        return tr(lead > 0 ? msgn("The better move hurries the end while {count} point ahead.",
+                                  "The better move hurries the end while {count} points ahead.")
+                           : msgn("The better move plays for time while {count} point behind.",
+                                  "The better move plays for time while {count} points behind."),
+                  {{"count", std::abs(lead)}});
     }
 
     /// Why a move that costs next to no chance is still called a mistake.
@@ -173,10 +208,14 @@ private:
                         : msg("It gives away {played}, and the better move only {better}.")});
     }
 
+    static std::string worthMore(MoveName move, int points) {
+        return tr("{move} is worth {points} more at once.",
+                  {{"move", subjectFor(move)}, {"points", points}});
+    }
+
     [[nodiscard]] std::string pointsForgone() const {
         if (-reason_.pointsMissed() < noticeablePoints) return "";
-        return tr("{move} is worth {points} more at once.",
-                  {{"move", subjectFor(playedName_)}, {"points", -reason_.pointsMissed()}});
+        return worthMore(playedName_, -reason_.pointsMissed());
     }
 
     [[nodiscard]] std::string pointsBesides() const {
@@ -282,14 +321,14 @@ std::string explain(const Reason& reason, const RowOwners& owners, MoveName play
     case StrongerOtherRow: return write.worseRow(false);
     case HandedOverGem: return write.handedOverGem();
     case TooSlow:
-        return write.wrongPace(msgn("The better move hurries the end while {count} point ahead.",
-                                    "The better move hurries the end while {count} points ahead."));
-    case TooFast:
-        return write.wrongPace(msgn("The better move plays for time while {count} point behind.",
-                                    "The better move plays for time while {count} points behind."));
+    case TooFast: return write.wrongPace();
     case NoSingleCause: break;
     }
     return write.noSingleCause();
+}
+
+std::string explainBriefly(const Reason& reason) {
+    return ReasonWriter(reason, RowOwners{}, MoveName::ThisMove).inOneSentence();
 }
 
 } // namespace gemline

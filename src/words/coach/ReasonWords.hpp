@@ -12,4 +12,7 @@ namespace gemline {
 std::string explain(const Reason& reason, const RowOwners& owners = {},
                     MoveName played = MoveName::ThisMove);
 
+/// One sentence, told to the mover, of a move that is a mistake.
+std::string explainBriefly(const Reason& reason);
+
 } // namespace gemline

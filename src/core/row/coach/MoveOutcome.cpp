@@ -11,15 +11,6 @@
 namespace gemline {
 namespace {
 
-/// The mover's most gainful use of the gem in hand, within one row.
-MoveEffect bestEffectIn(const CompactPosition& position, Seat row) {
-    const GapValues values = scoreChanges(position.rows[row], position.hand, position.rules);
-    const std::span changes(values.begin(), values.begin() + position.rows[row].size() + 1);
-    const auto best = row == position.mover ? std::ranges::max_element(changes)
-                                            : std::ranges::min_element(changes);
-    return effectOf(position, {row, static_cast<int>(best - changes.begin())});
-}
-
 std::optional<BlockColour> blockSplitByAll(const std::vector<MoveEffect>& effects) {
     const BlockColour colour = effects.front().block.colour;
     const bool allSplitIt = std::ranges::all_of(effects, [colour](const MoveEffect& effect) {
@@ -34,7 +25,7 @@ GemProspect prospectOf(CompactPosition position, GemType colour, Seat row) {
     int sum = 0;
     for (int points = 0; points <= mostPoints; points += pointStep) {
         position.hand = {colour, points};
-        effects.push_back(bestEffectIn(position, row));
+        effects.push_back(effectOf(position, bestMoveIn(position, row)));
         sum += std::max(effects.back().gain(), 0);
     }
     return {(sum + pointValues / 2) / pointValues,
@@ -49,13 +40,6 @@ ProspectsByColour prospectsOf(CompactPosition position, Seat player, Seat row) {
     return prospects;
 }
 
-bool canWinAtOnce(const CompactPosition& position) {
-    return std::ranges::any_of(position.legalMoves(), [&](RowMove move) {
-        const CompactPosition after = position.after(move);
-        return after.isOver() && after.leader() == position.mover;
-    });
-}
-
 int turnsLeftIn(const CompactPosition& position) {
     const int limit = position.rules.turnLimit;
     return limit > 0 ? limit - position.turnsPlayed : std::numeric_limits<int>::max();
@@ -67,13 +51,29 @@ double knockoutChanceIn(CompactPosition position) {
     double all = 0;
     for (const auto& [piece, weight] : oddsOf(position.rules)) {
         position.hand = piece;
-        winning += canWinAtOnce(position) ? weight : 0;
+        winning += winningMoveIn(position) ? weight : 0;
         all += weight;
     }
     return winning / all;
 }
 
 } // namespace
+
+RowMove bestMoveIn(const CompactPosition& position, Seat row) {
+    const GapValues values = scoreChanges(position.rows[row], position.hand, position.rules);
+    const std::span changes(values.begin(), values.begin() + position.rows[row].size() + 1);
+    const auto best = row == position.mover ? std::ranges::max_element(changes)
+                                            : std::ranges::min_element(changes);
+    return {row, static_cast<int>(best - changes.begin())};
+}
+
+std::optional<RowMove> winningMoveIn(const CompactPosition& position) {
+    for (const RowMove move : position.legalMoves()) {
+        const CompactPosition after = position.after(move);
+        if (after.isOver() && after.leader() == position.mover) return move;
+    }
+    return std::nullopt;
+}
 
 MoveOutcome outcomeOf(const RowPosition& position, RowMove move) {
     const CompactPosition after = compact(position).after(move);

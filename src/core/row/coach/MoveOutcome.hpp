@@ -38,6 +38,11 @@ struct MoveOutcome {
     int turnsLeft = 0; ///< Before the turn limit. Without one, more than any game has.
 };
 
+/// The mover's most gainful use of the gem in hand, within one row.
+RowMove bestMoveIn(const CompactPosition& position, Seat row);
+/// One that ends the game with the mover ahead.
+std::optional<RowMove> winningMoveIn(const CompactPosition& position);
+
 /// The move must be legal.
 MoveOutcome outcomeOf(const RowPosition& position, RowMove move);
 

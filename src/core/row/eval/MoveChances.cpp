@@ -78,13 +78,36 @@ std::vector<Option> searchedOptions(const CompactPosition& position) {
     return options;
 }
 
+std::vector<RatedMove> rankingOf(std::vector<Option> options, Seat mover) {
+    rank(options, mover);
+    std::vector<RatedMove> ranking;
+    for (const Option& option : options) {
+        for (const RowMove move : option.moves) ranking.push_back({move, option.chance});
+    }
+    return ranking;
+}
+
 } // namespace
 
 MoveChances::MoveChances(const RowPosition& position) {
     if (position.isOver()) throw std::out_of_range("A finished game has no moves");
-    for (const Option& option : searchedOptions(compact(position))) {
-        for (const RowMove move : option.moves) ranking_.push_back({move, option.chance});
-    }
+    ranking_ = rankingOf(searchedOptions(compact(position)), position.mover);
+}
+
+MoveChances MoveChances::atAGlance(const RowPosition& position) {
+    const Network& network = networkFor(position.rules.name);
+    return MoveChances(rankingOf(optionsAtAGlance(network, compact(position)), position.mover));
+}
+
+Steps<MoveChances> MoveChances::inFull(const RowPosition& position) {
+    const Network& network = networkFor(position.rules.name);
+    return [&network, options = optionsAtAGlance(network, compact(position)),
+            mover = position.mover]() mutable -> std::optional<MoveChances> {
+        const auto next = std::ranges::find(options, false, &Option::isSettled);
+        if (next == options.end()) return MoveChances(rankingOf(std::move(options), mover));
+        lookInto(network, *next);
+        return std::nullopt;
+    };
 }
 
 Chance MoveChances::of(RowMove move) const {

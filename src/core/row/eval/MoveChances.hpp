@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/row/eval/Evaluator.hpp"
+#include "core/util/Steps.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace gemline {
@@ -15,6 +17,11 @@ public:
     /// @throws std::out_of_range if the game is over.
     explicit MoveChances(const RowPosition& position);
 
+    /// With no move looked into, which takes a hundredth of the time. The game must not be over.
+    static MoveChances atAGlance(const RowPosition& position);
+    /// With every move looked into, one at a step. The game must not be over.
+    static Steps<MoveChances> inFull(const RowPosition& position);
+
     /// @throws std::out_of_range for an illegal move.
     [[nodiscard]] Chance of(RowMove move) const;
 
@@ -25,6 +32,8 @@ public:
     [[nodiscard]] const std::vector<RatedMove>& ranking() const { return ranking_; }
 
 private:
+    explicit MoveChances(std::vector<RatedMove> ranking) : ranking_(std::move(ranking)) {}
+
     std::vector<RatedMove> ranking_;
 };
 

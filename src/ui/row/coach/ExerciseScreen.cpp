@@ -7,9 +7,9 @@
 
 namespace gemline::ui {
 
-ExerciseScreen::ExerciseScreen(Shell& shell, Opponent rival, const RowPosition& position)
-    : Screen(shell), rival_(rival), table_(shell, position) {
-    pose(position);
+ExerciseScreen::ExerciseScreen(Shell& shell, Opponent rival)
+    : Screen(shell), rival_(rival), table_(shell, RowPosition{}) {
+    table_.hideHand();
 }
 
 bool ExerciseScreen::advance(Tick tick) {
@@ -33,7 +33,7 @@ void ExerciseScreen::close(std::optional<RowMove> move) {
     table_.hideHand();
 }
 
-Box ExerciseScreen::layoutWith(Action leave, Action next) const {
+Box ExerciseScreen::layoutWith(Action leave, Action next, Box whileOpen) const {
     const std::string name = rivalAt(rival_).shownName();
     const Mood mood = table_.position().leadOf(Seat::One) > leadBefore_ ? Mood::Upset : Mood::Calm;
     const PerSeat<std::int64_t> scores{{table_.score(Seat::One), table_.score(Seat::Two)}};
@@ -42,7 +42,7 @@ Box ExerciseScreen::layoutWith(Action leave, Action next) const {
     const bool hasGlyph = !leave.glyph.empty();
     Box buttons = row(
         theme::tight, hasGlyph ? glyphButton(std::move(leave)) : button(std::move(leave)),
-        isOpen_ ? spacer()
+        isOpen_ ? std::move(whileOpen)
                 : primary(std::move(next)).atLeast(theme::controlSize, theme::controlSize).grown());
     return stack(
         Box{{.look = Look::Area, .id = "table"}}.described(howToAim(shell())).onlyIf(isOpen_),

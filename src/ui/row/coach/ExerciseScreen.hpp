@@ -9,7 +9,8 @@ namespace gemline::ui {
 /// One move to find at the table, with the player in seat one. Nothing of it is saved.
 class ExerciseScreen : public Screen {
 public:
-    ExerciseScreen(Shell& shell, Opponent rival, const RowPosition& position);
+    /// The table is bare until a position is posed.
+    ExerciseScreen(Shell& shell, Opponent rival);
 
     [[nodiscard]] const World* world() const override { return &worldNamed("table"); }
 
@@ -19,7 +20,8 @@ protected:
     /// Takes no more answers, and plays `move` if there is one.
     void close(std::optional<RowMove> move);
     /// The table, a way out, and a way on once the exercise is closed.
-    [[nodiscard]] Box layoutWith(Action leave, Action next) const;
+    [[nodiscard]] Box layoutWith(Action leave, Action next, Box whileOpen = spacer()) const;
+    bool advance(Tick tick) override;
 
 private:
     virtual void answer(RowMove move) = 0;
@@ -27,7 +29,6 @@ private:
     [[nodiscard]] virtual TableMessage message() const = 0;
     [[nodiscard]] virtual std::vector<Mark> marks() const = 0;
 
-    bool advance(Tick tick) override;
     void drawBehind(Surface& surface) const override;
     void drawInFront(Surface& surface) const override;
     [[nodiscard]] AccessibleItems describeDrawing() const override;
@@ -39,7 +40,7 @@ private:
     Opponent rival_;
     RowTable table_;
     int leadBefore_ = 0;
-    bool isOpen_ = true;
+    bool isOpen_ = false;
 };
 
 } // namespace gemline::ui

@@ -1,43 +1,26 @@
 #include "ui/row/coach/LessonScreen.hpp"
 
-#include "core/row/RowText.hpp"
-#include "core/save/format/ContentList.hpp"
+#include "ui/row/coach/DueLessons.hpp"
 #include "ui/row/setup/Duel.hpp"
 #include "ui/row/table/AimWords.hpp"
+#include "words/Labels.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace gemline::ui {
-namespace {
 
-void visitStep(Fields& fields, LessonStep& step) {
-    std::string position;
-    fields.text("position", position);
-    step.position = parseClassicPosition(position);
-    fields.text("title", step.title);
-    fields.name("row", step.answer.row);
-    fields.number("gap", step.answer.gap, {0, rowSlots});
-    fields.text("task", step.task);
-    fields.text("praise", step.praise);
-}
-
-} // namespace
-
-bool LessonStep::isSolvedBy(RowMove move) const {
-    if (move.row != answer.row) return false;
-    const RowPosition next = position.after(move);
-    return next.isOver() ? next.leader() == position.mover
-                         : next.scores == position.after(answer).scores;
-}
-
-const OpenList<LessonStep>& rowLesson() {
-    static const auto all =
-        readContentList("row-lesson.json", "gemline-lesson", "steps", visitStep);
-    return all;
+LessonScreen::LessonScreen(Shell& shell, RowSetup next)
+    : ExerciseScreen(shell, Opponent::Easy), next_(std::move(next)),
+      lessons_(lessonsFor(shell, next_.rules)) {
+    for (const RuleSet rules : lessons_)
+        std::ranges::copy(rowLesson(rules), std::back_inserter(steps_));
+    pose(step().position);
 }
 
 Box LessonScreen::layout() {
-    const bool isLast = index_ + 1 == rowLesson().size();
+    const bool isLast = index_ + 1 == steps_.size();
     const auto goOn = [this, isLast] {
         if (isLast) return finish();
         ++index_;
@@ -53,8 +36,9 @@ void LessonScreen::answer(RowMove move) {
 }
 
 TableMessage LessonScreen::heading() const {
-    return {tr("Your first game"), tr("Step {number} of {steps}",
-                                      {{"number", index_ + 1}, {"steps", rowLesson().size()}})};
+    const RuleSet rules = step().position.rules.name;
+    return {rules == RuleSet::Classic ? tr("Your first game") : labelOf(rules),
+            tr("Step {number} of {steps}", {{"number", index_ + 1}, {"steps", steps_.size()}})};
 }
 
 TableMessage LessonScreen::message() const {
@@ -74,7 +58,7 @@ std::vector<Mark> LessonScreen::marks() const {
 }
 
 void LessonScreen::finish() {
-    shell().noteTaught(rowLessonName);
+    for (const RuleSet rules : lessons_) shell().noteTaught(lessonNameOf(rules));
     startDuel(shell(), next_);
 }
 

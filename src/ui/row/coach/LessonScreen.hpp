@@ -1,30 +1,14 @@
 #pragma once
 
 #include "ui/row/coach/ExerciseScreen.hpp"
+#include "ui/row/coach/LessonStep.hpp"
 
 namespace gemline::ui {
 
-/// One move of assets/row-lesson.json.
-struct LessonStep {
-    std::string title;
-    RowPosition position;
-    RowMove answer;
-    std::string task;
-    std::string praise;
-    std::string unknownFields{};
-
-    /// Any move in the same row is right if it wins, or scores as the answer does.
-    [[nodiscard]] bool isSolvedBy(RowMove move) const;
-};
-
-const OpenList<LessonStep>& rowLesson();
-
-/// The guided first game. Finished or skipped, it leads on to a real one.
+/// The guided first game under a rule set. Finished or skipped, it leads on to a real one.
 class LessonScreen final : public ExerciseScreen {
 public:
-    LessonScreen(Shell& shell, RowSetup next)
-        : ExerciseScreen(shell, Opponent::Easy, rowLesson().front().position),
-          next_(std::move(next)) {}
+    LessonScreen(Shell& shell, RowSetup next);
 
 private:
     [[nodiscard]] Box layout() override;
@@ -33,10 +17,12 @@ private:
     [[nodiscard]] TableMessage message() const override;
     [[nodiscard]] std::vector<Mark> marks() const override;
 
-    [[nodiscard]] const LessonStep& step() const { return rowLesson().at(index_); }
+    [[nodiscard]] const LessonStep& step() const { return steps_.at(index_); }
     void finish();
 
     RowSetup next_;
+    std::vector<RuleSet> lessons_;
+    std::vector<LessonStep> steps_; ///< Of all those lessons.
     std::size_t index_ = 0;
     bool hasMissed_ = false;
 };

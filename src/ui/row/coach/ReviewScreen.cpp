@@ -1,7 +1,9 @@
 #include "ui/row/coach/ReviewScreen.hpp"
 
+#include "core/row/coach/BestMoves.hpp"
 #include "ui/players/Characters.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
+#include "ui/row/coach/ReasonMarks.hpp"
 #include "words/coach/ReasonWords.hpp"
 
 #include <algorithm>
@@ -10,18 +12,21 @@
 
 namespace gemline::ui {
 
-ReviewScreen::ReviewScreen(Shell& shell, RowSession game, std::optional<std::size_t> /*move*/)
+ReviewScreen::ReviewScreen(Shell& shell, RowSession game, std::optional<std::size_t> move)
     : Screen(shell), game_(std::move(game)), analysis_(shell, game_),
-      table_(shell, game_.position()) {}
+      table_(shell, game_.position()), firstShown_(move) {}
 
 bool ReviewScreen::advance(Tick tick) {
     const bool hasCome = analysis_.arrives(game_);
     if (hasCome) {
         keyMoment_ = keyMomentOf(review(), game_.resigned());
-        goTo(keyMoment_ ? keyMoment_->move : 0);
+        goTo(
+            std::min(firstShown_.value_or(keyMoment_ ? keyMoment_->move : 0), review().size() - 1));
     }
     if (showsReport_) return hasCome;
-    table_.hold(isReady() ? table_.aimedAt(places()) : std::nullopt);
+    const auto aimed = isReady() ? table_.aimedAt(places()) : std::nullopt;
+    if (aimed) previewed_.reset();
+    table_.hold(previewed_ ? bestMoves_.at(*previewed_).played : aimed);
     judgeHeldMove();
     return table_.advance(tick, places()) || hasCome;
 }
@@ -48,13 +53,18 @@ void ReviewScreen::judgeHeldMove() {
 }
 
 void ReviewScreen::goTo(std::size_t move) {
+    constexpr std::size_t rankedMoves = 3;
     current_ = move;
     table_.jumpTo(game_.history.after(move).position());
     table_.aim().rest();
     chances_.emplace(table_.position());
-    reason_ = Worded<std::string>([this, reason = reasonFor(table_.position(), verdict())] {
-        return explain(reason, ownersFor(game_, verdict().mover));
-    });
+    const Reason reason = reasonFor(table_.position(), verdict());
+    reason_ = Worded<std::string>(
+        [this, reason] { return explain(reason, ownersFor(game_, verdict().mover)); });
+    mistakeMarks_ = Worded<std::vector<Mark>>(
+        [this, reason] { return marksOfMistake(table_.position(), reason); });
+    bestMoves_ = bestMovesOf(table_.position(), *chances_, verdict().best, rankedMoves);
+    previewed_.reset();
     retry_.reset();
     heldVerdict_.reset();
     answer_ = verdict().isMistake() && !game_.players[verdict().mover].computer ? Answer::Hidden
@@ -66,6 +76,11 @@ void ReviewScreen::goToNextMistake() {
     const std::vector<std::size_t> marked = mistakesIn(review());
     const auto later = std::ranges::upper_bound(marked, current_);
     goTo(later != marked.end() ? *later : marked.front());
+}
+
+void ReviewScreen::preview(std::size_t rank) {
+    previewed_ = rank < bestMoves_.size() ? std::optional(rank) : std::nullopt;
+    table_.aim().rest();
 }
 
 void ReviewScreen::attempt(RowMove move) {

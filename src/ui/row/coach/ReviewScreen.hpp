@@ -12,7 +12,7 @@ namespace gemline::ui {
 /// has been found or asked for.
 class ReviewScreen final : public Screen {
 public:
-    /// The game must have a move.
+    /// The game must have a move. It opens at `move`, or else at the key moment.
     ReviewScreen(Shell& shell, RowSession game, std::optional<std::size_t> move);
 
     bool advance(Tick tick) override;
@@ -32,6 +32,7 @@ private:
     }
     [[nodiscard]] const Review& review() const { return analysis_.review(); }
     [[nodiscard]] const MoveVerdict& verdict() const { return review().at(current_); }
+    [[nodiscard]] bool showsAnswer() const { return isReady() && answer_ == Answer::Shown; }
     [[nodiscard]] bool isReady() const { return chances_.has_value(); }
     [[nodiscard]] MoveVerdict judge(RowMove move) const;
     [[nodiscard]] std::string title() const;
@@ -41,20 +42,31 @@ private:
     [[nodiscard]] Box navigation();
     [[nodiscard]] Action nextStep();
     [[nodiscard]] Boxes shortcuts();
-    [[nodiscard]] Boxes figures() const;
+    [[nodiscard]] Box scores() const;
+    [[nodiscard]] Box playedFigures() const;
+    [[nodiscard]] Box bestFigures() const;
+    [[nodiscard]] Box ranking();
+    [[nodiscard]] Box commentCard();
+    [[nodiscard]] std::vector<Mark> marks() const;
     [[nodiscard]] Action playOn();
 
     void judgeHeldMove();
     void goTo(std::size_t move);
     void goToNextMistake();
+    /// By its place among the best moves. Any other number ends the preview.
+    void preview(std::size_t rank);
     void attempt(RowMove move);
 
     RowSession game_;
     Analysis analysis_;
     RowTable table_;
+    std::optional<std::size_t> firstShown_;
     std::size_t current_ = 0;
     std::optional<MoveChances> chances_;
     Worded<std::string> reason_; ///< For the verdict on the current move.
+    Worded<std::vector<Mark>> mistakeMarks_;
+    std::vector<MoveVerdict> bestMoves_;
+    std::optional<std::size_t> previewed_; ///< One of those.
     Answer answer_ = Answer::Shown;
     std::optional<MoveVerdict> retry_;
     std::optional<MoveVerdict> heldVerdict_; ///< Kept, since judging takes too long for each frame.

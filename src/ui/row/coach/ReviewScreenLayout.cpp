@@ -1,4 +1,5 @@
 #include "ui/players/Characters.hpp"
+#include "ui/players/StartDuel.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/ChanceGraph.hpp"
 #include "ui/row/coach/ResultNotes.hpp"
@@ -17,9 +18,25 @@ std::string luckWords(GemLuck luck) {
     return luck == GemLuck::Good ? tr("a lucky gem") : tr("an unlucky gem");
 }
 
-std::string figureLine(const std::string& move, const std::string& points, double chance) {
-    return factsOf({points.empty() ? move : move + ' ' + points,
-                    tr("wins {chance}", {{"chance", asPercent(chance)}})});
+std::string figureLine(const std::string& move, double chance) {
+    return factsOf({move, tr("wins {chance}", {{"chance", asPercent(chance)}})});
+}
+
+std::string nameOfRank(std::size_t rank) {
+    // TRANSLATORS: A place among the best moves, on a button that has room for four letters.
+    return tr("#{rank}", {{"rank", rank + 1}});
+}
+
+Box rankTile(std::size_t rank, double chance, bool isShown, std::function<void()> press) {
+    const Colour colour = rank == 0 ? theme::good : theme::muted;
+    Box words = column(0, label(nameOfRank(rank), theme::small.in(colour).centred()),
+                       label(asPercent(chance), theme::strong.centred()));
+    Box face = outlined(well(std::move(words).down(Place::Centre), 2),
+                        isShown ? theme::gold : colour.faded(0.6F), isShown ? 3 : 1.5F);
+    return tile("best." + std::to_string(rank + 1), std::move(press), std::move(face))
+        .chosen(isShown)
+        .fitting()
+        .wide(theme::controlSize, 52);
 }
 
 } // namespace
@@ -36,29 +53,38 @@ Box ReviewScreen::layout() {
                : row(theme::tight, backButton(back()), navigation().grown(),
                      button(nextStep(), Look::Primary).fitting().fixedWidth(180).onlyIf(hasOneBar))
                      .fixedHeight(theme::controlSize + theme::tight);
-    Box bottom = row(
-        theme::gap, button(playOn(), Look::Quiet).onlyIf(!isUpright), spacer().onlyIf(!isUpright),
-        button(nextStep(), Look::Primary).fitting().grown().widthAtMost(isUpright ? 480 : 260));
-    Box aside =
-        isUpright ? nothing() : column(2, figures()).fitting().fixedWidth(210).down(Place::Centre);
-    Box comment = messageCard(shape(), message(), std::move(aside),
-                              isUpright ? wrap(theme::tight, figures()) : nothing());
+    Box bottom =
+        row(theme::gap, isUpright ? ranking() : button(playOn(), Look::Quiet),
+            spacer().onlyIf(!isUpright),
+            button(nextStep(), Look::Primary).fitting().grown().widthAtMost(isUpright ? 480 : 260));
     return stack(shortcuts(),
-                 column(
-                     theme::tight, std::move(top),
-                     traysLayout(shell().area(), std::move(comment), isUpright ? 150 : 112).grown(),
-                     std::move(bottom)
-                         .fitting()
-                         .fixedHeight(theme::controlSize + theme::tight)
-                         .onlyIf(!hasOneBar))
+                 column(theme::tight, std::move(top),
+                        traysLayout(shell().area(), commentCard(), isUpright ? 150 : 112).grown(),
+                        std::move(bottom)
+                            .fitting()
+                            .fixedHeight(theme::controlSize + theme::tight)
+                            .onlyIf(!hasOneBar))
                      .widthAtMost(960)
                      .heightAtMost(isWide ? 720 : 2000))
         .padded(theme::tight);
 }
 
+Box ReviewScreen::commentCard() {
+    if (!isReady()) return messageCard(shape(), message());
+    if (shape() == Shape::Upright) {
+        return messageCard(shape(), message(), nothing(),
+                           wrap(theme::tight, scores(), playedFigures(), bestFigures()));
+    }
+    Box figures = showsAnswer() ? column(theme::tight, playedFigures(),
+                                         row(theme::tight, scores(), ranking().grown()))
+                                : column(2, scores(), playedFigures(), bestFigures());
+    return messageCard(shape(), message(),
+                       std::move(figures).fitting().fixedWidth(210).down(Place::Centre));
+}
+
 AccessibleItems ReviewScreen::describeDrawing() const {
     if (showsReport_) return {};
-    return describeTable(table_, ownersOf(game_), {}, answer_ == Answer::Retrying);
+    return describeTable(table_, ownersOf(game_), marks(), answer_ == Answer::Retrying);
 }
 
 Box ReviewScreen::report() {
@@ -122,7 +148,7 @@ Action ReviewScreen::nextStep() {
 
 Action ReviewScreen::playOn() {
     return {"playOn",     tr("Play on from here"),
-            "play",       [this] { shell().play({playOnFrom(game_, current_)}); },
+            "play",       [this] { playDuel(shell(), playOnFrom(game_, current_)); },
             std::nullopt, isReady()};
 }
 
@@ -139,27 +165,50 @@ Boxes ReviewScreen::shortcuts() {
             {Key::End}, [this] { goTo(review().size() - 1); }, answer_ != Answer::Retrying),
         shortcut(
             {Key::N}, [this] { goToNextMistake(); }, !mistakesIn(review()).empty()),
+        shortcut(
+            {Key::Down}, [this] { preview(previewed_ ? *previewed_ + 1 : 0); }, showsAnswer()),
+        shortcut(
+            {Key::Up}, [this] { preview(previewed_.value_or(bestMoves_.size()) - 1); },
+            showsAnswer()),
         shortcut({Key::R}, tryAgain, answer_ == Answer::Hidden),
         shortcut({Key::S}, [this] { answer_ = Answer::Shown; }),
         shortcut({Key::P}, playOn().press));
 }
 
-Boxes ReviewScreen::figures() const {
-    if (!isReady()) return {};
-    const MoveVerdict& shown = verdict();
+/// Beside the ranking there is room only for one above the other, as the rows are.
+Box ReviewScreen::scores() const {
     const auto score = [this](Seat seat) {
-        return label(grouped(table_.score(seat)), theme::strong.in(colourOf(seat)));
+        return label(grouped(table_.score(seat)), theme::strong.in(colourOf(seat)).centred());
     };
-    return boxesOf(
-        row(theme::tight, score(Seat::One), label("–"), score(Seat::Two))
-            .padded(theme::tight, 0)
-            .across(Place::Centre),
-        tag(figureLine(trc("move", "Played"), withSign(shown.playedPoints), shown.playedChance),
-            shown.isMistake() ? theme::bad : theme::white),
-        tag(figureLine(trc("move", "Best"),
-                       answer_ == Answer::Shown ? withSign(shown.bestPoints) : "",
-                       shown.bestChance),
-            theme::good));
+    if (showsAnswer() && shape() != Shape::Upright)
+        return column(0, score(Seat::One), score(Seat::Two)).fixedWidth(50).down(Place::Centre);
+    return row(theme::tight, score(Seat::One), label("–"), score(Seat::Two))
+        .padded(theme::tight, 0)
+        .across(Place::Centre);
+}
+
+Box ReviewScreen::playedFigures() const {
+    const MoveVerdict& shown = verdict();
+    return tag(
+        figureLine(trc("move", "Played") + ' ' + withSign(shown.playedPoints), shown.playedChance),
+        shown.isMistake() ? theme::bad : theme::white);
+}
+
+/// Until the ranking takes its place.
+Box ReviewScreen::bestFigures() const {
+    return tag(figureLine(trc("move", "Best"), verdict().bestChance), theme::good)
+        .onlyIf(!showsAnswer());
+}
+
+Box ReviewScreen::ranking() {
+    if (!showsAnswer()) return nothing();
+    Boxes tiles;
+    for (std::size_t rank = 0; rank < bestMoves_.size(); ++rank) {
+        const bool isShown = previewed_ == rank;
+        const auto toggle = [this, rank, isShown] { preview(isShown ? bestMoves_.size() : rank); };
+        tiles.push_back(rankTile(rank, bestMoves_[rank].playedChance, isShown, toggle).grown());
+    }
+    return row(theme::tight, std::move(tiles));
 }
 
 std::string ReviewScreen::title() const {
@@ -181,6 +230,13 @@ std::string ReviewScreen::title() const {
 TableMessage ReviewScreen::message() const {
     if (!isReady()) return {tr("Review"), tr("Judging every move.")};
     const Colour colour = colourOf(verdict().mover);
+    if (previewed_) {
+        const MoveEffect effect = effectOf(table_.position(), bestMoves_.at(*previewed_).played);
+        return {title(),
+                factsOf({nameOfRank(*previewed_),
+                         accountOf(effect, ownersFor(game_, verdict().mover))}),
+                colour};
+    }
     if (retry_ && correctsMistake(*retry_, verdict()))
         return {tr("Found it!"),
                 paragraphOf({explainMoveInFull(table_.position(), retry_->played),
@@ -208,15 +264,17 @@ void ReviewScreen::drawBehind(Surface& surface) const {
     if (!showsReport_) table_.drawRows(surface, places());
 }
 
+std::vector<Mark> ReviewScreen::marks() const {
+    if (!isReady()) return {};
+    const MoveVerdict& shown = verdict();
+    if (showsAnswer() && shown.isMistake()) return mistakeMarks_.get();
+    return {{shown.played, trc("move", "Played"), shown.isMistake() ? theme::bad : theme::white}};
+}
+
 void ReviewScreen::drawInFront(Surface& surface) const {
     if (!isReady() || showsReport_) return;
-    const MoveVerdict& shown = verdict();
-    std::vector<Mark> marks{
-        {shown.played, trc("move", "Played"), shown.isMistake() ? theme::bad : theme::white}};
-    if (answer_ == Answer::Shown && shown.isMistake())
-        marks = marksOfMistake(shown.played, shown.best);
     const bool showsChance = heldVerdict_ && answer_ == Answer::Shown;
-    table_.drawAbove(surface, places(), marks,
+    table_.drawAbove(surface, places(), marks(),
                      showsChance
                          ? tr("wins {chance}", {{"chance", asPercent(heldVerdict_->playedChance)}})
                          : "");

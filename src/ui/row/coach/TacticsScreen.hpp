@@ -2,37 +2,36 @@
 
 #include "core/row/coach/Tactic.hpp"
 #include "ui/row/coach/ExerciseScreen.hpp"
+#include "ui/shell/Job.hpp"
 
 namespace gemline::ui {
 
-/// Endless problems. Their order is fixed, so that leaving one does not save a streak.
+/// Endless problems, at first under the rules that the player last chose for a game. The next is
+/// sought while the answer to this one is read.
 class TacticsScreen final : public ExerciseScreen {
 public:
-    explicit TacticsScreen(Shell& shell)
-        : TacticsScreen(shell, shell.profile().records().tactics) {}
+    explicit TacticsScreen(Shell& shell);
+
+    [[nodiscard]] bool isWaiting() const override { return isWaiting_; }
 
 private:
-    TacticsScreen(Shell& shell, const TacticsRecord& record)
-        : TacticsScreen(shell, record, nextTactic(record)) {}
-    TacticsScreen(Shell& shell, const TacticsRecord& record, const Tactic& tactic)
-        : ExerciseScreen(shell, Opponent::Expert, tactic.position), record_(record),
-          tactic_(tactic) {}
-
-    static Tactic nextTactic(const TacticsRecord& record) {
-        return tacticFor(static_cast<Seed>(record.tried) + 1);
-    }
-
     [[nodiscard]] Box layout() override;
+    bool advance(Tick tick) override;
     void answer(RowMove move) override;
     [[nodiscard]] TableMessage heading() const override;
     [[nodiscard]] TableMessage message() const override;
-    [[nodiscard]] TableMessage judgementOf(RowMove move) const;
-    [[nodiscard]] std::vector<Mark> marks() const override;
+    [[nodiscard]] std::vector<Mark> marks() const override { return marks_.get(); }
 
-    TacticsRecord record_;
-    Tactic tactic_;
-    RowMove answer_;
+    [[nodiscard]] const TacticsRecord& record() const { return profile().records().tactics; }
+    void seekNext();
+    void changeRules();
+
+    RuleSet rules_;
+    Job<Tactic> next_;
+    bool isWaiting_ = true; ///< For the next to be shown.
+    std::optional<Tactic> tactic_;
     Worded<TableMessage> judgement_;
+    Worded<std::vector<Mark>> marks_;
 };
 
 } // namespace gemline::ui

@@ -1,5 +1,6 @@
 #include "ui/row/table/Pins.hpp"
 
+#include "ui/draw/GemCanvas.hpp"
 #include "ui/draw/Primitives.hpp"
 
 #include <span>
@@ -31,6 +32,18 @@ void pushApart(std::span<Rect> tags, const Tray& tray, float way) {
     }
 }
 
+/// In a ring, and to one side of the row, so that it does not look placed.
+void drawComingGem(Surface& surface, const Pin& pin, const Tray& tray) {
+    const float size = tray.slot() * 0.72F;
+    const Point at = tray.pointAt(pin.place) + tray.pinSide() * (tray.slot() * 0.3F);
+    surface.line(at, tray.pointAt(pin.place) - tray.pinSide() * (tray.slot() * 0.55F), 3,
+                 pin.colour);
+    drawDot(surface, at, size + 2, theme::night);
+    surface.outline(Rect::square(at, size + 4), size / 2 + 2, 2, pin.colour);
+    GemCanvas canvas(surface, size);
+    pin.gem->draw(canvas, at.x, at.y);
+}
+
 } // namespace
 
 void drawPins(Surface& surface, const TablePlaces& places, std::vector<Pin> pins) {
@@ -51,8 +64,12 @@ void drawPins(Surface& surface, const TablePlaces& places, std::vector<Pin> pins
     for (std::size_t index = 0; index < pins.size(); ++index) {
         const Pin& pin = pins[index];
         const Tray& tray = places.trays[pin.seat];
-        drawChevron(surface, tipOf(pin, tray) - tray.pinSide() * 5, tray.pinSide() * -1, 13,
-                    pin.colour);
+        if (pin.gem) {
+            drawComingGem(surface, pin, tray);
+        } else {
+            drawChevron(surface, tipOf(pin, tray) - tray.pinSide() * 5, tray.pinSide() * -1, 13,
+                        pin.colour);
+        }
         drawTag(surface, pin.words, tags[index].centre(), pin.colour);
     }
 }

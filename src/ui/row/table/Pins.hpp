@@ -2,6 +2,7 @@
 
 #include "ui/row/table/Tray.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct Pin {
     float place;
     std::string words;
     Colour colour;
+    std::optional<Gem> gem{};
 };
 
 /// Their words move aside where they would overlap, or pass the end of a tray.

@@ -12,11 +12,6 @@ int longestRowIn(const RowPosition& position) {
 
 } // namespace
 
-std::vector<Mark> marksOfMistake(RowMove played, RowMove better) {
-    return {{played, trc("move", "Played"), theme::bad},
-            {better, trc("move", "Better"), theme::good}};
-}
-
 RowTable::RowTable(Shell& shell, const RowPosition& position)
     : shell_(shell), position_(position),
       views_{{RowView(position, Seat::One), RowView(position, Seat::Two)}}, aim_(position),
@@ -27,7 +22,8 @@ std::optional<RowMove> RowTable::handle(Input input, const TablePlaces& places,
     auto* pointer = std::get_if<Pointer>(&input);
     for (const Mark& mark : marks) {
         const Tray& tray = places.trays[mark.move.row];
-        if (pointer != nullptr && tray.pinAt(real(mark.move.gap)).contains(pointer->at))
+        if (pointer != nullptr && !mark.gem &&
+            tray.pinAt(real(mark.move.gap)).contains(pointer->at))
             pointer->at = tray.pointAt(real(mark.move.gap));
     }
     return aim_.handle(input, position_, places);
@@ -132,11 +128,11 @@ void RowTable::drawAbove(Surface& surface, const TablePlaces& places,
 
 std::vector<Pin> RowTable::pinsOf(const std::vector<Mark>& marks, const std::string& note) const {
     std::vector<Pin> pins;
-    for (const auto& [move, words, colour] : marks) {
+    for (const auto& [move, words, colour, gem] : marks) {
         const bool hasMadeWay = held_ && held_->move.row == move.row;
         if (isBursting() || (hasMadeWay && std::abs(move.gap - held_->move.gap) <= 1)) continue;
         const float shift = hasMadeWay ? std::copysign(0.5F, real(move.gap - held_->move.gap)) : 0;
-        pins.push_back({move.row, real(move.gap) + shift, words, colour});
+        pins.push_back({move.row, real(move.gap) + shift, words, colour, gem});
     }
     if (!held_) return pins;
     // Its colour is that of its sign, whoever's row that is good for.

@@ -12,9 +12,8 @@ struct Mark {
     RowMove move;
     std::string words;
     Colour colour;
+    std::optional<Gem> gem{}; ///< One that may come later, and is drawn wedged into the gap.
 };
-
-std::vector<Mark> marksOfMistake(RowMove played, RowMove better);
 
 /// Both rows and the gem in hand, as a game, a review and an exercise all show them.
 class RowTable {

@@ -27,12 +27,13 @@ std::vector<int> clearedBy(const RowTurn& turn, int gemsBefore) {
 
 } // namespace
 
-RowView::RowView(const RowPosition& position, Seat seat) : seat_(seat), rules_(position.rules) {
+RowView::RowView(const RowPosition& position, Seat seat) : seat_(seat) {
     jumpTo(position);
     score_.jump(position.scores[seat]);
 }
 
 void RowView::jumpTo(const RowPosition& position) {
+    rules_ = position.rules;
     gems_ = position.rows[seat_];
     preview_.reset();
     newest_.reset();

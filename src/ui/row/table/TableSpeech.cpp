@@ -62,7 +62,9 @@ AccessibleItems describeTable(const RowTable& table, const PerSeat<Owner>& owner
     for (const Seat seat : bothSeats)
         items.push_back({spokenRow(position.rows[seat], owners[seat])});
     for (const Mark& mark : marks)
-        items.push_back({spokenList({mark.words, spokenGap(position, mark.move, owners)}), true});
+        items.push_back({spokenList({mark.words, mark.gem ? spokenName(*mark.gem) : "",
+                                     spokenGap(position, mark.move, owners)}),
+                         true});
     if (!isChoosing) return items;
     items.push_back({trc("spoken", "In hand: {gem}", {{"gem", spokenName(position.hand)}}), true});
     if (table.held()) items.push_back({spokenGap(position, table.held()->move, owners), true});

@@ -174,6 +174,8 @@ private:
               "Both moves split {5} {6} block, but the better move takes {0}, against {1}.");
         offer(true, "The better move is also worth {4} more at once.");
         claims_.offer(missed() < 0, "{} is worth {} more at once.", subject_, -missed());
+        claims_.offer(missed() > 0, "The better move is worth {} more at once.", missed());
+        claims_.offer(facts_.gainsMost && best > 0, "No move gains more at once.");
     }
 
     void offerPace() {
@@ -200,8 +202,15 @@ private:
         const bool differ = best != played && !isOfPlayed_;
         claims_.offer(differ, "Its chance to win is {}, against {}, for no one plain reason.", best,
                       played);
-        claims_.offer(differ && missed() < 0,
+        claims_.offer(differ && missed() < 0 && subject_ == "The obvious move",
                       "Its chance to win is {}, against {} for the obvious move.", best, played);
+        claims_.offer(differ && subject_ == "The next best idea",
+                      "Its chance to win is {}, against {} for the next best idea.", best, played);
+        claims_.offer(best == played, "Its chance to win is {}, and another move is about as good.",
+                      best);
+        isOfPlayed_ |= claims_.offer(best != played, "That wins {} of games, and another move {}.",
+                                     played, best);
+        claims_.offer(facts_.isMistake(), "Choose it again to play it anyway.");
         claims_.offer(played_.row == better_.row && played_.splits == better_.splits &&
                           played_.joins == better_.joins && played_.colour() == better_.colour(),
                       "The better move is of the same kind, at another gap.");

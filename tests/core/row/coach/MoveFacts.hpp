@@ -13,6 +13,7 @@ struct MoveFacts {
     Replay better;
     double playedChance = 0;
     double bestChance = 0;
+    bool gainsMost = false; ///< Whether the better move does, of all moves.
 
     [[nodiscard]] bool looksLost() const { return bestChance < 0.1; }
     [[nodiscard]] bool looksWon() const { return playedChance > 0.9; }

@@ -1,4 +1,6 @@
+#include "core/row/coach/BestMoves.hpp"
 #include "core/row/coach/CostInPoints.hpp"
+#include "core/row/coach/Reply.hpp"
 #include "core/row/coach/Tactic.hpp"
 #include "words/coach/AdviceWords.hpp"
 #include "words/coach/MoveWords.hpp"
@@ -7,6 +9,7 @@
 
 #include "GameFacts.hpp"
 #include "ReasonExamples.hpp"
+#include "ReplyFacts.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 
@@ -48,6 +51,8 @@ public:
             review.push_back(judgeMove(now, move, chances));
             facts.push_back(auditVerdict(now, review.back(), chances.best().move));
             if (random.below(6) == 0) auditHint(now, chances.best().move);
+            if (review.back().isCostly())
+                checkReason(claims_, tutorsDoubt(now, review.back()), facts.back(), "This move");
             if (review.back().isMistake() && random.below(4) == 0)
                 auditRetry(now, review.back(), facts.back(), chances, random);
             game.playUnrecorded(move);
@@ -56,18 +61,19 @@ public:
     }
 
     void auditTactic(Seed seed) {
-        const Tactic tactic = tacticFor(seed);
+        const Tactic tactic = tacticFor(seed, {allOf<RuleSet>().at(seed % 3), tacticLevels.most,
+                                               static_cast<TacticTheme>(seed % 5)});
         const RowPosition& position = tactic.position;
         claims_.place = fmt::format("tactic {}", seed);
-        const MoveVerdict greed = tactic.judge(tactic.obvious);
-        const MoveFacts facts = auditVerdict(position, greed, tactic.solution());
-        checkReason(claims_, faultOfGreed(position, greed), facts, "The obvious move");
+        const MoveFacts facts =
+            auditVerdict(position, tactic.judge(tactic.decoy), tactic.solution());
         for (const RowMove move : position.legalMoves()) {
-            const int gain = Replay(position, move).gain;
-            if (gain > facts.played.gain) claims_.refute("The obvious move takes the most");
-            if (gain == facts.played.gain &&
-                facts.bestChance - recomputedChance(position, move) <= 0.03)
-                claims_.refute("The move that takes the most points is not it");
+            if (tactic.isSolvedBy(move)) {
+                checkReason(claims_, faultOfDecoy(tactic, move),
+                            factsOf(position, tactic.decoy, move, move), "The tempting move");
+            } else if (Replay(position, move).gain > facts.played.gain) {
+                claims_.refute("Of the wrong moves, the tempting one takes the most");
+            }
         }
     }
 
@@ -83,10 +89,18 @@ public:
     }
 
     void auditHint(const RowPosition& position, RowMove expert) {
-        const MoveFacts facts =
-            factsOf(position, chooseMove(Opponent::Greedy, position), expert, expert);
+        const RowMove greedy = chooseMove(Opponent::Greedy, position);
+        const bool gainsMost = Replay(position, expert).gain == Replay(position, greedy).gain;
+        const bool isAgainstGreed = !gainsMost && judgeMove(position, greedy).best == expert;
+        const RowMove nextBest =
+            bestMovesOf(position, MoveChances(position), expert, 2).back().played;
+        const bool ends = Replay(position, expert).after.isOver();
+        const RowMove rival = isAgainstGreed ? greedy : nextBest;
+        MoveFacts facts = factsOf(position, ends ? expert : rival, expert, expert);
+        facts.gainsMost = gainsMost;
         const std::string text = adviceOn(position, expert);
-        checkReason(claims_, text, facts, "The obvious move");
+        checkReason(claims_, text, facts,
+                    isAgainstGreed ? "The obvious move" : "The next best idea");
         if (text.size() > longestText) claims_.refute("Too long: " + text);
     }
 
@@ -129,6 +143,7 @@ private:
             claims_.refute("Too small a reason: " + text);
         if (text.size() > longestText) claims_.refute("Too long: " + text);
         checkCaption(claims_, explainMove(position, verdict.played), facts.played);
+        checkReply(claims_, text, position, replyIn(position, reason));
     }
 
     void auditRetry(const RowPosition& position, const MoveVerdict& mistake, const MoveFacts& facts,

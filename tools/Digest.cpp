@@ -3,6 +3,7 @@
 
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/text/GridText.hpp"
+#include "core/grid/versus/VersusReview.hpp"
 #include "core/row/coach/Review.hpp"
 #include "core/row/coach/Tactic.hpp"
 #include "core/save/format/RecordsSave.hpp"
@@ -62,6 +63,18 @@ void printDuel(RuleSet rules, Opponent opponent) {
     fmt::print(" accuracy {}\n", accuracyOf(reviewOf(game.history), Seat::One).value_or(0));
 }
 
+void printVersus(Opponent opponent) {
+    VersusSession game = newSession(VersusSetup{.seed = 7});
+    fmt::print("versus {}", nameOf(opponent));
+    while (!game.isOver()) {
+        const Swap move = chooseMove(opponent, game.position());
+        fmt::print(", {}", toString(move));
+        game.play(move);
+    }
+    fmt::print(" accuracy {}\n",
+               accuracyOf(finished(reviewInSteps(game.history)), Seat::One).value_or(0));
+}
+
 void printDigest(const std::filesystem::path& fixtures) {
     std::set<std::filesystem::path> inOrder;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(fixtures)) {
@@ -72,6 +85,7 @@ void printDigest(const std::filesystem::path& fixtures) {
     for (const RuleSet rules : allOf<RuleSet>()) {
         for (const Opponent opponent : allOf<Opponent>()) printDuel(rules, opponent);
     }
+    for (const Opponent opponent : allOf<Opponent>()) printVersus(opponent);
     for (const Seed seed : {1U, 2U, 3U})
         fmt::print("tactic {}\n", tacticFor(seed).position.rows[Seat::One].toString());
 }

@@ -52,12 +52,12 @@ def of_rivals() -> Iterator[Text]:
                 yield Text(path, f"said by {name}", line, f"{mood.capitalize()}. Keep it short.")
 
 
-def of_lesson() -> Iterator[Text]:
-    path = ASSETS / "row-lesson.json"
-    for step in listed(path, "steps"):
-        for key in ("title", "task", "praise"):
-            yield Text(path, "first game", step[key])
+def of_lessons() -> Iterator[Text]:
+    for path in sorted(ASSETS.glob("*-lesson.json")):
+        for step in listed(path, "steps"):
+            for key in ("title", "task", "praise"):
+                yield Text(path, "first game", step[key])
 
 
 def all_texts() -> list[Text]:
-    return [*of_worlds(), *of_levels(), *of_badges(), *of_rivals(), *of_lesson()]
+    return [*of_worlds(), *of_levels(), *of_badges(), *of_rivals(), *of_lessons()]

@@ -23,7 +23,8 @@ int run(const Console& console, const ArenaCommand& command) {
     console.say("CPU a move: {} {:.3f} ms, {} {:.3f} ms", nameOf(contest.challenger),
                 1000 * result.challengerSecondsAMove, nameOf(contest.defender),
                 1000 * result.defenderSecondsAMove);
-    console.say("first player: {:.1f}%", 100 * result.starterScore);
+    if (std::holds_alternative<VersusRules>(contest.rules))
+        console.say("first player: {:.1f}%", 100 * result.starterScore);
     return 0;
 }
 

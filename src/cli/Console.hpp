@@ -10,7 +10,7 @@
 
 namespace gemline::cli {
 
-inline constexpr int longestLine = 4096; ///< In bytes.
+inline constexpr int longestLine = 8192; ///< In bytes, and enough for any code.
 
 struct Line {
     std::string text; ///< Trimmed. Empty if the line was too long.

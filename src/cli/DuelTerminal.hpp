@@ -22,7 +22,7 @@ protected:
         game_.isByCode() ? addCommandsByCode() : addHelpCommands();
         add({"name NAME", game_.isByCode() ? "Give your name" : "Name the player to move",
              [this](Argument name) { rename(name); }});
-        add({"resign", "Give up", [this](Argument /*unused*/) { resign(); }});
+        add({"resign", "Give up", [this](Argument rest) { resign(rest); }});
         add({"review", "List the costliest moves of a finished game",
              [this](Argument /*unused*/) { review(); }});
         add({"rematch", "Play again; the other player starts",
@@ -47,7 +47,8 @@ private:
 
     void addHelpCommands() {
         addHistoryCommands(game_);
-        add({"hint", "Show Expert's move", [this](std::string_view /*unused*/) { hint(); }});
+        add({"hint", "Show a strong move, and why",
+             [this](std::string_view /*unused*/) { hint(); }});
     }
 
     void addCommandsByCode() {
@@ -113,7 +114,10 @@ private:
         changed();
     }
 
-    void resign() {
+    void resign(std::string_view rest) {
+        // It cannot be undone there, and the line may be part of a pasted message.
+        if (game_.isByCode() && !rest.empty())
+            return console().say("To give up, type resign alone.");
         game_.resign();
         changed();
     }

@@ -6,10 +6,14 @@
 
 namespace gemline::cli {
 
-bool PastedCode::wants(std::string_view line) const {
-    if (holdsCode(line)) return true;
-    const bool isOneWord = trimmed(line, "> ").find_first_not_of(codeLetters) == std::string::npos;
-    return !beginning_.empty() && (isOneWord || holdsSoundCode(beginning_ + std::string(line)));
+bool PastedCode::isSurelyCode(std::string_view line) const {
+    return holdsCode(line) ||
+           (!beginning_.empty() && holdsSoundCode(beginning_ + std::string(line)));
+}
+
+bool PastedCode::mayContinue(std::string_view line) const {
+    return !beginning_.empty() &&
+           trimmed(line, "> ").find_first_not_of(codeLetters) == std::string::npos;
 }
 
 std::optional<Code> PastedCode::add(std::string_view line) {

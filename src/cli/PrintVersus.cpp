@@ -28,8 +28,6 @@ void printVersusRules(const Console& console, const VersusSession& game) {
                 "{} a turn.",
                 counted(rules.rounds, "round"), counted(rules.movesATurn, "move"),
                 rules.freeMovesATurn);
-    if (rules.headStart > 0)
-        console.say("Whoever moves second starts with {}.", counted(rules.headStart, "point"));
     if (rivalIn(game)) console.say("The computer cannot see the gems to come.");
 }
 

@@ -32,9 +32,10 @@ std::string codeToShare(const ShareCommand& command) {
         return challengeToShare(*grid, command);
     if (auto game = session != nullptr ? gameByCodeIn(*session) : std::nullopt)
         return turnToShare(std::move(*game), command);
-    throw FileError("Only a saved game has a code: a finished one of Gem Grid, or one that was "
-                    "begun with --by-code",
-                    command.file);
+    throw FileError(
+        "Only a saved game has a code: a finished solo one of Gem Grid, or one that was "
+        "begun with --by-code",
+        command.file);
 }
 
 } // namespace

@@ -86,6 +86,8 @@ void TerminalGame::autosave() {
 }
 
 void TerminalGame::obey(std::string_view line) {
+    // A friend's message may well begin with such a word as "resign".
+    if (pasted_.isSurelyCode(line)) return paste(line);
     std::string_view argument = line;
     const std::string name = spelledOut(lowerCase(takeWord(argument)));
     if (name != "save") warnedOf_.clear();
@@ -94,7 +96,7 @@ void TerminalGame::obey(std::string_view line) {
     });
     if (command != commands_.end()) {
         command->act(trimmed(argument));
-    } else if (pasted_.wants(line)) {
+    } else if (pasted_.mayContinue(line)) {
         paste(line);
     } else {
         offerMove(line);

@@ -14,6 +14,7 @@ std::string briefOf(Notice::Kind kind) {
     case CodeOpenedBefore: return tr("You have already opened that code. Nothing has changed.");
     case OldCode: return tr("That is an old code. Here is the game as it stands.");
     case OwnCode: return tr("That is your own code, for your friend to open.");
+    case EndingsCrossed: return tr("This game had ended here before that code came.");
     case GameMovedOn: return tr("This game has moved on. Here it is as it stands.");
     case LockNotReleased:
         return tr("Another Gemline is not responding. Your game is kept under Your games.");

@@ -11,15 +11,17 @@ std::int64_t wholePoints(double points) {
     return std::llround(points);
 }
 
+/// The figure is the difference of the two that a ranking shows.
 std::string whereItGains(const RatedSwap& better, const RatedSwap& worse) {
-    const double own = better.own - worse.own;
-    const double reply = worse.reply - better.reply;
-    if (own >= reply) {
-        return trn("On average that scores {count} point more in this turn.",
-                   "On average that scores {count} points more in this turn.", wholePoints(own));
+    const std::int64_t lead = wholePoints(better.net()) - wholePoints(worse.net());
+    if (better.own - worse.own >= worse.reply - better.reply) {
+        return trn("On average it is {count} point better, mostly by scoring more in this turn.",
+                   "On average it is {count} points better, mostly by scoring more in this turn.",
+                   lead);
     }
-    return trn("On average that leaves the other player {count} point fewer.",
-               "On average that leaves the other player {count} points fewer.", wholePoints(reply));
+    return trn("On average it is {count} point better, mostly by leaving the other player less.",
+               "On average it is {count} points better, mostly by leaving the other player less.",
+               lead);
 }
 
 } // namespace
@@ -38,10 +40,10 @@ std::string whatItSurelyDoes(const SureGain& gain) {
 
 std::string whyGood(const RatedSwap& move) {
     const Arguments points{{"own", wholePoints(move.own)}, {"reply", wholePoints(move.reply)}};
-    // TRANSLATORS: Both numbers are points. The reply is the other player's next turn.
     return paragraphOf(
         {whatItSurelyDoes(move.sure),
          move.reply > 0
+             // TRANSLATORS: Both numbers are points. The reply is the other player's next turn.
              ? tr("Expect about {own} from this turn, and {reply} from the reply.", points)
              : tr("Expect about {own} from this turn.", points)});
 }

@@ -2,6 +2,7 @@
 
 #include "support/Catch.hpp"
 #include "support/Codes.hpp"
+#include "support/Profiles.hpp"
 #include "support/Terminal.hpp"
 
 namespace gemline::test {
@@ -10,7 +11,8 @@ namespace {
 /// The last that was printed, without any site's address; empty if none was.
 std::string codeIn(const Transcript& run) {
     const std::size_t at = run.out.rfind("\ncode: ");
-    return at == std::string::npos ? "" : toText(findCode(run.out.substr(at)));
+    if (at == std::string::npos) return "";
+    return toText(findCode(run.out.substr(at, run.out.find('\n', at + 1) - at)));
 }
 
 std::string turnOfVersus() {
@@ -44,6 +46,19 @@ TEST_CASE("Two terminals play Gem Row to its end and a rematch, by code", "[code
     CHECK_THAT(run.out, says("Ann invites you to a rematch"));
     CHECK_THAT(playCli(ann, {"row", "--load", codeIn(run)}, "").out,
                says("Bob puts") && says("Ann to place"));
+}
+
+TEST_CASE("No word of a pasted message is taken for a command", "[codes]") {
+    const AnyDuel sent = afterTurn(newGameByCode());
+    const std::string reply = turnCodeOf(answerTo(sent));
+    const std::string message =
+        GENERATE_COPY("Resign now " + reply, "Resign now!\n" + reply,
+                      "Help me: " + reply.substr(0, 20) + '\n' + reply.substr(20));
+    const Scratch ann;
+    Profile(std::make_unique<FolderStorage>(ann.path())).save(toSession(sent));
+    const Transcript run = playCli(ann, {"row", "--by-code", "--resume"}, message + '\n');
+    CHECK_THAT(run.out, says("Bob puts") && says("Ann to place") && !says("resignation"));
+    CHECK(runCli({"show", reply + " is not in save.json"}).status == 0);
 }
 
 TEST_CASE("A turn of Versus is handed over whole", "[codes]") {

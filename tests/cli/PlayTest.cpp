@@ -23,7 +23,7 @@ TEST_CASE("A mistyped move asks again and the end of the input exits cleanly") {
     const std::string board = scratch.write("board.txt", "2 4\nrrgr\ngbyb\n").string();
     const Transcript run =
         playCli(scratch, {"grid", "--load", board, "--seed", "1"},
-                "what\n9 9 up\n1 1 down\n" + std::string(5000, 'a') + "\nHELP\n1 4 L");
+                "what\n9 9 up\n1 1 down\n" + std::string(9000, 'a') + "\nHELP\n1 4 L");
     CHECK(run.status == 0);
     for (const char* line : {"\"what\" is not a move", "off the board", "makes no match",
                              "longer than", "save FILE", "Cleared 3 gems: +30"}) {

@@ -24,13 +24,13 @@ TEST_CASE("show reports a bad file as path and line and reason") {
 TEST_CASE("advise answers each line and numbers the bad ones") {
     const std::string input = "\xEF\xBB\xBF"
                               "BLUE 20 -> BLUE 10 |  | GREEN 5\r\n\nnonsense\n\xFF\n" +
-                              std::string(5000, 'a') + "\n|green 50->green 50|blue 0";
+                              std::string(9000, 'a') + "\n|green 50->green 50|blue 0";
     const Transcript run = runCli({"advise", "--level", "greedy"}, input);
     CHECK(run.status == 1);
     CHECK(run.out == "own 0\nother 1\n");
     CHECK_THAT(run.err, says("line 3: Expected MINE | THEIRS | GEM"));
     CHECK_THAT(run.err, says("line 4: The line is not UTF-8"));
-    CHECK_THAT(run.err, says("line 5: The line is longer than 4096"));
+    CHECK_THAT(run.err, says("line 5: The line is longer than 8192"));
     CHECK(runCli({"advise"}, "| | BLUE 50\n").out == "own 0\n");
 }
 

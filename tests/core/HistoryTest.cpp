@@ -54,6 +54,10 @@ TEST_CASE("Copies and undo and saves agree in every mode") {
     checkRandomPlay(newSession(GridSetup{.mode = Mode::Zen, .height = 4, .width = 5, .seed = 3}));
 }
 
+TEST_CASE("Copies and undo and saves agree in Versus") {
+    checkRandomPlay(newSession(VersusSetup{.seed = 3}));
+}
+
 TEST_CASE("Undo cannot reroll luck") {
     GridSession game = playedOn(newSession(GridSetup{.seed = 1}), 5);
     const GridPosition first = game.position();

@@ -18,7 +18,7 @@ void checkPairedDeal(const DuelSession<Position>& start) {
     CHECK_FALSE(matchScoreOf(first).isOver);
     const auto next = savedAndOpened(rematch(first));
     CHECK(next.history.start() == dealDuel(start.position().rules, Random(start.seed), Seat::Two));
-    const auto second = wonBy(Seat::Two, next);
+    const auto second = wonBy(Seat::Two, playedOn(next, 4, 9)); // Not the mirror of the first.
     const int lead = first.position().leadOf(Seat::One) + second.position().leadOf(Seat::One);
     const MatchScore score = matchScoreOf(second);
     REQUIRE(lead != 0);

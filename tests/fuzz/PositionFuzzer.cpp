@@ -10,14 +10,16 @@ namespace gemline::fuzz {
 
 void fuzzOneInput(std::string_view text) {
     if (const auto swap = parseSwap(text)) require(parseSwap(toString(*swap)) == swap);
-    std::optional<RowPosition> position;
-    try {
-        position = parseClassicPosition(text);
-    } catch (const std::invalid_argument&) {
-        return;
+    for (const RuleSet rules : allOf<RuleSet>()) {
+        std::optional<RowPosition> position;
+        try {
+            position = parsePosition(text, rules);
+        } catch (const std::invalid_argument&) {
+            continue;
+        }
+        require(parsePosition(toString(*position), rules).rows == position->rows);
+        require(position->isLegal(chooseMove(Opponent::Greedy, *position)));
     }
-    require(parseClassicPosition(toString(*position)) == position);
-    require(position->isLegal(chooseMove(Opponent::Greedy, *position)));
 }
 
 } // namespace gemline::fuzz

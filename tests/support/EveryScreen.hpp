@@ -69,7 +69,7 @@ inline auto ofDestinations() {
         std::pair(to::Review{duel()}, Marks{"review", "report"}),
         std::pair(to::NewVersusGame{}, Marks{"versus-rivals", "rival.friend"}),
         std::pair(to::VersusLesson{}, Marks{"versus-lesson", "skip"}),
-        std::pair(to::VersusReview{versus()}, Marks{"versus-review", "report"}),
+        std::pair(to::VersusReview{versus()}, Marks{"versus-review", "step"}),
         std::pair(to::ConfirmLeave{duel(), nothing}, Marks{"leave", "accept"}),
         std::pair(to::Share{sampleToShare()}, Marks{"share", "share"}),
         std::pair(to::FriendGames{}, Marks{"friend-games", "paste"}),

@@ -58,6 +58,10 @@ inline RowPosition rowPosition(RuleSet rules, std::string_view mine, std::string
     return position;
 }
 
+inline RowPosition parseClassicPosition(std::string_view text) {
+    return parsePosition(text, RuleSet::Classic);
+}
+
 /// `count` gems in toString's form, of alternating colours.
 inline std::string singles(int count, int points) {
     GemList row;

@@ -13,7 +13,7 @@ namespace gemline::test {
 inline constexpr std::string_view sampleChallenger = "WWWWWWWWWWWWWWWW";
 
 inline GridSession sampleToWatch() {
-    return playedOn(newLevel(14));
+    return retiredAfter(newLevel(14), 1);
 }
 
 inline GridSession sampleWithMissedMoves() {

@@ -22,7 +22,7 @@ inline void tourOfCodes(Tester& tester, const std::function<void(const std::stri
         tester.app().openCode(turnCodeOf(friendsSide));
         tester.waitUntil([&] { return tester.has(landmark); });
     };
-    const AnyDuel invitation = afterTurn(newGameByCode(DuelKind::Classic, "Máxímílíáná Wwwm"));
+    const AnyDuel invitation = afterTurn(newGameByCode(DuelKind::Classic, "Máxímílíáná"));
     open(invitation, "accept");
     stopAt("codes-invitation");
     tester.click("accept");

@@ -2,6 +2,7 @@
 #include "core/standing/NextTactic.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
+#include "words/Labels.hpp"
 
 #include "support/Catch.hpp"
 #include "support/RowTester.hpp"
@@ -152,7 +153,7 @@ TEST_CASE("Arcade and Runs each offer their lesson once") {
         CHECK(tester.sees(step.praise));
         tester.click("next");
     }
-    CHECK(tester.savedRow().position().rules.name == rules);
+    CHECK(tester.seesExactly(labelOf(rules)));
     start();
     CHECK(tester.sees("Your turn"));
     tester.app().goFromTitle(ui::to::NewRowGame{});
@@ -165,7 +166,8 @@ TEST_CASE("A newcomer to Arcade is taught Classic first and skips both at once")
     tester.app().go(ui::to::RowLesson{against(Opponent::Easy, RuleSet::Arcade)});
     CHECK(tester.sees("Step 1 of 6"));
     tester.click("skip");
-    CHECK(tester.savedRow().position().rules.name == RuleSet::Arcade);
+    CHECK(tester.seesExactly("Arcade"));
+    CHECK(tester.has("hint"));
     CHECK(tester.app().hasTaught("row"));
 }
 

@@ -7,7 +7,7 @@ namespace gemline::test {
 
 TEST_CASE("Gem Row is set up by mouse with a typed name") {
     Tester tester;
-    tester.app().noteTaught("row");
+    tester.app().noteTaught("runs");
     tester.clickEach({"row", "customise", "name.1"});
     tester.type("Zoë\n, Queen");
     tester.type(" of all the gems");
@@ -132,7 +132,8 @@ TEST_CASE("How to play opens on the game in hand and has a page for every rule")
     Tester tester(newSession(GridSetup{}));
     tester.press(Key::F1);
     const std::string save = ui::keyName(ctrl(Key::S));
-    for (const char* text : {"Line up three", "Nova", "Two flames", "Relics", save.c_str()}) {
+    for (const char* text :
+         {"Line up three", "Nova", "Two flames", "Relics", "free move", save.c_str()}) {
         CHECK(tester.sees(text));
         tester.press(Key::Enter);
     }

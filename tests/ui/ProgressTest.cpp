@@ -67,7 +67,7 @@ TEST_CASE("The results show the rating's change, or why there is none", "[progre
     showResultOf(tester, wonBy(Seat::One, rowAgainst(rival(Opponent::Greedy), 1)));
     CHECK(tester.sees("Not rated, since you had seen these gems"));
     tester.click("choose");
-    CHECK(tester.sees("Vex Suits you"));
+    CHECK(tester.sees("Aurum Suits you"));
 }
 
 TEST_CASE("A match is chosen, played on and won", "[progress]") {
@@ -141,7 +141,7 @@ TEST_CASE("A friend by link is not remembered as the one to play", "[progress]")
 TEST_CASE("A newcomer to Versus is taught it first", "[progress]") {
     Tester tester;
     tester.app().go(ui::to::NewVersusGame{});
-    CHECK(tester.sees("No rival sees the gems to come"));
+    CHECK(tester.sees("No rival can see the gems to come"));
     tester.clickEach({"rival.sharp", "play"});
     CHECK(tester.has("skip"));
     CHECK(tester.profile().settings().versusRival == Opponent::Sharp);

@@ -42,7 +42,7 @@ TEST_CASE("Every example of How to play makes a legal move") {
 
 TEST_CASE("The examples of How to play move and start over") {
     Tester tester;
-    tester.app().go(ui::to::Help{GameKind::Grid});
+    tester.app().go(ui::to::Help{ui::HelpTopic::Grid});
     const auto gems = [&] {
         return std::ranges::count_if(tester.look().pictures(), [](const Recorder::Picture& any) {
             return any.sprite <= ui::Sprite::White;
@@ -69,7 +69,7 @@ TEST_CASE("Pages of How to play turn by the arrows and the wheel and stop at the
     }
     CHECK(tester.seesExactly("Keys"));
     tester.app().handle(backward);
-    CHECK(tester.seesExactly("On the Journey"));
+    CHECK(tester.seesExactly("Versus"));
 }
 
 TEST_CASE("The first lesson points at a legal move and is given once") {

@@ -5,11 +5,12 @@ from typing import Callable
 from PIL import Image
 
 from ..paint.canvas import Canvas
-from . import arcade, classic, daily, friends, grid, puzzle, rows, runs, tactics, timed, zen
+from . import arcade, classic, daily, friends, grid, puzzle, rows, runs, tactics, timed, versus, zen
 from .atmosphere import finish
 
 SQUARE = (512, 512)
 WIDE = (768, 432)
+BANNER = (768, 256)
 
 CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "classic": (classic.paint, SQUARE),
@@ -23,6 +24,7 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "friends": (friends.paint, SQUARE),
     "tactics": (tactics.paint, SQUARE),
     "grid": (grid.paint, WIDE),
+    "versus": (versus.paint, BANNER),
     "row": (rows.paint_wide, WIDE),
 }
 

@@ -199,6 +199,13 @@ SentChallenge visited(BodyFields fields, SentChallenge challenge) {
     visitBoard(fields, position.board);
     fields.bigNumber(generator);
     visitSentGame(fields, challenge.game, position.board.size());
+    bool isAnswer = challenge.answered.has_value();
+    fields.flag(isAnswer);
+    if (isAnswer) {
+        SentGame answered = challenge.answered.value_or(SentGame{});
+        visitSentGame(fields, answered, position.board.size());
+        challenge.answered = std::move(answered);
+    }
     challenge.start = {std::move(position), Random(generator)};
     return challenge;
 }

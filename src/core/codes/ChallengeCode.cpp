@@ -18,6 +18,12 @@ void requireSavable(const GridDetails& details, const GridGame& start) {
     }
 }
 
+std::string codeOfChallenge(const SentChallenge& challenge) {
+    CodeWriter writer;
+    writeChallenge(writer, challenge);
+    return writer.finish(CodeKind::Challenge);
+}
+
 } // namespace
 
 std::string_view describe(ChallengeRefusal refusal) {
@@ -33,11 +39,13 @@ std::variant<std::string, ChallengeRefusal> challengeCodeOf(const GridSession& f
                                                             std::string_view name) {
     if (!finished.isOver()) return ChallengeRefusal::Unfinished;
     if (finished.history.played() == 0) return ChallengeRefusal::NoMoves;
-    const SentChallenge challenge = sentChallengeOf(finished, std::string(name));
+    SentChallenge challenge = sentChallengeOf(finished, std::string(name));
     if (!fitsABody(challenge)) return ChallengeRefusal::TooLong;
-    CodeWriter writer;
-    writeChallenge(writer, challenge);
-    std::string code = writer.finish(CodeKind::Challenge);
+    std::string code = codeOfChallenge(challenge);
+    if (code.size() > longestCode && challenge.answered) {
+        challenge.answered.reset();
+        code = codeOfChallenge(challenge);
+    }
     if (code.size() > longestCode) return ChallengeRefusal::TooLong;
     return code;
 }

@@ -3,6 +3,7 @@
 #include "core/codes/GameSoFar.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace gemline {
@@ -55,8 +56,7 @@ void FriendGames::merge(const FriendGame& newcomer) {
 
 void FriendGames::merge(const FriendGames& newcomers) {
     // From the back, so that equals keep their order.
-    std::for_each(newcomers.games_.rbegin(), newcomers.games_.rend(),
-                  [this](const FriendGame& game) { merge(game); });
+    for (const FriendGame& game : std::views::reverse(newcomers.games_)) merge(game);
 }
 
 std::optional<AnyDuel> gameByCodeIn(const Session& session) {
@@ -64,10 +64,6 @@ std::optional<AnyDuel> gameByCodeIn(const Session& session) {
     if (duel == nullptr || !duel->isByCode()) return std::nullopt;
     if (const auto* row = std::get_if<RowSession>(&session)) return *row;
     return std::get<VersusSession>(session);
-}
-
-Seat ownSeatIn(const Duel& game) {
-    return game.players[Seat::One].isRemote ? Seat::Two : Seat::One;
 }
 
 Player& ownPlayerIn(AnyDuel& game) {

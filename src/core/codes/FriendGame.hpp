@@ -58,7 +58,6 @@ private:
 std::optional<AnyDuel> gameByCodeIn(const Session& session);
 
 // Of a game by code.
-Seat ownSeatIn(const Duel& game);
 Player& ownPlayerIn(AnyDuel& game);
 Player& friendIn(AnyDuel& game);
 

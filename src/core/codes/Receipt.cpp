@@ -39,13 +39,18 @@ AnyDuel withNamesOfBoth(AnyDuel game, AnyDuel& incoming, AnyDuel& kept) {
 Receipt receiptFor(AnyDuel incoming, AnyDuel kept) {
     using enum Receipt::Kind;
     if (ownSeatIn(duelOf(incoming)) != ownSeatIn(duelOf(kept))) return {Own, std::move(kept)};
+    // After endings that crossed, the two count their series differently.
+    std::visit([&](Duel& duel) { duel.earlierGames = duelOf(kept).earlierGames; }, incoming);
     const GameSoFar theirs = gameSoFar(incoming);
     const GameSoFar ours = gameSoFar(kept);
     if (theirs == ours) return {Again, std::move(kept)};
     const bool isAhead = theirs.hasMovesOf(ours);
     if (!isAhead && !ours.hasMovesOf(theirs)) throw CodeError(CodeFault::Rewrites);
-    if (duelOf(kept).isOver() || (!isAhead && !theirs.transcript.resigned))
-        return {Old, std::move(kept)};
+    if (duelOf(kept).isOver() && duelOf(incoming).isOver())
+        return {theirs.transcript.resigned == ours.transcript.resigned ? Again : Crossed,
+                std::move(kept)};
+    if (!isAhead && !theirs.transcript.resigned) return {Old, std::move(kept)};
+    if (duelOf(kept).isOver()) return {Crossed, std::move(kept)};
     requireOnlyFriendsDeeds(incoming, ours.transcript.moves.size());
     // A friend may resign while they wait, and so before they have seen the last moves here.
     return {NextTurn, withNamesOfBoth(isAhead ? incoming : resignedByFriend(kept), incoming, kept)};

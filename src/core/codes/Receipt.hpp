@@ -15,6 +15,7 @@ struct Receipt {
         Again,
         Old,
         Own,
+        Crossed, ///< The friend moved or resigned, not knowing that the game had ended here.
     };
 
     Kind kind = Kind::NewGame;

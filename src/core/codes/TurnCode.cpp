@@ -14,7 +14,6 @@ namespace {
 constexpr std::array rulesInTurnCodes{DuelKind::Classic, DuelKind::Arcade, DuelKind::Runs,
                                       DuelKind::Versus};
 constexpr Range<int> turnRuleNumbers{0, 31};
-constexpr Range<int> headStartsInCodes{0, 100};
 constexpr Range<int> bytesInCodes{0, 255};
 
 void writeSeat(CodeWriter& writer, Seat seat) {
@@ -39,7 +38,6 @@ Range<int> movesInCodes(DuelKind kind) {
 void writeStart(CodeWriter& writer, const GameSoFar& game) {
     const auto rules = std::ranges::find(rulesInTurnCodes, game.kind);
     writer.number(static_cast<int>(rules - rulesInTurnCodes.begin()), turnRuleNumbers);
-    if (game.kind == DuelKind::Versus) writer.number(game.transcript.headStart, headStartsInCodes);
     writer.bigNumber(game.transcript.seed);
     writeSeat(writer, game.transcript.starter);
     const Series& series = game.earlierGames;
@@ -51,7 +49,6 @@ GameSoFar readStart(CodeReader& reader) {
     const auto rules = static_cast<std::size_t>(reader.number(turnRuleNumbers));
     if (rules >= rulesInTurnCodes.size()) throw CodeError(CodeFault::Newer);
     GameSoFar game{rulesInTurnCodes.at(rules)};
-    if (game.kind == DuelKind::Versus) game.transcript.headStart = reader.number(headStartsInCodes);
     game.transcript.seed = reader.bigNumber();
     game.transcript.starter = readSeat(reader);
     Series& series = game.earlierGames;

@@ -38,7 +38,7 @@ inline DuelKind duelKindOf(const DuelRules& rules) {
 using AnyDuel = std::variant<RowSession, VersusSession>;
 
 inline const Duel& duelOf(const AnyDuel& game) {
-    return std::visit([](const Duel& any) -> const Duel& { return any; }, game);
+    return *std::visit([](const Duel& any) { return &any; }, game);
 }
 
 inline DuelKind duelKindOf(const AnyDuel& game) {

@@ -71,15 +71,12 @@ std::optional<Transcript> transcriptOf(const RowSession& game) {
 }
 
 std::optional<Transcript> transcriptOf(const VersusSession& game) {
-    const int headStart = game.position().rules.headStart;
-    auto transcript = transcribe(game, VersusRules{.headStart = headStart});
-    if (transcript) transcript->headStart = headStart;
-    return transcript;
+    return transcribe(game, VersusRules{});
 }
 
 std::optional<AnyDuel> replayOf(DuelKind kind, const Transcript& transcript) {
     if (const auto rules = ruleSetOf(kind)) return replayUnder(rulesFor(*rules), transcript);
-    return replayUnder(VersusRules{.headStart = transcript.headStart}, transcript);
+    return replayUnder(VersusRules{}, transcript);
 }
 
 } // namespace gemline

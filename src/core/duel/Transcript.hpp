@@ -14,7 +14,6 @@ struct Transcript {
     Seat starter = Seat::One;
     PerSeat<Player> players{};
     std::optional<Seat> resigned{};
-    int headStart = 0; ///< In Versus.
     std::vector<std::uint8_t> moves{};
     std::vector<std::uint8_t> salts{}; ///< One for each move; empty if none has any.
 

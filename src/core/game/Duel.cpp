@@ -13,8 +13,8 @@ bool isValidName(std::string_view name) {
     return characterCount(name) <= longestName && printable(name) == name;
 }
 
-void Duel::markAssisted() {
-    if (!status_.assisted) status_.firstHelp = static_cast<int>(scoreboard().played);
+void Duel::markAssistedAfter(std::size_t moves) {
+    if (!status_.assisted) status_.firstHelp = static_cast<int>(moves);
     status_.assisted = true;
 }
 

@@ -84,7 +84,9 @@ public:
     [[nodiscard]] std::optional<Seat> resigned() const { return status_.resigned; }
     /// Whether a hint or undo has been used.
     [[nodiscard]] bool isAssisted() const { return status_.assisted; }
-    void markAssisted();
+    void markAssisted() { markAssistedAfter(scoreboard().played); }
+    /// For a player who has seen so many of its moves.
+    void markAssistedAfter(std::size_t moves);
 
     [[nodiscard]] bool isOver() const { return resigned() || scoreboard().isPlayedOut; }
     /// Of a finished game; empty for a tie.

@@ -2,6 +2,7 @@
 
 #include "core/save/GameRecords.hpp"
 #include "core/util/Futures.hpp"
+#include "core/util/Overloaded.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -91,7 +92,12 @@ std::optional<Notice> Profile::begin(Session& game) {
     if (isAssisted(game) || isOver(game)) return std::nullopt;
     const bool wasHelped = knowsOfHelp(records_, game);
     if (!wasHelped && !hasPlayedFurther(game)) return std::nullopt;
-    std::visit([](auto& any) { any.markAssisted(); }, game);
+    const GameSummary opened = summaryOf(game);
+    const std::size_t seen =
+        wasHelped ? opened.played : unfinished(opened.kind, opened.mode)->summary.played;
+    std::visit(Overloaded{[](GridSession& grid) { grid.markAssisted(); },
+                          [seen](Duel& duel) { duel.markAssistedAfter(seen); }},
+               game);
     if (wasHelped)
         return Notice{
             Notice::Kind::HelpedBefore,

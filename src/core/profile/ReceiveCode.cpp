@@ -2,6 +2,7 @@
 
 #include "core/codes/CodeError.hpp"
 #include "core/codes/Receipt.hpp"
+#include "core/grid/session/Challenge.hpp"
 #include "core/profile/OwnName.hpp"
 
 #include <utility>
@@ -31,13 +32,29 @@ std::optional<Notice> noticeOfReceipt(Receipt::Kind kind) {
     case Receipt::Kind::Own:
         return Notice{Notice::Kind::OwnCode,
                       "This is your own code, for your friend to open. Nothing has changed."};
+    case Receipt::Kind::Crossed:
+        return Notice{Notice::Kind::EndingsCrossed,
+                      "This game had ended here before that code came. Nothing has changed."};
     case Receipt::Kind::NewGame:
     case Receipt::Kind::NextTurn: break;
     }
     return std::nullopt;
 }
 
-void resumeIfBegun(Session& challenge, Profile& profile) {
+bool answersThePlayer(const Challenge& challenge, const Profile& profile) {
+    const Challenge* first = challenge.answered.get();
+    if (first == nullptr) return false;
+    // The records know only some games by id.
+    return profile.records().holdsGame(first->game->id) ||
+           (!first->sender.empty() && first->sender == ownName(profile.settings()));
+}
+
+void receiveChallenge(Session& challenge, Profile& profile) {
+    const GridSession& grid = std::get<GridSession>(challenge);
+    if (answersThePlayer(grid.challenge.value(), profile)) {
+        challenge = comparisonOf(grid).value();
+        return;
+    }
     const GameSummary summary = summaryOf(challenge);
     const UnfinishedGame* begun = profile.unfinished(summary.kind, summary.mode);
     if (begun == nullptr || begun->summary.id != summary.id) return;
@@ -49,7 +66,7 @@ void resumeIfBegun(Session& challenge, Profile& profile) {
 void receiveCode(OpenedGame& game, Profile& profile) {
     game.isFromCode = false;
     std::optional<AnyDuel> turn = gameByCodeIn(game.session);
-    if (!turn) return resumeIfBegun(game.session, profile);
+    if (!turn) return receiveChallenge(game.session, profile);
     const Receipt receipt = receiptIn(profile, std::move(*turn));
     game.session = toSession(receipt.game);
     game.isNew = receipt.kind == Receipt::Kind::NewGame;

@@ -19,10 +19,6 @@ GemList parseRow(std::string_view text);
 /// scores are level, and each gem on the table took one turn.
 RowPosition parsePosition(std::string_view text, RuleSet rules);
 
-inline RowPosition parseClassicPosition(std::string_view text) {
-    return parsePosition(text, RuleSet::Classic);
-}
-
 /// "MINE | THEIRS | GEM" as the mover sees it.
 std::string toString(const RowPosition& position);
 

@@ -79,8 +79,9 @@ GameFile parseGameFile(std::string_view text, const path& path) {
 bool standsForACode(const path& path) {
     std::error_code unreachable;
     const std::string text = toUtf8(path);
-    return !exists(path, unreachable) && !isNamedAsSavedGame(path) &&
-           (holdsCode(text) || text.size() > longestCodeText);
+    if (exists(path, unreachable)) return false;
+    if (isNamedAsSavedGame(path)) return holdsSoundCode(text);
+    return holdsCode(text) || text.size() > longestCodeText;
 }
 
 } // namespace

@@ -129,6 +129,8 @@ Records recordsOf(const Session& game, Date date, const Records& records) {
 
 bool knowsOfHelp(const Records& records, const Session& game) {
     if (challengeUnderWay(game) != nullptr) return false; // It entered its own deal there.
+    // Its gems come from salts, which no other game has had.
+    if (const Duel* duel = duelIn(game); duel != nullptr && duel->isByCode()) return false;
     const auto isHelped = [&](const auto& any) {
         return records.helped.contains(any.id) || records.helped.contains(dealOf(any));
     };

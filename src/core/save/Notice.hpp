@@ -15,6 +15,7 @@ struct Notice {
         CodeOpenedBefore,
         OldCode,
         OwnCode,
+        EndingsCrossed,
         GameMovedOn,
         // Troubles with the storage.
         LockNotReleased,

@@ -66,7 +66,11 @@ void DuelStanding::add(const DuelRecord& duel) {
     const GameKind game = gameOf(duel.kind);
     kindsPlayed_.insert(duel.kind);
     (game == GameKind::Row ? rowRating_ : versusRating_).add(duel);
-    if (!duel.opponent) return latestFriend(duel.friendName).add(duel);
+    if (!duel.opponent) {
+        // A game that is undone and ended again is still one game.
+        if (talliedWithFriends_.insert(duel.id).second) latestFriend(duel.friendName).add(duel);
+        return;
+    }
     byRules_[{*duel.opponent, duel.kind}].add(duel);
     byGame_[{*duel.opponent, game}].add(duel);
 }

@@ -53,6 +53,7 @@ private:
 
     std::vector<std::size_t> order_;
     std::set<DuelKind> kindsPlayed_;
+    std::set<GameId> talliedWithFriends_;
     PlayerRating rowRating_;
     PlayerRating versusRating_;
     std::map<std::pair<Opponent, DuelKind>, DuelTally> byRules_;

@@ -51,7 +51,7 @@ private:
 
     [[nodiscard]] bool isKnownDeal(Seed seed, GameId game) const;
 
-    std::vector<GlickoRating> curve_{ofNewcomer};
+    std::vector<GlickoRating> curve_ = std::vector(1, ofNewcomer);
     std::unordered_map<GameId, RatedGame> rated_;
     std::unordered_map<Seed, GameId> firstOnDeal_;
 };

@@ -34,17 +34,17 @@ void Statistics::add(const DuelRecord& duel) {
     addUpTo(Statistic::DuelsOfAnyKind, counted.duelsOfAnyKind, duel.gaveUp ? 0 : 1);
     addUpTo(Statistic::DuelsOfAnyKindWon, counted.winsOfAnyKind,
             duel.result == Result::Win ? 1 : 0);
-    if (duel.opponent && gameOf(duel.kind) == GameKind::Row) addGemRowAgainst(*duel.opponent, duel);
+    if (!duel.opponent) return;
+    addUpTo(Statistic::Duels, counted.duels, duel.gaveUp ? 0 : 1);
+    addUpTo(Statistic::DuelsWon, counted.wins, duel.result == Result::Win ? 1 : 0);
+    if (gameOf(duel.kind) == GameKind::Row) addGemRowAgainst(*duel.opponent, duel);
 }
 
 void Statistics::addGemRowAgainst(Opponent rival, const DuelRecord& duel) {
     using enum Statistic;
-    Counted& counted = counted_[duel.id];
-    addUpTo(Duels, counted.duels, duel.gaveUp ? 0 : 1);
     raise(LongestBlock, duel.longestBlock);
     raise(DeepestCut, duel.deepestCut);
     if (duel.result != Result::Win) return;
-    addUpTo(DuelsWon, counted.wins, 1);
     ruleSetsWon_.insert(duel.kind);
     raise(RuleSetsWon, std::ssize(ruleSetsWon_));
     const Statistic wins = winsStatisticOf(rival);

@@ -115,8 +115,8 @@ std::future<ProfileNews> ProfileStore::syncInTransaction(const ProfileEdits& edi
         std::promise<ProfileNews> outcome{};
     };
     unwritten_.add(edits);
-    const auto transaction = std::make_shared<Transaction>(
-        Transaction{.before = {unwritten_, documents_.knowledge(), hasRead_}});
+    const auto transaction = std::make_shared<Transaction>();
+    transaction->before = {unwritten_, documents_.knowledge(), hasRead_};
     documents_.storage().transact(
         [transaction, weak = weak_from_this()] {
             if (const auto store = weak.lock()) transaction->news = store->sync({});

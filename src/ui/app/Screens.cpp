@@ -48,8 +48,8 @@ struct ScreenMaker {
     Shell* shell;
 
     template <class Kind, class... Arguments>
-    [[nodiscard]] Made make(Arguments... arguments) const {
-        return std::make_unique<Kind>(*shell, std::move(arguments)...);
+    [[nodiscard]] Made make(Arguments&&... arguments) const {
+        return std::make_unique<Kind>(*shell, std::forward<Arguments>(arguments)...);
     }
 
     Made operator()(to::Title /*tag*/) const { return make<TitleScreen>(); }
@@ -81,10 +81,10 @@ struct ScreenMaker {
         return make<ReviewScreen>(std::move(review.game), review.move);
     }
     Made operator()(to::VersusLesson request) const {
-        return make<VersusLessonScreen>(std::move(request));
+        return make<VersusLessonScreen>(std::move(request.next));
     }
     Made operator()(to::VersusReview request) const {
-        return make<VersusReviewScreen>(std::move(request));
+        return make<VersusReviewScreen>(std::move(request.game), request.move);
     }
     Made operator()(to::ConfirmLeave request) const {
         return make<ConfirmLeaveScreen>(std::move(request));
@@ -104,7 +104,7 @@ struct ScreenMaker {
     Made operator()(to::ChallengeResult request) const {
         return make<ChallengeResultScreen>(std::move(request));
     }
-    Made operator()(to::Help help) const { return make<HelpScreen>(help.kind); }
+    Made operator()(to::Help help) const { return make<HelpScreen>(help.topic); }
     Made operator()(to::Records /*tag*/) const { return make<RecordsScreen>(); }
     Made operator()(to::Settings /*tag*/) const { return make<SettingsScreen>(); }
     Made operator()(to::Languages /*tag*/) const { return make<LanguageScreen>(); }

@@ -8,14 +8,14 @@ namespace gemline::ui {
 namespace {
 
 /// A width that layout has divided up and put together again may have lost this much.
-constexpr float roundingSlack = 0.05F;
+constexpr float widthSlack = 0.05F;
 
 Point anchorIn(Rect rect, Align align) {
     return rect.at(shareBefore(align), 0.5F);
 }
 
 bool fits(TextMeasurer& measurer, std::string_view text, float width, TextStyle style) {
-    return measurer.widthOf(trimmed(text), style) <= width + roundingSlack;
+    return measurer.widthOf(trimmed(text), style) <= width + widthSlack;
 }
 
 /// The longest start of `text` that fits, but at least one character.

@@ -13,10 +13,11 @@ Box ConfirmLeaveScreen::layout() {
     const PerSeat<int> scores = game.scoreboard().scores;
     Box question = questionCard(
         {.title = tr("Give up that game?"),
-         .picture =
-             portraitBox(portraitOf(shell().settings(), game.players[rival], rival, Mood::Thinking),
-                         theme::gold.faded(0.3F)),
-         .cost = tr("It counts as a loss for your rating"),
+         .picture = portraitBox(portraitOf(shell().settings(), game, rival, Mood::Thinking),
+                                theme::gold.faded(0.3F)),
+         .cost = game.match.format == MatchFormat::Single
+                     ? tr("It counts as a loss for your rating")
+                     : tr("It ends the match, and counts as a loss for your rating"),
          .detail = factsOf(
              {tr("Your game against {name} is not finished", {{"name", shownName(game, rival)}}),
               leadOf({{scores[Seat::One], scores[Seat::Two]}}, ownersOf(game))}),

@@ -66,6 +66,8 @@ Box DuelResultScreen::layout() {
         column(theme::tight,
                text(factsOf({marginOf(duel()), isSeries ? tallyOf(duel()) : ""}),
                     theme::strong.in(theme::gold).centred()),
+               text(tr("Press Share, so that your friend knows."), theme::body.centred())
+                   .onlyIf(duel().isByCode() && profile().statusOf(duel()) == FriendStatus::ToSend),
                matchBox(duel()), ratingChangeBox(rating(), duel(), easeOut(progress(1, 1))),
                report_->chart(easeOut(progress(0.2F, 1))));
     const Destination rivals = isRow ? Destination(to::NewRowGame{}) : to::NewVersusGame{};
@@ -131,7 +133,7 @@ Box DuelResultScreen::playerBox(Seat seat) const {
     const bool hasWon = victorOf(duel()) == seat;
     const Mood beaten = victorOf(duel()) ? Mood::Upset : Mood::Calm;
     const std::string portrait =
-        portraitOf(shell().settings(), duel().players[seat], seat, hasWon ? Mood::Pleased : beaten);
+        portraitOf(shell().settings(), duel(), seat, hasWon ? Mood::Pleased : beaten);
     const auto drawPortrait = [this, portrait, hasWon](Surface& surface, Rect rect) {
         const float side = rect.fitted(1).height;
         if (hasWon)

@@ -3,6 +3,7 @@
 #include "core/util/Overloaded.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace gemline::ui {
@@ -30,12 +31,12 @@ void openReview(Shell& shell, const DuelRecord& record, std::optional<std::size_
 std::optional<Action> backToReview(Shell& shell, const Duel& game) {
     if (!game.playedOnFrom) return std::nullopt;
     const auto move = static_cast<std::size_t>(game.playedOnFrom->move);
-    const auto& duels = shell.profile().records().duels;
-    const auto origin = std::find_if(duels.rbegin(), duels.rend(), [&](const DuelRecord& any) {
+    const auto duels = std::views::reverse(shell.profile().records().duels);
+    const auto origin = std::ranges::find_if(duels, [&](const DuelRecord& any) {
         return any.id == game.playedOnFrom->game && any.transcript &&
                move < any.transcript->moves.size();
     });
-    if (origin == duels.rend()) return std::nullopt;
+    if (origin == duels.end()) return std::nullopt;
     return Action{"backToReview", tr("Back to the review"), "",
                   [&shell, record = *origin, move] { openReview(shell, record, move); }};
 }

@@ -26,12 +26,13 @@ struct OpponentLook {
     std::string about;
 };
 
-OpponentLook lookOfOpponent(const Player& opponent) {
+OpponentLook lookOfOpponent(const Player& opponent, const Host& host) {
     if (const auto rival = opponent.computer)
         return {std::string(nameOf(*rival)), rivalAt(*rival).shownName(), labelOf(*rival),
                 rivalAt(*rival).shownNature()};
     if (opponent.isRemote)
-        return {"link", trc("opponent", "Friend"), trc("opponent", "By link"),
+        return {"link", trc("opponent", "Friend"),
+                host.site.empty() ? trc("opponent", "By code") : trc("opponent", "By link"),
                 tr("Make your move, and send it by any messenger. It takes no account.")};
     return {"friend", trc("opponent", "Friend"), trc("opponent", "Here"),
             tr("Take turns at this screen, and keep a series.")};
@@ -129,7 +130,7 @@ Box RivalsScreen::opponentTile(const Player& opponent) {
     };
     const bool isWide = shape() == Shape::Wide;
     const bool suits = opponent.computer && opponent.computer == suitedRival();
-    const OpponentLook look = lookOfOpponent(opponent);
+    const OpponentLook look = lookOfOpponent(opponent, shell().host());
     const TextStyle style = isWide ? theme::figure : theme::strong;
     Box face = column(
         0,
@@ -151,13 +152,16 @@ Boxes RivalsScreen::aboutOpponent() const {
     const DuelStanding& duels = profile().standing().duels();
     std::string record;
     if (const auto rival = opponent.computer) {
-        record = factsOf({rating().games() > 0 ? labelOf(ratingOf(*rival, kind())) : "",
-                          summaryOf(duels.tallyAgainst(*rival, game_))});
+        record = factsOf(
+            {tr("{name}'s rating: {rating}", {{"name", rivalAt(*rival).shownName()},
+                                              {"rating", figureOf(ratingOf(*rival, kind()))}}),
+             summaryOf(duels.tallyAgainst(*rival, game_))});
     } else if (const DuelTally tally = duels.tallyAgainstFriend(opponent.name);
                !isByLink_ && tally.games() > 0) {
         record = summaryOf(tally);
     }
-    return boxesOf(text(lookOfOpponent(opponent).about).grown(shape() == Shape::Upright ? 0 : 1),
+    return boxesOf(text(lookOfOpponent(opponent, shell().host()).about)
+                       .grown(shape() == Shape::Upright ? 0 : 1),
                    text(record, theme::strong.in(theme::gold)));
 }
 
@@ -166,7 +170,8 @@ Box RivalsScreen::rules() {
         return well(column(theme::tight,
                            text(tr("One board for two, and a point for each gem. A move that makes "
                                    "a special is free.")),
-                           text(tr("No rival sees the gems to come."), theme::small)));
+                           text(tr("No rival can see the gems to come."), theme::small)
+                               .onlyIf(players()[Seat::Two].computer.has_value())));
     constexpr auto pictures = std::to_array<Named<RuleSet>>({{RuleSet::Classic, "card_duel"},
                                                              {RuleSet::Arcade, "card_arcade"},
                                                              {RuleSet::Runs, "card_runs"}});
@@ -196,13 +201,16 @@ Box RivalsScreen::namesAndMatch() {
                 [&](Settings& settings) { settings.row.players[seat].name = name; });
         };
         if (const Player player = players()[seat]; player.isHere())
-            parts.push_back(nameField(shell(), seat, player.name, rename).grown());
+            parts.push_back(nameField(shell(), seat, player.name, rename).atLeast(260, 0).grown());
     }
     if (!isByLink_) parts.push_back(matchStepper(shell()).wide(150, 150).grown());
     return wrap(theme::gap, std::move(parts));
 }
 
 Box RivalsScreen::extras() {
+    if (isByLink_)
+        return button({"paste", tr("Paste a code"), "paste", [this] { shell().pasteCode(); }},
+                      Look::Quiet);
     const auto quiet = [this](std::string id, std::string words, std::string glyph,
                               Destination where) {
         return button({std::move(id), std::move(words), std::move(glyph), going(std::move(where))},

@@ -49,6 +49,11 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
                        isKnown ? chosen : portraitNames.at(static_cast<std::size_t>(seat)));
 }
 
+std::string portraitOf(const Settings& settings, const Duel& game, Seat seat, Mood mood) {
+    const bool isGuest = game.players[Seat::One].isRemote;
+    return portraitOf(settings, game.players[seat], isGuest ? other(seat) : seat, mood);
+}
+
 std::string shownName(const Duel& game, Seat seat) {
     const Player& player = game.players[seat];
     if (player.computer) {

@@ -53,6 +53,10 @@ std::string portraitOf(Opponent rival, Mood mood = Mood::Calm);
 std::string portraitOf(const Settings& settings, const Player& player, Seat seat,
                        Mood mood = Mood::Calm);
 
+/// In a game by code the player here keeps their own face, whichever their seat.
+std::string portraitOf(const Settings& settings, const Duel& game, Seat seat,
+                       Mood mood = Mood::Calm);
+
 /// A rival's name, a human's own, or "You".
 std::string shownName(const Duel& game, Seat seat);
 /// For the sentences about a seat.

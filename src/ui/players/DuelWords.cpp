@@ -1,6 +1,7 @@
 #include "ui/players/DuelWords.hpp"
 
 #include "ui/players/Characters.hpp"
+#include "ui/players/MatchWords.hpp"
 
 #include <cstdlib>
 
@@ -22,6 +23,7 @@ std::string headlineOf(const Duel& game) {
 }
 
 std::string tallyOf(const Duel& game) {
+    if (game.match.format != MatchFormat::Single) return tallyOfMatch(game);
     const Series series = game.series();
     const Arguments wins{{"one", series.wins[Seat::One]}, {"two", series.wins[Seat::Two]}};
     if (series.ties == 0) return tr("Series {one} – {two}", wins);

@@ -28,6 +28,8 @@ public:
         return shown_++;
     }
 
+    void skip() { shown_ = played_; }
+
 private:
     static constexpr float lookingSeconds = 0.7F;
     static constexpr float aimingSeconds = 0.8F;

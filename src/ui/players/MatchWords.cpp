@@ -18,9 +18,9 @@ std::string tallyOfMatch(const Duel& game) {
         return tr("First to {wins}: {one} – {two}", figures);
     }
     if (score.isOver) return tr("In all {one} – {two}", figures);
+    if (game.series().games() == 0) return tr("Game 1 of 2");
     // TRANSLATORS: Of a match of two games. The figures are the first game's scores.
-    return game.series().games() == 0 ? tr("Game 1 of 2")
-                                      : tr("After game 1: {one} – {two}", figures);
+    return tr("After game 1: {one} – {two}", figures);
 }
 
 std::string headlineOfMatch(const Duel& game) {

@@ -3,6 +3,7 @@
 #include "core/save/format/SavedGame.hpp"
 #include "core/standing/CostOfHelp.hpp"
 #include "core/system/Date.hpp"
+#include "ui/shell/HelpTopic.hpp"
 
 #include <functional>
 #include <optional>
@@ -86,7 +87,7 @@ struct MissedMoves {
     GridSession game;
 };
 struct Help {
-    GameKind kind = GameKind::Row;
+    HelpTopic topic = HelpTopic::Row;
 };
 struct Records {};
 struct Languages {};

@@ -11,6 +11,11 @@ Destination chooserFor(const Session& game) {
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 
+Destination helpFor(const Session& game) {
+    if (std::holds_alternative<VersusSession>(game)) return to::Help{HelpTopic::Versus};
+    return to::Help{kindOf(game) == GameKind::Row ? HelpTopic::Row : HelpTopic::Grid};
+}
+
 } // namespace
 
 const GameMenu& gameMenu() {
@@ -20,8 +25,7 @@ const GameMenu& gameMenu() {
                  [](const Session& game) -> Destination { return to::SaveFile{game}; }},
         .open = {ctrl(Key::O),
                  [](const Session& /*game*/) -> Destination { return to::YourGames{}; }},
-        .help = {{Key::F1},
-                 [](const Session& game) -> Destination { return to::Help{kindOf(game)}; }}};
+        .help = {{Key::F1}, helpFor}};
     return menu;
 }
 

@@ -15,14 +15,13 @@ void GameScreen::autosave() {
     constexpr std::string_view lesson = "assisted";
     Session game = session();
     // Another window may have taken help with the same gems since this game began.
-    const bool isHelped =
-        isAssisted(game) || (!gameByCodeIn(game) && knowsOfHelp(profile().records(), game));
+    const bool isHelped = isAssisted(game) || knowsOfHelp(profile().records(), game);
     if (isHelped) markAssisted();
     lastSave_ = profile().save(std::move(game));
     if (!isHelped || shell().hasTaught(lesson)) return;
     shell().noteTaught(lesson);
-    shell().notify(
-        tr("Hint and Undo mark a game as assisted. That rules out gold and a few badges."));
+    shell().notify(tr("Hint and Undo mark a game as assisted. That rules out gold, a rated win and "
+                      "a few badges."));
 }
 
 void GameScreen::offerHelp(HelpKind help, std::function<void()> take) {
@@ -49,7 +48,8 @@ Action GameScreen::menuAction() {
     return {"menu", trc("icon", "Menu"), "menu", [this] { pause(); }, KeyPress{Key::Escape}};
 }
 
-Box GameScreen::barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions) {
+Box GameScreen::barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions,
+                          Flow flow) {
     const FriendStatus status = profile().statusOf(game);
     Action share{"share",      trc("icon", "Share"),
                  "share",      [this] { shell().go(to::Share{session()}); },
@@ -69,10 +69,11 @@ Box GameScreen::barByCode(const Duel& game, bool isMoving, Action result, bool h
                          : Action{"share", tr("Share"), "share", share.press, KeyPress{Key::Enter}};
     if (!hasCaptions) next.glyph.clear();
     const auto iconOf = hasCaptions ? iconButton : glyphButton;
-    return row(theme::tight,
-               button(std::move(next), isSent ? Look::Button : Look::Primary).grown(3),
-               iconOf(std::move(share), Look::Button).grown().onlyIf(isSent),
-               iconOf(menuAction(), Look::Button).grown())
+    Box rest = row(theme::tight, iconOf(std::move(share), Look::Button).grown().onlyIf(isSent),
+                   iconOf(menuAction(), Look::Button).grown());
+    return rowIf(flow == Flow::Row, theme::tight,
+                 button(std::move(next), isSent ? Look::Button : Look::Primary).grown(3),
+                 std::move(rest).grown(isSent ? 2 : 1))
         .fitting(TextFit::Width);
 }
 

@@ -28,7 +28,9 @@ protected:
     [[nodiscard]] std::vector<Action> commonActions(bool canUndo, bool canRedo);
     /// The buttons of a game by code: Share or Paste when that is the next step, and Menu.
     /// Nothing is shared while `isMoving`. `result` is offered once the game is over.
-    [[nodiscard]] Box barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions);
+    /// In a column, the next step stands above the rest.
+    [[nodiscard]] Box barByCode(const Duel& game, bool isMoving, Action result, bool hasCaptions,
+                                Flow flow = Flow::Row);
     /// The keys that have no button.
     [[nodiscard]] Boxes commonShortcuts(bool canRedo);
 

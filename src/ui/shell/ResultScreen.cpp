@@ -50,7 +50,7 @@ Box ResultScreen::resultLayout(Parts parts) {
         column(theme::tight, std::move(parts.details), newBadges()).down(Place::Centre).grown());
     const bool hasOffers = !parts.offers.empty();
     Box offers = row(theme::tight, std::move(parts.offers)).fitting(TextFit::Width);
-    Box sheet = card(column(theme::tight, label(std::move(parts.headline), style),
+    Box sheet = card(column(theme::tight, nameLabel(std::move(parts.headline), style),
                             list("result", std::move(body)).grown(),
                             std::move(offers).across(Place::Centre).onlyIf(hasOffers)),
                      isWide ? theme::margin : theme::gap);

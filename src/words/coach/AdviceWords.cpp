@@ -45,8 +45,8 @@ std::string caseAgainstGreed(const RowPosition& position, const MoveVerdict& gre
 std::string caseAgainstNextBest(const RowPosition& position, const MoveChances& chances,
                                 RowMove best, bool gainsMost) {
     const MoveVerdict next = bestMovesOf(position, chances, best, 2).back();
-    const std::string merit = gainsMost && next.bestPoints > 0 ? tr("No move gains more at once.")
-                                                               : purposeOfGift(position, best);
+    std::string merit = gainsMost && next.bestPoints > 0 ? tr("No move gains more at once.")
+                                                         : purposeOfGift(position, best);
     if (next.played == best) return merit;
     if (merit.empty() && next.isMistake())
         return explain(reasonFor(position, next), {}, MoveName::NextBestMove);

@@ -108,9 +108,11 @@ public:
                                    msg("{move} hands {name}'s row the gem."),
                                    msg("{move} hands their row the gem.")};
         const bool isBooster = reason_.played.effect.power == GemPower::Booster;
-        // A hint opens with its own move, which leaves no room for the points.
+        // These names say as much as the points would.
+        const bool isGreed =
+            playedName_ == MoveName::ObviousMove || playedName_ == MoveName::TemptingMove;
         return paragraphOf(
-            {playedName_ == MoveName::ObviousMove ? "" : pointsForgone(),
+            {isGreed ? "" : pointsForgone(),
              tr(isBooster ? booster : gem, owners_.other, {{"move", subjectFor(playedName_)}}),
              nextGemInBothRows()});
     }

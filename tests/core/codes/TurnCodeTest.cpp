@@ -23,6 +23,19 @@ std::optional<CodeFault> refusalOf(const AnyDuel& friendsSide, const AnyDuel& ke
 
 } // namespace
 
+TEST_CASE("Endings that cross are called so, and do not spoil the rematch", "[codes]") {
+    const AnyDuel sent = afterTurn(newGameByCode());
+    const AnyDuel ann = afterResigning(sent);
+    const AnyDuel bob = afterResigning(atFriends(sent));
+    CHECK(receiptOf(bob, ann).kind == Receipt::Kind::Crossed);
+    CHECK(duelOf(receiptOf(bob, ann).game).resigned() == Seat::One);
+    const AnyDuel annsNext = rematch(std::get<RowSession>(ann));
+    const AnyDuel bobsNext = afterTurn(rematch(std::get<RowSession>(bob)));
+    const Receipt receipt = receiptOf(bobsNext, annsNext);
+    CHECK(receipt.kind == Receipt::Kind::NextTurn);
+    CHECK(gameSoFar(receipt.game).follows(gameSoFar(annsNext)));
+}
+
 TEST_CASE("Whole games pass by code, in at most 300 characters a turn", "[codes]") {
     const DuelKind kind =
         GENERATE(DuelKind::Classic, DuelKind::Arcade, DuelKind::Runs, DuelKind::Versus);
@@ -58,7 +71,7 @@ TEST_CASE("A code that brings nothing leaves the game as it is", "[codes]") {
     check(answer, third, Receipt::Kind::Old);
     check(first, first, Receipt::Kind::Own);
     check(first, third, Receipt::Kind::Own);
-    check(answerTo(third), afterResigning(third), Receipt::Kind::Old);
+    check(answerTo(third), afterResigning(third), Receipt::Kind::Crossed);
 }
 
 TEST_CASE("A code that rewrites the game, or plays the other side, is refused", "[codes]") {
@@ -73,7 +86,7 @@ TEST_CASE("A code that rewrites the game, or plays the other side, is refused", 
 
     AnyDuel boasting = answer;
     std::visit([](Duel& any) { any.earlierGames.wins[Seat::Two] = 9; }, boasting);
-    CHECK(refusalOf(boasting, first) == CodeFault::Rewrites);
+    CHECK(duelOf(receiptOf(boasting, first).game).earlierGames == Series{});
     CHECK(faultOf([&] { atFriends(fresh); }) == CodeFault::Impossible);
 }
 
@@ -83,7 +96,7 @@ TEST_CASE("A resignation counts even if it crosses a move", "[codes]") {
     const Receipt receipt = receiptOf(afterResigning(first), answer);
     CHECK(duelOf(receipt.game).winner() == Seat::Two);
     CHECK(duelOf(receipt.game).scoreboard().played == 2);
-    CHECK(receiptOf(afterResigning(first), receipt.game).kind == Receipt::Kind::Old);
+    CHECK(receiptOf(afterResigning(first), receipt.game).kind == Receipt::Kind::Again);
 }
 
 TEST_CASE("A friend cannot change the player's name", "[codes]") {

@@ -183,7 +183,9 @@ TEST_CASE("A damaged game does not stop an export") {
 
 TEST_CASE("Only an export whose progress is all here may be replaced") {
     const Scratch scratch;
-    const ProfileCopy old{.settings = {.volume = 10}, .games = {playedOn(newZen(), 3)}};
+    ProfileCopy old;
+    old.settings.volume = 10;
+    old.games = {playedOn(newZen(), 3)};
     const auto file = scratch.write("old.json", toDocument(old));
     CHECK(isLostByReplacing(file, {}));
     CHECK_FALSE(

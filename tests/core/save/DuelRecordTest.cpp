@@ -51,6 +51,17 @@ TEST_CASE("A finished duel is replayed from its stored record", "[history]") {
     }
 }
 
+TEST_CASE("Stored transcripts of both games still lead to their scores", "[history]") {
+    const Records records = parseRecords(bytesOf(fixture("v2/records-history.json")), "");
+    std::vector<PerSeat<int>> scores;
+    scores.reserve(records.duels.size());
+    for (const DuelRecord& duel : records.duels)
+        scores.push_back(duelOf(present(replayOf(duel))).scoreboard().scores);
+    CHECK(scores == std::vector<PerSeat<int>>{{{560, 735}}, {{1990, 1175}}, {{57, 34}}, {{13, 0}}});
+    CHECK(records.duels.at(0).lostAfterHelp);
+    CHECK(records.duels.at(1).friendName == "Zoë");
+}
+
 TEST_CASE("A transcript that is damaged opens no other game", "[history]") {
     const DuelRecord whole = duelsOfEveryKind().duels.at(GENERATE(0U, 2U));
     const auto opensAfter = [&](auto damage) {
@@ -80,10 +91,12 @@ TEST_CASE("A game by code is recorded for the seat that is here", "[history]") {
     CHECK((record.result == Result::Win && record.friendName == "Bo" && !record.opponent));
 }
 
-TEST_CASE("Versus and games with friends have their tallies and earn no badge", "[history]") {
+TEST_CASE("Versus and games with friends have their tallies, and Versus counts as a duel",
+          "[history]") {
     const Records records = duelsOfEveryKind();
     const Standing standing(records);
-    CHECK(badgesIn(records).empty());
+    CHECK(standing.statistics()[Statistic::DuelsWon] == 1);
+    CHECK(standing.statistics()[Statistic::RuleSetsWon] == 0);
     CHECK(standing.statistics()[Statistic::DuelsOfAnyKind] == 4);
     CHECK(standing.duels().tallyAgainst(Opponent::Expert, GameKind::Grid).wins == 1);
     CHECK(standing.duels().tallyAgainst(Opponent::Expert, GameKind::Row).games() == 0);

@@ -49,6 +49,17 @@ TEST_CASE("Every version of every format has a fixture") {
     checkEveryVersionHasAFixture(profileFormat);
 }
 
+TEST_CASE("A version 3 save of Versus opens whole") {
+    auto game = openedFixture<VersusSession>("v3/grid-versus.json");
+    CHECK(game.position().scores == PerSeat<int>{{18, 19}});
+    CHECK(game.position().movesLeft() == 1);
+    CHECK(rivalIn(game) == Opponent::Sharp);
+    CHECK(game.match.format == MatchFormat::FirstTo3);
+    CHECK(game.isAssisted());
+    game.redo();
+    CHECK(game.history.played() == 12);
+}
+
 TEST_CASE("Version 1 saves of Gem Row open whole") {
     auto arcade = openedFixture<RowSession>("v1/row-arcade.json");
     CHECK(arcade.players == PerSeat<Player>{{Player{"Zoë", {}}, Player{"", Opponent::Greedy}}});

@@ -48,6 +48,27 @@ TEST_CASE("Early help makes a game unrated, and late help is no escape from a lo
     CHECK(ratingIn(records).now().value <= PlayerRating::ofNewcomer.value);
 }
 
+TEST_CASE("An early save is no escape from a loss", "[rating]") {
+    MemoryStorage::Disk disk;
+    Profile profile = profileOn(disk);
+    const RowSession early = playedOn(againstMagda(), 2);
+    profile.save(playedOn(early, 14));
+    Session reopened = early;
+    profile.begin(reopened);
+    std::get<RowSession>(reopened).resign();
+    profile.save(reopened);
+    CHECK(ratingIn(profile.records()).games() == 1);
+}
+
+TEST_CASE("A game with a friend that is ended twice is tallied once", "[rating]") {
+    Records records;
+    const RowSession game = rowAgainst(friendNamed("Ann"), 1);
+    enter(records, wonBy(Seat::Two, game));
+    enter(records, wonBy(Seat::One, game));
+    REQUIRE(records.duels.size() == 2);
+    CHECK(Standing(records).duels().tallyAgainstFriend("Ann").games() == 1);
+}
+
 TEST_CASE("A loss stands, though it is undone and the game won", "[rating]") {
     const RowSession game = GENERATE(true, false) ? hintedAfter(20) : againstMagda();
     Records records;

@@ -34,11 +34,14 @@ describe("A link", () => {
         await tab.evaluate((link) => void (location.href = link), answer);
         await player.hears(/your own code/);
         await player.sees(/^Waiting for Ann/);
-        await tab.evaluate((text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text/plain", text);
-            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        }, invitation.slice(0, -1));
+        await tab.evaluate(
+            (text) => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+            },
+            invitation.slice(0, -1),
+        );
         await player.hears(/cut short/);
 
         await player.reload();

@@ -5,6 +5,8 @@
 #include <array>
 #include <optional>
 
+#include <ranges>
+
 namespace gemline {
 namespace {
 
@@ -61,8 +63,8 @@ MoveSums sumsOf(Swap move, GridPosition start) {
 /// The strongest special of which `holds` is true.
 template <class Predicate>
 std::optional<Special> strongestSpecial(Predicate holds) {
-    for (auto special = everySpecial.rbegin(); special != everySpecial.rend(); ++special) {
-        if (holds(*special)) return *special;
+    for (const Special special : std::views::reverse(everySpecial)) {
+        if (holds(special)) return special;
     }
     return std::nullopt;
 }

@@ -58,7 +58,8 @@ SentChallenge sentChallengeOf(const GridSession& finished, std::string sender) {
              .puzzle = finished.puzzle,
              .level = finished.level},
             {std::move(start), finished.history.start().random()},
-            sentBy(std::move(sender), finished)};
+            sentBy(std::move(sender), finished),
+            finished.challenge ? std::optional(sentGameOf(*finished.challenge)) : std::nullopt};
 }
 
 Challenge replayChallenge(const SentChallenge& sent) {
@@ -74,8 +75,21 @@ Challenge replayChallenge(const SentChallenge& sent) {
 GridSession sessionAgainst(const SentChallenge& sent) {
     GridSession answer(sent.details, History(sent.start));
     answer.id = idOfAnswerTo(sent.game);
-    answer.challenge = replayChallenge(sent);
+    Challenge challenge = replayChallenge(sent);
+    if (sent.answered) {
+        challenge.answered = std::make_shared<const Challenge>(
+            replayChallenge({sent.details, sent.start, *sent.answered}));
+    }
+    answer.challenge = std::move(challenge);
     return answer;
+}
+
+std::optional<GridSession> comparisonOf(const GridSession& challenge) {
+    if (!challenge.challenge || !challenge.challenge->answered) return std::nullopt;
+    GridSession own = *challenge.challenge->answered->game;
+    own.id = challenge.id;
+    own.challenge = challenge.challenge;
+    return own;
 }
 
 std::strong_ordering compareResults(const GridSession& one, const GridSession& other) {

@@ -3,6 +3,7 @@
 #include "core/grid/session/GridSession.hpp"
 
 #include <compare>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,7 @@ struct SentChallenge {
     GridDetails details;
     GridGame start;
     SentGame game;
+    std::optional<SentGame> answered{}; ///< The challenge that this game was played against.
 };
 
 /// If only its player could have ended the game when they did, the friend has as many moves as
@@ -38,6 +40,10 @@ SentGame sentGameOf(const Challenge& challenge);
 Challenge replayChallenge(const SentChallenge& sent);
 /// The game that answers it, at its start. The same challenge always gives the same id.
 GridSession sessionAgainst(const SentChallenge& sent);
+
+/// The same, for the player whose own challenge it answers: their game, with both results.
+/// Empty if it answers none.
+std::optional<GridSession> comparisonOf(const GridSession& challenge);
 
 /// Of two games on one board; the greater is the better. A win comes before points, and in a
 /// puzzle fewer gems left, then a shorter solution.

@@ -26,6 +26,8 @@ class GridSession;
 struct Challenge {
     std::string sender;                      ///< May be empty.
     std::shared_ptr<const GridSession> game; ///< Finished, and never null.
+    /// The one that the sender played against, if any. A save leaves it out.
+    std::shared_ptr<const Challenge> answered{};
 };
 
 /// What is settled when a game of Gem Grid begins.

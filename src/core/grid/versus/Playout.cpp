@@ -17,29 +17,29 @@ int blastWorthOf(Tile tile) {
 }
 
 /// The gems of one colour that would lie in line with a gem, to both sides of it.
-struct Line {
+struct Neighbours {
     int length = 0;
     int blasts = 0;
 };
 
 /// The gem leaves `from` for `to`. The lattice's margin stops each walk.
-Line lineThrough(const Board& board, int from, int to, int step) {
+Neighbours lineThrough(const Board& board, int from, int to, int step) {
     const char* letters = Lattice::lettersOf(board.grid());
-    Line line;
+    Neighbours line;
     for (const int way : {-step, step}) {
         for (int index = to + way; index != from && letters[index] == letters[from]; index += way) {
             ++line.length;
             line.blasts += blastWorthOf(board.at(index));
         }
     }
-    return line.length >= 2 ? line : Line{};
+    return line.length >= 2 ? line : Neighbours{};
 }
 
 int worthOfArrival(const VersusPosition& position, int from, int to) {
     const Board& board = position.grid.board;
     if (!board.at(from).isGem()) return 0;
-    const Line across = lineThrough(board, from, to, 1);
-    const Line down = lineThrough(board, from, to, board.lattice().stride());
+    const Neighbours across = lineThrough(board, from, to, 1);
+    const Neighbours down = lineThrough(board, from, to, board.lattice().stride());
     const int gems = 1 + across.length + down.length;
     if (gems == 1) return 0;
     return gems + across.blasts + down.blasts + blastWorthOf(board.at(from)) +

@@ -1,6 +1,7 @@
 #include "core/grid/versus/VersusPosition.hpp"
 
 #include "core/grid/rules/Deal.hpp"
+#include "core/grid/versus/SureGain.hpp"
 
 #include <utility>
 
@@ -25,9 +26,7 @@ void VersusPosition::advance(Swap swap, Random& random, VersusTurn* record) {
 }
 
 VersusPosition versusOn(GridPosition grid, const VersusRules& rules, Seat starter) {
-    VersusPosition position{.rules = rules, .grid = std::move(grid), .mover = starter};
-    position.scores[other(starter)] = rules.headStart;
-    return position;
+    return {.rules = rules, .grid = std::move(grid), .mover = starter};
 }
 
 GridRules versusGridRules() {
@@ -37,9 +36,15 @@ GridRules versusGridRules() {
 
 VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter) {
     constexpr int side = 7;
+    // A board that nobody has picked over is rich, and would favour whoever moves first.
+    constexpr int mostGemsInAnOpening = 4;
     const GridRules gridRules = versusGridRules();
-    Board board = dealBoard(side, side, gridRules.colours, random);
-    return {versusOn({gridRules, std::move(board)}, rules, starter), random};
+    while (true) {
+        VersusPosition start =
+            versusOn({gridRules, dealBoard(side, side, gridRules.colours, random)}, rules, starter);
+        if (sureGainOf(start, greediestMove(start)).gems <= mostGemsInAnOpening)
+            return {std::move(start), random};
+    }
 }
 
 } // namespace gemline

@@ -15,8 +15,6 @@ struct VersusRules {
     int rounds = 5;
     int movesATurn = 2;
     int freeMovesATurn = 2;
-    /// The points that the second player starts with, which make up for not moving first.
-    int headStart = 0;
 
     bool operator==(const VersusRules&) const = default;
 };

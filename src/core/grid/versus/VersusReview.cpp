@@ -31,13 +31,10 @@ RatedSwap ratedSwap(const VersusPosition& position, Swap swap) {
 SwapVerdict verdictOnSwap(const History<VersusPosition>& history, std::size_t move,
                           VersusGame& game, SwapRanking ranking) {
     const Swap swap = history.moves()[move];
-    const auto played = std::ranges::find_if(ranking, [swap](const RatedSwap& any) {
-        return any.swap == swap || any.swap == swap.reversed();
-    });
+    const std::size_t rank = rankOf(ranking, swap);
     // Two specials go off where the moved one arrives, so the way round can matter.
-    played->sure = sureGainOf(game.position(), swap);
-    played->swap = swap;
-    const auto rank = static_cast<std::size_t>(played - ranking.begin());
+    ranking[rank].sure = sureGainOf(game.position(), swap);
+    ranking[rank].swap = swap;
     const VersusTurn turn = history.replay(move, game);
     return {turn.mover, std::move(ranking), rank, turn.points, game.position().leadOf(Seat::One)};
 }
@@ -45,13 +42,20 @@ SwapVerdict verdictOnSwap(const History<VersusPosition>& history, std::size_t mo
 } // namespace
 
 Steps<SwapRanking> rankingInSteps(const VersusPosition& position) {
-    return [position, ranking = SwapRanking()]() mutable -> std::optional<SwapRanking> {
+    return [position = position, ranking = SwapRanking()]() mutable -> std::optional<SwapRanking> {
         const SwapList moves = position.legalMoves();
         ranking.push_back(ratedSwap(position, moves[static_cast<int>(ranking.size())]));
         if (std::ssize(ranking) < moves.size()) return std::nullopt;
         std::ranges::stable_sort(ranking, std::ranges::greater{}, &RatedSwap::net);
         return ranking;
     };
+}
+
+std::size_t rankOf(const SwapRanking& ranking, Swap swap) {
+    const auto found = std::ranges::find_if(ranking, [swap](const RatedSwap& any) {
+        return any.swap == swap || any.swap == swap.reversed();
+    });
+    return static_cast<std::size_t>(found - ranking.begin());
 }
 
 Steps<RatedSwap> adviceInSteps(const VersusPosition& position) {
@@ -62,7 +66,7 @@ Steps<RatedSwap> adviceInSteps(const VersusPosition& position) {
 }
 
 Steps<VersusReview> reviewInSteps(const History<VersusPosition>& history) {
-    return [history, game = history.start(), review = VersusReview(),
+    return [history = history, game = history.start(), review = VersusReview(),
             search = Steps<SwapRanking>()]() mutable -> std::optional<VersusReview> {
         if (review.size() == history.played()) return review;
         if (!search) search = rankingInSteps(game.position());

@@ -22,6 +22,9 @@ struct RatedSwap {
 /// Every legal move, the best first; one is rated in each step. The game must not be over.
 Steps<std::vector<RatedSwap>> rankingInSteps(const VersusPosition& position);
 
+/// Of a legal move, told from either gem.
+std::size_t rankOf(const std::vector<RatedSwap>& ranking, Swap swap);
+
 /// The best of those, so that a hint and the review agree. The game must not be over.
 Steps<RatedSwap> adviceInSteps(const VersusPosition& position);
 
@@ -36,8 +39,10 @@ struct SwapVerdict {
     [[nodiscard]] const RatedSwap& played() const { return ranking.at(rank); }
     /// In points.
     [[nodiscard]] double cost() const { return best().net() - played().net(); }
-    /// Smaller costs than these are within the error of the averages.
-    [[nodiscard]] bool isAsGoodAsBest() const { return cost() < 2.5; }
+    /// Of the move with this rank. A smaller cost is within the error of the averages.
+    [[nodiscard]] bool isAsGoodAsBest(std::size_t any) const {
+        return best().net() - ranking.at(any).net() < 2.5;
+    }
     [[nodiscard]] bool isMistake() const { return cost() >= 6; }
 };
 

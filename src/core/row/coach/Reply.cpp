@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <vector>
 
 namespace gemline {
@@ -75,8 +76,8 @@ std::optional<Reply> replyIn(const RowPosition& position, const Reason& reason) 
 RowMove gapBefore(const RowPosition& position, RowMove move, RowMove later) {
     if (later.row != move.row) return later;
     const std::vector<Burst> bursts = position.preview(move).bursts;
-    for (auto burst = bursts.rbegin(); burst != bursts.rend(); ++burst)
-        later.gap += later.gap > burst->first ? burst->count : 0;
+    for (const Burst& burst : std::views::reverse(bursts))
+        later.gap += later.gap > burst.first ? burst.count : 0;
     later.gap -= later.gap > move.gap ? 1 : 0;
     return later;
 }

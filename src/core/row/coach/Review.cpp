@@ -18,7 +18,8 @@ Review reviewOf(const History<RowPosition>& history) {
 }
 
 Steps<Review> reviewInSteps(const History<RowPosition>& history) {
-    return [history, game = history.start(), review = Review()]() mutable -> std::optional<Review> {
+    return [history = history, game = history.start(),
+            review = Review()]() mutable -> std::optional<Review> {
         if (review.size() == history.played()) return review;
         const std::size_t move = review.size();
         review.push_back(judgeMove(game.position(), history.moves()[move]));

@@ -83,7 +83,7 @@ bool hasAClearAnswer(const Tactic& tactic) {
 
 /// It spares most of the full looks that would find a glance mistaken.
 Steps<bool> standsOutOnACloserLook(const Tactic& tactic) {
-    return [tactic, best = std::optional<Chance>()]() mutable -> std::optional<bool> {
+    return [tactic = tactic, best = std::optional<Chance>()]() mutable -> std::optional<bool> {
         const RowMove bestOfTheWrong = tactic.chances.ranking().at(tactic.rightAnswers()).move;
         if (best)
             return *best - chanceAfterReplies(tactic.position, bestOfTheWrong) >= clearlyWrong;

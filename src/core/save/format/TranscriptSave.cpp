@@ -28,7 +28,6 @@ void visitTranscript(Fields& fields, Transcript& transcript) {
     fields.name("starter", transcript.starter);
     visitPlayers(fields, transcript.players);
     fields.name("resigned", transcript.resigned, "nobody");
-    fields.number("headStart", transcript.headStart, duelScores);
     visitHexBytes(fields, "moves", transcript.moves);
     visitHexBytes(fields, "salts", transcript.salts);
 }

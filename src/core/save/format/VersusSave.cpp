@@ -24,7 +24,6 @@ void visitVersusRules(Fields& fields, VersusRules& rules) {
     fields.number("rounds", rules.rounds, {1, 20});
     fields.number("movesATurn", rules.movesATurn, {1, 5});
     fields.number("freeMovesATurn", rules.freeMovesATurn, {0, 5});
-    fields.number("headStart", rules.headStart, {0, 100});
 }
 
 void visitVersus(Fields& all, StoredVersus& game) {

@@ -120,13 +120,13 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
     }
 }
 
-void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap) {
+void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap, Colour colour) {
     for (const Cell cell : {swap.from, swap.to()})
-        drawMark(surface, geometry.squareAt(placeOf(cell)), theme::good, 0.08F);
+        drawMark(surface, geometry.squareAt(placeOf(cell)), colour, 0.08F);
     const Point way = vectorOf(swap.direction);
     const Point between = geometry.pointAt(placeOf(swap.from) + way * 0.5F);
     const float size = std::clamp(geometry.cell * 0.4F, 12.F, 36.F);
-    drawDot(surface, between, size, theme::good);
+    drawDot(surface, between, size, colour);
     drawChevron(surface, between, way, size / 2, theme::night);
 }
 
@@ -134,6 +134,14 @@ void drawHand(Surface& surface, const BoardGeometry& geometry, Swap swap, float 
     const float size = std::clamp(geometry.cell * 0.75F, 30.F, 52.F);
     const Point fingertip = geometry.pointAt(placeOf(swap.from) + vectorOf(swap.direction) * way);
     drawIcon(surface, "glyph_hand", fingertip + Point{0.125F, 0.41F} * size, size);
+}
+
+void drawGuidingHand(Surface& surface, const BoardGeometry& geometry, Swap swap,
+                     Ambience ambience) {
+    for (const Cell cell : {swap.from, swap.to()})
+        drawMark(surface, geometry.squareAt(placeOf(cell)), theme::gold, 0.1F);
+    drawHand(surface, geometry, swap,
+             easeInOut(progressOf(std::fmod(ambience.seconds, 1.6F), 0.4F, 0.6F)));
 }
 
 void drawThumbnail(Surface& surface, Rect room, const Board& board) {

@@ -34,10 +34,13 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
                 Pieces which, const PieceMotion& life);
 
 /// Rings both gems and points from one to the other.
-void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap);
+void drawHint(Surface& surface, const BoardGeometry& geometry, Swap swap, Colour colour);
 
 /// A hand that shows the swap over and over.
 void drawHand(Surface& surface, const BoardGeometry& geometry, Swap swap, float way);
+
+/// That hand, with both gems marked.
+void drawGuidingHand(Surface& surface, const BoardGeometry& geometry, Swap swap, Ambience ambience);
 
 /// A still picture of a board, in the middle of `room`.
 void drawThumbnail(Surface& surface, Rect room, const Board& board);

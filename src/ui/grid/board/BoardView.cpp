@@ -124,7 +124,7 @@ void BoardView::drawInFront(Surface& surface, Suggestions moves, Transform trans
         surface, {transform.offset + effects_.shakeOffset(), transform.opacity});
     drawPieces(surface, board, timeline_, Pieces::Special, pieceMotion(moves));
     effects_.drawBanner(surface);
-    if (moves.hint && isAtRest()) drawHint(surface, board, *moves.hint);
+    if (moves.hint && isAtRest()) drawHint(surface, board, *moves.hint, moves.colour);
 }
 
 AccessibleItems BoardView::describe(const Board& board, std::optional<Swap> hint) const {

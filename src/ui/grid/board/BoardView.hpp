@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/controls/Accessible.hpp"
+#include "ui/draw/Theme.hpp"
 #include "ui/draw/Worlds.hpp"
 #include "ui/grid/board/GemPicker.hpp"
 #include "ui/grid/board/PhaseEffects.hpp"
@@ -20,6 +21,7 @@ Box boardBox(Point room, BoardSize size, Shape shape);
 struct Suggestions {
     std::optional<Swap> hint{};     ///< Ringed, with an arrow, once the board is at rest.
     std::optional<Swap> glinting{}; ///< Its gem wiggles, unless there is a hint.
+    Colour colour = theme::good;    ///< Of the hint.
 };
 
 /// A board on a screen, which is seen, heard and touched. It knows no game: its owner plays the

@@ -65,15 +65,15 @@ Box WatchScreen::buttons() {
                        KeyPress{Key::Space}};
     const Action play{"play", trc("icon", "Play"), isAtEnd() ? "restart" : "play", pause.press,
                       pause.shortcut};
-    return gridButtons(shape(),
-                       {{"previous", trc("icon", "Previous"), "previous", stepBack,
-                         KeyPress{Key::Left}, shown_ > 0},
-                        isPlaying_ ? pause : play,
-                        {"step", trc("icon", "Next"), "next", [this] { stepOn(); },
-                         KeyPress{Key::Right}, !isAtEnd()}},
-                       {{"speed", tr("Speed ×{number}", {{"number", speed_}}), "motion",
-                         changeSpeed, KeyPress{Key::S}},
-                        {"back", trc("icon", "Close"), "cross", back(), KeyPress{Key::Escape}}});
+    return gridButtons(
+        shape(),
+        {{"previous", trc("icon", "Back"), "previous", stepBack, KeyPress{Key::Left}, shown_ > 0},
+         isPlaying_ ? pause : play,
+         {"step", trc("icon", "Step"), "next", [this] { stepOn(); }, KeyPress{Key::Right},
+          !isAtEnd()}},
+        {{"speed", tr("Speed ×{number}", {{"number", speed_}}), "motion", changeSpeed,
+          KeyPress{Key::S}},
+         {"back", trc("icon", "Close"), "cross", back(), KeyPress{Key::Escape}}});
 }
 
 std::optional<Swap> WatchScreen::nextMove() const {

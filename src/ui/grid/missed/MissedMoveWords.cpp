@@ -29,6 +29,7 @@ std::string sentenceOfAdvantage(const MissedMove& missed) {
     using namespace advantage;
     const Overloaded sentences{
         [](WinsAtOnce wins) {
+            if (wins.percent == 100) return tr("It wins the level at once.");
             return tr("It wins the level at once, about {percent} of the time.",
                       {{"percent", percentage(wins.percent)}});
         },
@@ -36,7 +37,7 @@ std::string sentenceOfAdvantage(const MissedMove& missed) {
         [](Makes made) { return tr(deedsOf(made.special).makes); },
         [&](ServesGoal served) {
             served.goal.amount = missed.position.remaining(served.goal);
-            return tr("It does more for this goal: {task}.", {{"task", taskOf(served.goal)}});
+            return tr("It does more for this goal: {goal}.", {{"goal", taskOf(served.goal)}});
         },
         [](SetsOff used) { return tr(deedsOf(used.special).setsOff); },
         [](ClearsMore more) {

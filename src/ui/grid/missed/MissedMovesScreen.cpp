@@ -41,11 +41,14 @@ Box MissedMovesScreen::layout() {
     const auto move = static_cast<std::size_t>(moment().position.progress.moves) + 1;
     const std::string place =
         tr("{number} of {total}", {{"number", index_ + 1}, {"total", moments_.size()}});
+    Box heading = panelCard(
+        column(0, text(tr("Missed moves"), theme::strong.in(world()->palette.accent).centred()),
+               text(place, theme::small.centred())));
     Box message = parchment(text(advice(), theme::strong.in(theme::night).centred()));
     return stack(
         board_.deselectKey(),
         gridLayout(shell().area(), position().board.size(),
-                   {titleCard(tr("Missed moves"), world()->palette.accent, place),
+                   {std::move(heading),
                     numberCard(seenScore()).onlyIf(game_.objective() == Objective::Score),
                     cardOf(gaugeOfMove(move, static_cast<std::size_t>(position().rules.moveLimit))),
                     goals_.box(shape()), std::move(message).live(), buttons()}));
@@ -97,7 +100,7 @@ AccessibleItems MissedMovesScreen::describeDrawing() const {
     if (moments_.empty()) return {};
     AccessibleItems items = board_.describe(moment().position.board, arrow());
     items.push_back(
-        {trc("spoken", "In your game: {move}", {{"move", spokenSwap(moment().played)}})});
+        {trc("spoken", "In your game: {swap}", {{"swap", spokenSwap(moment().played)}})});
     return items;
 }
 

@@ -22,9 +22,36 @@ std::string dailyStatus(const DailyStanding& daily) {
 Box ModesScreen::layout() {
     Boxes cards;
     for (const ModeLook& look : modeLooks()) cards.push_back(modeCard(look));
-    return page({.title = labelOf(GameKind::Grid),
-                 .body = grid(theme::gap, 150, std::move(cards), 3),
-                 .width = 860});
+    return page(
+        {.title = labelOf(GameKind::Grid),
+         .body = column(theme::gap, versusCard(), grid(theme::gap, 150, std::move(cards), 3)),
+         .width = 860});
+}
+
+Box ModesScreen::versusCard() {
+    const std::string id(versusName);
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, versusName);
+    const auto choose = going(to::NewVersusGame{});
+    const Action play = waiting != nullptr ? Action{id + ".play", tr("Continue"), "",
+                                                    [this, waiting] { shell().resume(*waiting); }}
+                                           : Action{id + ".play", tr("Play"), "", choose};
+    Box words = column(theme::tight,
+                       text(tr("Two players, one board. Face a rival or a friend."), theme::small)
+                           .padded(2, 0)
+                           .grown(),
+                       row(theme::tight,
+                           button(play, waiting != nullptr ? Look::Primary : Look::Button)
+                               .described(spokenList({labelOfVersus(), play.text}))
+                               .grown(),
+                           glyphButton({id + ".more", tr("New game"), "tiles", choose})
+                               .onlyIf(waiting != nullptr)));
+    Box picture = titledPicture({"card_versus", 3, {84, 92}, labelOfVersus()});
+    return well(row(theme::gap,
+                    tile(id, choose, std::move(picture))
+                        .wide(0, 0)
+                        .grown(shape() == Shape::Upright ? 1 : 2),
+                    std::move(words).wide(150, 150).grown()),
+                theme::tight);
 }
 
 Box ModesScreen::modeCard(const ModeLook& look) {
@@ -46,7 +73,7 @@ Box ModesScreen::modeCard(const ModeLook& look) {
     const bool isFirst = look.mode == modeLooks().front().mode;
     Box picture = titledPicture({look.picture(),
                                  1,
-                                 {84, shape() == Shape::Wide ? 160.F : 104.F},
+                                 {84, shape() == Shape::Wide ? 112.F : 104.F},
                                  labelOf(look.mode),
                                  statusOf(variant)});
     const std::string words = isWaiting ? tr("Continue") : tr("Play");

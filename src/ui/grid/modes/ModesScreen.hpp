@@ -12,6 +12,7 @@ public:
 
 private:
     [[nodiscard]] Box layout() override;
+    [[nodiscard]] Box versusCard();
     [[nodiscard]] Box modeCard(const ModeLook& look);
     [[nodiscard]] Box sideButton(const ModeLook& look, bool isWaiting);
     [[nodiscard]] std::string statusOf(const Variant& variant) const;

@@ -15,9 +15,7 @@ namespace {
 
 constexpr int fewMoves = 5;
 
-/// Which board this is, or whose.
-std::string subtitleOf(const GridSession& game) {
-    if (game.challenge) return tr("Against {name}", {{"name", senderOf(*game.challenge)}});
+std::string nameOfBoard(const GridSession& game) {
     switch (game.source()) {
     case BoardSource::PuzzleBook: return tr("Clear the board");
     case BoardSource::Level: return titleOfLevel(game.level);
@@ -25,6 +23,16 @@ std::string subtitleOf(const GridSession& game) {
     case BoardSource::Dealt: break;
     }
     return game.day() ? shortDate(*game.day()) : "";
+}
+
+/// Which board this is, or whose.
+Box subtitleOf(const GridSession& game) {
+    const std::string mark = assistedMark(game.isAssisted());
+    if (!game.challenge) return text(factsOf({nameOfBoard(game), mark}), theme::small.centred());
+    const std::string& sender = game.challenge->sender;
+    Box rival = sender.empty() ? text(tr("Against a friend"), theme::small.centred())
+                               : nameLabel(tr("Against {name}", {{"name", sender}}), theme::small.centred());
+    return column(0, std::move(rival), text(mark, theme::small.centred()));
 }
 
 /// A bar up to the last of three marks, each of which lights up as the score passes it.
@@ -65,8 +73,7 @@ void drawMedalMarks(Surface& surface, Rect line, std::int64_t score, const GridS
 
 Box headingCard(const GridSession& game) {
     const Colour accent = worldOf(game, game.position().progress).palette.accent;
-    return titleCard(labelOfGame(game), accent,
-                     factsOf({subtitleOf(game), assistedMark(game.isAssisted())}));
+    return titleCard(labelOfGame(game), accent, subtitleOf(game));
 }
 
 int secondsLeft(const GridSession& game) {

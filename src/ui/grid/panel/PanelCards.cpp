@@ -15,9 +15,9 @@ Box panelCard(Box content) {
     return card(std::move(content).down(Place::Centre)).padded(theme::gap, theme::tight).fitting();
 }
 
-Box titleCard(std::string title, Colour accent, std::string detail) {
-    return panelCard(column(0, label(std::move(title), theme::figure.in(accent).centred()),
-                            text(std::move(detail), theme::small.centred())));
+Box titleCard(std::string title, Colour accent, Box detail) {
+    return panelCard(
+        column(0, label(std::move(title), theme::figure.in(accent).centred()), std::move(detail)));
 }
 
 Box numberCard(std::int64_t number, Box below) {

@@ -11,7 +11,7 @@ namespace gemline::ui {
 Box panelCard(Box content);
 
 /// What is being played, over a line about it.
-Box titleCard(std::string title, Colour accent, std::string detail);
+Box titleCard(std::string title, Colour accent, Box detail);
 
 /// A large number. Its id is "score".
 Box numberCard(std::int64_t number, Box below = nothing());

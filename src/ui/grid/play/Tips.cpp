@@ -83,13 +83,8 @@ bool Tips::explainSpecial(const Board& board) {
 
 void Tips::draw(Surface& surface, const BoardGeometry& geometry) const {
     if (!tip_) return;
-    const auto subject = tip_->hand ? std::optional(tip_->hand->from) : tip_->ring;
-    if (subject) drawMark(surface, geometry.squareAt(placeOf(*subject)), theme::gold, 0.1F);
-    if (tip_->hand) {
-        drawMark(surface, geometry.squareAt(placeOf(tip_->hand->to())), theme::gold, 0.1F);
-        drawHand(surface, geometry, *tip_->hand,
-                 easeInOut(progressOf(std::fmod(shell_->ambience().seconds, 1.6F), 0.4F, 0.6F)));
-    }
+    if (tip_->ring) drawMark(surface, geometry.squareAt(placeOf(*tip_->ring)), theme::gold, 0.1F);
+    if (tip_->hand) drawGuidingHand(surface, geometry, *tip_->hand, shell_->ambience());
 }
 
 } // namespace gemline::ui

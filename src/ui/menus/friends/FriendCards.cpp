@@ -29,14 +29,15 @@ std::string scoreAgainstFriend(const Duel& game) {
     return tr("You {own}, they {theirs}", {{"own", scores[own]}, {"theirs", scores[other(own)]}});
 }
 
-Box friendChip(Shell& shell, std::string id, const FriendGame& game) {
+Box friendChip(Shell& shell, std::string id, const FriendGame& game, bool hasPortrait) {
     const Colour colour = waitsForThePlayer(game) ? theme::gold : theme::muted;
     const std::string name = friendsName(game.duel());
     Box words =
         column(0, nameLabel(name), nameLabel(labelOf(game.status()), theme::small.in(colour)));
-    Box face = card(row(theme::tight, friendsPortrait(shell.settings(), game.duel(), 34),
+    Box face = card(row(theme::tight,
+                        friendsPortrait(shell.settings(), game.duel(), 34).onlyIf(hasPortrait),
                         std::move(words).down(Place::Centre).grown()))
-                   .padded(theme::tight, 2);
+                   .padded(hasPortrait ? theme::tight : theme::gap, 2);
     return tile(std::move(id), openingFriendGame(shell, game),
                 outlined(std::move(face), colour.faded(waitsForThePlayer(game) ? 1 : 0), 1.5F))
         .described(spokenList({name, labelOfDuel(game.game), labelOf(game.status())}));
@@ -50,7 +51,7 @@ std::string labelOfDuel(const AnyDuel& game) {
 
 Box friendsPortrait(const Settings& settings, const Duel& game, float size) {
     const Seat seat = other(ownSeatIn(game));
-    return icon(portraitOf(settings, game.players[seat], seat), size).down(Place::Centre);
+    return icon(portraitOf(settings, game, seat), size).down(Place::Centre);
 }
 
 Box friendCard(Shell& shell, std::string id, const FriendGame& game) {
@@ -70,11 +71,13 @@ Box friendCard(Shell& shell, std::string id, const FriendGame& game) {
 
 Box friendStrip(Shell& shell, int mostGames) {
     const FriendGames& games = shell.profile().friendGames();
+    const bool isCrowded = shapeOf(shell.area()) == Shape::Upright && games.countOpen() > 1;
     Boxes chips;
     for (const FriendGame& game : games) {
         if (game.isOpen() && std::ssize(chips) < mostGames)
             chips.push_back(
-                friendChip(shell, "friend." + std::to_string(chips.size()), game).grown());
+                friendChip(shell, "friend." + std::to_string(chips.size()), game, !isCrowded)
+                    .grown());
     }
     if (chips.empty()) return nothing();
     const auto more = games.countOpen() - std::ssize(chips);

@@ -34,8 +34,8 @@ FriendIntroScreen::FriendIntroScreen(Shell& shell, const to::FriendIntro& reques
 
 Box FriendIntroScreen::layout() {
     const Duel& duel = duelOf(game_);
-    const GameKind kind =
-        std::holds_alternative<RowSession>(game_) ? GameKind::Row : GameKind::Grid;
+    const bool isRow = std::holds_alternative<RowSession>(game_);
+    const to::Help help{isRow ? HelpTopic::Row : HelpTopic::Versus};
     const auto renamed = [this](const std::string& name) { ownPlayerIn(game_).name = name; };
     Box host = row(
         theme::loose,
@@ -44,19 +44,18 @@ Box FriendIntroScreen::layout() {
         text(headlineOfInvitation(duel), theme::large.in(theme::gold)).down(Place::Centre).grown());
     Box body = column(
         theme::loose,
-        illustration("card_" + std::string(nameOf(kind)), 16.F / 9, {56, 150})
+        illustration(isRow ? "card_row" : "card_versus", isRow ? 16.F / 9 : 3, {56, 150})
             .onlyIf(shape() != Shape::Sideways),
         std::move(host), text(rulesForAGuest(game_)),
         text(tr("Make your move, and send it back as this came. You need no account.")),
         labelled(tr("Your name"), ownNameField(shell(), ownPlayerIn(game_).name, renamed, [this] {
                                       accept();
                                   }).focused(ownPlayerIn(game_).name.empty())));
-    return page(
-        {.title = labelOfDuel(game_),
-         .body = std::move(body),
-         .actions = boxesOf(button({"help", tr("How to play"), "help", going(to::Help{kind})}),
-                            primary({"accept", tr("Play"), "play", [this] { accept(); }})),
-         .width = 520});
+    return page({.title = labelOfDuel(game_),
+                 .body = std::move(body),
+                 .actions = boxesOf(button({"help", tr("How to play"), "help", going(help)}),
+                                    primary({"accept", tr("Play"), "play", [this] { accept(); }})),
+                 .width = 520});
 }
 
 void FriendIntroScreen::accept() {

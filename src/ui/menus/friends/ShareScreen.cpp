@@ -44,9 +44,8 @@ Box ShareScreen::body() {
         name_ = name;
         *isSent_ = false;
     };
-    const std::string sent = shell().host().shareSheet ? tr("It is on its way.")
-                             : givesLinks()            ? tr("The link is copied.")
-                                                       : tr("The code is copied.");
+    const Message copied = givesLinks() ? msg("The link is copied.") : msg("The code is copied.");
+    const std::string sent = shell().host().shareSheet ? tr("It is on its way.") : tr(copied);
     const std::string how =
         givesLinks() ? tr("Send the link to your friend, by any messenger. It opens in a browser.")
                      : tr("Send the code to your friend, by any messenger, to paste into Gemline.");
@@ -62,9 +61,8 @@ Box ShareScreen::body() {
 }
 
 Boxes ShareScreen::actions() {
-    const std::string words = shell().host().shareSheet ? tr("Share")
-                              : givesLinks()            ? tr("Copy link")
-                                                        : tr("Copy code");
+    const Message copy = givesLinks() ? msg("Copy link") : msg("Copy code");
+    const std::string words = shell().host().shareSheet ? tr("Share") : tr(copy);
     Action share{"share", words, "share", [this] { send(); }};
     if (!*isSent_) return boxesOf(primary(std::move(share)));
     return boxesOf(button(std::move(share)), primary({"done", tr("Done"), "", back()}));
@@ -80,7 +78,8 @@ std::string ShareScreen::title() const {
 std::string ShareScreen::whatHappensNext() const {
     if (!turn_) return tr("They get the same board and gems, and your score to beat.");
     if (duelOf(*turn_).isOver()) return tr("They see how it ended, and can ask for a rematch.");
-    return tr("They make their move, and send one back. Open it, or paste it here, to play on.");
+    return tr(
+        "They make their move, and send one back. Open it, or paste it into the game, to play on.");
 }
 
 std::optional<std::string> ShareScreen::makeCode() {

@@ -10,7 +10,7 @@ namespace {
 std::vector<HelpPage> rowPages() {
     using enum RuleSet;
     return {
-        {GameKind::Row,
+        {HelpTopic::Row,
          msgc("game", "Gem Row"),
          {{msgc("rule", "Build blocks"),
            msg("Put each gem in any gap. A block of one colour scores its sum times its length."),
@@ -22,7 +22,7 @@ std::vector<HelpPage> rowPages() {
            msg("The game stops when either row holds 16. The higher score wins."),
            RowExample{Classic, "ORANGE 15 -> ORANGE 20 -> GREEN 5 -> BLUE 40 -> BLUE 25 -> BLUE 10",
                       "BLUE 35", 6}}}},
-        {GameKind::Row,
+        {HelpTopic::Row,
          msg("Arcade and Runs"),
          {{msgc("rule", "Bomb"), msg("In Arcade, it blows up the gem on each side of its gap."),
            RowExample{Arcade, "BLUE 20 -> GREEN 5 -> ORANGE 5 -> BLUE 40", "BOMB", 2}},
@@ -38,7 +38,7 @@ std::vector<HelpPage> rowPages() {
 
 std::vector<HelpPage> gridPages() {
     return {
-        {GameKind::Grid,
+        {HelpTopic::Grid,
          msgc("game", "Gem Grid"),
          {{msgc("rule", "Line up three"), msg("Drag a gem onto its neighbour, or pick both."),
            GridExample{"b y g p o/g p r y b/r r b o g/y o p g w/p b w y o", "2 3 down"}},
@@ -47,7 +47,7 @@ std::vector<HelpPage> gridPages() {
            GridExample{"b g y p o/y r w o b/o r b y p/p w r b w/g b g g o", "4 3 left"}},
           {msgc("rule", "Go bigger"), msg("Four, five or an L leave a special gem behind."),
            GridExample{"b o g p o/g p y w b/y y b y g/w o p g w/p b w r o", "2 3 down"}}}},
-        {GameKind::Grid,
+        {HelpTopic::Grid,
          msg("Special gems"),
          {{msgc("rule", "Flame"), msg("Four in a line. It clears the gems around it."),
            GridExample{"b y g p o/g p w y b/r y+ b+ o g/y b o b w/p w b y o", "4 2 right"}},
@@ -57,7 +57,7 @@ std::vector<HelpPage> gridPages() {
            GridExample{"b y g p g/g p w y b/o r @ g r/y g p o w/p b w g o", "3 3 right"}},
           {msgc("rule", "Nova"), msg("Six in a line. It clears three rows and columns."),
            GridExample{"b y g p o/g p w y b/o r r# o r/y o p g w/p b w y o", "3 5 left"}}}},
-        {GameKind::Grid,
+        {HelpTopic::Grid,
          msg("Combinations"),
          {{msgc("rule", "Two flames"), msg("Swap any two specials. They need not match."),
            GridExample{"b y g p o/g p w y b/o r+ b+ o r/y o p g w/p b w y o", "3 2 right"}},
@@ -65,7 +65,7 @@ std::vector<HelpPage> gridPages() {
            GridExample{"b y g p o/g p w y b/o r* b* o r/y o p g w/p b w y o", "3 2 right"}},
           {msgc("rule", "Prism and flame"), msg("A prism turns a whole colour into its partner."),
            GridExample{"g y b p o/b p w y g/o @ g+ o r/y o p b w/g b w y o", "3 2 right"}}}},
-        {GameKind::Grid,
+        {HelpTopic::Grid,
          msg("On the Journey"),
          {{msgc("rule", "Ice"), msg("It melts when the gem on it is cleared."),
            GridExample{"b y g p/g p r y/r~ r= b~ o/y~ o p g", "2 3 down"}},
@@ -76,7 +76,17 @@ std::vector<HelpPage> gridPages() {
            GridExample{"b y g p/g p r y/r& r& b o/y o p g&", "2 3 down"}},
           {msgc("rule", "Relics"), msg("Clear the way, and bring them to the bottom."),
            GridExample{"b $ g p/g r w y/o r b o/y o r g", "4 3 left"}}}},
-        {GameKind::Grid, msg("Keys"), {}},
+        {HelpTopic::Versus,
+         msgc("mode", "Versus"),
+         {{msg("A point for each gem"),
+           msg("Two players share the board, for five rounds of two moves each."),
+           GridExample{"b y g p o/g p r y b/r r b o g/y o p g b/p b g y o", "2 3 down"}},
+          {msg("Earn a free move"),
+           msg("A move that makes a special is free, at most twice a turn."),
+           GridExample{"b o g p o/g p y r b/y y b y g/r o p g r/p b g r o", "2 3 down"}},
+          {msg("Leave them nothing"), msg("A special scores for whoever sets it off."),
+           GridExample{"b y g p o/g p r y b/r y b+ o g/y b o b r/p r b y o", "4 2 right"}}}},
+        {HelpTopic::Grid, msg("Keys"), {}},
     };
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/row/RowRules.hpp"
-#include "core/save/format/SaveLabel.hpp"
 #include "ui/controls/Input.hpp"
+#include "ui/shell/HelpTopic.hpp"
 #include "words/Message.hpp"
 
 #include <string>
@@ -31,7 +31,7 @@ struct HelpItem {
 };
 
 struct HelpPage {
-    GameKind game;
+    HelpTopic topic;
     Message title;
     std::vector<HelpItem> items; ///< None on the page of keys.
 };

@@ -24,8 +24,8 @@ Box keysBox(const Host& host) {
 
 } // namespace
 
-HelpScreen::HelpScreen(Shell& shell, GameKind kind) : Screen(shell) {
-    turnTo(static_cast<int>(std::ranges::find(helpPages(), kind, &HelpPage::game) -
+HelpScreen::HelpScreen(Shell& shell, HelpTopic topic) : Screen(shell) {
+    turnTo(static_cast<int>(std::ranges::find(helpPages(), topic, &HelpPage::topic) -
                             helpPages().begin()));
 }
 
@@ -65,13 +65,13 @@ void HelpScreen::react(const Input& input) {
 Box HelpScreen::examples() const {
     Boxes items;
     for (std::size_t item = 0; item < demos_.size(); ++item) items.push_back(example(item));
-    const bool areSideBySide = shown().game == GameKind::Grid && shape() != Shape::Upright;
+    const bool areSideBySide = shown().topic != HelpTopic::Row && shape() != Shape::Upright;
     return areSideBySide ? evenly(theme::loose, std::move(items)).down(Place::Centre)
                          : grid(theme::gap, 0, std::move(items), 1);
 }
 
 Box HelpScreen::example(std::size_t item) const {
-    const bool isBoard = shown().game == GameKind::Grid;
+    const bool isBoard = shown().topic != HelpTopic::Row;
     const bool isBeside = isBoard == (shape() == Shape::Upright);
     const auto aligned = [&](TextStyle style) { return isBeside ? style : style.centred(); };
     Box demo = drawing([this, item](Surface& surface, Rect rect) {
@@ -81,7 +81,7 @@ Box HelpScreen::example(std::size_t item) const {
     demo = isBoard ? std::move(demo).wide(120, side).tall(116, side)
                    : std::move(demo).wide(300, 380).tall(100, 112);
     Box words =
-        column(0, label(tr(shown().items[item].heading), aligned(theme::figure.in(theme::gold))),
+        column(0, text(tr(shown().items[item].heading), aligned(theme::figure.in(theme::gold))),
                text(tr(shown().items[item].text), aligned(theme::body)));
     if (isBeside)
         return row(

@@ -8,7 +8,7 @@ namespace gemline::ui {
 class HelpScreen final : public Screen {
 public:
     /// Opens on this game's first page.
-    HelpScreen(Shell& shell, GameKind kind);
+    HelpScreen(Shell& shell, HelpTopic topic);
 
 private:
     bool advance(Tick tick) override;

@@ -79,8 +79,8 @@ Box ratingCard(Shell& shell, DuelKind kind) {
         return well(column(
             theme::tight, std::move(title),
             text(tr("Finish an unassisted game against a rival to get a rating."), theme::small)));
-    // TRANSLATORS: How far the player's true strength may be from the rating.
     const std::string doubt =
+        // TRANSLATORS: How far the player's true strength may be from the rating.
         trn("Give or take {doubt}, after {count} game", "Give or take {doubt}, after {count} games",
             rating.games(), {{"doubt", std::lround(rating.now().doubt())}});
     Box top = row(theme::gap, column(0, std::move(title), text(doubt, theme::small)).grown(),

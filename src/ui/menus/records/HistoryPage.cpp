@@ -35,14 +35,19 @@ Box friendTallies(const std::vector<FriendTally>& friends) {
         .onlyIf(!friends.empty());
 }
 
+/// The scores of a game that was resigned would only mislead.
+std::string marginOfRecord(const DuelRecord& duel) {
+    if (duel.gaveUp || (duel.transcript && duel.transcript->resigned))
+        return trc("after Won or Lost", "by resignation");
+    if (!duel.isDated()) return "";
+    return tr("{one} – {two}", {{"one", duel.score}, {"two", duel.opposingScore}});
+}
+
 Box outcomeColumn(const DuelRecord& duel) {
     constexpr auto colours = std::to_array<Entry<Result, Colour>>(
         {{Result::Win, theme::good}, {Result::Tie, theme::muted}, {Result::Loss, theme::bad}});
-    const std::string scores =
-        duel.isDated() ? tr("{one} – {two}", {{"one", duel.score}, {"two", duel.opposingScore}})
-                       : "";
     return column(0,
-                  text(factsOf({labelOf(duel.result), scores}),
+                  text(factsOf({labelOf(duel.result), marginOfRecord(duel)}),
                        theme::strong.in(lookUp(colours, duel.result)).right()),
                   text(duel.accuracy > 0
                            ? tr("Accuracy {percent}", {{"percent", percentage(duel.accuracy)}})
@@ -70,8 +75,8 @@ Box historyLine(Shell& shell, const DuelRecord& duel, std::size_t number) {
 
 Box historyStepper(int& page, int duels) {
     const int pages = (duels + duelsOnAPage - 1) / duelsOnAPage;
-    // TRANSLATORS: Which of all the games in a list are shown.
     const std::string shown =
+        // TRANSLATORS: Which of all the games in a list are shown.
         tr("{first} to {last} of {all}", {{"first", page * duelsOnAPage + 1},
                                           {"last", std::min((page + 1) * duelsOnAPage, duels)},
                                           {"all", duels}});

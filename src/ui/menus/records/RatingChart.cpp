@@ -3,6 +3,7 @@
 #include "core/standing/RivalRatings.hpp"
 #include "ui/players/Characters.hpp"
 #include "ui/widgets/Panels.hpp"
+#include "words/DuelLabels.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -35,10 +36,14 @@ public:
     }
 
 private:
-    static float widestName(TextMeasurer& measurer) {
+    [[nodiscard]] std::string markOf(Opponent rival) const {
+        return figureOf(ratingOf(rival, kind_)) + ' ' + rivalAt(rival).shownName();
+    }
+
+    [[nodiscard]] float widestName(TextMeasurer& measurer) const {
         float widest = 0;
         for (const Opponent rival : allOf<Opponent>())
-            widest = std::max(widest, measurer.widthOf(rivalAt(rival).shownName(), theme::small));
+            widest = std::max(widest, measurer.widthOf(markOf(rival), theme::small));
         return widest;
     }
 
@@ -53,9 +58,10 @@ private:
                 heightOf(plot, curve_[game].value)};
     }
 
-    /// In strips, since a surface has no polygons.
+    /// In strips, since a surface has no polygons. They overlap, so that no seam shows.
     void drawDoubt(Surface& surface, Rect plot) const {
         constexpr int strips = 160;
+        constexpr Colour band{0x3c3874};
         for (int strip = 0; strip < strips; ++strip) {
             const double game = (strip + 0.5) / strips * static_cast<double>(curve_.size() - 1);
             const GlickoRating from = curve_[static_cast<std::size_t>(game)];
@@ -64,8 +70,8 @@ private:
             const double doubt = std::lerp(from.doubt(), to.doubt(), game - std::floor(game));
             const Rect place = plot.column(strip, strips);
             const float top = heightOf(plot, value + doubt);
-            surface.fill({place.x, top, place.width, heightOf(plot, value - doubt) - top}, 0,
-                         {theme::gold.faded(0.16F)});
+            surface.fill({place.x, top, place.width + 1, heightOf(plot, value - doubt) - top}, 0,
+                         {band});
         }
     }
 
@@ -81,7 +87,7 @@ private:
             surface.line({plot.x, y}, {plot.right(), y}, 1, theme::white.faded(0.25F));
             below = std::min(y, below - lineHeight);
             if (below > scale.y + lineHeight / 2)
-                surface.text(rivalAt(rival).shownName(), {scale.x, below}, theme::small);
+                surface.text(markOf(rival), {scale.x, below}, theme::small);
         }
     }
 

@@ -17,7 +17,7 @@ Box turningPointBox(const RowSession& game, const Review& review) {
         drawing([&review, resigned = game.resigned()](Surface& surface, Rect rect) {
             if (review.empty()) return;
             const auto moment = keyMomentOf(review, resigned);
-            ChanceGraph(rect, review).draw(surface, moment ? moment->move : review.size() - 1);
+            chanceGraph(rect, review).draw(surface, moment ? moment->move : review.size() - 1);
         }).tall(64, 84);
     if (review.empty()) return game.history.played() > 0 ? std::move(graph) : nothing();
     const std::string title =

@@ -39,7 +39,7 @@ void ReviewScreen::react(const Input& input) {
         return press != nullptr && press->confirms() ? nextStep().press() : void();
     }
     if (pointer != nullptr && pointer->action == Pointer::Action::Press) {
-        if (const auto move = ChanceGraph(placeOf("graph"), review()).moveAt(pointer->at))
+        if (const auto move = chanceGraph(placeOf("graph"), review()).moveAt(pointer->at))
             return goTo(*move);
     }
     if (const auto move = table_.handle(input, places()); move && answer_ != Answer::Shown)

@@ -102,8 +102,8 @@ Box ReviewScreen::reportCards() const {
     Boxes cards;
     for (const Seat seat : bothSeats) {
         if (isReady())
-            cards.push_back(reportCard(game_, review(), seat,
-                                       portraitOf(shell().settings(), game_.players[seat], seat)));
+            cards.push_back(
+                reportCard(game_, review(), seat, portraitOf(shell().settings(), game_, seat)));
     }
     return column(theme::tight, std::move(cards));
 }
@@ -121,7 +121,7 @@ Box ReviewScreen::navigation() {
     };
     Box graph =
         Box{{.look = Look::Area, .id = "graph"}}.painted([this](Surface& surface, Rect rect) {
-            isReady() ? ChanceGraph(rect, review()).draw(surface, current_)
+            isReady() ? chanceGraph(rect, review()).draw(surface, current_)
                       : drawWell(surface, rect);
         });
     return row(theme::tight, stepper("previous", tr("Previous"), Key::Left, current_ - 1),

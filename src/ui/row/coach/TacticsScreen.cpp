@@ -108,7 +108,7 @@ void TacticsScreen::answer(RowMove move) {
 }
 
 TableMessage TacticsScreen::heading() const {
-    return {factsOf({tr("Tactics"),
+    return {factsOf({shape() == Shape::Upright ? "" : tr("Tactics"),
                      trc("difficulty", "Level {number}", {{"number", tacticLevelOf(record())}})}),
             tr("Streak {streak}, longest {longest}",
                {{"streak", record().streak}, {"longest", record().longestStreak}})};

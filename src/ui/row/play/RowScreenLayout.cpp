@@ -1,4 +1,5 @@
 #include "ui/players/FriendWords.hpp"
+#include "ui/players/StartDuel.hpp"
 #include "ui/row/RowWords.hpp"
 #include "ui/row/play/RowScreen.hpp"
 #include "ui/row/table/AimWords.hpp"
@@ -35,10 +36,9 @@ Box RowScreen::layout() {
                      .buttons = buttons(),
                      .hasPins = table_.held() || hint_.move()};
     for (const Seat seat : bothSeats) {
-        parts.players[seat] = {
-            shownName(game_, seat),
-            portraitOf(shell().settings(), game_.players[seat], seat, commentary.moodOf(seat)),
-            table_.score(seat), lit == seat};
+        parts.players[seat] = {shownName(game_, seat),
+                               portraitOf(shell().settings(), game_, seat, commentary.moodOf(seat)),
+                               table_.score(seat), lit == seat};
         parts.remarks[seat] = commentary.remarkOf(seat);
         parts.lastMoves[seat] = commentary.lastMoveOf(seat);
     }
@@ -46,7 +46,7 @@ Box RowScreen::layout() {
     return stack(Box{{.look = Look::Area, .id = "table"}}.described(tableInstructions()),
                  tableLayout(shell().area(), std::move(parts)), commonShortcuts(game_.canRedo()),
                  shortcut(
-                     {Key::R}, [this] { shell().play({rematch(game_)}); }, game_.isOver()),
+                     {Key::R}, [this] { playDuel(shell(), rematch(game_)); }, game_.isOver()),
                  shortcut(
                      {Key::V}, [this] { shell().go(to::Review{game_}); },
                      game_.isOver() && game_.history.played() > 0));
@@ -124,10 +124,13 @@ TableMessage RowScreen::messageToTheMover() const {
     const Owner mover = ownerAt(game_, position.mover);
     const bool isPlain = position.hand.getPower() == GemPower::None;
     if (!table_.held()) {
+        // A guest has had no lesson, or one in which the other row was theirs.
+        const bool isOpening = game_.isByCode() && position.turnsPlayed < 4;
+        const bool isGuest = isOpening && position.mover == Seat::Two;
+        const std::string aim = isPlain && !isGuest ? howToAim(shell()) : "";
         const std::string prompt =
-            paragraphOf({promptFor(position), isPlain ? howToAim(shell()) : ""});
-        // A guest has had no lesson.
-        const bool needsPrompt = !isPlain || (game_.isByCode() && position.turnsPlayed < 2);
+            paragraphOf({isGuest ? tr("Your row is the pink one.") : "", promptFor(position), aim});
+        const bool needsPrompt = !isPlain || isOpening;
         return {tr({msg("Your turn"), msg("{name} to move")}, mover),
                 !needsPrompt && !lastMoveForCard().empty() ? lastMoveForCard() : prompt, colour};
     }

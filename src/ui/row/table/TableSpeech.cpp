@@ -12,7 +12,7 @@ std::string spokenName(const Gem& gem) {
          {GemType::Blue, msgc("spoken", "blue {points}")},
          {GemType::Orange, msgc("spoken", "orange {points}")}});
     const Arguments points{{"points", gem.getPoints()}};
-    const std::string plain = tr(lookUp(colours, gem.getType()), points);
+    std::string plain = tr(lookUp(colours, gem.getType()), points);
     switch (gem.getPower()) {
     case GemPower::Bomb: return trc("spoken", "bomb");
     case GemPower::Wild: return trc("spoken", "wildcard {points}", points);

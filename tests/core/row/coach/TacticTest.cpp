@@ -78,31 +78,26 @@ TEST_CASE("No simple rule solves over half of a player's first ten tactics", "[s
     checkAnswerIsClear(tactics.back());
 }
 
-TEST_CASE("The highest level's tactics are solved far less often than the lowest's", "[slow]") {
-    const double lowest =
-        shareSolvedBy(carelessMove, tacticsDealt(RuleSet::Runs, tacticLevels.least, 10));
-    CHECK(shareSolvedBy(carelessMove, tacticsDealt(RuleSet::Runs, tacticLevels.most, 10)) <
-          lowest / 2);
-}
-
-// It takes minutes, so it runs only when it is named.
 TEST_CASE("At every level no simple rule solves over half and each is harder than the last",
-          "[.]") {
+          "[slow]") {
     const RuleSet rules = GENERATE(RuleSet::Classic, RuleSet::Arcade, RuleSet::Runs);
     constexpr int count = 20;
     std::set<std::string> positions;
     double easier = 1;
+    std::vector<double> sharesOfEasy;
     for (int level = tacticLevels.least; level <= tacticLevels.most; ++level) {
         const std::vector<Tactic> tactics = tacticsDealt(rules, level, count, level * count);
         const double byEasy = shareSolvedBy(carelessMove, tactics);
         const double bySharp = shareSolvedBy(sharpMove, tactics);
         CAPTURE(nameOf(rules), level, byEasy, bySharp);
         CHECK(byEasy + bySharp < 2 * std::exchange(easier, (byEasy + bySharp) / 2));
+        sharesOfEasy.push_back(byEasy);
         checkNoTrickSolves(tactics);
         for (const Tactic& tactic : tactics) positions.insert(toString(tactic.position));
         std::for_each_n(tactics.begin(), 5, checkAnswerIsClear);
     }
-    CHECK(positions.size() == count * tacticLevels.most);
+    CHECK(sharesOfEasy.back() < sharesOfEasy.front() / 2);
+    CHECK(static_cast<int>(positions.size()) == count * tacticLevels.most);
 }
 
 TEST_CASE("The level rises with right answers and falls with wrong ones") {
@@ -156,7 +151,9 @@ TEST_CASE("A mistake of the player's own comes back until it is solved") {
 }
 
 TEST_CASE("A seed names one tactic on every platform") {
-    CHECK(toString(tacticFor(1).position) == "");
+    CHECK(toString(tacticFor(1).position) ==
+          "BLUE 35 -> BLUE 25 -> ORANGE 40 -> ORANGE 40 -> ORANGE 25 | BLUE 35 -> ORANGE 30 -> "
+          "ORANGE 0 -> ORANGE 50 -> ORANGE 25 | GREEN 25");
 }
 
 } // namespace gemline::test

@@ -9,12 +9,15 @@
   <description>
     <p>
       Gemline holds two games. In Gem Row, two players take turns to grow blocks of gems in their
-      own row or to break the other's. Play a friend or one of four rivals, and review the game
-      afterwards with a coach.
+      own row or to break the other's.
     </p>
     <p>
-      Gem Grid is a match-3 in six painted worlds, with special gems, hints, undo and six modes:
-      a Journey of sixty levels, Classic, Zen, Timed, Daily and Puzzle.
+      Gem Grid is a match-3 in six painted worlds, with special gems, hints, undo and seven modes:
+      a Journey of sixty levels, Classic, Zen, Timed, Daily, Puzzle, and Versus, for two on one board.
+    </p>
+    <p>
+      Play Gem Row or Versus against one of four rivals, a friend beside you, or a distant friend by
+      sending codes, with no server or account. Review each game with a coach, and follow your rating.
       Every move is saved, and everything works by mouse or by keyboard.
     </p>
   </description>

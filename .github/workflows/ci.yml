@@ -30,6 +30,16 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  sanitized:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - run: scripts/check-release sanitized
+
   # On the oldest system that the downloads are for, since a program needs the glibc that built it.
   downloads:
     strategy:

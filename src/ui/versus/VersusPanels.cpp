@@ -142,7 +142,8 @@ Box roundCard(const VersusPosition& position, const std::string& facts) {
     Box words =
         column(0, text(round, theme::strong.in(isLast ? theme::gold : theme::white).centred()),
                text(facts, theme::small.centred()));
-    return card(wrap(theme::tight, std::move(words).grown(), std::move(marks).grown()))
+    return card(wrap(theme::tight, std::move(words).down(Place::Centre).grown(),
+                     std::move(marks).grown()))
         .padded(theme::gap, theme::tight + 2)
         .fitting();
 }

@@ -100,13 +100,11 @@ TEST_CASE("The challenges of version 1 keep their meaning", "[challenge]") {
         std::string title;
         std::int64_t score;
     };
-    const std::vector<Fixture> fixtures{{"classic", "Classic", 960},
-                                        {"timed", "Timed", 2250},
-                                        {"daily", "Daily 2026-12-30", 2190},
-                                        {"puzzle", "Puzzle 12", 150},
-                                        {"journey", "Level 44", 6160},
-                                        {"own", "Own level", 2200},
-                                        {"answer", "Classic", 630}};
+    const std::vector<Fixture> fixtures{
+        {"classic", "Classic", 960},         {"timed", "Timed", 2250},
+        {"daily", "Daily 2026-12-30", 2190}, {"puzzle", "Puzzle 12", 150},
+        {"journey", "Level 44", 6160},       {"own", "Own level", 2200},
+        {"answer", "Classic", 630}};
     for (const auto& [name, title, score] : fixtures) {
         INFO(name);
         const GridSession game =

@@ -64,6 +64,10 @@ describe("Progress", () => {
             await player.choose("row.choose");
             await player.choose("play");
             await player.sees(/^In hand/);
+        }
+        // Only now, or the second tab would ask whether to give up the first one's game.
+        for (const player of [first, second]) {
+            await player.tab.page.bringToFront();
             await playTurn(player);
         }
         for (const player of [first, second]) {

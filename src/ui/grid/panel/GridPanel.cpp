@@ -30,8 +30,9 @@ Box subtitleOf(const GridSession& game) {
     const std::string mark = assistedMark(game.isAssisted());
     if (!game.challenge) return text(factsOf({nameOfBoard(game), mark}), theme::small.centred());
     const std::string& sender = game.challenge->sender;
-    Box rival = sender.empty() ? text(tr("Against a friend"), theme::small.centred())
-                               : nameLabel(tr("Against {name}", {{"name", sender}}), theme::small.centred());
+    Box rival = sender.empty()
+                    ? text(tr("Against a friend"), theme::small.centred())
+                    : nameLabel(tr("Against {name}", {{"name", sender}}), theme::small.centred());
     return column(0, std::move(rival), text(mark, theme::small.centred()));
 }
 

@@ -126,7 +126,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [checks, downloads, web]
+    needs: [checks, sanitized, downloads, web]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

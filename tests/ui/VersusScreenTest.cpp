@@ -5,6 +5,8 @@
 #include "support/Codes.hpp"
 #include "support/VersusTester.hpp"
 
+#include <fmt/format.h>
+
 namespace gemline::test {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "core/grid/session/Journey.hpp"
 #include "core/standing/DailyStanding.hpp"
+#include "ui/draw/Geometry.hpp"
 #include "words/Labels.hpp"
 
 namespace gemline::ui {

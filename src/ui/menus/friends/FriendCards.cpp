@@ -1,5 +1,6 @@
 #include "ui/menus/friends/FriendCards.hpp"
 
+#include "ui/layout/Shape.hpp"
 #include "ui/players/Characters.hpp"
 #include "ui/players/FriendWords.hpp"
 #include "words/Dates.hpp"

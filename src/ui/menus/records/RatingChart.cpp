@@ -61,7 +61,7 @@ private:
     /// In strips, since a surface has no polygons. They overlap, so that no seam shows.
     void drawDoubt(Surface& surface, Rect plot) const {
         constexpr int strips = 160;
-        constexpr Colour band{0x3c3874};
+        constexpr Colour band = theme::night.towards(theme::focus, 0.25F);
         for (int strip = 0; strip < strips; ++strip) {
             const double game = (strip + 0.5) / strips * static_cast<double>(curve_.size() - 1);
             const GlickoRating from = curve_[static_cast<std::size_t>(game)];

@@ -34,9 +34,10 @@ ui::Clipboard clipboardOn(const val& clipboard) {
 /// Empty where links are copied.
 decltype(ui::Host::shareSheet) shareSheetOn(const val& clipboard) {
     if (!clipboard.call<bool>("hasShareSheet")) return {};
-    return [clipboard](const std::string& text, std::function<void()> sent) {
+    return [clipboard](const std::string& link, const std::string& caption,
+                       std::function<void()> sent) {
         clipboard.call<void>(
-            "share", text,
+            "share", link, caption,
             Callback{[sent = std::move(sent)](const std::string& /*text*/) { sent(); }});
     };
 }

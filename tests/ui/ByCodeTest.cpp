@@ -78,13 +78,30 @@ TEST_CASE("A turn is not sent until the phone's share sheet says so", "[codes]")
     Tester tester(toSession(game));
     std::function<void()> confirm;
     tester.app().useHost(
-        {.shareSheet = [&](const std::string& /*text*/, std::function<void()> sent) {
-            confirm = std::move(sent);
-        }});
+        {.shareSheet = [&](const std::string& /*link*/, const std::string& /*caption*/,
+                           std::function<void()> sent) { confirm = std::move(sent); }});
     tester.clickEach({"share", "back"});
     CHECK(tester.sees("Send your move"));
     confirm();
     CHECK(tester.sees("Waiting for your friend"));
+}
+
+TEST_CASE("A later turn leaves by the share sheet with a caption, and no more words", "[codes]") {
+    AnyDuel game = afterTurn(atFriends(answerTo(afterTurn(newGameByCode()))));
+    ownPlayerIn(game).name = "Ann";
+    Tester tester(toSession(game));
+    std::string caption;
+    tester.app().useHost({.shareSheet = [&](const std::string& /*link*/, const std::string& words,
+                                            const std::function<void()>& sent) {
+        caption = words;
+        sent();
+    }});
+    tester.click("share");
+    CHECK(tester.sees("Waiting for Bob"));
+    CHECK_THAT(caption, says("Gem Row") && says("Your move"));
+    tester.app().goFromTitle(ui::to::YourGames{});
+    tester.waitUntil([&] { return tester.sees("Unfinished"); });
+    CHECK(tester.sees("Bob"));
 }
 
 TEST_CASE("A bad code that is pasted leaves the screen as it was", "[codes]") {

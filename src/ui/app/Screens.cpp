@@ -95,8 +95,8 @@ struct ScreenMaker {
     Made operator()(to::MissedMoves request) const {
         return make<MissedMovesScreen>(std::move(request));
     }
-    Made operator()(to::FriendIntro request) const {
-        return make<FriendIntroScreen>(std::move(request));
+    Made operator()(const to::FriendIntro& request) const {
+        return make<FriendIntroScreen>(request);
     }
     Made operator()(to::ChallengeIntro request) const {
         return make<ChallengeIntroScreen>(std::move(request));

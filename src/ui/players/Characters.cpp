@@ -50,8 +50,9 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
 }
 
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat, Mood mood) {
-    const bool isGuest = game.players[Seat::One].isRemote;
-    return portraitOf(settings, game.players[seat], isGuest ? other(seat) : seat, mood);
+    const bool bringsOwnFace =
+        game.players[Seat::One].isRemote && !settings.portraits[Seat::One].empty();
+    return portraitOf(settings, game.players[seat], bringsOwnFace ? other(seat) : seat, mood);
 }
 
 std::string shownName(const Duel& game, Seat seat) {

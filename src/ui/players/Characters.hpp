@@ -53,7 +53,8 @@ std::string portraitOf(Opponent rival, Mood mood = Mood::Calm);
 std::string portraitOf(const Settings& settings, const Player& player, Seat seat,
                        Mood mood = Mood::Calm);
 
-/// In a game by code the player here keeps their own face, whichever their seat.
+/// A guest in a game by code keeps a face that they have chosen. The usual ones match the seats'
+/// colours.
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat,
                        Mood mood = Mood::Calm);
 

@@ -34,7 +34,9 @@ struct Host {
     /// The address that a code is a link to. If there is none, codes go bare.
     std::string site{};
     /// A phone's choice of messengers, if there is one. It calls `sent` later, or never.
-    std::function<void(const std::string& text, std::function<void()> sent)> shareSheet{};
+    std::function<void(const std::string& link, const std::string& caption,
+                       std::function<void()> sent)>
+        shareSheet{};
 
     [[nodiscard]] bool leavesToGame(KeyPress press) const {
         if (!hasOwnShortcuts) return true;

@@ -20,7 +20,7 @@ Box VersusLessonScreen::layout() {
                      ? primary({"play", tr("Play"), "", [this] { finish(); }, KeyPress{Key::Enter}})
                      : button({"skip", tr("Skip"), "", [this] { finish(); }}, Look::Quiet);
     VersusParts parts{.plates = {},
-                      .round = roundCard(view_.seen(), ""),
+                      .round = roundCard(view_.seen(), tr("Lesson")),
                       .message = message(),
                       .buttons = rowIf(shape() == Shape::Upright, theme::tight, backButton(back()),
                                        std::move(onward).grown())};

@@ -22,12 +22,13 @@ export class Clipboard {
 
     /**
      * @param {string} url
+     * @param {string} text
      * @param {import("./gemline.js").Callback} sent It is not run if the player thinks better of it.
      */
-    async share(url, sent) {
+    async share(url, text, sent) {
         let isSent = true;
         try {
-            await navigator.share({ url });
+            await navigator.share({ url, text });
         } catch (error) {
             isSent = !(error instanceof DOMException && error.name === "AbortError");
             if (isSent) setTimeout(() => prompt("Gemline", url));

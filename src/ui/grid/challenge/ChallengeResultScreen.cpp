@@ -60,6 +60,9 @@ Box ChallengeResultScreen::side(std::string name, const GridSession& game, bool 
 
 /// A game with no moves makes no code.
 Box ChallengeResultScreen::mainStep() {
+    const Challenge* answered = challenge().answered.get();
+    if (answered != nullptr && answered->game->history.moves() == game_.history.moves())
+        return primary({"done", tr("Done"), "", going(to::Title{})}); // The friend has this game.
     // TRANSLATORS: It sends the friend the player's own result, as a challenge in return.
     return primary({"answer", tr("Send yours"), "share", going(to::Share{game_}), std::nullopt,
                     game_.history.played() > 0});

@@ -88,6 +88,11 @@ Box GamesScreen::sections() {
             "file." + name, [this, &file] { open(file.path); },
             gameCard(file.game, file.date, name)));
     }
+    for (const FriendGame& game : profile().friendGames()) {
+        if (game.isOpen())
+            unfinished.push_back(
+                friendCard(shell(), "friend." + std::to_string(game.duel().id), game));
+    }
     if (unfinished.empty() && saved.empty())
         return invitation("card_classic", tr("No game is waiting"),
                           tr("Leave any game unfinished, and it waits for you here."),

@@ -6,6 +6,7 @@
 #include "words/Dates.hpp"
 #include "words/Labels.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -33,8 +34,14 @@ std::string scoreAgainstFriend(const Duel& game) {
 Box friendChip(Shell& shell, std::string id, const FriendGame& game, bool hasPortrait) {
     const Colour colour = waitsForThePlayer(game) ? theme::gold : theme::muted;
     const std::string name = friendsName(game.duel());
-    Box words =
-        column(0, nameLabel(name), nameLabel(labelOf(game.status()), theme::small.in(colour)));
+    const auto isWithTheSame = [&](const FriendGame& any) {
+        return any.isOpen() && friendsName(any.duel()) == name;
+    };
+    const bool isAmbiguous =
+        std::ranges::count_if(shell.profile().friendGames(), isWithTheSame) > 1;
+    Box words = column(0, nameLabel(name),
+                       nameLabel(labelOfDuel(game.game), theme::small).onlyIf(isAmbiguous),
+                       nameLabel(labelOf(game.status()), theme::small.in(colour)));
     Box face = card(row(theme::tight,
                         friendsPortrait(shell.settings(), game.duel(), 34).onlyIf(hasPortrait),
                         std::move(words).down(Place::Centre).grown()))

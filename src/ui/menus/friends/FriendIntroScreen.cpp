@@ -42,15 +42,16 @@ Box FriendIntroScreen::layout() {
         friendsPortrait(shell().settings(), duel,
                         shape() == Shape::Sideways ? theme::iconSize : 72),
         text(headlineOfInvitation(duel), theme::large.in(theme::gold)).down(Place::Centre).grown());
-    Box body = column(
-        theme::loose,
-        illustration(isRow ? "card_row" : "card_versus", isRow ? 16.F / 9 : 3, {56, 150})
-            .onlyIf(shape() != Shape::Sideways),
-        std::move(host), text(rulesForAGuest(game_)),
-        text(tr("Make your move, and send it back as this came. You need no account.")),
-        labelled(tr("Your name"), ownNameField(shell(), ownPlayerIn(game_).name, renamed, [this] {
-                                      accept();
-                                  }).focused(ownPlayerIn(game_).name.empty())));
+    Box body =
+        column(theme::loose,
+               illustration(isRow ? "card_row" : "card_versus", isRow ? 16.F / 9 : 3, {56, 150})
+                   .onlyIf(shape() != Shape::Sideways),
+               std::move(host), text(rulesForAGuest(game_)),
+               text(tr("Make your move, and send it back as this came. You need no account.")),
+               labelled(tr("Your name"),
+                        ownNameField(shell(), ownPlayerIn(game_).name, renamed, [this] {
+                            accept();
+                        }).focused(ownPlayerIn(game_).name.empty() && !shell().usesTouch())));
     return page({.title = labelOfDuel(game_),
                  .body = std::move(body),
                  .actions = boxesOf(button({"help", tr("How to play"), "help", going(help)}),

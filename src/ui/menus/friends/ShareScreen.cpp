@@ -1,9 +1,13 @@
 #include "ui/menus/friends/ShareScreen.hpp"
 
+#include "core/codes/GameSoFar.hpp"
 #include "core/codes/TurnCode.hpp"
+#include "ui/menus/friends/FriendCards.hpp"
 #include "ui/menus/friends/OwnNameField.hpp"
+#include "words/Labels.hpp"
 #include "words/ShareText.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gemline::ui {
@@ -34,6 +38,31 @@ void ShareScreen::arrive() {
     }
 }
 
+/// Someone who has sent a turn of this game before needs no more words.
+bool ShareScreen::advance(Tick /*tick*/) {
+    if (!hasLeftBySheet() || !turn_ || std::exchange(hasSeenItSent_, true)) return false;
+    const Duel& game = duelOf(*turn_);
+    const std::vector<Seat> movers = moversOf(*turn_);
+    const auto firstOwn = std::ranges::find(movers, ownSeatIn(game));
+    if (!game.isOver() && std::find(firstOwn, movers.end(), other(ownSeatIn(game))) != movers.end())
+        shell().back();
+    return true;
+}
+
+bool ShareScreen::isAnswer() const {
+    const auto* grid = std::get_if<GridSession>(&game_);
+    return grid != nullptr && grid->challenge;
+}
+
+/// It goes with the link, so that the friend knows what that is.
+std::string ShareScreen::caption() const {
+    if (isAnswer()) return trc("game", "Finished");
+    if (!turn_)
+        return tr("{name} challenges you!", {{"name", name_.empty() ? tr("A friend") : name_}});
+    return factsOf(
+        {labelOfDuel(*turn_), duelOf(*turn_).isOver() ? trc("game", "Finished") : tr("Your move")});
+}
+
 Box ShareScreen::layout() {
     if (refusal_) return page({.title = title(), .body = text(reasonFor(*refusal_))});
     return page({.title = title(), .body = body(), .actions = actions(), .width = 500});
@@ -50,13 +79,13 @@ Box ShareScreen::body() {
         givesLinks() ? tr("Send the link to your friend, by any messenger. It opens in a browser.")
                      : tr("Send the code to your friend, by any messenger, to paste into Gemline.");
     return column(
-        theme::loose,
-        illustration("card_friends", 16.F / 9, {56, 130}).onlyIf(shape() != Shape::Sideways),
+        theme::loose, illustration("card_friends", 1, {56, 190}).onlyIf(shape() != Shape::Sideways),
         labelled(tr("Your name"), ownNameField(shell(), name_, renamed, [this] { send(); })
-                                      .focused(asksForName_ && !*isSent_)),
+                                      .focused(asksForName_ && !*isSent_ && !shell().usesTouch())),
         well(column(theme::loose,
                     sharingStep("tick", sent, theme::large.in(theme::good)).live().onlyIf(*isSent_),
-                    sharingStep("person", how), sharingStep("swords", whatHappensNext())),
+                    sharingStep("person", how).onlyIf(!hasLeftBySheet()),
+                    sharingStep("swords", whatHappensNext()).onlyIf(!isAnswer())),
              theme::loose));
 }
 
@@ -69,8 +98,8 @@ Boxes ShareScreen::actions() {
 }
 
 std::string ShareScreen::title() const {
-    if (!turn_) return tr("Challenge a friend");
-    if (duelOf(*turn_).isOver()) return tr("Send the result");
+    if (!turn_ && !isAnswer()) return tr("Challenge a friend");
+    if (!turn_ || duelOf(*turn_).isOver()) return tr("Send the result");
     return duelOf(*turn_).scoreboard().played == 0 ? tr("Invite your friend")
                                                    : tr("Send your move");
 }
@@ -102,7 +131,7 @@ void ShareScreen::send() {
     };
     const Host& host = shell().host();
     const std::string link = linkTo(host.site, *code);
-    if (host.shareSheet) return host.shareSheet(link, noteSent);
+    if (host.shareSheet) return host.shareSheet(link, caption(), noteSent);
     host.clipboard.write(link);
     noteSent();
     resetFocus();

@@ -15,6 +15,7 @@ public:
     ShareScreen(Shell& shell, to::Share request);
 
     void arrive() override;
+    bool advance(Tick tick) override;
 
 private:
     [[nodiscard]] Box layout() override;
@@ -22,6 +23,10 @@ private:
     [[nodiscard]] Boxes actions();
     [[nodiscard]] std::string title() const;
     [[nodiscard]] std::string whatHappensNext() const;
+    [[nodiscard]] std::string caption() const;
+    /// To a challenge.
+    [[nodiscard]] bool isAnswer() const;
+    [[nodiscard]] bool hasLeftBySheet() const { return *isSent_ && shell().host().shareSheet; }
     [[nodiscard]] bool givesLinks() const { return !shell().host().site.empty(); }
 
     /// Empty if the game has none, and then `refusal_` says why.
@@ -36,6 +41,7 @@ private:
     /// A phone may say so only after this screen has closed.
     std::shared_ptr<bool> isSent_ = std::make_shared<bool>();
     bool hasArrived_ = false;
+    bool hasSeenItSent_ = false;
 };
 
 } // namespace gemline::ui

@@ -55,13 +55,19 @@ Box outcomeColumn(const DuelRecord& duel) {
                        theme::small.right()));
 }
 
+std::string opponentsPortrait(const Settings& settings, const DuelRecord& duel) {
+    const bool wasGuest = duel.transcript && duel.transcript->players[Seat::One].isRemote;
+    const bool hadUsualFaces = wasGuest && settings.portraits[Seat::One].empty();
+    return portraitOf(settings, Player{"", duel.opponent}, hadUsualFaces ? Seat::One : Seat::Two);
+}
+
 Box historyLine(Shell& shell, const DuelRecord& duel, std::size_t number) {
     const std::string name =
         duel.opponent ? rivalAt(*duel.opponent).shownName() : shownFriend(duel.friendName);
     const std::string facts = factsOf({duel.isDated() ? recentDate(duel.date) : "",
                                        labelOf(duel.kind), assistedMark(duel.assisted)});
     Box line =
-        well(row(theme::gap, icon(portraitOf(shell.settings(), {"", duel.opponent}, Seat::Two), 36),
+        well(row(theme::gap, icon(opponentsPortrait(shell.settings(), duel), 36),
                  column(0, nameLabel(name), text(facts, theme::small)).down(Place::Centre).grown(),
                  outcomeColumn(duel).down(Place::Centre),
                  glyph("next", theme::muted.faded(hasReview(duel) ? 1 : 0), 14))

@@ -5,6 +5,21 @@ if(NOT GEMLINE_BUILD_WEB)
 endif()
 
 gemline_sources(sources)
+
+# A browser must fetch the program before it shows anything, so all but the engine is built small.
+if(GEMLINE_BUILD_WEB)
+    set(bookkeeping ${sources})
+    list(FILTER bookkeeping INCLUDE REGEX
+        "^(codes|duel|game|grid/(session|text)|profile|row/coach|save|standing|storage|system|util)/")
+    list(REMOVE_ITEM sources ${bookkeeping})
+    add_library(gemline_bookkeeping OBJECT ${bookkeeping})
+    gemline_target(gemline_bookkeeping)
+    target_compile_options(gemline_bookkeeping PRIVATE -Oz)
+    target_include_directories(gemline_bookkeeping PRIVATE ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(gemline_bookkeeping PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    list(APPEND sources $<TARGET_OBJECTS:gemline_bookkeeping>)
+endif()
+
 add_library(gemline_core STATIC ${sources})
 gemline_target(gemline_core)
 gemline_embed(gemline_core core/util/Content.hpp gemline::contentBytes levels/*.txt levels/*.list *.json)

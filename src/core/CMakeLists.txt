@@ -9,8 +9,8 @@ gemline_sources(sources)
 # A browser must fetch the program before it shows anything, so all but the engine is built small.
 if(GEMLINE_BUILD_WEB)
     set(bookkeeping ${sources})
-    list(FILTER bookkeeping INCLUDE REGEX
-        "^(codes|duel|game|grid/(session|text)|profile|row/coach|save|standing|storage|system|util)/")
+    list(FILTER bookkeeping EXCLUDE REGEX
+        "^(grid/(board|rules)|row/(eval|rivals))/|(Hint|Lookahead|Odds|Playout|RowRules|VersusPosition)\\.cpp$")
     list(REMOVE_ITEM sources ${bookkeeping})
     add_library(gemline_bookkeeping OBJECT ${bookkeeping})
     gemline_target(gemline_bookkeeping)

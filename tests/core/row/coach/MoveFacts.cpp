@@ -91,8 +91,9 @@ public:
           subject_(subject) {}
 
     void offerTruths() {
-        if (claims_.sentence().starts_with("The next ")) return offerNextGem();
-
+        if (claims_.sentence().starts_with("The next ") &&
+            !claims_.sentence().starts_with(subject_))
+            return offerNextGem();
         if (claims_.sentence().ends_with("open to a split.")) return offerSplitRisk();
         offerCaption(claims_, better_, ".");
         if (offerAction(claims_, played_, subject_)) isOfPlayed_ = true;

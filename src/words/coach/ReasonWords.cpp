@@ -108,10 +108,11 @@ public:
                                    msg("{move} hands {name}'s row the gem."),
                                    msg("{move} hands their row the gem.")};
         const bool isBooster = reason_.played.effect.power == GemPower::Booster;
-        // A hint, and a tactic that is solved, have shown the better move already.
-        const bool isShown = playedName_ != MoveName::ThisMove;
+        // These names say as much as the points would.
+        const bool isGreed =
+            playedName_ == MoveName::ObviousMove || playedName_ == MoveName::TemptingMove;
         return paragraphOf(
-            {isShown ? "" : betterMove(),
+            {isGreed ? "" : pointsForgone(),
              tr(isBooster ? booster : gem, owners_.other, {{"move", subjectFor(playedName_)}}),
              nextGemInBothRows()});
     }

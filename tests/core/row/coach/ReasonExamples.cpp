@@ -156,8 +156,7 @@ std::vector<ReasonExample> reasonExamples() {
          "O25 G45 B30 B50|B15 B20 B40 B25|G45",
          {their, 2},
          {own, 1},
-         "The better move grows your green block to 2. This move hands their row the gem. The next "
-         "green "
+         "This move is worth 20 more at once. This move hands their row the gem. The next green "
          "gem can then score 95 there on average, not 25; in your row only 95, not 165.",
          0.44,
          0.82},

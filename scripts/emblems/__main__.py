@@ -9,7 +9,7 @@ from PIL import Image
 
 from toolkit.files import ASSETS
 
-from . import cards, glyphs, journey, medals, objects, portraits, table, terrain, trays
+from . import cards, fixtures, glyphs, journey, medals, objects, portraits, table, terrain, trays
 from .paint.files import save
 from .portraits.face import Mood
 
@@ -24,6 +24,7 @@ def catalogue() -> dict[str, Callable[[], Image.Image]]:
         **{f"glyph_{name}.png": partial(glyphs.render, name) for name in glyphs.GLYPHS},
         "glyph_hand.png": glyphs.render_hand,
         **{f"terrain_{name}.png": partial(terrain.render, name) for name in terrain.TERRAIN},
+        **{f"fixture_{name}.png": partial(fixtures.render, name) for name in fixtures.FIXTURES},
         **{f"{name}.png": partial(journey.render, name) for name in journey.MARKS},
         **{f"rival_{name}_{mood.value}.png": partial(portraits.render_rival, name, mood)
            for name in portraits.RIVALS for mood in Mood},

@@ -151,7 +151,68 @@ def circular_arrow() -> Shape:
     return arc(-1 + 1j, 22, 116, 404, WEIGHT) | stroke("M14,-15 L22,-7 M23,-23 L23,-6 6,-6")
 
 
+def brush() -> Shape:
+    handle = path("M-2,-32 L2,-32 4.5,2 -4.5,2 Z", 2.5)
+    hair = path("M0,8.5 C13,8.5 14,27 -4,36 C-2,29 -9.5,25 -9.5,17.5 C-9.5,12 -5,8.5 0,8.5 Z")
+    return (handle | hair).at(turn=45)
+
+
+def bucket() -> Shape:
+    pail = "M-4,-18 L16,2 -6,23 -25,4 Z"
+    paint = path("M-25,4 L15,4 -6,23 Z")
+    return line(pail, 6) | paint | line("M-12,-26 L-4,-18", 6) | DROP.at(22 + 17j, size=0.36)
+
+
+def eyedropper() -> Shape:
+    tube = line("M-6,-8 L-6,18 0,27 6,18 6,-8 M0,27 L0,33", 5)
+    return (tube | box(-21j, 18, 28, 8.5) | line("M-12,-9 L12,-9", WEIGHT)).at(turn=45)
+
+
+def mirror() -> Shape:
+    wing = "M11,-16 L26,18 11,18 Z"
+    axis = line("M0,-25 L0,-18 M0,-8 L0,8 M0,18 L0,25", 5)
+    return path(wing, 2.5).stretched(-1, 1) | line(wing, 5) | axis
+
+
+def resize() -> Shape:
+    return stroke("M-20,20 L20,-20 M3,-22 L22,-22 22,-3 M-22,3 L-22,22 -3,22")
+
+
+def heat_map() -> Shape:
+    widths = ((7, 12, 17.5), (12, 17.5, 17.5), (7, 7, 12))
+    return union(box(complex(x - 1, y - 1) * 20, width, width, width / 4)
+                 for y, row in enumerate(widths) for x, width in enumerate(row))
+
+
+def waste_bin() -> Shape:
+    body = path("M-16,-6 L16,-6 13,24 -13,24 Z", 3) - line("M6,1 L5.5,18", 5).mirrored()
+    return body | line("M-21,-16 L21,-16", 6) | line("M-7,-17 L-6,-25 6,-25 7,-17", 5)
+
+
+def pencil() -> Shape:
+    shaft = path("M-7,-18 L7,-18 7,18 0,33 -7,18 Z", 1.5) - box(18j, 20, 3.5)
+    return (shaft | box(-28j, 17, 10, 3.5)).at(turn=45)
+
+
+def warning() -> Shape:
+    return path("M0,-22 L25,21 -25,21 Z", 4.5) - line("M0,-9 L0,6", 6.5) - disc(16.5j, 4)
+
+
+def eraser() -> Shape:
+    block = box(0, 28, 49, 6) - box(11.5j, 17, 15, 1.5)
+    return block.at(-1 - 3j, 45) | line("M-8,23 L24,23", 5.5)
+
+
+def dice() -> Shape:
+    """A pair, since one die alone is the seed."""
+    front, back = (-10 + 10j, -12), (13 - 13j, 16)
+    three = box(0, 35, 35, 8) - union(disc((8.5 + 8.5j) * i, 4) for i in (-1, 0, 1))
+    two = box(0, 29, 29, 7) - disc(-5.5 - 6j, 3.6) - disc(6 + 5.5j, 3.6)
+    return three.at(*front) | (two.at(*back) - box(0, 42, 42, 11).at(*front))
+
+
 CHEVRON = stroke("M-9,-20 L11,0 -9,20")
+MINUS = stroke("M-21,0 L21,0")
 BACK = stroke("M22,0 L-21,0 M-3,-19 L-22,0 -3,19")
 UNDO = stroke("M-20,-9 L7,-9 C29,-9 29,21 7,21 L-8,21") | stroke("M-10,-22 L-23,-9 -10,4")
 
@@ -203,6 +264,19 @@ GLYPHS = {
     "share": share(),
     "pause": box(12, 13, 46, 4).mirrored(),
     "restart": circular_arrow(),
+    "brush": brush(),
+    "fill": bucket(),
+    "pick": eyedropper(),
+    "mirror": mirror(),
+    "resize": resize(),
+    "heat": heat_map(),
+    "bin": waste_bin(),
+    "plus": MINUS | MINUS.at(turn=90),
+    "minus": MINUS,
+    "pencil": pencil(),
+    "warning": warning(),
+    "eraser": eraser(),
+    "dice": dice(),
 }
 
 

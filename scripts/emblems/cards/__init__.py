@@ -5,7 +5,8 @@ from typing import Callable
 from PIL import Image
 
 from ..paint.canvas import Canvas
-from . import arcade, classic, daily, friends, grid, puzzle, rows, runs, tactics, timed, versus, zen
+from . import (arcade, classic, daily, expedition, friends, grid, puzzle, rows, runs, tactics,
+               timed, versus, workshop, zen)
 from .atmosphere import finish
 
 SQUARE = (512, 512)
@@ -23,6 +24,8 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "runs": (runs.paint, SQUARE),
     "friends": (friends.paint, SQUARE),
     "tactics": (tactics.paint, SQUARE),
+    "expedition": (expedition.paint, SQUARE),
+    "workshop": (workshop.paint, SQUARE),
     "grid": (grid.paint, WIDE),
     "versus": (versus.paint, BANNER),
     "row": (rows.paint_wide, WIDE),

@@ -3,7 +3,7 @@
 from light import twinkle
 
 from .canvas import Canvas
-from .gradients import linear
+from .gradients import linear, radial
 from .lighting import solid
 from .materials import BRONZE, GOLD, RED, SILVER, Material
 from .shapes import Shape, box, disc, line, path, ring, union
@@ -44,6 +44,14 @@ def padlock(art: Canvas, centre: complex, size: float, metal: Material) -> None:
     solid(art, box(2j, 50, 41, 10).at(centre, size=size), metal, 7 * size, 0.05)
     keyhole = disc(-3j, 6.5) | path("M0,-6 L5,14 -5,14 Z")
     art.fill_atop(keyhole.at(centre, size=size), "#180a10")
+
+
+def count_plate(art: Canvas, centre: complex, radius: float, metal: Material) -> None:
+    """A blank, dark face for the game to print a number on."""
+    art.fill(disc(centre, radius), "#0c0408")
+    art.fill(disc(centre, 0.86 * radius),
+             radial(centre + 0.14j * radius, radius, "#2c2038 #1c1426 #08040e"))
+    solid(art, ring(centre, 0.89 * radius, 0.14 * radius), metal, 0.07 * radius, 0.08)
 
 
 def loupe_frame(art: Canvas, centre: complex, radius: float, turn: float) -> None:

@@ -13,6 +13,8 @@ class Material(NamedTuple):
 GOLD = Material("#3d1a00 #8f4a04 #d98f12 #ffcb38 #ffeea0 #fffdf0", metallic=True)
 SILVER = Material("#12182e #3a4770 #7a8cb4 #c0cfe8 #f0f7ff #ffffff", metallic=True)
 BRONZE = Material("#2a0e06 #662a12 #a4522a #d6854a #f5bd8a #fff0dc", metallic=True)
+BRASS = Material("#261402 #64400e #a87824 #dcb04c #f8e29c #fffbe8", metallic=True)
+BLACK_IRON = Material("#08060c #1a1822 #34323e #585664 #9490a0 #e8e4ec", metallic=True)
 IRON = Material("#0c1024 #262f52 #46557e #7184ad #aebfdd #eef5ff", metallic=True)
 SLATE = Material("#0a0c16 #1e2334 #343b50 #4a536c #66718c #8893ac", gloss=0.08, grain=0.025)
 STONE = Material("#120a2a #2a1a52 #46307a #6a4ea2 #9f82cc #e2ccf5", gloss=0.1, grain=0.07)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from ..paint.canvas import Canvas
 from ..paint.files import indexed
-from . import chain, ice, moss, relic, stone
+from . import chain, fuse, ice, moss, relic, stone
 
 SIZE = 192
 
@@ -16,6 +16,7 @@ TERRAIN: dict[str, Callable[[Canvas], None]] = {
     "stone1": stone.paint_cracked,
     "stone2": stone.paint_whole,
     "chain": chain.paint,
+    "fuse": fuse.paint,
     "moss": moss.paint,
     "relic": relic.paint,
 }

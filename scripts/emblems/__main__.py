@@ -9,7 +9,8 @@ from PIL import Image
 
 from toolkit.files import ASSETS
 
-from . import cards, fixtures, glyphs, journey, medals, objects, portraits, table, terrain, trays
+from . import (cards, fixtures, glyphs, journey, medals, objects, portraits, table, terrain,
+               trays)
 from .paint.files import save
 from .portraits.face import Mood
 

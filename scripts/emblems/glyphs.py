@@ -169,7 +169,7 @@ def eyedropper() -> Shape:
 
 
 def mirror() -> Shape:
-    wing = "M11,-16 L26,18 11,18 Z"
+    wing = "M10.5,-16 L25,18 10.5,18 Z"
     axis = line("M0,-25 L0,-18 M0,-8 L0,8 M0,18 L0,25", 5)
     return path(wing, 2.5).stretched(-1, 1) | line(wing, 5) | axis
 
@@ -179,8 +179,8 @@ def resize() -> Shape:
 
 
 def heat_map() -> Shape:
-    widths = ((7, 12, 17.5), (12, 17.5, 17.5), (7, 7, 12))
-    return union(box(complex(x - 1, y - 1) * 20, width, width, width / 4)
+    widths = ((11.5, 16.5, 16.5), (7, 11.5, 16.5), (7, 7, 11.5))
+    return union(box(complex(x - 1, y - 1) * 19.5, width, width, width / 4)
                  for y, row in enumerate(widths) for x, width in enumerate(row))
 
 
@@ -208,7 +208,8 @@ def dice() -> Shape:
     front, back = (-10 + 10j, -12), (13 - 13j, 16)
     three = box(0, 35, 35, 8) - union(disc((8.5 + 8.5j) * i, 4) for i in (-1, 0, 1))
     two = box(0, 29, 29, 7) - disc(-5.5 - 6j, 3.6) - disc(6 + 5.5j, 3.6)
-    return three.at(*front) | (two.at(*back) - box(0, 42, 42, 11).at(*front))
+    pair = three.at(*front) | (two.at(*back) - box(0, 42, 42, 11).at(*front))
+    return pair.at(size=0.95)
 
 
 CHEVRON = stroke("M-9,-20 L11,0 -9,20")

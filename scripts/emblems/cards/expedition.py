@@ -5,6 +5,8 @@ from random import Random
 
 import numpy as np
 
+from toolkit.colour import ramp_rgba
+from toolkit.geometry import antialias
 from toolkit.noise import value_noise
 
 from ..paint.canvas import Canvas
@@ -12,25 +14,29 @@ from ..paint.common_shapes import glint
 from ..paint.files import gem
 from ..paint.gradients import linear, radial
 from ..paint.lighting import cut, solid
-from ..paint.materials import GOLD, PURPLE, Material
+from ..paint.materials import GOLD, PURPLE
 from ..paint.shapes import (EVERYWHERE, Shape, box, disc, leaf, line, oval, path, polygon,
                             polyline, union)
 from .atmosphere import clouds, mist, motes, rays, ridge
-from .bursts import HALOES
+from .bursts import HALOES, sparks
 
 HORIZON = -62
 SUN = -70j
-GLACIER = Material("#28307c #4c58b8 #8c9ce8 #e8d8f8 #fff0e8 #ffffff", gloss=0, grain=0.05)
-BASALT = Material("#200c38 #3c1850 #682868 #a84878 #e88080 #ffc8a0", gloss=0, grain=0.06)
-PAVING = Material("#583050 #b07868 #e8b888 #ffe4b0 #fff8e0 #ffffff", gloss=0.1, grain=0.03)
+GLACIER = "#343898 #5868c8 #98a0e8 #f0d0e8 #fff0e8 #ffffff"
+BASALT = "#200c38 #38184c #582460 #903c68 #d06868 #ffb090"
 # Nearness is 1 at the foot of the card and 0 at the horizon.
-STOPS = ((0.045, "white"), (0.085, "orange"), (0.135, "purple"), (0.21, "green"), (0.3, "blue"),
-         (0.47, "red"), (0.82, "yellow"))
+STOPS = ((0.035, "white"), (0.085, "purple"), (0.17, "green"), (0.29, "blue"), (0.45, "red"),
+         (0.76, "yellow"))
+# How far the trail has swung aside at each bend, by nearness.
+BENDS = ((0, 0), (0.015, -8), (0.04, 26), (0.09, -44), (0.17, 66), (0.29, -78), (0.47, 84),
+         (0.76, -84), (1.2, 90))
 
 
 def trail(nearness: float) -> complex:
-    sway = math.sin(9.6 * nearness ** 0.55 - 4.7) * 190 * nearness ** 0.62
-    return complex(sway, HORIZON + 330 * nearness)
+    (far, start), (near, end) = next(pair for pair in zip(BENDS, BENDS[1:])
+                                     if nearness <= pair[1][0])
+    eased = (1 - math.cos(math.pi * (nearness - far) / (near - far))) / 2
+    return complex(start + (end - start) * eased, HORIZON + 330 * nearness)
 
 
 def land(level: float, height: float, seed: int) -> Shape:
@@ -39,10 +45,19 @@ def land(level: float, height: float, seed: int) -> Shape:
     return polygon([*(across + 1j * (level + 2 * height * swell)), 270 + 270j, -270 + 270j])
 
 
-def crag(corners: list[complex], seed: int) -> Shape:
-    rng = Random(seed)
-    return polygon(start + (end - start) * i / 6 + complex(rng.gauss(0, 1.3), rng.gauss(0, 1.3))
-                   for start, end in zip(corners, corners[1:] + corners[:1]) for i in range(6))
+def paint_peak(art: Canvas, tip: complex, rock: str, crater: float = 0) -> None:
+    """A cone scored with gullies that fan out from its tip, lit from the sun's side."""
+    patch = art.cover(box(tip + 60j, 280, 120))
+    place = art.points[patch.window] - tip
+    fan = place.real / (abs(place.imag) + 14)
+    gullies = value_noise(2.4 * fan + 1j * place.imag / 44, round(abs(tip)), 4) - 0.5
+    rough = value_noise(place / 16, 2, 3) - 0.5
+    inside = place.imag * (1 + 0.004 * place.imag) + crater - abs(place.real) + 11 * rough
+    sunward = -math.copysign(1, tip.real)
+    slope = np.gradient(gullies, axis=1) * art.scale * sunward
+    tone = 0.42 + 0.3 * np.tanh(6 * (sunward * fan + gullies) - 0.6) - 1.5 * slope
+    cover = antialias(inside, art.scale) * patch.mask
+    art.over(patch.window, ramp_rgba(rock, tone) * cover[..., None])
 
 
 def paint_sky(art: Canvas) -> None:
@@ -56,18 +71,20 @@ def paint_sky(art: Canvas) -> None:
 
 def paint_mountains(art: Canvas) -> None:
     art.fill(ridge(HORIZON + 4, 14, 5, 34), linear(-110j, -50j, "#a060b8 #ffa888"))
-    for seed, (tip, spread) in enumerate(((-232 - 128j, 84), (-104 - 102j, 66), (-166 - 140j, 92))):
-        peak = crag([tip, tip + spread + 110j, tip + 190j, tip - spread + 110j], seed)
-        cut(art, peak, GLACIER, lift=-0.04)
+    for tip in (-236 - 126j, -166 - 138j, -108 - 102j):
+        paint_peak(art, tip, GLACIER)
     art.fill(line("M170,-124 C166,-160 200,-170 236,-210", 34), mist("#381850", 2, 30, 24), 8)
     art.glow(166 - 116j, 70, "#ff4818")
-    cut(art, crag([154 - 112j, 178 - 112j, 210 - 66j, 300 - 20j, 170 + 60j, 56 - 24j, 126 - 68j],
-                  4), BASALT, lift=-0.08)
-    lava = line("M156,-111 L176,-111 M162,-110 C160,-96 150,-92 148,-78 C146,-68 134,-64 130,-52 "
+    paint_peak(art, 166 - 112j, BASALT, 13)
+    art.fill(oval(166 - 112j, 13, 2.6), "#ffb030")
+    sparks(art, 166 - 118j, 30, "#ff6018", 14)
+    art.glow(166 - 116j, 26, "#ffa030")
+    lava = line("M162,-110 C160,-96 150,-92 148,-78 C146,-68 134,-64 130,-52 "
                 "M171,-110 C172,-94 182,-90 180,-76 C180,-66 192,-62 194,-50", 2.6)
     art.fill_screen(lava, "#ff3008", 4)
     art.fill(lava, linear(-112j, -50j, "#fff090 #ff8018 #e02810"))
-    art.fill(box(-40j, 600, 40), linear(-66j, -36j, "#ffb09000 #ffb090"), 4)
+    art.fill(box(-40j, 600, 40), linear(-66j, -40j, "#ffb09000 #ffb090"), 4)
+    art.fill(oval(-44j, 120, 19), "#ffb890", 2)
 
 
 def paint_pyramid(art: Canvas, foot: complex, size: float) -> None:
@@ -79,7 +96,6 @@ def paint_pyramid(art: Canvas, foot: complex, size: float) -> None:
 
 
 def paint_desert(art: Canvas) -> None:
-    art.fill(land(HORIZON + 6, 1, 1) & oval(-40j, 110, 22), linear(-60j, -40j, "#fff0c0 #f0a8a0"), 2)
     dunes = ((-42, 5, "#ffd090 #e88868"), (-28, 9, "#ffc060 #d06850"), (-10, 11, "#ffb840 #d87038"))
     for seed, (level, height, ramp) in enumerate(dunes, 3):
         sand = land(level, height, seed)
@@ -103,7 +119,7 @@ def paint_lagoon(art: Canvas) -> None:
     art.fill_screen(sea, mist("#d0ffffb0", 9, 30, 2.6))
     art.fill_screen(sea - sea.at(1.6j), "#ffffff", 0.5)
     art.fill_screen(oval(190 + 40j, 60, 11), "#60ffe0", 3)
-    solid(art, oval(190 + 37j, 46, 8), PAVING, 6)
+    art.fill(oval(190 + 37j, 46, 8), linear(30j, 45j, "#fff0c0 #e8b070"))
     paint_palm(art, 178 + 37j, -12, 1.05)
     paint_palm(art, 202 + 38j, 14, 0.8)
 
@@ -118,24 +134,24 @@ def paint_meadow(art: Canvas) -> None:
         art.fill_screen(hill - hill.at(2j), "#fff0a0b0", 0.6)
         places = [complex(rng.uniform(-256, 256), level + rng.uniform(14, 70)) for _ in range(190)]
         tuft = union(leaf(level / 20, level / 70).at(turn=turn) for turn in (-30, 0, 30))
-        art.fill(union(tuft.at(place) for place in places[30:]), "#b8f06870")
+        art.fill(union(tuft.at(place) for place in places[30:]), "#a0e06048")
         art.fill(union(disc(place, level / 90) for place in places[:30]), "#ffd8f0")
 
 
 def paint_trail(art: Canvas) -> None:
     steps = [(i / 400) ** 2 for i in range(24, 420)]
-    road = union(oval(trail(near), 1 + 58 * near, 0.4 + 27 * near) for near in steps)
+    road = union(oval(trail(near), 2 + 58 * near, 0.8 + 25 * near) for near in steps)
     art.fill(road.at(2 + 5j), "#18184090", 2.5)
     art.fill(road.at(3j), "#904848")
-    art.fill(road, linear(HORIZON * 1j, 256j, "#ffffff #ffe8b0 #f8d098 #d8a078"))
+    art.fill(road, linear(HORIZON * 1j, 256j, "#fff4d0 #ffdc98 #f8d098 #d8a078"))
     art.fill(road, mist("#b8684860", 4, 9, 4))
     art.fill_screen(polyline(map(trail, steps[:150]), 5), "#ffd060", 4)
-    dots = union(oval(trail(near), 6.5 * near + 0.4, 3.6 * near + 0.2) for near in steps[::7])
+    dots = union(oval(trail(near), 6.5 * near + 0.4, 3.6 * near + 0.2) for near in steps[::6])
     art.fill(dots, "#c84828")
 
 
 def paint_stop(art: Canvas, nearness: float, colour: str) -> None:
-    foot, width = trail(nearness), 7 + 150 * min(nearness, 0.46)
+    foot, width = trail(nearness), 9 + 130 * min(nearness, 0.52)
     art.fill(oval(foot + 0.14j * width, 0.62 * width, 0.25 * width), "#30103090", width / 24)
     solid(art, oval(foot + 0.08j * width, 0.54 * width, 0.23 * width), GOLD, 3, -0.2)
     solid(art, oval(foot, 0.54 * width, 0.23 * width), GOLD, 3, 0.06)
@@ -175,7 +191,7 @@ def paint(art: Canvas) -> None:
     paint_lagoon(art)
     paint_meadow(art)
     paint_trail(art)
-    art.glow(SUN + 8j, 90, "#ffe0a0c0", 0.4)
+    art.glow(SUN + 8j, 90, "#ffe0a070", 0.4)
     for nearness, colour in STOPS:
         paint_stop(art, nearness, colour)
     paint_foreground(art)

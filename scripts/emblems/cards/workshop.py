@@ -13,9 +13,9 @@ from ..paint.files import gem
 from ..paint.gradients import linear, radial
 from ..paint.lighting import hollow, solid
 from ..paint.materials import BLUE, BRASS, GOLD, PAPER, RED, SILVER, TEAL, Material
-from ..paint.shapes import EVERYWHERE, box, disc, line, oval, path, polyline, ring, union
+from ..paint.shapes import EVERYWHERE, box, disc, line, oval, path, ring, union
 from .atmosphere import motes, rays, stretch
-from .bursts import radiant_gem, shadow, sparks
+from .bursts import shadow, sparks
 from .camera import Camera
 from .grid import TILE
 
@@ -26,9 +26,10 @@ COLOURS = {"r": "red", "g": "green", "b": "blue", "y": "yellow", "o": "orange", 
 CELLS = {complex(x - 2, y - 1.5): letter for y, row in enumerate(LAID)
          for x, letter in enumerate(row)}
 WET_CELL = 0.5j
-LOOSE = (("green", 206 + 42j, 58, 28), ("yellow", 196 + 104j, 54, -20),
+LOOSE = (("green", 216 - 4j, 56, 28), ("yellow", 226 + 66j, 52, -20),
          ("blue", 128 + 166j, 72, 18), ("red", 204 + 178j, 78, -16), ("purple", 58 + 208j, 62, 40),
-         ("orange", -20 - 196j, 44, 12), ("white", 30 - 212j, 38, 0))
+         ("orange", -24 - 172j, 54, 12), ("white", 34 - 200j, 46, 0),
+         ("purple", 76 - 166j, 46, -20), ("blue", -216 + 214j, 58, -30))
 SHADE = "#140408a0"
 
 
@@ -70,12 +71,21 @@ def paint_gem(art: Canvas, colour: str, centre: complex, width: float, turn: flo
 
 
 def paint_wet_tile(art: Canvas) -> None:
+    """Its light goes under the gems, since over them it would bleach their colour."""
     centre = CAMERA.project(WET_CELL)
     art.glow(centre, 130, "#ffa828", 0.8)
     art.fill(CAMERA.slab(WET_CELL, 0.96, 0.96, 0.14), radial(centre, 50, "#ffffff #ffe060 #ff9818"))
     rays(art, centre, 190, "#ffe090b0", 18)
-    sparks(art, centre, 120, "#ffd060", 22)
-    radiant_gem(art, "red", centre - 3 - 12j, 80, -12)
+
+
+def paint_laid_gems(art: Canvas) -> None:
+    for cell, letter in CELLS.items():
+        if letter in COLOURS:
+            paint_gem(art, COLOURS[letter], CAMERA.project(cell) - 5j, CAMERA.size(cell) * 0.88, -6)
+    newest = CAMERA.project(WET_CELL) - 2 - 7j
+    sparks(art, newest, 120, "#ffd060", 22)
+    paint_gem(art, "red", newest, 72, -12)
+    glint(art, newest - 14 - 12j, 15)
 
 
 def paint_brush(art: Canvas) -> None:
@@ -102,14 +112,18 @@ def paint_pot(art: Canvas, centre: complex, paint: Material) -> None:
     art.fill(oval(centre + 7 + 24j, 36, 26), SHADE, 5)
     solid(art, oval(centre + 17j, 31, 23) | box(centre + 8j, 62, 18), BRASS, 14, -0.14)
     solid(art, oval(centre, 33, 25), BRASS, 5, 0.08)
-    solid(art, oval(centre, 25, 18), paint, 10, -0.04)
+    hollow(art, oval(centre, 26, 19), paint, 5, 0)
+    drip = line("M8,16 L9,36 M17,13 L17,25", 8) | oval(6 + 13j, 15, 7)
+    solid(art, drip.at(centre), paint, 4)
+    art.fill(oval(centre + 1j, 21, 15), paint.ramp.split()[3], 1)
+    art.fill(oval(centre - 7 - 5j, 9, 3.5), "#ffffffb0", 1)
 
 
 def paint_tools(art: Canvas) -> None:
     paint_pot(art, -196 - 176j, TEAL)
     paint_pot(art, -116 - 200j, RED)
-    tweezers = union(polyline([96 - 226j, bend, tip], 7) for bend, tip in
-                     ((170 - 222j, 232 - 200j), (166 - 204j, 226 - 184j)))
+    prong = path("M0,-70 L5,-70 C9,-30 17,10 14,34 L8,72 7,34 C8,10 2,-30 0,-44 Z")
+    tweezers = prong.mirrored().at(166 - 198j, 104)
     art.fill(tweezers.at(3 + 7j), SHADE, 3)
     solid(art, tweezers, SILVER, 4)
     lens = -66 + 200j
@@ -122,14 +136,12 @@ def paint_tools(art: Canvas) -> None:
 def paint(art: Canvas) -> None:
     art.fill(EVERYWHERE, planks)
     art.fill(EVERYWHERE, radial(-20j, 380, "#18061000 #18061020 #180610c0"))
-    art.glow(-40 - 60j, 340, "#ff983860")
+    art.glow(-40 - 60j, 340, "#ff983888")
     paint_board(art)
-    for cell, letter in CELLS.items():
-        if letter in COLOURS:
-            paint_gem(art, COLOURS[letter], CAMERA.project(cell) - 5j, CAMERA.size(cell) * 0.88, -6)
+    paint_wet_tile(art)
+    paint_laid_gems(art)
     paint_tools(art)
     for loose in LOOSE:
         paint_gem(art, *loose)
-    paint_wet_tile(art)
     paint_brush(art)
     motes(art, "#ffe0a0", 26, 2.2)

@@ -1,6 +1,7 @@
 #include "cli/GridTerminal.hpp"
 
 #include "cli/ChallengeLines.hpp"
+#include "cli/MechanicLines.hpp"
 #include "cli/Pictures.hpp"
 #include "core/codes/ChallengeCode.hpp"
 #include "core/grid/search/Hint.hpp"
@@ -49,6 +50,7 @@ void GridTerminal::explainTerrain() const {
             legend += (legend.empty() ? "" : ", ") + legendOf(terrain);
     }
     if (!legend.empty()) console().say("Terrain: {}", legend);
+    for (const std::string_view rule : rulesToExplainOn(start)) console().say("{}", rule);
 }
 
 std::string_view GridTerminal::howToMove() const {

@@ -6,6 +6,8 @@
 #include "core/row/RowText.hpp"
 #include "core/util/Text.hpp"
 
+#include <algorithm>
+
 namespace gemline::cli {
 namespace {
 
@@ -48,13 +50,16 @@ void drawBoard(const Console& console, const Board& board) {
 }
 
 void drawBoardWithTerrain(const Console& console, const Board& board) {
+    const auto wordAt = [&](Cell cell) {
+        return board.at(cell).isGap() ? "" : toString(cellOf(board, cell));
+    };
+    std::size_t width = 3;
+    board.size().forEachCell([&](Cell cell) { width = std::max(width, wordAt(cell).size()); });
     std::string line = "   ";
-    for (int col = 1; col <= board.size().width; ++col) line += fmt::format(" {:<3}", col);
+    for (int col = 1; col <= board.size().width; ++col) line += fmt::format(" {:<{}}", col, width);
     board.size().forEachCell([&](Cell cell) {
         if (cell.col == 0) line += fmt::format("\n{:>2} ", cell.row + 1);
-        const Tile tile = board.at(cell);
-        const std::string word = tile.isGap() ? "" : toString(LevelCell{tile, board.floorAt(cell)});
-        line += console.painted(fmt::format(" {:<3}", word), tile.letter);
+        line += console.painted(fmt::format(" {:<{}}", wordAt(cell), width), board.at(cell).letter);
     });
     console.say("{}", line);
 }

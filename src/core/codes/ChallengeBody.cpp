@@ -140,7 +140,7 @@ struct CodedBoard {
 CodedBoard codedFormOf(const Board& board) {
     CodedBoard coded{board.size(), board.hasTerrain()};
     board.size().forEachCell([&](Cell cell) {
-        const std::string word = toString(LevelCell{board.at(cell), board.floorAt(cell)});
+        const std::string word = toString(cellOf(board, cell));
         const auto kind = std::ranges::find(coded.kinds, word) - coded.kinds.begin();
         if (kind == std::ssize(coded.kinds)) coded.kinds.push_back(word);
         coded.cells.push_back(static_cast<int>(kind));
@@ -153,9 +153,7 @@ Board boardOfCodedForm(const CodedBoard& coded) {
     if (coded.hasTerrain) board.enableTerrain();
     coded.size.forEachCell([&](Cell cell) {
         const auto kind = static_cast<std::size_t>(coded.cells.at(coded.size.ordinalOf(cell)));
-        const LevelCell content = parseLevelCell(coded.kinds.at(kind));
-        board.put(cell, content.tile);
-        if (coded.hasTerrain) board.setFloor(cell, content.floor);
+        put(board, cell, parseLevelCell(coded.kinds.at(kind)));
     });
     return board;
 }

@@ -1,4 +1,4 @@
-#include "core/grid/rules/TerrainDamage.hpp"
+#include "core/grid/rules/Portals.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/save/format/SavedGame.hpp"
 
@@ -8,17 +8,6 @@
 
 namespace gemline::test {
 namespace {
-
-/// The board after a move with nothing refilled, in a level file's words.
-std::string after(std::string_view picture, std::string_view move) {
-    GridGame game({{.specials = true, .refill = false}, parseLevelRows(rowsOf(picture))},
-                  Random(1));
-    game.play(swapOf(move));
-    std::string text = pictureOf(game.position().board);
-    const auto isDoubleSpace = [](char one, char next) { return one == ' ' && next == ' '; };
-    text.erase(std::ranges::unique(text, isDoubleSpace).begin(), text.end());
-    return text;
-}
 
 Level randomLevel(Random& random) {
     constexpr auto words = std::to_array<std::string_view>(

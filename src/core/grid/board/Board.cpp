@@ -30,7 +30,15 @@ void Board::exchange(Swap swap) {
     const auto from = static_cast<std::size_t>(lattice().indexOf(swap.from));
     const auto to = static_cast<std::size_t>(lattice().indexOf(swap.to()));
     std::swap(specials_[from], specials_[to]);
-    if (hasTerrain()) std::swap(ground_[from].standing, ground_[to].standing);
+    if (!hasTerrain()) return;
+    std::swap(ground_[from].standing, ground_[to].standing);
+    std::swap(ground_[from].fuse, ground_[to].fuse);
+}
+
+void Board::setFixture(Cell cell, Fixture fixture) {
+    Fixture& old = ground_.at(static_cast<std::size_t>(lattice().indexOf(cell))).fixture;
+    fixtureCount_ += (fixture != Fixture{} ? 1 : 0) - (old != Fixture{} ? 1 : 0);
+    old = fixture;
 }
 
 int Board::countOf(Terrain family) const {

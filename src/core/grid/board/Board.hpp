@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/board/Fixture.hpp"
 #include "core/grid/board/Lattice.hpp"
 #include "core/grid/board/Tile.hpp"
 #include "core/util/FixedVector.hpp"
@@ -55,15 +56,18 @@ public:
 
     [[nodiscard]] Tile at(int index) const {
         const auto place = static_cast<std::size_t>(index);
-        return {Lattice::lettersOf(grid_)[index], specials_[place],
-                hasTerrain() ? ground_[place].standing : Terrain::None};
+        const char letter = Lattice::lettersOf(grid_)[index];
+        if (!hasTerrain()) return {letter, specials_[place]};
+        return {letter, specials_[place], ground_[place].standing, ground_[place].fuse};
     }
     [[nodiscard]] Tile at(Cell cell) const { return at(lattice().indexOf(cell)); }
 
     void put(int index, Tile tile) {
         Lattice::lettersOf(grid_)[index] = tile.letter;
         specials_[static_cast<std::size_t>(index)] = tile.special;
-        if (hasTerrain()) ground_[static_cast<std::size_t>(index)].standing = tile.terrain;
+        if (!hasTerrain()) return;
+        ground_[static_cast<std::size_t>(index)].standing = tile.terrain;
+        ground_[static_cast<std::size_t>(index)].fuse = tile.fuse;
     }
     void put(Cell cell, Tile tile) { put(lattice().indexOf(cell), tile); }
 
@@ -79,6 +83,13 @@ public:
     void setFloor(Cell cell, Terrain floor) {
         ground_.at(static_cast<std::size_t>(lattice().indexOf(cell))).floor = floor;
     }
+    [[nodiscard]] bool hasFixtures() const { return fixtureCount_ > 0; }
+    [[nodiscard]] Fixture fixtureAt(int index) const {
+        return hasFixtures() ? ground_[static_cast<std::size_t>(index)].fixture : Fixture{};
+    }
+    [[nodiscard]] Fixture fixtureAt(Cell cell) const { return fixtureAt(lattice().indexOf(cell)); }
+    /// The board must take terrain.
+    void setFixture(Cell cell, Fixture fixture);
     /// The cells that hold terrain of this family.
     [[nodiscard]] int countOf(Terrain family) const;
 
@@ -106,6 +117,8 @@ private:
     struct Ground {
         Terrain floor = Terrain::None;
         Terrain standing = Terrain::None;
+        std::uint8_t fuse = 0;
+        Fixture fixture{};
 
         bool operator==(const Ground&) const = default;
     };
@@ -116,6 +129,7 @@ private:
     Grid grid_;
     std::vector<Special> specials_;
     std::vector<Ground> ground_;
+    int fixtureCount_ = 0;
 };
 
 } // namespace gemline

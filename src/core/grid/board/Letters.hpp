@@ -9,7 +9,7 @@
 
 namespace gemline {
 
-/// A game of N colours uses the first N.
+/// A game of N colours uses the first N, unless it names others.
 inline constexpr std::string_view gemLetters = "rgbyopw";
 static_assert(gemLetters.starts_with(Grid::gems));
 

@@ -15,7 +15,8 @@ enum class Terrain : std::uint8_t {
     HardStone,
     Chain,
     Relic,
-    Moss
+    Moss,
+    Fuse
 };
 
 /// How a kind of terrain shares its cell.
@@ -24,6 +25,7 @@ enum class Layer : std::uint8_t {
     Void,  ///< The cell is no part of the board. Gems fall past it.
     Floor, ///< Under the gem, and hit when that gem is cleared.
     OnGem, ///< It holds its gem in place, and goes with it.
+    Rider, ///< It moves with its gem, and goes with it.
     Block, ///< It takes the cell and stays. Blasts and matches beside it hit it.
     Loose, ///< It takes the cell and falls. Nothing hits it; it leaves at the bottom.
 };
@@ -48,6 +50,7 @@ inline constexpr auto terrainTable = std::to_array<TerrainRules>({
     {Terrain::Chain, "chain", '&', Layer::OnGem},
     {Terrain::Relic, "relic", '$', Layer::Loose},
     {Terrain::Moss, "moss", 'm', Layer::Block, Terrain::None, true},
+    {Terrain::Fuse, "fuse", '!', Layer::Rider},
 });
 
 /// The same rows by the number of their kind, since a turn asks about every cell.
@@ -72,7 +75,8 @@ constexpr bool isObstacle(Terrain terrain) {
 
 /// Whether a cell in which this stands holds a gem too.
 constexpr bool leavesRoomForGem(Terrain standing) {
-    return layerOf(standing) == Layer::None || layerOf(standing) == Layer::OnGem;
+    return layerOf(standing) == Layer::None || layerOf(standing) == Layer::OnGem ||
+           layerOf(standing) == Layer::Rider;
 }
 
 /// What it is when one hit is left: ice, for thick ice. Goals name these.
@@ -90,5 +94,17 @@ constexpr int hitsToClear(Terrain terrain) {
 constexpr auto namesOf(Terrain /*tag*/) {
     return namesOfRows(terrainTable, &TerrainRules::kind);
 }
+
+/// A number for each kind, such as how many were cleared.
+class PerTerrain {
+public:
+    int& operator[](Terrain terrain) { return counts_.at(static_cast<std::size_t>(terrain)); }
+    int operator[](Terrain terrain) const { return counts_.at(static_cast<std::size_t>(terrain)); }
+
+    bool operator==(const PerTerrain&) const = default;
+
+private:
+    std::array<int, terrainTable.size()> counts_{};
+};
 
 } // namespace gemline

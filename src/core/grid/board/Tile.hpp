@@ -3,6 +3,7 @@
 #include "core/grid/board/Letters.hpp"
 #include "core/grid/board/Terrain.hpp"
 #include "core/util/Names.hpp"
+#include "core/util/Range.hpp"
 
 #include <cstdint>
 
@@ -16,20 +17,27 @@ constexpr auto namesOf(Special /*tag*/) {
         {{None, "none"}, {Flame, "flame"}, {Star, "star"}, {Prism, "prism"}, {Nova, "nova"}});
 }
 
+inline constexpr Range<int> fuseLengths{1, 99};
+/// Of one that a spring gives, or that a level gives no number.
+inline constexpr std::uint8_t usualFuse = 8;
+
 /// What stands in a cell.
 struct Tile {
     char letter = cleared;
     Special special = Special::None;
     Terrain terrain = Terrain::None; ///< Any but a floor, which the Board holds apart.
+    std::uint8_t fuse = 0;           ///< The moves that are left to clear it in, if it has one.
 
     [[nodiscard]] constexpr bool isGem() const {
         return letter != cleared || special != Special::None;
     }
     [[nodiscard]] constexpr bool isEmpty() const { return !isGem() && terrain == Terrain::None; }
     /// A gem that nothing holds.
-    [[nodiscard]] constexpr bool isFreeGem() const { return isGem() && terrain == Terrain::None; }
+    [[nodiscard]] constexpr bool isFreeGem() const {
+        return isGem() && layerOf(terrain) != Layer::OnGem;
+    }
     [[nodiscard]] constexpr bool isPlainGem() const {
-        return isFreeGem() && special == Special::None;
+        return isGem() && terrain == Terrain::None && special == Special::None;
     }
     [[nodiscard]] constexpr bool canMove() const {
         return isFreeGem() || layerOf(terrain) == Layer::Loose;

@@ -1,6 +1,7 @@
 #include "core/grid/rules/Cascade.hpp"
 
 #include "core/grid/board/GridSteps.hpp"
+#include "core/grid/rules/Belts.hpp"
 #include "core/grid/rules/Blasts.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/TerrainDamage.hpp"
@@ -16,7 +17,18 @@ CascadeTotals Cascade::afterSwap(Swap swap) {
     move_ = swap;
     if (rules_.combos) combo_ = comboOf(swap);
     if (combo_ && movedPrism(board_, swap)) convertColour(swap);
-    return runWaves();
+    runWaves();
+    if (board_.hasFixtures()) shiftBelts();
+    return totals_;
+}
+
+/// The belts move once, so the waves that they bring on end as any others do.
+void Cascade::shiftBelts() {
+    std::vector<Shift> shifts = runBelts(board_);
+    if (shifts.empty()) return;
+    if (record_ != nullptr) record_->emplace_back().shifted = std::move(shifts);
+    dropOverTerrain(); // A block may have moved off the hole that it covered.
+    runWaves();
 }
 
 CascadeTotals Cascade::settle() {
@@ -47,10 +59,11 @@ CascadeTotals Cascade::runWaves() {
 }
 
 void Cascade::dropOverTerrain() {
-    TerrainGravity gravity(board_, isRefilling() ? rules_.colours : 0, random_, record_ != nullptr);
+    TerrainGravity gravity(board_, isRefilling() ? rules_.coloursInPlay() : 0, random_,
+                           record_ != nullptr);
     do {
         board_.grid_.drop(gravity, RefillOrder::DeepestThenRightmost);
-    } while (gravity.slide());
+    } while (gravity.passPortals() || gravity.slide());
     if (record_ != nullptr) gravity.record(record_->back());
 }
 
@@ -122,8 +135,8 @@ void Cascade::countColours() {
 }
 
 void Cascade::hitTerrain() {
-    const TerrainDamage damage =
-        damageTerrain(board_, hits_, record_ != nullptr ? &record_->back() : nullptr);
+    const TerrainDamage damage = damageTerrain(board_, hits_, totals_.terrainCleared,
+                                               record_ != nullptr ? &record_->back() : nullptr);
     totals_.clearedSpreader |= damage.clearedSpreader;
     addPoints(std::int64_t{rules_.scoring.terrain} * damage.hits);
 }
@@ -150,7 +163,7 @@ void Cascade::recordFall(int from, int to) {
 char Cascade::newGem(int index) {
     specialAt(index) = Special::None;
     if (!isRefilling()) return cleared;
-    const char letter = gemLetter(random_.below(rules_.colours));
+    const char letter = rules_.colourOrder.begin()[random_.below(rules_.colours)];
     if (record_ != nullptr) recordNewGem(index, letter);
     return letter;
 }
@@ -197,7 +210,7 @@ void Cascade::recordClearing() {
 
 /// While refills wait, each wave leaves fewer gems, so the cascade must stop. This ends it.
 void Cascade::fillWaitingCells() {
-    auto spawned = fillWithoutMatches(board_, rules_.colours, random_);
+    auto spawned = fillWithoutMatches(board_, rules_.coloursInPlay(), random_);
     if (record_ != nullptr) record_->back().spawned = std::move(spawned);
 }
 

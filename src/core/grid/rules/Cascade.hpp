@@ -21,6 +21,7 @@ struct CascadeTotals {
     std::int64_t points = 0;
     PerSpecial made{};
     decltype(Progress::collected) collected{};
+    PerTerrain terrainCleared{};
     bool clearedSpreader = false;
 };
 
@@ -51,6 +52,7 @@ private:
     inline char newGem(int index);
 
     CascadeTotals runWaves();
+    void shiftBelts();
     void dropOverTerrain();
     int addBlasts();
     void convertColour(Swap swap);

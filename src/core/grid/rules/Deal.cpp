@@ -11,17 +11,16 @@ constexpr int attempts = 200;
 
 /// Where the cells above are empty, at most three colours are barred: from the left, the right and
 /// below. That is why a game needs four. Terrain can bar a fourth, and then a fifth steps in.
-char colourThatAvoidsMatch(const Board& board, int index, int colours, Random& random) {
+char colourThatAvoidsMatch(const Board& board, int index, Colours colours, Random& random) {
     const char* cell = Lattice::lettersOf(board.grid()) + index;
     const auto isBarred = [&](char letter) {
         return patterns::linesUp(letter, cell, 1) != 0 ||
                patterns::linesUp(letter, cell, board.lattice().stride()) != 0;
     };
     for (;;) {
-        const char letter = gemLetter(random.below(colours));
+        const char letter = colours.any(random);
         if (!isBarred(letter)) return letter;
-        if (std::ranges::all_of(gemLetters.substr(0, static_cast<std::size_t>(colours)), isBarred))
-            return gemLetter(colours);
+        if (std::ranges::all_of(colours.letters(), isBarred)) return colours.spare();
     }
 }
 
@@ -44,7 +43,7 @@ void permute(Board& board, const std::vector<Cell>& cells, Random& random) {
 }
 
 /// Gives each of these cells a colour, and leaves its special and its terrain.
-void colourIn(Board& board, const std::vector<Cell>& cells, int colours, Random& random) {
+void colourIn(Board& board, const std::vector<Cell>& cells, Colours colours, Random& random) {
     const auto paint = [&](Cell cell, char letter) {
         Tile tile = board.at(cell);
         tile.letter = tile.special == Special::Prism ? colourless : letter;
@@ -55,7 +54,8 @@ void colourIn(Board& board, const std::vector<Cell>& cells, int colours, Random&
         paint(cell, colourThatAvoidsMatch(board, board.lattice().indexOf(cell), colours, random));
 }
 
-Board colouredForAMove(Board board, const std::vector<Cell>& cells, int colours, Random& random) {
+Board colouredForAMove(Board board, const std::vector<Cell>& cells, Colours colours,
+                       Random& random) {
     for (int attempt = 0; attempt < attempts && (attempt == 0 || !board.hasMoves()); ++attempt) {
         colourIn(board, cells, colours, random);
     }
@@ -63,7 +63,7 @@ Board colouredForAMove(Board board, const std::vector<Cell>& cells, int colours,
 }
 
 /// A prism is a move by itself, so a board that is shuffled holds none to lose here.
-Board recoloured(const Board& board, int colours, Random& random) {
+Board recoloured(const Board& board, Colours colours, Random& random) {
     if (board.hasTerrain()) return colouredForAMove(board, cellsOfFreeGems(board), colours, random);
     Board fresh = dealBoard(board.size().height, board.size().width, colours, random);
     board.size().forEachCell(
@@ -73,7 +73,7 @@ Board recoloured(const Board& board, int colours, Random& random) {
 
 } // namespace
 
-std::vector<Spawn> fillWithoutMatches(Board& board, int colours, Random& random) {
+std::vector<Spawn> fillWithoutMatches(Board& board, Colours colours, Random& random) {
     const Lattice lattice = board.lattice();
     std::vector<Spawn> filled;
     for (int row = lattice.height() - 1; row >= 0; --row) {
@@ -87,7 +87,7 @@ std::vector<Spawn> fillWithoutMatches(Board& board, int colours, Random& random)
     return filled;
 }
 
-Board dealOnto(const Board& layout, int colours, Random& random) {
+Board dealOnto(const Board& layout, Colours colours, Random& random) {
     std::vector<Cell> open;
     layout.size().forEachCell([&](Cell cell) {
         const Tile tile = layout.at(cell);
@@ -102,7 +102,7 @@ bool hasRoomForMoves(BoardSize size) {
     return longer >= 4 || (longer == 3 && shorter >= 2);
 }
 
-Board dealBoard(int height, int width, int colours, Random& random) {
+Board dealBoard(int height, int width, Colours colours, Random& random) {
     for (;;) {
         Board board = Board::empty(height, width);
         fillWithoutMatches(board, colours, random);
@@ -110,7 +110,7 @@ Board dealBoard(int height, int width, int colours, Random& random) {
     }
 }
 
-Board shuffled(Board board, int colours, Random& random) {
+Board shuffled(Board board, Colours colours, Random& random) {
     const std::vector<Cell> cells = cellsOfFreeGems(board);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         permute(board, cells, random);

@@ -19,8 +19,10 @@ struct Goal {
     };
 
     /// Points to score, gems to collect, specials to make, or a family of terrain to clear away.
-    std::variant<Points, Colour, Special, Terrain> subject;
-    int amount = 0; ///< Unused for terrain, which must all go.
+    using Subject = std::variant<Points, Colour, Special, Terrain>;
+
+    Subject subject;
+    int amount = 0; ///< For terrain, 0 means that it must all go.
 
     /// Calls the one of `cases` that takes this subject. Each kind needs a case of its own, so a
     /// new kind does not compile until every user of goals has said what it means there.
@@ -43,6 +45,12 @@ public:
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool include(const Goal& goal) const {
         return std::ranges::find(begin(), end(), goal) != end();
+    }
+    /// Null if none has this subject.
+    [[nodiscard]] const Goal* about(const Goal::Subject& subject) const {
+        const auto found =
+            std::ranges::find(goals_.begin(), goals_.begin() + size_, subject, &Goal::subject);
+        return found != goals_.begin() + size_ ? &*found : nullptr;
     }
     [[nodiscard]] const Goal* begin() const { return goals_.data(); }
     [[nodiscard]] const Goal* end() const { return begin() + size_; }

@@ -14,7 +14,10 @@ int remainderOf(const Goal& goal, const Board& board, const Progress& progress) 
                               progress.collected.at(colourNumberOf(colour.letter).value()));
                       },
                       [&](Special special) { return leftAfter(progress.feats.made[special]); },
-                      [&](Terrain terrain) { return board.countOf(terrain); });
+                      [&](Terrain terrain) {
+                          return goal.amount > 0 ? leftAfter(progress.terrainCleared[terrain])
+                                                 : board.countOf(terrain);
+                      });
 }
 
 bool areAllMet(const Goals& goals, const Board& board, const Progress& progress) {

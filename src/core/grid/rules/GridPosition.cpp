@@ -1,6 +1,7 @@
 #include "core/grid/rules/GridPosition.hpp"
 
 #include "core/grid/rules/Cascade.hpp"
+#include "core/grid/rules/Countdowns.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/Finale.hpp"
 #include "core/grid/rules/TerrainDamage.hpp"
@@ -60,6 +61,8 @@ void checkGoals(GridPosition& position, const CascadeTotals& totals, Random& ran
     Progress& progress = position.progress;
     std::ranges::transform(progress.collected, totals.collected, progress.collected.begin(),
                            std::plus());
+    for (const Terrain terrain : allOf<Terrain>())
+        progress.terrainCleared[terrain] += totals.terrainCleared[terrain];
     progress.hasWon = areAllMet(position.rules.goals, position.board, progress);
     if (!progress.hasWon || !position.rules.finale) return;
     convertSpareMoves(position, random, record);
@@ -71,13 +74,22 @@ void spreadTerrain(Board& board, Random& random, std::vector<Wave>* record) {
     if (growth && record != nullptr) record->emplace_back().changed = {*growth};
 }
 
+/// What the board does by itself after a move that has not won.
+void letTerrainAct(GridPosition& position, const CascadeTotals& totals, Random& random,
+                   std::vector<Wave>* record) {
+    burnFuses(position, record);
+    if (position.progress.hasBurntOut) return;
+    if (position.board.hasFixtures()) runSprings(position, record);
+    if (!totals.clearedSpreader) spreadTerrain(position.board, random, record);
+}
+
 void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
     const Combos combos = position.rules.comboIsAMove ? position.combos() : Combos::Off;
     if (!position.rules.reshuffle || position.isClosed() || position.board.hasMoves(combos) ||
         !hasRoomForMoves(position.board.size())) {
         return;
     }
-    position.board = shuffled(position.board, position.rules.colours, random);
+    position.board = shuffled(position.board, position.rules.coloursInPlay(), random);
     if (record != nullptr) record->shuffled = position.board;
 }
 
@@ -89,8 +101,7 @@ void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
     const CascadeTotals totals = resolve(*this, swap, random, waves);
     credit(*this, totals);
     if (!rules.goals.empty()) checkGoals(*this, totals, random, waves);
-    if (board.hasTerrain() && !progress.hasWon && !totals.clearedSpreader)
-        spreadTerrain(board, random, waves);
+    if (board.hasTerrain() && !progress.hasWon) letTerrainAct(*this, totals, random, waves);
     shuffleIfStuck(*this, random, record);
     if (record == nullptr) return;
     record->swap = swap;

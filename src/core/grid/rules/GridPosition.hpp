@@ -40,7 +40,9 @@ struct GridPosition {
         return isClosed() ? SwapList() : board.legalSwaps(combos());
     }
     /// Whether no move may be made, whatever the board offers.
-    [[nodiscard]] bool isClosed() const { return progress.hasWon || isOutOfMoves(); }
+    [[nodiscard]] bool isClosed() const {
+        return progress.hasWon || progress.hasBurntOut || isOutOfMoves();
+    }
     [[nodiscard]] Combos combos() const { return rules.combos ? Combos::On : Combos::Off; }
 
     /// How much of a goal is still to do.

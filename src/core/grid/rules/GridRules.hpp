@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/board/Colours.hpp"
 #include "core/grid/rules/Goal.hpp"
 
 #include <array>
@@ -72,6 +73,9 @@ struct GridRules {
     TimeLimit time{};
     Goals goals{};
     StarScores stars{};
+    ColourOrder colourOrder = usualColourOrder;
+
+    [[nodiscard]] Colours coloursInPlay() const { return {colours, colourOrder}; }
 
     bool operator==(const GridRules&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/grid/rules/Deal.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gemline {
@@ -13,7 +14,8 @@ constexpr int dealingRounds = 10;
 
 GridPosition dealtForAMove(const Level& level, Random& random) {
     for (int round = 1;; ++round) {
-        GridPosition start{level.rules, dealOnto(level.layout, level.rules.colours, random)};
+        GridPosition start{level.rules,
+                           dealOnto(level.layout, level.rules.coloursInPlay(), random)};
         if (!start.isOver() || round == dealingRounds) return start;
     }
 }
@@ -29,6 +31,15 @@ GridGame Level::deal(std::uint64_t seed) const {
         start = dealtForAMove(*this, accepted);
     }
     return {std::move(start), random};
+}
+
+bool needsLaterRules(const GridPosition& start) {
+    const auto countsTerrain = [](const Goal& goal) {
+        return std::holds_alternative<Terrain>(goal.subject) && goal.amount > 0;
+    };
+    return start.board.hasFixtures() || start.board.countOf(Terrain::Fuse) > 0 ||
+           start.rules.colourOrder != usualColourOrder ||
+           std::ranges::any_of(start.rules.goals, countsTerrain);
 }
 
 } // namespace gemline

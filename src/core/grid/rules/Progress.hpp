@@ -35,7 +35,9 @@ struct Progress {
     Feats feats{};
     /// In the order of gemLetters. Only a game with goals counts them.
     std::array<int, gemLetters.size()> collected{};
+    PerTerrain terrainCleared{}; ///< Likewise, by family: a cell counts at its last hit.
     bool hasWon = false;
+    bool hasBurntOut = false; ///< A fuse has reached zero.
 
     bool operator==(const Progress&) const = default;
 };

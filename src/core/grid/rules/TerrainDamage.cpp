@@ -1,5 +1,7 @@
 #include "core/grid/rules/TerrainDamage.hpp"
 
+#include "core/grid/rules/Portals.hpp"
+
 namespace gemline {
 namespace {
 
@@ -10,22 +12,16 @@ void forEachNeighbour(const Board& board, Cell cell, Visit visit) {
     }
 }
 
-bool meltFloor(Board& board, Cell cell, Wave* record) {
+bool meltFloor(Board& board, Cell cell, PerTerrain& gone, Wave* record) {
     const Terrain floor = board.floorAt(cell);
     if (floor == Terrain::None) return false;
+    ++gone[floor];
     board.setFloor(cell, rulesOf(floor).afterHit);
     if (record != nullptr) record->melted.push_back({cell, floor});
     return true;
 }
 
 } // namespace
-
-bool isAtBottom(const Board& board, Cell cell) {
-    while (++cell.row < board.size().height) {
-        if (!board.at(cell).isGap()) return false;
-    }
-    return true;
-}
 
 void addTerrainHits(const Board& board, IndexList& hits, int matched) {
     IndexSet members;
@@ -45,16 +41,18 @@ void addTerrainHits(const Board& board, IndexList& hits, int matched) {
     });
 }
 
-TerrainDamage damageTerrain(Board& board, const IndexList& hits, Wave* record) {
+TerrainDamage damageTerrain(Board& board, const IndexList& hits, PerTerrain& gone, Wave* record) {
     TerrainDamage damage;
     for (const int index : hits) {
         const Cell cell = board.lattice().cellAt(index);
         Tile tile = board.at(index);
-        if (tile.isGem() && meltFloor(board, cell, record)) ++damage.hits;
+        if (tile.isGem() && meltFloor(board, cell, gone, record)) ++damage.hits;
         if (tile.terrain == Terrain::None) continue;
         ++damage.hits;
         damage.clearedSpreader |= rulesOf(tile.terrain).spreads;
+        ++gone[tile.terrain];
         tile.terrain = rulesOf(tile.terrain).afterHit;
+        tile.fuse = 0;
         board.put(index, tile);
         if (record != nullptr && tile.terrain != Terrain::None)
             record->changed.push_back({cell, tile});

@@ -9,16 +9,14 @@ namespace gemline {
 /// Adds to `doomed` the blocks beside its first `matched` cells, and each relic at the bottom.
 void addTerrainHits(const Board& board, IndexList& hits, int matched);
 
-/// Whether nothing of the board lies below this cell.
-bool isAtBottom(const Board& board, Cell cell);
-
 struct TerrainDamage {
     int hits = 0;
     bool clearedSpreader = false;
 };
 
-/// Takes one layer off the terrain of each doomed cell, and notes the result in `record`, if given.
-TerrainDamage damageTerrain(Board& board, const IndexList& hits, Wave* record);
+/// Takes one layer off the terrain of each doomed cell. It counts each layer in `gone`, and notes
+/// the result in `record`, if given.
+TerrainDamage damageTerrain(Board& board, const IndexList& hits, PerTerrain& gone, Wave* record);
 
 /// Lets terrain that spreads take one plain gem beside it. Empty if it cannot.
 std::optional<PlacedTile> spread(Board& board, Random& random);

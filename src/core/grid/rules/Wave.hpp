@@ -14,7 +14,21 @@ struct PlacedTile {
     Tile tile;
 };
 
+struct Portal {
+    Cell entrance;
+    Cell exit;
+
+    bool operator==(const Portal&) const = default;
+};
+
 struct Fall {
+    Cell from;
+    Cell to;
+    std::vector<Portal> portals{}; ///< Those that it passed, in order.
+};
+
+/// A step along a belt, or from its last cell back to its first.
+struct Shift {
     Cell from;
     Cell to;
 };
@@ -24,6 +38,7 @@ struct Spawn {
     Cell cell;
     Tile tile;
     int column; ///< Where it entered, before any slide round terrain.
+    std::vector<Portal> portals{};
 };
 
 struct Melt {
@@ -48,6 +63,9 @@ struct Wave {
     std::vector<Melt> melted;
     std::vector<PlacedTile> created; ///< The specials that its matches earned.
     std::vector<PlacedTile> changed; ///< Cracked stone, new moss, or gems turned into specials.
+    std::vector<PlacedTile> ticked;  ///< Gems whose fuses have grown shorter.
+    std::vector<PlacedTile> given;   ///< By springs.
+    std::vector<Shift> shifted;      ///< All at once.
     std::vector<Fall> fallen;        ///< All at once.
     std::vector<Spawn> spawned;
     std::optional<Combo> combo;

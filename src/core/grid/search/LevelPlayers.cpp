@@ -1,9 +1,12 @@
 #include "core/grid/search/LevelPlayers.hpp"
 
 #include "core/game/Halving.hpp"
+#include "core/grid/rules/Portals.hpp"
 #include "core/util/Entropy.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <vector>
 
 namespace gemline {
 namespace {
@@ -26,25 +29,35 @@ int awkwardnessOf(const Board& board, Cell cell) {
 
 int workBelowRelic(const Board& board, Cell cell) {
     int work = aMove / 2;
-    while (++cell.row < board.size().height) {
+    // Portals may lead round in a loop.
+    for (int steps = 0; steps < board.size().cells(); ++steps) {
+        const auto below = cellBelow(board, cell);
+        if (!below) break;
+        cell = *below;
         const Tile tile = board.at(cell);
-        if (!tile.isGap())
-            work += aMove / 2 + (tile.canMove() ? 0 : aMove * hitsToClear(tile.terrain));
+        work += aMove / 2 + (tile.canMove() ? 0 : aMove * hitsToClear(tile.terrain));
     }
     return work;
 }
 
-/// Terrain that no goal names is still in the way.
+/// A short fuse outweighs all else, unless the level ends first.
+int dangerOfFuse(Tile gem, const GridPosition& position) {
+    const int movesLeft = position.rules.moveLimit - position.progress.moves;
+    return gem.fuse > movesLeft ? 0 : 12 * aMove / std::max<int>(gem.fuse, 1);
+}
+
+/// Terrain that no goal names is still in the way. Of terrain that a goal counts, any will do.
 int workOnTerrain(const GridPosition& position) {
-    std::array<bool, terrainTable.size()> isGoal{};
+    PerTerrain mustAllGo;
     for (const Terrain terrain : allOf<Terrain>())
-        isGoal.at(static_cast<std::size_t>(terrain)) = position.rules.goals.include({terrain});
+        mustAllGo[terrain] = position.rules.goals.include({terrain}) ? 1 : 0;
     const Board& board = position.board;
     int work = 0;
     board.size().forEachCell([&](Cell cell) {
         for (const Terrain terrain : {board.floorAt(cell), board.at(cell).terrain}) {
             if (!isObstacle(terrain)) continue;
-            if (!isGoal.at(static_cast<std::size_t>(familyOf(terrain)))) {
+            if (layerOf(terrain) == Layer::Rider) work += dangerOfFuse(board.at(cell), position);
+            if (mustAllGo[familyOf(terrain)] == 0) {
                 work += hitsToClear(terrain) * aMove / 6;
             } else if (layerOf(terrain) == Layer::Loose) {
                 work += workBelowRelic(board, cell);
@@ -56,6 +69,21 @@ int workOnTerrain(const GridPosition& position) {
     return work;
 }
 
+/// The nearest will do. One that a spring has yet to give is further than any from a spring.
+int workOnSoManyRelics(int count, const Board& board) {
+    std::vector<int> works;
+    int fromSpring = 0;
+    board.size().forEachCell([&](Cell cell) {
+        if (layerOf(board.at(cell).terrain) == Layer::Loose)
+            works.push_back(workBelowRelic(board, cell));
+        if (layerOf(rulesOf(board.fixtureAt(cell)).gives) == Layer::Loose)
+            fromSpring = std::max(fromSpring, workBelowRelic(board, cell) + aMove);
+    });
+    std::ranges::sort(works);
+    works.resize(static_cast<std::size_t>(count), fromSpring);
+    return std::reduce(works.begin(), works.end());
+}
+
 int workOn(const Goal& goal, const GridPosition& position) {
     const auto leftUpTo = [&](int most) { return std::min(position.remaining(goal), most); };
     return goal.visit([&](Goal::Points /*tag*/) { return position.remaining(goal) / 4; },
@@ -63,7 +91,12 @@ int workOn(const Goal& goal, const GridPosition& position) {
                       [&](Special special) {
                           return leftUpTo(1000) * aMove * (special == Special::Flame ? 3 : 6);
                       },
-                      [](Terrain /*terrain*/) { return 0; }); // That is workOnTerrain's.
+                      [&](Terrain terrain) {
+                          if (goal.amount == 0) return 0; // That is workOnTerrain's.
+                          return layerOf(terrain) == Layer::Loose
+                                     ? workOnSoManyRelics(leftUpTo(100), position.board)
+                                     : leftUpTo(1000) * aMove / 2;
+                      });
 }
 
 /// A special is work in store, and two side by side far more.
@@ -82,14 +115,20 @@ int workInStore(const Board& board) {
     return stored;
 }
 
-bool isUnderRelic(const Board& board, Cell cell) {
-    while (--cell.row >= 0) {
-        if (layerOf(board.at(cell).terrain) == Layer::Loose) return true;
-    }
-    return false;
+/// For each cell in reading order, whether a relic has yet to fall through it.
+std::vector<bool> waysOfRelics(const Board& board) {
+    std::vector<bool> isOnAWay(static_cast<std::size_t>(board.size().cells()));
+    board.size().forEachCell([&](Cell relic) {
+        if (layerOf(board.at(relic).terrain) != Layer::Loose) return;
+        for (auto cell = cellBelow(board, relic); cell && !isOnAWay[board.size().ordinalOf(*cell)];
+             cell = cellBelow(board, *cell))
+            isOnAWay[board.size().ordinalOf(*cell)] = true;
+    });
+    return isOnAWay;
 }
 
-int visibleGainOf(const Wave& wave, const GridPosition& position) {
+int visibleGainOf(const Wave& wave, const GridPosition& position,
+                  const std::vector<bool>& underRelics) {
     int appeal =
         static_cast<int>(wave.cleared.size() + 3 * wave.melted.size() + 6 * wave.created.size());
     for (const Goal& goal : position.rules.goals) {
@@ -97,8 +136,9 @@ int visibleGainOf(const Wave& wave, const GridPosition& position) {
             appeal += 4 * static_cast<int>(cellsCollectedFor(goal, wave).size());
     }
     for (const auto& [cell, tile] : wave.cleared) {
-        appeal +=
-            (tile.terrain != Terrain::None ? 3 : 0) + (isUnderRelic(position.board, cell) ? 4 : 0);
+        appeal += (tile.terrain != Terrain::None ? 3 : 0) +
+                  (underRelics[position.board.size().ordinalOf(cell)] ? 4 : 0) +
+                  (tile.fuse > 0 ? 40 / tile.fuse : 0);
     }
     return appeal;
 }
@@ -107,7 +147,7 @@ int visibleGainOf(const Wave& wave, const GridPosition& position) {
 
 std::int64_t nearnessToGoals(const GridPosition& position) {
     if (position.progress.hasWon) return std::int64_t{10} * aMove;
-    std::int64_t work = workOnTerrain(position);
+    std::int64_t work = workOnTerrain(position) + (position.progress.hasBurntOut ? 100 * aMove : 0);
     for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
     // Savings are worth nothing without the moves, or the work, to spend them on.
     const int movesLeft = std::min(position.rules.moveLimit - position.progress.moves, 3);
@@ -131,6 +171,7 @@ Swap bestForGoals(const GridPosition& position) {
 Swap casualMove(const GridPosition& position, Random& random) {
     const SwapList legal = position.legalMoves();
     Swap best = randomSwap(legal, random);
+    const std::vector<bool> underRelics = waysOfRelics(position.board);
     int most = 0;
     for (const Swap move : legal) {
         if (random.below(100) >= casualNoticesPercent) continue;
@@ -139,7 +180,7 @@ Swap casualMove(const GridPosition& position, Random& random) {
         GridTurn turn;
         next.advance(move, random, &turn);
         const auto first = std::ranges::find(turn.waves, 1, &Wave::number);
-        const int appeal = 4 * visibleGainOf(*first, position) + random.below(4);
+        const int appeal = 4 * visibleGainOf(*first, position, underRelics) + random.below(4);
         if (appeal > most) best = move;
         most = std::max(most, appeal);
     }

@@ -61,14 +61,6 @@ GridSession retryOf(const GridSession& session) {
     return {details, History(GridGame(session.history.start().position(), Random(details.seed)))};
 }
 
-/// All that bears on a score, and nothing that an author may reword.
-Fingerprint contentOf(const Level& level) {
-    std::string text = fmt::format("{} {}", level.rules.colours, level.rules.moveLimit);
-    for (const Goal& goal : level.rules.goals) text += '/' + toString(goal);
-    for (const std::string& row : toLevelRows(level.layout)) text += '/' + row;
-    return fingerprintOf(text);
-}
-
 GridSession sessionLackingPar(const GridSetup& setup) {
     switch (rulesOf(setup.mode).source) {
     case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
@@ -98,6 +90,14 @@ Steps<GridSession> newSessionInSteps(const GridSetup& setup) {
         session.par = *par;
         return session;
     };
+}
+
+Fingerprint contentOf(const Level& level) {
+    std::string text = fmt::format("{} {}", level.rules.colours, level.rules.moveLimit);
+    if (level.rules.colourOrder != usualColourOrder) text += level.rules.coloursInPlay().letters();
+    for (const Goal& goal : level.rules.goals) text += '/' + toString(goal);
+    for (const std::string& row : toLevelRows(level.layout)) text += '/' + row;
+    return fingerprintOf(text);
 }
 
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed) {

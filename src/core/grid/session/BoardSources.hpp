@@ -10,6 +10,9 @@ namespace gemline {
 GridSession newSession(const GridSetup& setup);
 Steps<GridSession> newSessionInSteps(const GridSetup& setup);
 
+/// All that bears on a score, and nothing that an author may reword.
+Fingerprint contentOf(const Level& level);
+
 /// On a level that is not the Journey's own, whatever its name.
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
 

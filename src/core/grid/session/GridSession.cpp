@@ -16,12 +16,14 @@ namespace gemline {
 using std::chrono::milliseconds;
 
 std::string_view headlineOf(Ending ending) {
-    constexpr auto headlines = std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
-                                                             {Ending::OutOfMoves, "Out of moves"},
-                                                             {Ending::TimeUp, "Time is up"},
-                                                             {Ending::Solved, "Solved"},
-                                                             {Ending::Won, "Level won"},
-                                                             {Ending::Retired, "Game ended"}});
+    constexpr auto headlines =
+        std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
+                                      {Ending::OutOfMoves, "Out of moves"},
+                                      {Ending::TimeUp, "Time is up"},
+                                      {Ending::Solved, "Solved"},
+                                      {Ending::Won, "Level won"},
+                                      {Ending::Retired, "Game ended"},
+                                      {Ending::BurntOut, "A fuse burnt out"}});
     return lookUp(headlines, ending);
 }
 
@@ -45,6 +47,7 @@ std::optional<Ending> GridSession::ending() const {
     if (objective() == Objective::EmptyBoard && position().board.gemCount() == 0)
         return Ending::Solved;
     if (position().progress.hasWon) return Ending::Won;
+    if (position().progress.hasBurntOut) return Ending::BurntOut;
     if (position().isOutOfMoves()) return Ending::OutOfMoves;
     if (history.position().isOver()) return Ending::NoMoves;
     if (isTimed() && timeLeft() == milliseconds(0)) return Ending::TimeUp;

@@ -15,7 +15,7 @@
 
 namespace gemline {
 
-enum class Ending : std::uint8_t { NoMoves, OutOfMoves, TimeUp, Solved, Won, Retired };
+enum class Ending : std::uint8_t { NoMoves, OutOfMoves, TimeUp, Solved, Won, Retired, BurntOut };
 
 /// "No moves left", and the like.
 std::string_view headlineOf(Ending ending);

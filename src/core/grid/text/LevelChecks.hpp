@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/rules/LevelFaults.hpp"
 #include "core/grid/text/LevelDraft.hpp"
 
 namespace gemline {

@@ -2,6 +2,7 @@
 
 #include "core/grid/text/GridFileRows.hpp"
 #include "core/grid/text/PastedText.hpp"
+#include "core/grid/text/ReplyMarks.hpp"
 
 #include <gemline/GridFileError.hpp>
 
@@ -12,13 +13,13 @@
 namespace gemline {
 
 LevelCursor::LevelCursor(std::string_view text, std::filesystem::path path)
-    : lines_(text, cellSeparators), path_(std::move(path)) {}
+    : lines_(text, cellSeparators), path_(std::move(path)), quoteDepth_(quoteDepthOf(text)) {}
 
 std::optional<std::string_view> LevelCursor::nextLine() {
     while (lines_.next()) {
         plain_ = withPlainPunctuation(writtenLine());
         const std::string_view line =
-            withoutReplyMarks(std::string_view(plain_).substr(0, plain_.find("//")));
+            withoutReplyMarks(std::string_view(plain_).substr(0, plain_.find("//")), quoteDepth_);
         const std::string_view content = trimmed(line, cellSeparators);
         if (content.empty() || isColumnNumbers(content) || isSeparatorHint(content)) continue;
         pointAt(content);

@@ -41,6 +41,7 @@ public:
 private:
     Lines lines_;
     std::filesystem::path path_;
+    int quoteDepth_;
     std::string plain_;
     int column_ = 0;
 };

@@ -40,16 +40,27 @@ void readRowOrNameStrayLine(std::string_view line, LevelCursor& cursor, LevelDra
     }
 }
 
-LevelFile readLevel(LevelCursor& cursor) {
+enum class Checks : bool { Skipped, Made };
+
+LevelFile readLevel(LevelCursor& cursor, Checks checks) {
     LevelDraft draft;
     while (const auto line = cursor.nextLine()) {
         if (!readSetting(*line, cursor, draft)) readRowOrNameStrayLine(*line, cursor, draft);
     }
-    requireSettings(draft);
+    if (checks == Checks::Made || draft.rules.moveLimit == 0) requireSettings(draft);
     Board layout = layoutOf(draft);
     Level level{withDefaults(draft.card, cursor.path()), draft.rules, std::move(layout)};
-    requirePlayable(level, draft, cursor);
+    if (checks == Checks::Made) requirePlayable(level, draft, cursor);
     return {cursor.path(), std::move(level), std::move(draft.warnings)};
+}
+
+LevelFile readLevelText(std::string_view text, const std::filesystem::path& path, Checks checks) {
+    LevelCursor cursor(text, path);
+    try {
+        return readLevel(cursor, checks);
+    } catch (const std::invalid_argument& error) {
+        cursor.refuse(error.what(), cursor.place());
+    }
 }
 
 /// How many lines of each kind a text has.
@@ -90,12 +101,11 @@ bool looksLikeLevel(std::string_view text) {
 }
 
 LevelFile parseLevelFile(std::string_view text, const std::filesystem::path& path) {
-    LevelCursor cursor(text, path);
-    try {
-        return readLevel(cursor);
-    } catch (const std::invalid_argument& error) {
-        cursor.refuse(error.what(), cursor.place());
-    }
+    return readLevelText(text, path, Checks::Made);
+}
+
+Level parseUncheckedLevel(std::string_view text, const std::filesystem::path& path) {
+    return readLevelText(text, path, Checks::Skipped).level;
 }
 
 Level parseLevel(std::string_view text, const std::filesystem::path& path) {

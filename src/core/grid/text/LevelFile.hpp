@@ -33,6 +33,9 @@ LevelFile parseLevelFile(std::string_view text, const std::filesystem::path& pat
 /// parseLevelFile() for a caller with nobody to warn.
 Level parseLevel(std::string_view text, const std::filesystem::path& path);
 
+/// The same for a level that is still being drawn, and may have faults or no goal.
+Level parseUncheckedLevel(std::string_view text, const std::filesystem::path& path);
+
 /// A line "path:line: warning: ..." for each warning, or else "".
 std::string warningAbout(const LevelFile& file);
 

@@ -1,8 +1,8 @@
 #include "core/grid/text/LevelRows.hpp"
 
 #include "core/grid/text/GridFileRows.hpp"
+#include "core/grid/text/NumberText.hpp"
 #include "core/grid/text/PastedText.hpp"
-#include "core/util/Range.hpp"
 
 #include <fmt/format.h>
 
@@ -12,10 +12,12 @@
 namespace gemline {
 namespace {
 
-constexpr Range<int> levelSides{3, 16};
-
-std::string_view takeCharacter(std::string_view& text) {
-    const std::string_view first = text.substr(0, text.size() - withoutFirstCharacter(text).size());
+/// With the number that follows it, if any.
+std::string_view takeSymbol(std::string_view& text) {
+    const std::size_t length = text.size() - withoutFirstCharacter(text).size();
+    const bool takesNumber = std::string_view("![]%?").find(text.front()) != std::string_view::npos;
+    const std::string_view first =
+        text.substr(0, takesNumber ? text.find_first_not_of(decimalDigits, length) : length);
     text.remove_prefix(first.size());
     return first;
 }
@@ -84,8 +86,7 @@ void readLevelRow(std::string_view line, LevelCursor& cursor, LevelDraft& draft)
     std::vector<LevelCell>& row = draft.rows.emplace_back();
     std::vector<FilePlace>& places = draft.cellPlaces.emplace_back();
     while (!rest.empty()) {
-        const std::string_view word =
-            areApart ? takeWord(rest, cellSeparators) : takeCharacter(rest);
+        const std::string_view word = areApart ? takeWord(rest, cellSeparators) : takeSymbol(rest);
         cursor.pointAt(word);
         requireRoomAfter(std::ssize(row), "columns");
         if (!areApart) requireNoLongDash(word, cursor);

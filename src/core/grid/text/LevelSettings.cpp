@@ -17,7 +17,6 @@ namespace gemline {
 namespace {
 
 constexpr std::string_view valuePadding = " \t,;\":=";
-constexpr Range<int> levelMoveLimits{1, 999};
 
 struct Setting {
     std::string_view key;
@@ -60,20 +59,57 @@ void readMoveLimit(const Setting& setting, LevelDraft& draft) {
     draft.rules.moveLimit = wholeNumberIn(setting.value, levelMoveLimits, setting.key);
 }
 
-void readColours(const Setting& setting, LevelDraft& draft) {
-    draft.rules.colours = wholeNumberIn(setting.value, {fewestColours, mostColours}, setting.key);
+/// Each once, in the order in which they are named.
+std::string lettersOfColoursIn(const std::string& names) {
+    std::string letters;
+    std::string_view rest = names;
+    for (std::string_view word; !(word = takeWord(rest, valuePadding)).empty();) {
+        const auto colour =
+            std::ranges::find(colourNames, word, &Entry<char, std::string_view>::value);
+        if (word == "and") continue;
+        if (colour == colourNames.end()) {
+            throw std::invalid_argument(
+                fmt::format("{} is not a colour. Use a number from 4 to 7, or name red, green, "
+                            "blue, yellow, orange, purple or white",
+                            excerpt(word)));
+        }
+        if (letters.find(colour->key) != std::string::npos)
+            throw std::invalid_argument(fmt::format("{} is named twice", word));
+        letters += colour->key;
+    }
+    return letters;
 }
 
-template <int GridRules::* Field>
-SettingValues writeNumber(const Level& level) {
-    return {std::to_string(level.rules.*Field)};
+void readColours(const Setting& setting, LevelDraft& draft) {
+    GridRules& rules = draft.rules;
+    if (setting.value.empty() || setting.value.find_first_of(decimalDigits) != std::string::npos) {
+        rules.colours = wholeNumberIn(setting.value, {fewestColours, mostColours}, setting.key);
+        return;
+    }
+    const std::string letters = lettersOfColoursIn(lowerCase(setting.value));
+    rules.colours = static_cast<int>(letters.size());
+    rules.colourOrder = colourOrderStartingWith(letters);
+    if (rules.colours < fewestColours)
+        throw std::invalid_argument(fmt::format("A level has at least {} colours", fewestColours));
+}
+
+SettingValues writeColours(const Level& level) {
+    if (level.rules.colourOrder == usualColourOrder) return {std::to_string(level.rules.colours)};
+    std::vector<std::string> names;
+    const Colours colours = level.rules.coloursInPlay();
+    for (const char letter : colours.letters()) names.emplace_back(lookUp(colourNames, letter));
+    return {joinedChoices(names, " ", " ")};
+}
+
+SettingValues writeMoveLimit(const Level& level) {
+    return {std::to_string(level.rules.moveLimit)};
 }
 
 void readGoal(const Setting& setting, LevelDraft& draft) {
     const Goal goal = parseGoal(setting.value);
     Goals& goals = draft.rules.goals;
     if (goals.size() == Goals::most) throw std::invalid_argument("A level has at most three goals");
-    if (std::ranges::count(goals, goal.subject, &Goal::subject) > 0)
+    if (goals.about(goal.subject) != nullptr)
         throw std::invalid_argument("This goal is given twice");
     goals.add(goal);
 }
@@ -111,16 +147,11 @@ struct SettingKey {
 constexpr auto settingKeys = std::to_array<SettingKey>({
     {"name", readText<&LevelCard::name>, writeText<&LevelCard::name>},
     {"title", readText<&LevelCard::title>, writeText<&LevelCard::title>},
+    {"author", readText<&LevelCard::author>, writeText<&LevelCard::author>},
     {"world", readWorld, writeText<&LevelCard::world>},
     {"lesson", readText<&LevelCard::lesson>, writeText<&LevelCard::lesson>},
-    {.name = "moves",
-     .read = readMoveLimit,
-     .write = writeNumber<&GridRules::moveLimit>,
-     .example = "20"},
-    {.name = "colours",
-     .read = readColours,
-     .write = writeNumber<&GridRules::colours>,
-     .otherSpelling = "colors"},
+    {.name = "moves", .read = readMoveLimit, .write = writeMoveLimit, .example = "20"},
+    {.name = "colours", .read = readColours, .write = writeColours, .otherSpelling = "colors"},
     {.name = goalKey,
      .read = readGoal,
      .write = writeGoals,

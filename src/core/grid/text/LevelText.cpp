@@ -15,7 +15,7 @@
 namespace gemline {
 namespace {
 
-using Subject = decltype(Goal::subject);
+using Subject = Goal::Subject;
 
 constexpr Range<int> goalAmounts{1, 10'000'000};
 
@@ -37,10 +37,10 @@ std::optional<Subject> subjectNamed(std::string_view word) {
         if (isObstacle(terrain) && familyOf(terrain) == terrain)
             families.emplace_back(nameOf(terrain));
     }
-    throw std::invalid_argument(fmt::format(
-        "{} is not a goal. Use {} alone, or a colour, a special or score with a number, "
-        "and one goal a line",
-        excerpt(text), joinedChoices(families)));
+    throw std::invalid_argument(fmt::format("{} is not a goal. Use {} alone or with a number, or a "
+                                            "colour, a special or score with a number, "
+                                            "and one goal a line",
+                                            excerpt(text), joinedChoices(families)));
 }
 
 [[noreturn]] void refuseCell(std::string_view word) {
@@ -54,6 +54,7 @@ std::optional<Subject> subjectNamed(std::string_view word) {
     for (const Terrain terrain : allOf<Terrain>()) {
         if (terrain != Terrain::None) legend.push_back(legendOf(terrain));
     }
+    legend.emplace_back("[ ] portal, < > ^ v belt, % ? spring");
     throw std::invalid_argument(
         fmt::format("{} is not a cell. Use {}", excerpt(word), joinedChoices(legend)));
 }
@@ -72,16 +73,32 @@ bool addSymbol(LevelCell& cell, char symbol) {
     if (colourNumberOf(symbol)) return setOnce(cell.tile.letter, cleared, symbol);
     if (specialMarked(symbol) != Special::None)
         return setOnce(cell.tile.special, Special::None, specialMarked(symbol));
+    if (const auto fixture = std::ranges::find(fixtureTable, symbol, &FixtureRules::symbol);
+        fixture != fixtureTable.end())
+        return setOnce(cell.fixture, Fixture{}, Fixture{fixture->kind, fixture->usualNumber});
     const auto rules = std::ranges::find(terrainTable, symbol, &TerrainRules::symbol);
     if (rules == terrainTable.end()) return false;
+    if (rules->layer == Layer::Rider) cell.tile.fuse = usualFuse;
     return setOnce(rules->layer == Layer::Floor ? cell.floor : cell.tile.terrain, Terrain::None,
                    rules->kind);
 }
 
-bool isPossible(const LevelCell& cell) {
-    if (cell.tile.special == Special::Prism) return cell.tile == prismTile;
-    if (cell.tile.isGap() && cell.floor != Terrain::None) return false;
-    return leavesRoomForGem(cell.tile.terrain) || !cell.tile.isGem();
+/// @returns false if the symbol, which has just been added, takes no number.
+bool addNumber(LevelCell& cell, char symbol, std::string_view digits) {
+    const auto numberIn = [&](Range<int> range, std::string_view name) {
+        return static_cast<std::uint8_t>(
+            wholeNumberIn(digits, range, fmt::format("The number of a {}", name)));
+    };
+    const FixtureRules& fixture = rulesOf(cell.fixture);
+    if (symbol == rulesOf(Terrain::Fuse).symbol) {
+        // A lost game's board holds one that has burnt out.
+        cell.tile.fuse = digits == "0" ? 0 : numberIn(fuseLengths, nameOf(Terrain::Fuse));
+    } else if (symbol == fixture.symbol && fixture.usualNumber > 0) {
+        cell.fixture.number = numberIn(fixture.numbers, fixture.name);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 std::optional<Subject> subjectOrPluralNamed(std::string_view word) {
@@ -121,7 +138,9 @@ std::string toString(const Goal& goal) {
         [&](Goal::Points /*tag*/) { return counting("score"); },
         [&](Goal::Colour colour) { return counting(lookUp(colourNames, colour.letter)); },
         [&](Special special) { return counting(nameOf(special)); },
-        [](Terrain terrain) { return std::string(nameOf(terrain)); });
+        [&](Terrain terrain) {
+            return goal.amount > 0 ? counting(nameOf(terrain)) : std::string(nameOf(terrain));
+        });
 }
 
 Goal parseGoal(std::string_view text) {
@@ -130,7 +149,7 @@ Goal parseGoal(std::string_view text) {
     const auto subject = subjectIn(words);
     const bool holdsWords =
         std::ranges::any_of(number, [](char symbol) { return symbol >= 'a' && symbol <= 'z'; });
-    if (!subject || holdsWords || std::holds_alternative<Terrain>(*subject) != number.empty())
+    if (!subject || holdsWords || (number.empty() && !std::holds_alternative<Terrain>(*subject)))
         refuseGoal(text);
     return {*subject, number.empty() ? 0 : wholeNumberIn(number, goalAmounts, "A goal's number")};
 }
@@ -143,10 +162,14 @@ bool isCellSymbol(char symbol) {
 LevelCell parseLevelCell(std::string_view word) {
     const std::string symbols = lowerCase(word);
     LevelCell cell;
-    const bool reads =
-        std::ranges::all_of(symbols, [&](char symbol) { return addSymbol(cell, symbol); });
-    if (!reads || !isPossible(cell) || std::ranges::count_if(symbols, isAnyGem) > 1)
-        refuseCell(word);
+    for (std::string_view rest = symbols; !rest.empty();) {
+        const std::string_view part = rest.substr(0, rest.find_first_not_of(decimalDigits, 1));
+        rest.remove_prefix(part.size());
+        if (!addSymbol(cell, part.front()) ||
+            (part.size() > 1 && !addNumber(cell, part.front(), part.substr(1))))
+            refuseCell(word);
+    }
+    if (!cell.isPossible() || std::ranges::count_if(symbols, isAnyGem) > 1) refuseCell(word);
     return cell;
 }
 
@@ -155,13 +178,18 @@ std::string toString(const LevelCell& cell) {
     if (cell.tile.letter != cleared) word += cell.tile.letter;
     if (cell.tile.special != Special::None) word += markOf(cell.tile.special);
     if (cell.tile.terrain != Terrain::None) word += rulesOf(cell.tile.terrain).symbol;
-    if (cell.floor != Terrain::None || word.empty()) word += rulesOf(cell.floor).symbol;
+    if (cell.tile.terrain == Terrain::Fuse) word += std::to_string(cell.tile.fuse);
+    if (cell.floor != Terrain::None) word += rulesOf(cell.floor).symbol;
+    if (cell.fixture != Fixture{} || word.empty()) word += rulesOf(cell.fixture).symbol;
+    if (cell.fixture.number > 0) word += std::to_string(cell.fixture.number);
     return word;
 }
 
 std::vector<std::string> toLevelRows(const Board& board) {
     const auto wordAt = [&](Cell cell) {
-        return toString(LevelCell{board.at(cell), board.floorAt(cell)});
+        const std::string word = toString(cellOf(board, cell));
+        // Mail quotes a line with the same mark.
+        return cell.col == 0 && word == ">" ? '.' + word : word;
     };
     std::size_t widest = 0;
     board.size().forEachCell([&](Cell cell) { widest = std::max(widest, wordAt(cell).size()); });
@@ -185,10 +213,7 @@ Board parseLevelRows(const std::vector<std::string>& rows) {
 }
 
 Board boardOfCells(const std::vector<std::vector<LevelCell>>& rows) {
-    return boardFromRows(rows, [](Board& board, Cell cell, const LevelCell& content) {
-        board.put(cell, content.tile);
-        board.setFloor(cell, content.floor);
-    });
+    return boardFromRows(rows, put);
 }
 
 } // namespace gemline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/board/Board.hpp"
+#include "core/grid/board/LevelCell.hpp"
 #include "core/grid/rules/Goal.hpp"
 
 #include <stdexcept>
@@ -11,21 +11,16 @@
 // std::invalid_argument with a sentence for the user.
 namespace gemline {
 
-/// "ice", "red 20", "flame 3" or "score 5000".
+/// "ice", "relic 6", "red 20", "flame 3" or "score 5000".
 std::string toString(const Goal& goal);
 /// Also takes "20 red gems", "flames: 3", "score 5,000" and the like.
 Goal parseGoal(std::string_view text);
-
-/// All that is in one cell.
-struct LevelCell {
-    Tile tile;
-    Terrain floor = Terrain::None;
-};
 
 /// Whether a cell may be written with this symbol, which must be in lower case.
 bool isCellSymbol(char symbol);
 
 /// Symbols in any order, such as "r+~": a red flame on ice. "." is a cell with no gem yet.
+/// A fuse, a portal or a spring may have a number after it.
 LevelCell parseLevelCell(std::string_view word);
 std::string toString(const LevelCell& cell);
 

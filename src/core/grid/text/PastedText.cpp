@@ -68,11 +68,6 @@ bool startsWithLongDash(std::string_view written) {
     return written.starts_with(enDash) || written.starts_with(emDash);
 }
 
-std::string_view withoutReplyMarks(std::string_view line) {
-    const std::size_t last = line.substr(0, line.find_first_not_of("> \t")).rfind('>');
-    return last == std::string_view::npos ? line : line.substr(last + 1);
-}
-
 bool isSeparatorHint(std::string_view line) {
     return line.size() == 4 && lowerCase(line) == "sep=";
 }

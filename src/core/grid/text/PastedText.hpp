@@ -16,9 +16,6 @@ std::size_t writtenOffset(std::string_view written, std::size_t plainOffset);
 /// Whether it starts with a dash of the kind that a word processor makes of one hyphen or of two.
 bool startsWithLongDash(std::string_view written);
 
-/// Without the "> " that a reply puts before each line.
-std::string_view withoutReplyMarks(std::string_view line);
-
 /// Whether it is the "sep=," by which a file tells a spreadsheet what lies between its cells.
 /// The line must have been trimmed of the separators that we know.
 bool isSeparatorHint(std::string_view line);

@@ -44,8 +44,9 @@ void upgradeGridToVersion3(json& game) {
     game["rules"]["comboIsAMove"] = hasGoals;
 }
 
+/// Version 4 only allows more: fixtures, fuses, named colours and goals that count terrain.
 void upgradeGame(json& game, int from) {
-    if (valueAt(game, "/game") != "grid") return;
+    if (valueAt(game, "/game") != "grid" || from == 3) return;
     (from == 1 ? upgradeGridToVersion2 : upgradeGridToVersion3)(game);
 }
 
@@ -85,7 +86,7 @@ void upgradeRecords(json& records, int /*from*/) {
 
 } // namespace
 
-const Format gameFormat{"gemline-game", 3, upgradeGame};
+const Format gameFormat{"gemline-game", 4, upgradeGame};
 // 1.1.0 kept all of them in one file.
 const Format recordsFormat{"gemline-records", 2, upgradeRecords, 64};
 const Format settingsFormat{"gemline-settings", 1, nullptr};

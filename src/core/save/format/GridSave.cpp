@@ -34,6 +34,8 @@ void visit(Fields& fields, LevelCard& card) {
     text("title", card.title);
     text("world", card.world);
     text("lesson", card.lesson);
+    if (fields.isReading() ? !fields.lacks("author") : !card.author.empty())
+        text("author", card.author);
 }
 
 void visit(Fields& fields, GridDetails& details) {
@@ -77,6 +79,15 @@ void visitGoals(Fields fields, GridRules& rules) {
     for (const std::string& goal : goals) rules.goals.add(parseGoal(goal));
     fields.number("twoStars", rules.stars.two, storedCounts);
     fields.number("threeStars", rules.stars.three, storedCounts);
+}
+
+void visitColourOrder(Fields fields, GridRules& rules) {
+    if (!fields.isReading() && rules.colourOrder == usualColourOrder) return;
+    std::string letters(rules.coloursInPlay().letters());
+    fields.text("gems", letters);
+    rules.colourOrder = colourOrderStartingWith(letters);
+    if (rules.coloursInPlay().letters() != letters)
+        Fields::refuse("gems", "a letter for each colour, in the order of rgbyopw");
 }
 
 void visit(Fields& fields, StageBar& stageBar) {
@@ -162,6 +173,7 @@ GameSummary summaryOfStart(const GridDetails& game, bool isChallenge) {
 
 void visitGridRules(Fields& fields, GridRules& rules) {
     fields.number("colours", rules.colours, colourCounts);
+    visitColourOrder(fields.optional(), rules);
     fields.flag("specials", rules.specials);
     fields.flag("combos", rules.combos);
     fields.flag("comboIsAMove", rules.comboIsAMove);

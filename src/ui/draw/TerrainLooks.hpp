@@ -15,24 +15,27 @@ struct TerrainLook {
     Colour debris = theme::white;
     Sound sound = Sound::Crack; ///< When it is hit.
     Message task{};             ///< As a goal.
+    Message countedTask{};      ///< As a goal with a number.
 };
 
 inline constexpr auto terrainLooks = std::to_array<TerrainLook>({
     {Terrain::None},
     {Terrain::Gap, msgc("spoken", "hole")},
     {Terrain::Ice, msgc("spoken", "on ice"), "terrain_ice1", theme::starlight, Sound::Melt,
-     msg("Melt the ice")},
+     msg("Melt the ice"), msgn("Melt {count} cell of ice", "Melt {count} cells of ice")},
     {Terrain::ThickIce, msgc("spoken", "on thick ice"), "terrain_ice2", theme::starlight,
      Sound::Melt},
     {Terrain::Stone, msgc("spoken", "stone"), "terrain_stone1", theme::stone, Sound::Crack,
-     msg("Break the stone")},
+     msg("Break the stone"), msgn("Break {count} stone", "Break {count} stones")},
     {Terrain::HardStone, msgc("spoken", "hard stone"), "terrain_stone2", theme::stone},
     {Terrain::Chain, msgc("spoken", "chained"), "terrain_chain", theme::muted, Sound::Melt,
-     msg("Break the chains")},
+     msg("Break the chains"), msgn("Break {count} chain", "Break {count} chains")},
     {Terrain::Relic, msgc("spoken", "relic"), "terrain_relic", theme::gold, Sound::LevelUp,
-     msg("Bring down the relics")},
+     msg("Bring down the relics"), msgn("Bring down {count} relic", "Bring down {count} relics")},
     {Terrain::Moss, msgc("spoken", "moss"), "terrain_moss", theme::moss, Sound::Rustle,
-     msg("Clear the moss")},
+     msg("Clear the moss"), msgn("Clear {count} patch of moss", "Clear {count} patches of moss")},
+    {Terrain::Fuse, msgc("spoken", "fuse"), "terrain_fuse", theme::fire, Sound::Melt,
+     msg("Put out the fuses"), msgn("Put out {count} fuse", "Put out {count} fuses")},
 });
 
 constexpr const TerrainLook& lookOf(Terrain terrain) {

@@ -35,6 +35,10 @@ inline constexpr Colour wildLight{0xd9a8ff};
 inline constexpr Colour seatOne{0x6fd6ff};
 inline constexpr Colour seatTwo{0xff9cc6};
 
+/// By a portal's number, from 1.
+inline constexpr auto portals =
+    std::to_array<Colour>({{0x6ff0ff}, {0xff7de0}, {0xffc24d}, {0xb5ff66}});
+
 /// By a gem's letter.
 inline constexpr auto gems = std::to_array<Entry<char, Colour>>({{'r', {0xff4d5e}},
                                                                  {'g', {0x3ddc6b}},

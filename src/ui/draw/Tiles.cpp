@@ -37,7 +37,35 @@ void drawGem(Surface& surface, Tile tile, const TilePose& pose) {
     }
 }
 
+/// It throbs once it is short. A sample, such as a goal's picture, has no count.
+void drawFusedGem(Surface& surface, Tile tile, const TilePose& pose) {
+    const bool isShort = tile.fuse > 0 && tile.fuse <= shortFuse;
+    const float throb = 0.5F + 0.5F * std::sin(7 * pose.seconds);
+    if (isShort)
+        drawGlow(surface, pose.centre, pose.size * (1.6F + 0.3F * throb),
+                 theme::bad.faded(pose.alpha * 0.9F));
+    TilePose gem = pose;
+    gem.size *= 0.86F;
+    if (tile.isGem()) drawGem(surface, tile, gem);
+    drawIcon(surface, lookOf(tile.terrain).picture, pose.centre, pose.size,
+             Colour{}.faded(pose.alpha));
+    surface.sprite(Sprite::Spark,
+                   Rect::square(pose.centre + Point{0.375F, -0.37F} * pose.size,
+                                pose.size * (0.35F + 0.2F * throb)),
+                   {theme::gold.faded(pose.alpha), 3 * pose.seconds, true});
+    if (tile.fuse > 0)
+        drawCount(surface, tile.fuse, pose.centre + Point{0.23F, 0.23F} * pose.size, pose.size,
+                  (isShort ? theme::bad : theme::white).faded(pose.alpha));
+}
+
 } // namespace
+
+void drawCount(Surface& surface, int count, Point centre, float cellSize, Colour colour) {
+    constexpr float smallestCell = 18;
+    if (cellSize < smallestCell) return;
+    const TextStyle style = cellSize < 50 ? theme::strong.sized(theme::small.size) : theme::large;
+    surface.text(std::to_string(count), centre, style.in(colour).centred());
+}
 
 Sprite spriteOfGem(char letter) {
     using enum Sprite;
@@ -52,6 +80,7 @@ Sprite spriteOfGem(char letter) {
 }
 
 void drawTile(Surface& surface, Tile tile, const TilePose& pose) {
+    if (layerOf(tile.terrain) == Layer::Rider) return drawFusedGem(surface, tile, pose);
     if (tile.isGem()) drawGem(surface, tile, pose);
     const std::string_view picture = lookOf(tile.terrain).picture;
     if (!picture.empty())
@@ -66,6 +95,10 @@ Colour colourOf(Tile tile) {
 Tile sampleOf(Special special) {
     if (special == Special::Prism) return prismTile;
     return {special == Special::Flame ? 'b' : 'r', special};
+}
+
+Tile sampleOf(Terrain terrain) {
+    return {layerOf(terrain) == Layer::Rider ? 'r' : cleared, Special::None, terrain};
 }
 
 } // namespace gemline::ui

@@ -24,5 +24,13 @@ Colour colourOf(Tile tile);
 
 /// A special on the gem that shows it off best.
 Tile sampleOf(Special special);
+/// Terrain, with a gem if it makes no sense without one.
+Tile sampleOf(Terrain terrain);
+
+/// A fuse with no more moves than this raises the alarm.
+inline constexpr int shortFuse = 3;
+
+/// The number on a fuse or a spring, unless the cell is too small to read one in.
+void drawCount(Surface& surface, int count, Point centre, float cellSize, Colour colour);
 
 } // namespace gemline::ui

@@ -1,6 +1,7 @@
 #include "ui/shell/GameMenu.hpp"
 
 #include "core/grid/session/Journey.hpp"
+#include "core/grid/rules/Mechanics.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -11,9 +12,21 @@ Destination chooserFor(const Session& game) {
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
 
+/// A level opens at the page of its first mechanic, if it has any.
+HelpTopic topicOf(const Board& board) {
+    constexpr auto topics =
+        std::to_array<Entry<Mechanic, HelpTopic>>({{Mechanic::Portal, HelpTopic::Portals},
+                                                   {Mechanic::Belt, HelpTopic::Belts},
+                                                   {Mechanic::Fuse, HelpTopic::Fuses},
+                                                   {Mechanic::Spring, HelpTopic::Springs}});
+    const std::set<Mechanic> mechanics = mechanicsOn(board);
+    return mechanics.empty() ? HelpTopic::Grid : lookUp(topics, *mechanics.begin());
+}
+
 Destination helpFor(const Session& game) {
     if (std::holds_alternative<VersusSession>(game)) return to::Help{HelpTopic::Versus};
-    return to::Help{kindOf(game) == GameKind::Row ? HelpTopic::Row : HelpTopic::Grid};
+    const auto* grid = std::get_if<GridSession>(&game);
+    return to::Help{grid != nullptr ? topicOf(grid->position().board) : HelpTopic::Row};
 }
 
 } // namespace

@@ -55,6 +55,9 @@ Noise noiseOf(Sound sound) {
     case Sound::Crack: return {0.16, 0.25, 0.2};
     case Sound::Melt: return {0.1, 0.05, 0.9};
     case Sound::Rustle: return {0.25, 0.08, 0.4};
+    case Sound::Portal: return {0.4, 0.05, 0.12};
+    case Sound::Belt: return {0.3, 0.1, 0.04};
+    case Sound::Fuse: return {0.35, 0.07, 1};
     default: return {};
     }
 }
@@ -67,6 +70,10 @@ std::vector<Note> scoreOf(Cue cue) {
     case Sound::Melt: return arpeggio({15, 13, 17}, 0.03, 0.25, 0.06);
     case Sound::Rustle: return arpeggio({-3, -2}, 0.07, 0.25, 0.1);
     case Sound::Award: return arpeggio({5, 8, 10}, 0.04, 1, 0.13);
+    case Sound::Portal: return arpeggio({9, 6, 3, 8, 11, 14}, 0.035, 0.4, 0.05);
+    case Sound::Belt: return arpeggio({-6, -4, -6, -4}, 0.07, 0.07, 0.13);
+    case Sound::Fuse: return arpeggio({9, 9}, 0.11, 0.07, 0.11);
+    case Sound::Spring: return arpeggio({2, 6, 4, 9, 12}, 0.055, 0.22, 0.11);
     case Sound::Select: return arpeggio({8}, 0, 0.14, 0.14);
     case Sound::Swap: return arpeggio({3, 5}, 0.05, 0.16, 0.14);
     case Sound::Refuse: return arpeggio({-1, -3}, 0.09, 0.24, 0.22);

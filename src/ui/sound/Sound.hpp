@@ -27,6 +27,10 @@ enum class Sound : std::uint8_t {
     Melt,
     Rustle,
     Award,
+    Portal,
+    Belt,
+    Fuse,
+    Spring,
 };
 
 struct Cue {

@@ -2,7 +2,7 @@
 
 #include "ui/controls/Input.hpp"
 #include "ui/draw/Primitives.hpp"
-#include "ui/draw/TerrainLooks.hpp"
+#include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
 
 #include <algorithm>
@@ -11,19 +11,6 @@ namespace gemline::ui {
 namespace {
 
 constexpr float gemScale = 0.96F;
-
-void drawEdges(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
-               Cell gap) {
-    for (const Direction direction : allOf<Direction>()) {
-        const Cell next = neighbour(gap, direction);
-        if (!geometry.size.contains(next) || timeline.isGap(next)) continue;
-        const Point way = vectorOf(direction);
-        const float length = geometry.cell + 3;
-        surface.fill(Rect::around(geometry.pointAt(placeOf(gap) + way * 0.5F),
-                                  way.x != 0 ? 3 : length, way.x != 0 ? length : 3),
-                     0, {surface.palette.edge.towards(surface.palette.accent, 0.35F)});
-    }
-}
 
 /// A band of light crosses the board every few seconds, and catches some of the gems.
 void drawGlint(Surface& surface, const BoardGeometry& geometry, const Pose& pose,
@@ -52,6 +39,9 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
     TilePose shown{geometry.pointAt(pose.place), geometry.cell * gemScale * pose.scale, pose.alpha,
                    0, life.ambience.seconds + 0.37F * real(pose.id % 16)};
     if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.25F;
+    // So that a spring's water shows round its gem.
+    if (rulesOf(timeline.fixtures().fixtureAt(geometry.nearestCell(pose.place))).gives != Terrain::None)
+        shown.size *= 0.86F;
     if (life.picked == pose.id && pose.tile.canMove()) {
         const float swing = std::sin(7 * life.ambience.seconds) * life.ambience.liveliness;
         shown.size *= 1.1F + 0.03F * swing;
@@ -71,22 +61,10 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
 } // namespace
 
 void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
-                 float opacity) {
-    const Palette& palette = surface.palette;
-    geometry.size.forEachCell([&](Cell cell) {
-        const Colour colour = (cell.row + cell.col) % 2 == 0
-                                  ? palette.deep.towards(palette.panel, 0.6F)
-                                  : palette.deep;
-        if (!timeline.isGap(cell))
-            surface.fill(geometry.squareAt(placeOf(cell)), 0, {colour.faded(opacity)});
-    });
-    geometry.size.forEachCell([&](Cell cell) {
-        if (timeline.isGap(cell)) return drawEdges(surface, geometry, timeline, cell);
-        const std::string_view floor = lookOf(timeline.floorAt(cell)).picture;
-        if (!floor.empty())
-            drawIcon(surface, floor, geometry.pointAt(placeOf(cell)), geometry.cell,
-                     theme::pure.faded(0.8F));
-    });
+                 float opacity, Ambience ambience) {
+    drawCells(surface, geometry, timeline.floors(), opacity);
+    drawFixturesUnderPieces(surface, geometry, timeline.fixtures(), {ambience});
+    drawFloors(surface, geometry, timeline.floors());
 }
 
 void drawMark(Surface& surface, Rect square, Colour colour, float fill) {
@@ -105,13 +83,18 @@ void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline&
     std::ranges::stable_sort(poses, {}, [](const Pose& pose) {
         return std::tuple(pose.tile.terrain, pose.tile.special, pose.tile.letter);
     });
-    // A flame may lick over the frame, but a new gem must come from behind it.
-    const ScopedClip confined(
-        surface, geometry.rect.inset(which == Pieces::Special ? -geometry.cell / 6 : 0));
-    for (const Pose& pose : poses)
-        drawTile(surface, pose.tile, poseOnScreen(geometry, timeline, pose, life));
-    for (const Pose& pose : poses) drawGlint(surface, geometry, pose, life.ambience);
-    if (life.wiggling && which == Pieces::Special) {
+    {
+        // A flame may lick over the frame, but a new gem must come from behind it.
+        const ScopedClip confined(
+            surface, geometry.rect.inset(which == Pieces::Special ? -geometry.cell / 6 : 0));
+        for (const Pose& pose : poses)
+            drawTile(surface, pose.tile, poseOnScreen(geometry, timeline, pose, life));
+        for (const Pose& pose : poses) drawGlint(surface, geometry, pose, life.ambience);
+    }
+    if (which == Pieces::Ordinary) return;
+    drawFixturesOverPieces(surface, geometry, timeline.fixtures(),
+                           {life.ambience, timeline.beltStep(), life.springs});
+    if (life.wiggling) {
         const Point corner = geometry.pointAt(placeOf(life.wiggling->from) + Point{0.2F, -0.22F});
         surface.sprite(
             Sprite::Spark,

@@ -4,12 +4,13 @@
 #include "ui/draw/Surface.hpp"
 #include "ui/grid/board/BoardGeometry.hpp"
 #include "ui/grid/board/Timeline.hpp"
+#include "ui/grid/board/FixturePainter.hpp"
 
 namespace gemline::ui {
 
-/// The cells, with their ice and the edges of any gaps.
+/// The cells, with their fixtures, their ice and the edges of any gaps.
 void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
-                 float opacity);
+                 float opacity, Ambience ambience);
 
 /// A rounded outline on one cell, filled this much.
 void drawMark(Surface& surface, Rect square, Colour colour, float fill);
@@ -28,6 +29,7 @@ struct PieceMotion {
     std::optional<GemId> picked{};
     std::optional<Swap> wiggling{}; ///< A move whose gem asks to be noticed.
     std::optional<Pull> pull{};
+    std::optional<SpringClock> springs{};
 };
 
 void drawPieces(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,

@@ -2,6 +2,7 @@
 
 #include "ui/draw/TerrainLooks.hpp"
 #include "words/Translate.hpp"
+#include "ui/draw/Tiles.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -24,23 +25,42 @@ constexpr auto spokenSpecials = std::to_array<Entry<Special, Message>>({
     {Special::Nova, msgc("spoken", "nova")},
 });
 
+constexpr auto spokenFixtures = [] {
+    using enum Fixture::Kind;
+    return std::to_array<Entry<Fixture::Kind, Message>>({
+        {Entrance, msgc("spoken", "into portal {number}")},
+        {Exit, msgc("spoken", "out of portal {number}")},
+        {BeltLeft, msgc("spoken", "on a belt going left")},
+        {BeltRight, msgc("spoken", "on a belt going right")},
+        {BeltUp, msgc("spoken", "on a belt going up")},
+        {BeltDown, msgc("spoken", "on a belt going down")},
+        {RelicSpring, msgc("spoken", "on a spring of relics")},
+        {FuseSpring, msgc("spoken", "on a spring of fuses")},
+    });
+}();
+
+std::string spokenPlace(Cell cell) {
+    return trc("spoken", "row {row}, column {column}",
+               {{"row", cell.row + 1}, {"column", cell.col + 1}});
+}
+
 /// With no comma in it, so that a row's cells can be told apart.
 std::string spokenContent(const Board& board, Cell cell) {
     const Tile tile = board.at(cell);
     std::string words;
-    const auto add = [&](Message word) { words += (words.empty() ? "" : " ") + tr(word); };
+    const Fixture fixture = board.fixtureAt(cell);
+    const auto add = [&](Message word) {
+        words += (words.empty() ? "" : " ") + tr(word, {{"number", fixture.number}});
+    };
     if (tile.isGem() && tile.special != Special::Prism) add(lookUp(spokenColours, tile.letter));
     if (tile.special != Special::None) add(lookUp(spokenSpecials, tile.special));
     if (tile.isEmpty()) add(msgc("spoken", "empty"));
     for (const Terrain terrain : {tile.terrain, board.floorAt(cell)}) {
         if (terrain != Terrain::None) add(lookOf(terrain).name);
+        if (terrain == Terrain::Fuse) words += ' ' + grouped(tile.fuse);
     }
+    if (fixture != Fixture{}) add(lookUp(spokenFixtures, fixture.kind));
     return words;
-}
-
-std::string spokenPlace(Cell cell) {
-    return trc("spoken", "row {row}, column {column}",
-               {{"row", cell.row + 1}, {"column", cell.col + 1}});
 }
 
 std::string spokenCursor(const Board& board, Cell cell) {
@@ -70,6 +90,15 @@ std::string spokenSpecialsOn(const Board& board) {
     std::vector<std::string> parts;
     board.size().forEachCell([&](Cell cell) {
         if (board.at(cell).special != Special::None)
+            parts.insert(parts.end(), {spokenContent(board, cell), spokenPlace(cell)});
+    });
+    return spokenList(parts);
+}
+
+std::string spokenShortFuses(const Board& board) {
+    std::vector<std::string> parts;
+    board.size().forEachCell([&](Cell cell) {
+        if (const int fuse = board.at(cell).fuse; fuse > 0 && fuse <= shortFuse)
             parts.insert(parts.end(), {spokenContent(board, cell), spokenPlace(cell)});
     });
     return spokenList(parts);
@@ -112,7 +141,7 @@ std::string spokenOutcome(const Progress& before, const GridTurn& turn, const Gr
          trc("spoken", "{score} in all", {{"score", now.score}}),
          after.rules.moveLimit > 0 ? trn("{count} move left", "{count} moves left", movesLeft) : "",
          now.feats.made != before.feats.made ? spokenSpecialsOn(after.board) : "",
-         turn.shuffled ? tr("No moves. Shuffling") : ""});
+         spokenShortFuses(after.board), turn.shuffled ? tr("No moves. Shuffling") : ""});
 }
 
 } // namespace gemline::ui

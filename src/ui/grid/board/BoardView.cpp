@@ -4,6 +4,7 @@
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/board/PhaseFeedback.hpp"
+#include "core/grid/rules/Countdowns.hpp"
 
 #include <utility>
 
@@ -72,6 +73,10 @@ void BoardView::show(const GridTurn& turn) {
     timeline_.addOutcome(turn);
 }
 
+void BoardView::countSpringsFrom(const GridPosition& position) {
+    springs_ = {position.progress.moves, lacksRelics(position)};
+}
+
 bool BoardView::advance(Tick tick, const PhaseListener& onPhase) {
     const bool sparkled = effects_.advance(tick);
     const bool moved = timeline_.advance(tick, [&](const Phase& phase) {
@@ -104,7 +109,7 @@ Rect BoardView::hiddenScenery() const {
 
 void BoardView::drawBehind(Surface& surface, const World& world, Suggestions moves) const {
     const BoardGeometry board = geometry();
-    drawSquares(surface, board, timeline_, shell_->settings().lowEffects ? 1 : 0.84F);
+    drawSquares(surface, board, timeline_, shell_->settings().lowEffects ? 1 : 0.84F, shell_->ambience());
     const ScopedTransform shaken(surface, {effects_.shakeOffset()});
     drawFrame(surface, world.frame(), board.rect, frameWidthIn(shapeOf(shell_->area())));
     if (const auto cell = picker_.pointedCell();
@@ -135,7 +140,7 @@ AccessibleItems BoardView::describe(const Board& board, std::optional<Swap> hint
 PieceMotion BoardView::pieceMotion(Suggestions moves) const {
     const auto selected = picker_.selected();
     return {shell_->ambience(), selected ? std::optional(selected->id) : std::nullopt,
-            moves.hint ? std::nullopt : moves.glinting, picker_.pull()};
+            moves.hint ? std::nullopt : moves.glinting, picker_.pull(), springs_};
 }
 
 } // namespace gemline::ui

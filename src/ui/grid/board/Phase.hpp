@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <vector>
+#include <optional>
 
 namespace gemline::ui {
 
@@ -13,13 +14,20 @@ using GemId = std::int64_t;
 
 /// A gem's part in one phase.
 struct Piece {
-    enum class Fate : std::uint8_t { Stays, Vanishes, Appears };
+    enum class Fate : std::uint8_t { Stays, Vanishes, Appears, Pulses };
+    /// How it goes under the end of a belt, and comes out at its start.
+    struct Wrap {
+        Direction leaving;
+        Direction entering;
+    };
 
     GemId id = 0;
     Tile tile;
     Cell from{};
     Cell to{};
     Fate fate = Fate::Stays;
+    std::vector<Portal> portals{};
+    std::optional<Wrap> wrap{};
 };
 
 /// A gem as it looks at one moment.
@@ -38,6 +46,10 @@ struct Phase {
         Refusal,
         Clear,
         Change,
+        Tick,
+        BurnOut,
+        Gift,
+        Shift,
         Fall,
         Shuffle,
         Appear,
@@ -47,7 +59,7 @@ struct Phase {
     Kind kind = Kind::Appear;
     std::vector<Piece> pieces;
     std::vector<Terrain> floors{}; ///< In reading order.
-    Wave wave{};                   ///< Of a Clear or a Change.
+    Wave wave{};                   ///< Unless pieces only move or appear.
 
     [[nodiscard]] float seconds() const;
 

@@ -69,6 +69,33 @@ void addCascade(Effects& effects, const Wave& wave, Point centre, const BoardGeo
     if (wave.number > 2) effects.shake(std::min(real(wave.number), 7.F));
 }
 
+void addFuseEffects(Effects& effects, const Wave& wave, const BoardGeometry& geometry) {
+    for (const auto& [cell, tile] : wave.ticked) {
+        const Point centre = geometry.pointAt(placeOf(cell));
+        if (tile.fuse <= shortFuse) effects.ring(centre, geometry.cell * 2, theme::bad);
+        if (tile.fuse > 0) continue;
+        effects.sparks(centre, geometry.cell * 3, theme::fire, 24);
+        effects.smoke(centre, geometry.cell * 3, theme::stone);
+        if (effects.takeFlash()) effects.shockwave(centre, geometry.cell * 9, theme::fire);
+        effects.shake(10);
+    }
+}
+
+/// A spark leaps from each portal in use to its twin, to lead the eye there.
+void addPortalEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry) {
+    std::vector<Portal> shown;
+    for (const Piece& piece : phase.pieces) {
+        for (const Portal& portal : piece.portals) {
+            if (std::ranges::count(shown, portal) > 0) continue;
+            shown.push_back(portal);
+            const Point exit = geometry.squareAt(placeOf(portal.exit)).at(0.5F, 0);
+            effects.bolt(geometry.squareAt(placeOf(portal.entrance)).at(0.5F, 1), exit,
+                         geometry.cell * 0.08F, theme::starlight.faded(0.6F));
+            effects.ring(exit, geometry.cell * 1.4F, theme::starlight);
+        }
+    }
+}
+
 } // namespace
 
 void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& geometry,
@@ -78,6 +105,13 @@ void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& 
     if (phase.kind == Phase::Kind::Change) {
         for (const auto& [cell, tile] : wave.changed)
             effects.ring(geometry.pointAt(placeOf(cell)), geometry.cell * 1.6F, colourOf(tile));
+    }
+    addFuseEffects(effects, wave, geometry);
+    addPortalEffects(effects, phase, geometry);
+    for (const auto& [cell, tile] : wave.given) {
+        const Colour colour = lookOf(tile.terrain).debris;
+        effects.ring(geometry.pointAt(placeOf(cell)), geometry.cell * 2, colour);
+        effects.sparks(geometry.pointAt(placeOf(cell)), geometry.cell, colour, 8);
     }
     if (wave.cleared.empty()) return;
     addDebris(effects, wave, geometry);

@@ -3,6 +3,7 @@
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/grid/board/SpecialLooks.hpp"
 #include "words/Translate.hpp"
+#include "ui/draw/Tiles.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -40,6 +41,20 @@ std::vector<Cue> cuesOfClearing(const Wave& wave) {
     return cues;
 }
 
+/// A short fuse hisses higher with each move.
+std::vector<Cue> cuesOfTicks(const Wave& wave) {
+    const auto fuseOf = [](const PlacedTile& gem) { return gem.tile.fuse; };
+    const int shortest = fuseOf(std::ranges::min(wave.ticked, {}, fuseOf));
+    if (shortest > shortFuse) return {{Sound::Tick}};
+    return {{Sound::Fuse, shortFuse - shortest}};
+}
+
+std::vector<Cue> cuesOfFall(const Phase& phase) {
+    const auto passesAPortal = [](const Piece& piece) { return !piece.portals.empty(); };
+    if (std::ranges::none_of(phase.pieces, passesAPortal)) return {};
+    return {{Sound::Portal}};
+}
+
 } // namespace
 
 std::vector<Cue> cuesOf(const Phase& phase) {
@@ -48,6 +63,11 @@ std::vector<Cue> cuesOf(const Phase& phase) {
     case Phase::Kind::Refusal: return {{Sound::Refuse}};
     case Phase::Kind::Shuffle: return {{Sound::Shuffle}};
     case Phase::Kind::Clear: return cuesOfClearing(phase.wave);
+    case Phase::Kind::Tick: return cuesOfTicks(phase.wave);
+    case Phase::Kind::BurnOut: return {{Sound::Nova}};
+    case Phase::Kind::Gift: return {{Sound::Spring}};
+    case Phase::Kind::Shift: return {{Sound::Belt}};
+    case Phase::Kind::Fall: return cuesOfFall(phase);
     case Phase::Kind::Change: {
         const Tile tile = phase.wave.changed.front().tile;
         return {{tile.isGem() ? Sound::Prism : lookOf(tile.terrain).sound}};

@@ -9,12 +9,21 @@ namespace gemline::ui {
 using Kind = Phase::Kind;
 using Fate = Piece::Fate;
 
+namespace {
+
+bool tellsOfBurnOut(const Wave& wave) {
+    return std::ranges::any_of(wave.ticked, [](const PlacedTile& gem) { return gem.tile.fuse == 0; });
+}
+
+} // namespace
+
 Timeline::Timeline(const Board& board)
-    : size_(board.size()), slots_(static_cast<std::size_t>(size_.cells())) {
+    : size_(board.size()), fixtures_(board), slots_(static_cast<std::size_t>(size_.cells())) {
     addAppearance(board);
 }
 
 void Timeline::jumpTo(const Board& board) {
+    fixtures_ = board;
     phases_.clear();
     elapsed_ = 0;
     hasStarted_ = false;
@@ -37,9 +46,11 @@ void Timeline::addRefusal(Swap swap) {
 }
 
 void Timeline::addOutcome(const GridTurn& turn) {
-
     for (const Wave& wave : turn.waves) {
         if (!wave.cleared.empty() || !wave.changed.empty()) addClear(wave);
+        if (!wave.ticked.empty()) addTicks(wave);
+        if (!wave.given.empty()) addGifts(wave);
+        if (!wave.shifted.empty()) addShift(wave);
         if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
     }
     if (turn.shuffled) {
@@ -76,12 +87,13 @@ std::vector<Pose> Timeline::poses() const {
     return phases_.front().posesAt(elapsed_, reducedMotion_);
 }
 
-Terrain Timeline::floorAt(Cell cell) const {
-    return (isAtRest() ? floors_ : phases_.front().floors)[size_.ordinalOf(cell)];
+float Timeline::beltStep() const {
+    const bool isMoving = !isAtRest() && phases_.front().kind == Kind::Shift && !reducedMotion_;
+    return isMoving ? std::min(elapsed_ / phases_.front().seconds(), 1.F) : 0;
 }
 
 bool Timeline::isGap(Cell cell) const {
-    return layerOf(floorAt(cell)) == Layer::Void;
+    return layerOf(floors()[size_.ordinalOf(cell)]) == Layer::Void;
 }
 
 std::optional<Pose> Timeline::poseAt(Point place) const {
@@ -146,9 +158,8 @@ Phase& Timeline::endPhase(Kind kind) {
 }
 
 void Timeline::addAppearance(const Board& board) {
-    floors_.clear();
+    floors_ = floorsOf(board);
     size_.forEachCell([&](Cell cell) {
-        floors_.push_back(board.at(cell).isGap() ? board.at(cell).terrain : board.floorAt(cell));
         const auto& piece = slot(cell);
         if (!piece || piece->tile != board.at(cell)) put(cell, board.at(cell), cell, Fate::Appears);
     });
@@ -174,15 +185,51 @@ void Timeline::addClear(const Wave& wave) {
     endPhase(wave.cleared.empty() ? Kind::Change : Kind::Clear).wave = wave;
 }
 
+void Timeline::addTicks(const Wave& wave) {
+    for (const auto& [cell, tile] : wave.ticked)
+        *slot(cell) = {slot(cell)->id, tile, cell, cell, Fate::Pulses};
+    endPhase(tellsOfBurnOut(wave) ? Kind::BurnOut : Kind::Tick).wave = wave;
+}
+
+/// A gem that is given a fuse is still the gem that the player saw.
+void Timeline::addGifts(const Wave& wave) {
+    for (const auto& [cell, tile] : wave.given) {
+        if (tile.isGem()) {
+            *slot(cell) = {slot(cell)->id, tile, cell, cell, Fate::Pulses};
+        } else {
+            remove(cell);
+            put(cell, tile, cell, Fate::Appears);
+        }
+    }
+    endPhase(Kind::Gift).wave = wave;
+}
+
+void Timeline::addShift(const Wave& wave) {
+    const auto before = slots_;
+    const auto wayAt = [&](Cell cell) { return rulesOf(fixtures_.fixtureAt(cell)).carries.value(); };
+    for (const auto& [from, to] : wave.shifted) {
+        auto& piece = slot(to) = before[size_.ordinalOf(from)];
+        if (!piece) continue;
+        piece->to = to;
+        if (neighbour(from, wayAt(from)) != to) piece->wrap = {wayAt(from), wayAt(to)};
+    }
+    endPhase(Kind::Shift);
+}
+
 void Timeline::addFall(const Wave& wave) {
     const auto before = slots_;
     for (const Fall& fall : wave.fallen) slot(fall.from).reset();
     for (const Fall& fall : wave.fallen) {
-        if (auto& piece = slot(fall.to) = before[size_.ordinalOf(fall.from)]) piece->to = fall.to;
+        auto& piece = slot(fall.to) = before[size_.ordinalOf(fall.from)];
+        if (!piece) continue;
+        piece->to = fall.to;
+        piece->portals = fall.portals;
     }
     std::map<int, int> stacked;
-    for (const Spawn& gem : wave.spawned)
+    for (const Spawn& gem : wave.spawned) {
         put(gem.cell, gem.tile, {-++stacked[gem.column], gem.column}, Fate::Stays);
+        slot(gem.cell)->portals = gem.portals;
+    }
     endPhase(Kind::Fall);
 }
 

@@ -3,6 +3,7 @@
 #include "core/grid/rules/GridPosition.hpp"
 #include "ui/grid/board/Phase.hpp"
 #include "ui/motion/Easing.hpp"
+#include "ui/grid/board/Ground.hpp"
 
 #include <deque>
 #include <functional>
@@ -33,7 +34,13 @@ public:
     [[nodiscard]] bool isAtRest() const { return phases_.empty(); }
     [[nodiscard]] std::vector<Pose> poses() const;
 
-    [[nodiscard]] Terrain floorAt(Cell cell) const;
+    [[nodiscard]] const Floors& floors() const {
+        return isAtRest() ? floors_ : phases_.front().floors;
+    }
+    /// A board with the fixtures, which no turn changes.
+    [[nodiscard]] const Board& fixtures() const { return fixtures_; }
+    /// From 0 to 1 while the belts move, and otherwise 0.
+    [[nodiscard]] float beltStep() const;
     [[nodiscard]] bool isGap(Cell cell) const;
     /// In the top row, past any gaps.
     [[nodiscard]] Cell firstCell() const {
@@ -59,13 +66,17 @@ private:
     void addAppearance(const Board& board);
     void remove(Cell cell);
     void addClear(const Wave& wave);
+    void addTicks(const Wave& wave);
+    void addGifts(const Wave& wave);
+    void addShift(const Wave& wave);
     void addFall(const Wave& wave);
     [[nodiscard]] float catchUpSpeed() const;
 
     BoardSize size_;
+    Board fixtures_;
     std::vector<std::optional<Piece>> slots_; ///< After the last queued phase.
     std::vector<Piece> leaving_;              ///< Out of their slots, but seen for one more phase.
-    std::vector<Terrain> floors_;             ///< Likewise. A gap counts as one.
+    Floors floors_; ///< After the last queued phase.
     std::deque<Phase> phases_;
     GemId lastId_ = 0;
     float elapsed_ = 0;

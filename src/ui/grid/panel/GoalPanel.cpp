@@ -33,7 +33,7 @@ void drawGoalPicture(Surface& surface, const Goal& goal, Point centre, float siz
         [&](Goal::Points /*tag*/) { drawIcon(surface, "star_full", centre, size); },
         [&](Goal::Colour colour) { drawTile(surface, {colour.letter}, {centre, size}); },
         [&](Special special) { drawTile(surface, sampleOf(special), {centre, size * 0.9F}); },
-        [&](Terrain terrain) { drawTile(surface, {.terrain = terrain}, {centre, size * 0.9F}); });
+        [&](Terrain terrain) { drawTile(surface, sampleOf(terrain), {centre, size * 0.9F}); });
 }
 
 Box goalBox(const Goal& goal, int left, float size) {
@@ -59,7 +59,7 @@ std::string taskOf(const Goal& goal) {
         [](Goal::Points /*tag*/) { return msgn("Score {count} point", "Score {count} points"); },
         [](Goal::Colour colour) { return lookUp(colourTasks, colour.letter); },
         [](Special special) { return lookUp(specialTasks, special); },
-        [](Terrain terrain) { return lookOf(terrain).task; });
+        [&](Terrain terrain) { return goal.amount > 0 ? lookOf(terrain).countedTask : lookOf(terrain).task; });
     return tr(task, {{"count", goal.amount}});
 }
 

@@ -24,8 +24,9 @@ std::string adviceOnPar(const GridSession& game, const DailyStanding& daily) {
 std::string tasksOf(const GridSession& game) {
     std::string tasks;
     for (Goal goal : game.position().rules.goals) {
-        goal.amount = game.position().remaining(goal);
-        if (goal.amount > 0) tasks = factsOf({tasks, taskOf(goal)});
+        const int left = game.position().remaining(goal);
+        if (goal.amount > 0) goal.amount = left;
+        if (left > 0) tasks = factsOf({tasks, taskOf(goal)});
     }
     return tasks;
 }

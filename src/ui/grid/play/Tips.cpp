@@ -2,6 +2,7 @@
 
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/play/GridWords.hpp"
+#include "ui/grid/play/MechanicWords.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -42,7 +43,7 @@ Tips::Tips(Shell& shell, const GridSession& game) : shell_(&shell) {
     if (game.isOver() || game.history.played() > 0) return;
     const std::string lesson = lessonOf(game);
     // Someone who starts deep in the Journey needs that level's lesson more.
-    const bool isLaterLevel = !lesson.empty() && game.journeyNumber() > 1;
+    const bool isLaterLevel = !lesson.empty() && game.levelNumber() > 1;
     if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
         tip_ = {[&shell] { return howToSwap(shell); }, swapLesson, anyMoveIn(game.position())};
     } else if (!lesson.empty()) {
@@ -61,7 +62,7 @@ bool Tips::advance(Tick tick, const GridSession& game) {
     if (game.isOver()) return false;
     const float before = std::exchange(idle_, idle_ + tick.real);
     if (before == 0 && idle_ > 0 && !tip_ && !game.isTimed())
-        return explainSpecial(game.position().board);
+        return explainMechanic(game.position().board) || explainSpecial(game.position().board);
     // In a puzzle, most legal moves are wrong ones.
     const bool glints = shell_->settings().glintsMoves && game.position().rules.refill &&
                         !(tip_ && tip_->hand) && idle_ > glintAfter &&
@@ -69,6 +70,16 @@ bool Tips::advance(Tick tick, const GridSession& game) {
     if (glints == glinting_.has_value()) return false;
     glinting_ = glints ? std::optional(anyMoveIn(game.position())) : std::nullopt;
     return true;
+}
+
+bool Tips::explainMechanic(const Board& board) {
+    for (const Mechanic mechanic : mechanicsOn(board)) {
+        const MechanicWords& words = wordsOf(mechanic);
+        if (shell_->hasTaught(words.lesson)) continue;
+        tip_ = {[&words] { return tr(words.rule); }, words.lesson};
+        return true;
+    }
+    return false;
 }
 
 bool Tips::explainSpecial(const Board& board) {

@@ -32,6 +32,7 @@ private:
         std::optional<Cell> ring{};
     };
 
+    bool explainMechanic(const Board& board);
     bool explainSpecial(const Board& board);
 
     Shell* shell_;

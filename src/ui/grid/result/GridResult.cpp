@@ -20,6 +20,7 @@ float shareDone(const GridSession& game) {
 
 std::string headlineFor(Ending ending) {
     if (ending == Ending::OutOfMoves) return tr("Out of moves");
+    if (ending == Ending::BurntOut) return tr("A fuse burnt out");
     if (ending == Ending::TimeUp) return tr("Time is up");
     return ending == Ending::NoMoves ? tr("No moves left") : tr("Game ended");
 }
@@ -41,7 +42,7 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
         const std::string way =
             tr("{percent} of the way",
                {{"percent", percentage(static_cast<int>(100 * shareDone(game)))}});
-        return {shareDone(game) >= 0.8F ? tr("So close!")
+        return {shareDone(game) >= 0.8F && !position.progress.hasBurntOut ? tr("So close!")
                                         : headlineFor(game.ending().value_or(Ending::Retired)),
                 factsOf({titleOfLevel(game.level), way})};
     }

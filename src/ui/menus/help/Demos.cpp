@@ -23,13 +23,13 @@ public:
 
     void draw(Surface& surface, Rect room, Ambience ambience) const override {
         const BoardGeometry geometry = geometryIn(room);
-        drawSquares(surface, geometry, timeline_, 1);
+        drawSquares(surface, geometry, timeline_, 1, ambience);
         drawPieces(surface, geometry, timeline_, Pieces::Ordinary, {ambience});
         {
             const ScopedClip confined(surface, room);
             effects_.draw(surface);
         }
-        drawPieces(surface, geometry, timeline_, Pieces::Special, {ambience});
+        drawPieces(surface, geometry, timeline_, Pieces::Special, {.ambience = ambience, .springs = SpringClock{}});
         if (const auto way = windUp()) drawHand(surface, geometry, move_, *way);
     }
 
@@ -37,9 +37,9 @@ private:
     static GridGame startOf(GridExample example) {
         const auto rows = split(example.rows, "/");
         // Nothing refills, so that only the lesson's own matches are seen.
-        return {{{.specials = true, .combos = true, .refill = false},
-                 parseLevelRows({rows.begin(), rows.end()})},
-                Random(1)};
+        GridRules rules{.specials = true, .combos = true, .refill = false};
+        if (!example.goal.empty()) rules.goals.add(parseGoal(example.goal));
+        return {{rules, parseLevelRows({rows.begin(), rows.end()})}, Random(1)};
     }
 
     [[nodiscard]] BoardGeometry geometryIn(Rect room) const {

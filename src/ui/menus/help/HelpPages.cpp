@@ -3,6 +3,7 @@
 #include "core/system/Platform.hpp"
 #include "ui/controls/KeyNames.hpp"
 #include "words/Translate.hpp"
+#include "ui/grid/play/MechanicWords.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -76,6 +77,42 @@ std::vector<HelpPage> gridPages() {
            GridExample{"b y g p/g p r y/r& r& b o/y o p g&", "2 3 down"}},
           {msgc("rule", "Relics"), msg("Clear the way, and bring them to the bottom."),
            GridExample{"b $ g p/g r w y/o r b o/y o r g", "4 3 left"}}}},
+    };
+}
+
+std::vector<HelpPage> mechanicPages() {
+    return {
+        {HelpTopic::Portals,
+         msg("Portals"),
+         {{msgc("rule", "Twins"), wordsOf(Mechanic::Portal).rule,
+           GridExample{"b y - g]1 p/g p - r y/o w - r b/y b[1 - o r", "4 5 left"}},
+          {msgc("rule", "The long way down"),
+           msg("To move a relic, match further along its way, even past the portal."),
+           GridExample{"b y - g]1 p/g p - r y/o w - r b/y $[1 - o r", "4 5 left"}}}},
+        {HelpTopic::Belts,
+         msg("Conveyors"),
+         {{msgc("rule", "One step"), wordsOf(Mechanic::Belt).rule,
+           GridExample{"r r g r p/b y o w g/g> p> s> b> y>/o w y p o", "1 4 left"}},
+          {msgc("rule", "Think ahead"), msg("A belt can bring a gem into line for you."),
+           GridExample{"r r g r p/b y o b g/g> p> b> w> y>/o w y b o", "1 4 left"}}}},
+        {HelpTopic::Fuses,
+         msg("Fuses"),
+         {{msgc("rule", "Put it out"), wordsOf(Mechanic::Fuse).rule,
+           GridExample{"b y g p/g p r y/r r!2 b o/y o p g!5", "2 3 down"}},
+          {msgc("rule", "Out of reach"), msg("A special's blast puts out a fuse too."),
+           GridExample{"b y g p/g p w y/r r* b o/y o r g/p b!1 y w", "4 3 up"}}}},
+        {HelpTopic::Springs,
+         msg("Springs"),
+         {{msgc("rule", "Every few moves"), wordsOf(Mechanic::Spring).rule,
+           GridExample{"b y%1 g p?1/g p o y/y o b w/r r g r", "4 4 left", "relic 2"}},
+          {msgc("rule", "Keep it clear"),
+           msg("A spring gives only to a plain gem, so move each relic on."),
+           GridExample{"b $%1 g p%1/g p o y/y o b w/r r g r", "4 4 left", "relic 3"}}}},
+    };
+}
+
+std::vector<HelpPage> lastPages() {
+    return {
         {HelpTopic::Versus,
          msgc("mode", "Versus"),
          {{msg("A point for each gem"),
@@ -95,7 +132,8 @@ std::vector<HelpPage> gridPages() {
 const std::vector<HelpPage>& helpPages() {
     static const std::vector<HelpPage> pages = [] {
         std::vector<HelpPage> all = rowPages();
-        std::ranges::move(gridPages(), std::back_inserter(all));
+        for (const auto part : {gridPages, mechanicPages, lastPages})
+ std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();
     return pages;

@@ -15,6 +15,7 @@ namespace gemline::ui {
 struct GridExample {
     std::string_view rows; ///< Apart by slashes, in a level file's words.
     std::string_view move;
+    std::string_view goal{}; ///< For a spring, which gives only the relics that one needs.
 };
 
 struct RowExample {

@@ -1,6 +1,7 @@
 #include "cli/ByCode.hpp"
 
 #include "core/codes/TurnCode.hpp"
+#include "core/util/Text.hpp"
 #include "flags/Site.hpp"
 
 namespace gemline::cli {
@@ -35,6 +36,11 @@ void printInvitation(const Console& console, const OpenedGame& game) {
     if (!game.isNew || duel == nullptr || duel->isOver()) return;
     console.say("{} invites you to {}. You are player {}.", friendsNameIn(*duel),
                 duel->earlierGames.games() > 0 ? "a rematch" : "a game", nameOf(ownSeatIn(*duel)));
+}
+
+void printAuthorsScore(const Console& console, const OpenedGame& game) {
+    if (const auto score = game.level ? authorsScore(*game.level) : std::nullopt)
+        console.say("The author won this level with {}.", counted(*score, "point"));
 }
 
 } // namespace gemline::cli

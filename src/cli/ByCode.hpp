@@ -18,4 +18,7 @@ void printWhoseTurn(const Console& console, const Duel& game);
 /// If a code has just begun this game here.
 void printInvitation(const Console& console, const OpenedGame& game);
 
+/// If the game is on a level that has come with its author's game.
+void printAuthorsScore(const Console& console, const OpenedGame& game);
+
 } // namespace gemline::cli

@@ -13,6 +13,7 @@ TerminalGame::Outcome playAtThePrompt(const Console& console, Profile& profile, 
     if (opened.warning) console.err << opened.warning->detail << '\n';
     if (const auto marked = profile.begin(opened.session)) console.err << marked->detail << '\n';
     printInvitation(console, opened);
+    printAuthorsScore(console, opened);
     if (auto* row = std::get_if<RowSession>(&opened.session)) {
         return RowTerminal(console, profile, std::move(*row)).run();
     }

@@ -1,9 +1,12 @@
 #include "cli/ByCode.hpp"
 #include "cli/Commands.hpp"
 #include "core/codes/ChallengeCode.hpp"
+#include "core/codes/LevelCode.hpp"
 #include "core/codes/TurnCode.hpp"
+#include "core/levels/KeptLevelText.hpp"
 #include "core/profile/OwnName.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 namespace gemline::cli {
@@ -25,8 +28,24 @@ std::string turnToShare(AnyDuel game, const ShareCommand& command) {
     return turnCodeOf(game);
 }
 
-std::string codeToShare(const ShareCommand& command) {
+std::string levelToShare(const LevelFile& file, const ShareCommand& command) {
+    // The author's game is in the file's comments, which a pipe does not give twice.
+    KeptLevel kept =
+        keptLevelOf(file.level, is_regular_file(file.path) ? readTextFile(file.path) : "");
+    if (command.name) kept.level.card.author = *command.name;
+    try {
+        return levelCodeOf(kept);
+    } catch (const std::length_error& tooLong) {
+        throw FileError(tooLong.what(), file.path);
+    }
+}
+
+std::string codeToShare(const Console& console, const ShareCommand& command) {
     const GameFile file = readGameFile(command.file);
+    if (const auto* level = std::get_if<LevelFile>(&file)) {
+        if (!level->warnings.empty()) console.err << warningAbout(*level) << '\n';
+        return levelToShare(*level, command);
+    }
     const auto* session = std::get_if<Session>(&file);
     if (const auto* grid = std::get_if<GridSession>(session))
         return challengeToShare(*grid, command);
@@ -41,7 +60,7 @@ std::string codeToShare(const ShareCommand& command) {
 } // namespace
 
 int run(const Console& console, const ShareCommand& command) {
-    printCode(console, codeToShare(command));
+    printCode(console, codeToShare(console, command));
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/Commands.hpp"
 #include "core/codes/GameInCode.hpp"
+#include "core/codes/LevelCode.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
@@ -75,7 +76,14 @@ void print(const Console& console, const Session& session) {
     std::visit([&](const auto& game) { print(console, game); }, session);
 }
 
+/// The score is a comment, so that all of it is a level file.
+void print(const Console& console, const KeptLevel& kept) {
+    console.out << toLevelFile(kept.level);
+    if (const auto score = authorsScore(kept)) console.say("// author's score: {}", *score);
+}
+
 void print(const Console& console, const Code& code) {
+    if (code.kind == CodeKind::Level) return print(console, openLevelCode(code));
     print(console, gameInCode(code));
 }
 

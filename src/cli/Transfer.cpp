@@ -23,6 +23,10 @@ std::string tallyOf(int results, int games) {
     return fmt::format("{} and {}", counted(results, "result"), counted(games, "unfinished game"));
 }
 
+void printLevelsToo(const Console& console, std::ptrdiff_t levels) {
+    if (levels > 0) console.say("And {}.", counted(levels, "level"));
+}
+
 void writeProfile(const ProfileCopy& profile, const std::filesystem::path& file) {
     if (isLostByReplacing(file, profile)) {
         throw FileError("Not exported: this file holds something that the profile does not. "
@@ -47,6 +51,9 @@ int run(const Console& console, const ExportCommand& command) {
         static_cast<int>(copy.games.size() + copy.setAside.size()) + copy.friendGames.countOpen();
     console.say("Exported {} to {}.", tallyOf(copy.records.results(), games),
                 printablePath(command.file));
+    printLevelsToo(console, std::ranges::count_if(copy.levels, [](const KeptLevel& any) {
+                       return any.text.has_value();
+                   }));
     return 0;
 }
 
@@ -66,6 +73,7 @@ int run(const Console& console, const ImportCommand& command) {
                         command.file);
     console.say("Imported {}{}.", tallyOf(added.newResults, added.newGames),
                 added.edits.settings ? ", with settings" : "");
+    printLevelsToo(console, added.newLevels);
     return 0;
 }
 

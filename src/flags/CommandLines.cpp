@@ -42,10 +42,12 @@ void addShow(CLI::App& app, TerminalCommand& result) {
 }
 
 void addShare(CLI::App& app, TerminalCommand& result) {
-    CLI::App* share = app.add_subcommand("share", "Print the code of a challenge, or of a turn");
+    CLI::App* share =
+        app.add_subcommand("share", "Print the code of a level, of a challenge, or of a turn");
     const auto command = std::make_shared<ShareCommand>();
     const auto file = std::make_shared<std::optional<std::filesystem::path>>();
-    options::addPath(*share, "file", *file, "A finished game of Gem Grid, or a game by code")
+    options::addPath(*share, "file", *file,
+                     "A level, a finished game of Gem Grid, or a game by code")
         ->required();
     const auto storeName = [&target = command->name](const std::string& name) {
         if (!isValidName(name))

@@ -121,7 +121,7 @@ TEST_CASE("A bad code is called so, and opens nothing", "[codes]") {
     };
     check(code.substr(0, code.size() - 1), "cut short");
     check("H" + code.substr(1), "mistyped");
-    check(toText({CodeKind{'L'}, "1"}), "newer release");
+    check(toText({CodeKind{'Z'}, "1"}), "newer release");
     check(std::string(8001, 'x'), "too long");
 }
 

@@ -3,19 +3,30 @@
 #include "core/codes/FriendGame.hpp"
 #include "core/codes/GameInCode.hpp"
 #include "core/codes/GameSoFar.hpp"
+#include "core/codes/LevelCode.hpp"
 #include "core/codes/TurnCode.hpp"
+#include "core/levels/KeptLevelText.hpp"
 
 #include <string>
 
 namespace gemline::fuzz {
 namespace {
 
-/// Whatever opens must be saved and opened again. A turn must also come back as it was sent.
+void requireLevelToTravelOn(const KeptLevel& opened) {
+    const KeptLevel kept = withId(opened, "kept");
+    const KeptLevel read = keptLevelIn(kept.id, kept.text.value());
+    const KeptLevel sent = openLevelCode(findCode(levelCodeOf(read)));
+    require(areAlike(sent.level, kept.level) && sent.authorsGame == opened.authorsGame);
+}
+
+/// Whatever opens must be saved and opened again. A turn or a level must also come back as it was
+/// sent.
 void tryCode(const Code& code) {
     try {
         const Session game = gameInCode(code);
         const std::string saved = toSavedGame(game);
         require(toSavedGame(parseSavedGame(saved, "")) == saved);
+        if (code.kind == CodeKind::Level) requireLevelToTravelOn(openLevelCode(code));
         std::optional<AnyDuel> turn = gameByCodeIn(game);
         if (!turn) return;
         std::swap(ownPlayerIn(*turn).isRemote, friendIn(*turn).isRemote);
@@ -44,7 +55,9 @@ void fuzzOneInput(std::string_view text) {
         require(holdsCode(text));
         require(findCode(toText(findCode(text))) == findCode(text));
     }
-    for (const CodeKind kind : {CodeKind::Turn, CodeKind::Challenge}) tryCode({kind, bodyIn(text)});
+    for (const CodeKind kind :
+         {CodeKind::Turn, CodeKind::Challenge, CodeKind::LaterChallenge, CodeKind::Level})
+        tryCode({kind, bodyIn(text)});
 }
 
 } // namespace gemline::fuzz

@@ -10,9 +10,13 @@ namespace gemline {
 /// Whether its moves and its words are few enough to be written at all.
 bool fitsABody(const SentChallenge& challenge);
 
+/// The oldest kind that holds all of it, so that as many releases as can will open it.
+CodeKind codeKindFor(const SentChallenge& challenge);
+
+/// As that kind.
 void writeChallenge(CodeWriter& writer, const SentChallenge& challenge);
 
 /// @throws CodeError, or std::logic_error for a cell or a goal that is none.
-SentChallenge readChallenge(CodeReader& reader);
+SentChallenge readChallenge(CodeReader& reader, CodeKind kind);
 
 } // namespace gemline

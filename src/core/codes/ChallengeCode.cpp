@@ -21,7 +21,7 @@ void requireSavable(const GridDetails& details, const GridGame& start) {
 std::string codeOfChallenge(const SentChallenge& challenge) {
     CodeWriter writer;
     writeChallenge(writer, challenge);
-    return writer.finish(CodeKind::Challenge);
+    return writer.finish(codeKindFor(challenge));
 }
 
 } // namespace
@@ -53,7 +53,7 @@ std::variant<std::string, ChallengeRefusal> challengeCodeOf(const GridSession& f
 GridSession openChallenge(const Code& code) {
     try {
         CodeReader reader(code);
-        const SentChallenge challenge = readChallenge(reader);
+        const SentChallenge challenge = readChallenge(reader, code.kind);
         reader.finish();
         requireSavable(challenge.details, challenge.start);
         return sessionAgainst(challenge);

@@ -69,6 +69,16 @@ std::size_t nextCodeMark(std::string_view text, std::size_t from = 0) {
     return from;
 }
 
+bool isKnownKind(CodeKind kind) {
+    switch (kind) {
+    case CodeKind::Turn:
+    case CodeKind::Challenge:
+    case CodeKind::LaterChallenge:
+    case CodeKind::Level: return true;
+    }
+    return false;
+}
+
 /// Every version has this envelope, so a newer code is told from a mistyped one.
 std::variant<Code, CodeFault> codeAtStartOf(std::string_view letters) {
     if (letters.size() < bodyAt) return CodeFault::CutShort;
@@ -82,9 +92,7 @@ std::variant<Code, CodeFault> codeAtStartOf(std::string_view letters) {
     if (!letters.substr(end).starts_with(checksumOfCode(letters.substr(0, end))))
         return CodeFault::Mistyped;
     const CodeKind kind{letters[kindAt]};
-    if (letters[versionAt] != codeVersion ||
-        (kind != CodeKind::Turn && kind != CodeKind::Challenge))
-        return CodeFault::Newer;
+    if (letters[versionAt] != codeVersion || !isKnownKind(kind)) return CodeFault::Newer;
     return Code{kind, std::string(letters.substr(bodyAt, length))};
 }
 

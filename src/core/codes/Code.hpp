@@ -20,7 +20,13 @@ inline constexpr std::size_t longestCodeText = 8000;
 inline constexpr std::size_t longestCode = 7000;
 
 /// Each value is the kind's letter in a code.
-enum class CodeKind : char { Turn = 'T', Challenge = 'C' };
+enum class CodeKind : char {
+    Turn = 'T',
+    Challenge = 'C',
+    /// One that a release which knows only 'C' would call impossible, or would get wrong.
+    LaterChallenge = 'D',
+    Level = 'L',
+};
 
 struct Code {
     CodeKind kind = CodeKind::Turn;

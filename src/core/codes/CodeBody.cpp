@@ -19,10 +19,10 @@ constexpr std::uint64_t limbBase = letterBase * letterBase * letterBase * letter
 
 constexpr Range<int> nibbleCounts{0, 16};
 constexpr Range<int> nibbleValues{0, 15};
-/// A name takes the first of these that holds all its characters.
-constexpr auto nameAlphabets =
+/// A text takes the first of these that holds all its characters.
+constexpr auto textAlphabets =
     std::to_array<Range<int>>({{0, 0x7F}, {0, 0x7FF}, {0, 0xFFFF}, {0, 0x10FFFF}});
-constexpr Range<int> nameAlphabetNumbers{0, nameAlphabets.size() - 1};
+constexpr Range<int> textAlphabetNumbers{0, textAlphabets.size() - 1};
 
 std::uint64_t countOfValuesIn(Range<int> range) {
     return static_cast<std::uint64_t>(std::int64_t{range.most} - range.least + 1);
@@ -51,14 +51,18 @@ void CodeWriter::bigNumber(std::uint64_t value) {
         number(static_cast<int>((value >> (4 * i)) & 0xFU), nibbleValues);
 }
 
+void CodeWriter::characters(std::string_view text, int most) {
+    const std::u32string points = codePointsOf(text);
+    const int highest = points.empty() ? 0 : static_cast<int>(std::ranges::max(points));
+    const auto alphabet = std::ranges::lower_bound(textAlphabets, highest, {}, &Range<int>::most);
+    number(static_cast<int>(points.size()), {0, most});
+    number(static_cast<int>(alphabet - textAlphabets.begin()), textAlphabetNumbers);
+    for (const char32_t point : points) number(static_cast<int>(point), *alphabet);
+}
+
 void CodeWriter::name(std::string_view name) {
     if (!isValidName(name)) throw std::invalid_argument("A code cannot hold this name");
-    const std::u32string characters = codePointsOf(name);
-    const int highest = characters.empty() ? 0 : static_cast<int>(std::ranges::max(characters));
-    const auto alphabet = std::ranges::lower_bound(nameAlphabets, highest, {}, &Range<int>::most);
-    number(static_cast<int>(characters.size()), {0, longestName});
-    number(static_cast<int>(alphabet - nameAlphabets.begin()), nameAlphabetNumbers);
-    for (const char32_t character : characters) number(static_cast<int>(character), *alphabet);
+    characters(name, longestName);
 }
 
 std::string CodeWriter::finish(CodeKind kind) const {
@@ -110,13 +114,19 @@ std::uint64_t CodeReader::bigNumber() {
     return value;
 }
 
-std::string CodeReader::name() {
-    const int length = number({0, longestName});
+std::string CodeReader::characters(int most) {
+    const int length = number({0, most});
     const Range<int> alphabet =
-        nameAlphabets.at(static_cast<std::size_t>(number(nameAlphabetNumbers)));
-    std::string name;
+        textAlphabets.at(static_cast<std::size_t>(number(textAlphabetNumbers)));
+    std::string text;
     for (int i = 0; i < length; ++i)
-        name += utf8OfCharacter(static_cast<unsigned>(number(alphabet)));
+        text += utf8OfCharacter(static_cast<unsigned>(number(alphabet)));
+    requirePossible(printable(text) == text);
+    return text;
+}
+
+std::string CodeReader::name() {
+    std::string name = characters(longestName);
     requirePossible(isValidName(name));
     return name;
 }

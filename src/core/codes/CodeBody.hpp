@@ -19,6 +19,8 @@ public:
     void flag(bool value) { number(value ? 1 : 0, {0, 1}); }
     /// For one with no bound. The smaller it is, the less room it takes.
     void bigNumber(std::uint64_t value);
+    /// UTF-8 of at most so many characters. @throws std::invalid_argument
+    void characters(std::string_view text, int most);
     /// @throws std::invalid_argument unless isValidName().
     void name(std::string_view name);
 
@@ -43,6 +45,8 @@ public:
     int number(Range<int> range);
     bool flag() { return number({0, 1}) == 1; }
     std::uint64_t bigNumber();
+    /// It is printable().
+    std::string characters(int most);
     /// It passes isValidName().
     std::string name();
 

@@ -1,5 +1,6 @@
 #include "core/profile/Profile.hpp"
 
+#include "core/levels/KeptLevelText.hpp"
 #include "core/save/GameRecords.hpp"
 #include "core/util/Futures.hpp"
 #include "core/util/Overloaded.hpp"
@@ -119,6 +120,7 @@ std::optional<Notice> Profile::catchUp(Session& game) const {
 Profile::Ticket Profile::save(Session game) {
     if (auto byCode = gameByCodeIn(game)) return save(FriendGame{std::move(*byCode)});
     recordNotingBadges(recordsOf(game, today(), records_), idOf(game));
+    if (const auto* grid = std::get_if<GridSession>(&game)) keepIfAuthorsBest(*grid);
     const ProfileEdits::Game saved{std::make_shared<const Session>(std::move(game)),
                                    std::exchange(isSameGame_, true)};
     offerToResume(saved);
@@ -151,8 +153,9 @@ void Profile::changeSettings(const std::function<void(Settings&)>& change) {
 
 std::function<ProfileCopy()> Profile::copy() const {
     return [records = records_, settings = settings_, unfinished = unfinished_,
-            setAside = gamesSetAside(), friendGames = friendGames_] {
-        ProfileCopy whole{.records = records, .settings = settings, .friendGames = friendGames};
+            setAside = gamesSetAside(), friendGames = friendGames_, levels = levels()] {
+        ProfileCopy whole{
+            .records = records, .settings = settings, .friendGames = friendGames, .levels = levels};
         fillInPars(whole.records); // Medals cannot be compared without them.
         for (const auto& [kind, games] : unfinished)
             replayInto(whole.games, games, [](const UnfinishedGame& game) { return game.open(); });
@@ -166,6 +169,8 @@ void Profile::import(const ProfileImport& added) {
     mergeInMemory(added.edits.records);
     for (const ProfileEdits::Game& game : added.edits.games) offerToResume(game);
     friendGames_.merge(added.edits.friendGames);
+    for (const LevelEdit& edit : added.edits.levels)
+        levels_.put(keptLevelIn(edit.id, edit.after.value()));
     // A game that is still open here must not pass for an undo of its imported state.
     if (!added.edits.games.empty()) isSameGame_ = false;
     if (const auto& edit = added.edits.settings)
@@ -257,10 +262,11 @@ bool Profile::finishSync() {
         news.friendGames.merge(friendGames_);
         friendGames_ = std::move(news.friendGames);
     }
+    const bool hasLevels = takeInLevels(news);
     notices_.insert(notices_.end(), news.notices.begin(), news.notices.end());
     const bool hasNewRecords = mergeInMemory(news.records);
     return !std::exchange(isLoaded_, true) || hasNewRecords || news.settings ||
-           !news.unfinished.empty() || hasFriendGames;
+           !news.unfinished.empty() || hasFriendGames || hasLevels;
 }
 
 bool Profile::mergeInMemory(const Records& entries) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/levels/LevelShelf.hpp"
 #include "core/profile/ParUpgrade.hpp"
 #include "core/profile/ProfileImport.hpp"
 #include "core/standing/Badges.hpp"
@@ -29,9 +30,9 @@ enum class Syncing : std::uint8_t {
     InTransactions,
 };
 
-/// All that belongs to the player: records, standing, settings and unfinished games. It answers
-/// from memory, and keeps that in step with a Storage, which other copies of the game may share.
-/// Nothing here throws for the storage's sake; each trouble becomes a notice, once.
+/// All that belongs to the player: records, standing, settings, unfinished games and levels. It
+/// answers from memory, and keeps that in step with a Storage, which other copies of the game may
+/// share. Each trouble with that becomes a notice, once, and only rereadLevel() throws for one.
 class Profile {
 public:
     /// Counts the saves that have been asked for.
@@ -78,6 +79,24 @@ public:
     /// the profile.
     [[nodiscard]] std::function<std::vector<StoredGame>()> gamesSetAside() const;
 
+    /// The player's own and their friends', the latest changed first. Any call that is not const
+    /// may move them.
+    [[nodiscard]] const std::vector<KeptLevel>& levels() const { return levels_.all(); }
+    /// Null if none has this id.
+    [[nodiscard]] const KeptLevel* level(std::string_view id) const { return levels_.find(id); }
+    /// Under its own id if that is free, so this also undoes a removal. Or else under one that is
+    /// made from that id or, if it has none, from its title. @returns the id.
+    std::string addLevel(KeptLevel level);
+    /// It does nothing to a level whose file does not read.
+    void changeLevel(std::string_view id, Level level);
+    /// It does nothing to a file that gave no text, since that could not be undone.
+    void removeLevel(std::string_view id);
+    /// It is taken if it beats the one that the level has.
+    void offerAuthorsGame(std::string_view id, const AuthorsGame& game);
+    /// The level as its file has it now. Empty if it has gone.
+    /// @throws FileError unless it can be played.
+    std::optional<Level> rereadLevel(std::string id);
+
     /// For a game that has just been opened or dealt.
     /// @returns a notice if it has had to be marked as assisted, for what the player has seen of
     /// it, or from catchUp().
@@ -85,7 +104,8 @@ public:
     /// Makes a game by code the state that is kept, if that has gone further. Or else an earlier
     /// save, or another copy of the game, would be an undo. @returns a notice if it has had to.
     std::optional<Notice> catchUp(Session& game) const;
-    /// Saves a game, and records any help taken in it and, if it is over, its ending.
+    /// Saves a game, and records any help taken in it and, if it is over, its ending. A win on one
+    /// of the player's own levels is offered as its author's game.
     Ticket save(Session game);
     /// The same for a game by code, unless the state that is kept has gone further.
     Ticket save(const FriendGame& game);
@@ -121,6 +141,9 @@ private:
     bool finishSync();
     bool mergeInMemory(const Records& entries);
     void recordNotingBadges(const Records& entries, GameId game);
+    void keepIfAuthorsBest(const GridSession& session);
+    void takeAuthorsGame(const KeptLevel& kept, const AuthorsGame& game);
+    bool takeInLevels(ProfileNews& news);
     void offerToResume(const ProfileEdits::Game& game);
     void offerGamesNotYetRead(const ProfileNews& news);
 
@@ -132,6 +155,7 @@ private:
     std::map<GameKind, std::vector<UnfinishedGame>> unfinished_{{GameKind::Row, {}},
                                                                 {GameKind::Grid, {}}};
     FriendGames friendGames_;
+    LevelShelf levels_;
     std::pair<GameId, std::vector<Badge>> newBadges_;
     std::vector<Notice> notices_;
     ParUpgrade parUpgrade_;

@@ -1,5 +1,6 @@
 #include "core/profile/ProfileFile.hpp"
 
+#include "core/levels/KeptLevelText.hpp"
 #include "core/save/format/Document.hpp"
 #include "core/save/format/FriendSave.hpp"
 #include "core/save/format/RecordsSave.hpp"
@@ -15,13 +16,28 @@
 namespace gemline {
 namespace {
 
-/// The parts of a profile, each a document with a format and a version of its own.
+/// A level's file, which is carried as it is, even if it does not read.
+struct ExportedLevel {
+    std::string id;
+    std::string text;
+    std::string unknownFields{};
+};
+
+void visitExportedLevel(Fields& fields, ExportedLevel& level) {
+    fields.text("id", level.id);
+    fields.text("text", level.text);
+    if (!isUtf8Text(level.text)) Fields::refuse("text", "plain text");
+}
+
+/// The parts of a profile. All but the levels are documents with a format and a version of their
+/// own.
 struct ProfileParts {
     std::string records;
     std::string settings;
     std::vector<std::string> games;
     std::vector<std::string> setAside;
     std::vector<std::string> friendGames{};
+    OpenList<ExportedLevel> levels{};
 
     void visit(Fields& fields) {
         fields.document("records", records);
@@ -29,6 +45,7 @@ struct ProfileParts {
         fields.documents("games", games);
         fields.documents("setAside", setAside);
         fields.optional().documents("friendGames", friendGames);
+        fields.optional().list("levels", levels, visitExportedLevel);
     }
 };
 
@@ -66,6 +83,14 @@ FriendGames parseFriendGames(const std::vector<std::string>& texts,
     return games;
 }
 
+std::vector<KeptLevel> parseExportedLevels(const OpenList<ExportedLevel>& exported,
+                                           const std::filesystem::path& path) {
+    if (!exported.unknownEntries.empty()) throw FileError("In the levels: one is damaged", path);
+    std::vector<KeptLevel> levels;
+    for (const ExportedLevel& level : exported) levels.push_back(keptLevelIn(level.id, level.text));
+    return levels;
+}
+
 std::string_view whyNoProfile(std::string_view text) {
     if (trimmed(text).empty()) return "The file is empty";
     if (claimsFormat(text, gameFormat))
@@ -87,6 +112,9 @@ std::string toDocument(ProfileCopy profile) {
                        .setAside = toSavedGames(profile.setAside)};
     for (const FriendGame& game : profile.friendGames)
         parts.friendGames.push_back(toDocument(game));
+    for (const KeptLevel& level : profile.levels) {
+        if (level.text) parts.levels.push_back({level.id, *level.text});
+    }
     return writeDocument(profileFormat, [&](Fields& fields) { parts.visit(fields); });
 }
 
@@ -102,7 +130,8 @@ ProfileCopy parseProfile(std::string_view text, const std::filesystem::path& pat
             .settings = parsePart(parseSettings, parts.settings, "the settings", path),
             .games = parseSavedGames(parts.games, "game", path),
             .setAside = parseSavedGames(parts.setAside, "set-aside game", path),
-            .friendGames = parseFriendGames(parts.friendGames, path)};
+            .friendGames = parseFriendGames(parts.friendGames, path),
+            .levels = parseExportedLevels(parts.levels, path)};
 }
 
 std::string usualProfileName() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codes/FriendGame.hpp"
+#include "core/levels/KeptLevel.hpp"
 #include "core/save/Records.hpp"
 #include "core/save/Settings.hpp"
 
@@ -18,6 +19,7 @@ struct ProfileCopy {
     std::vector<Session> games{}; ///< Each mode's unfinished one; of a kind, the last played first.
     std::vector<Session> setAside{}; ///< The latest first.
     FriendGames friendGames{};
+    std::vector<KeptLevel> levels{}; ///< The latest changed first.
 };
 
 /// @throws std::length_error if it would be too large to read back.

@@ -1,6 +1,7 @@
 #include "core/profile/ProfileImport.hpp"
 
 #include "core/profile/ImportedGames.hpp"
+#include "core/profile/ImportedLevels.hpp"
 #include "core/profile/ImportedRecords.hpp"
 #include "core/system/Files.hpp"
 
@@ -38,6 +39,7 @@ std::optional<ProfileEdits::SettingsEdit> settingsEditFor(const Settings& incomi
 
 bool addsProgress(const ProfileImport& added) {
     return added.edits.records != Records{} || !added.edits.friendGames.empty() ||
+           !added.edits.levels.empty() ||
            std::ranges::any_of(added.edits.games, [](const ProfileEdits::Game& game) {
                return !labelOf(*game.session).isUntouched();
            });
@@ -51,9 +53,12 @@ ProfileImport importOf(const ProfileCopy& incoming, const ProfileCopy& own) {
                         .edits = {.games = gamesToImport(incoming, own),
                                   .friendGames = friendGamesToImport(incoming, own),
                                   .records = united.changesSince(own.records),
-                                  .settings = settingsEditFor(incoming.settings, own.settings)}};
+                                  .settings = settingsEditFor(incoming.settings, own.settings),
+                                  .levels = levelsToImport(incoming, own)}};
     added.newGames =
         static_cast<int>(added.edits.games.size()) + added.edits.friendGames.countOpen();
+    added.newLevels = static_cast<int>(std::ranges::count_if(
+        added.edits.levels, [](const LevelEdit& edit) { return !edit.before; }));
     return added;
 }
 

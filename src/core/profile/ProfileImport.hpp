@@ -11,6 +11,7 @@ namespace gemline {
 struct ProfileImport {
     int newResults = 0; ///< Scores, duels and solved puzzles.
     int newGames = 0;   ///< Unfinished ones, or later states of them.
+    int newLevels = 0;
     ProfileEdits edits{};
 
     /// Whether nothing at all would change, not even a setting.

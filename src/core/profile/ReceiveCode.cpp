@@ -4,6 +4,7 @@
 #include "core/codes/Receipt.hpp"
 #include "core/grid/session/Challenge.hpp"
 #include "core/profile/OwnName.hpp"
+#include "core/profile/PlayersLevels.hpp"
 
 #include <utility>
 
@@ -61,10 +62,17 @@ void receiveChallenge(Session& challenge, Profile& profile) {
     if (auto resumed = profile.resume(summary.kind, summary.mode)) challenge = std::move(*resumed);
 }
 
+void receiveLevel(OpenedGame& game, Profile& profile) {
+    const std::string id = keepReceivedLevel(game.level.value(), profile);
+    if (const KeptLevel* kept = profile.level(id)) game.level = *kept;
+    std::get<GridSession>(game.session).level.name = id;
+}
+
 } // namespace
 
 void receiveCode(OpenedGame& game, Profile& profile) {
     game.isFromCode = false;
+    if (game.level) return receiveLevel(game, profile);
     std::optional<AnyDuel> turn = gameByCodeIn(game.session);
     if (!turn) return receiveChallenge(game.session, profile);
     const Receipt receipt = receiptIn(profile, std::move(*turn));

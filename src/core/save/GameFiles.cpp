@@ -1,6 +1,8 @@
 #include "core/save/GameFiles.hpp"
 
 #include "core/codes/GameInCode.hpp"
+#include "core/codes/LevelCode.hpp"
+#include "core/levels/KeptLevelText.hpp"
 #include "core/save/format/Document.hpp"
 #include "core/system/Files.hpp"
 #include "core/util/Text.hpp"
@@ -84,6 +86,19 @@ bool standsForACode(const path& path) {
     return holdsCode(text) || text.size() > longestCodeText;
 }
 
+OpenedGame openedLevel(const LevelFile& file, std::string_view text, std::optional<Seed> seed) {
+    KeptLevel level = keptLevelOf(file.level, std::string(text));
+    GridSession session = sessionOn(level, seed);
+    // What was pasted, piped or dropped on a page cannot be read again.
+    std::error_code unreachable;
+    if (is_regular_file(file.path, unreachable))
+        session.levelFile = absolute(file.path, unreachable);
+    return {.session = std::move(session),
+            .warning = noticeAbout(file),
+            .isNew = true,
+            .level = std::move(level)};
+}
+
 } // namespace
 
 bool isNamedAsSavedGame(const path& path) {
@@ -100,24 +115,23 @@ GameFile readGameFile(const path& path) {
     return parseGameFile(readTextFile(path), path);
 }
 
-OpenedGame openGame(const Code& code) {
-    return {.session = gameInCode(code), .isFromCode = true};
+OpenedGame openGame(const Code& code, std::optional<Seed> seed) {
+    if (code.kind != CodeKind::Level) return {.session = gameInCode(code), .isFromCode = true};
+    const KeptLevel level = openLevelCode(code);
+    return {.session = sessionOn(level, seed), .isNew = true, .isFromCode = true, .level = level};
 }
 
 OpenedGame openGame(const path& path, const GridSetup& setup) {
-    if (standsForACode(path)) return openGame(findCode(toUtf8(path)));
+    if (standsForACode(path)) return openGame(findCode(toUtf8(path)), setup.seed);
     return openGameIn(readTextFile(path), path, setup);
 }
 
 OpenedGame openGameIn(std::string_view text, const path& path, const GridSetup& setup) {
     GameFile file = parseGameFile(text, path);
     if (auto* session = std::get_if<Session>(&file)) return {std::move(*session)};
-    if (const auto* code = std::get_if<Code>(&file)) return openGame(*code);
-    if (const auto* level = std::get_if<LevelFile>(&file)) {
-        return {.session = sessionOnLevel(level->level, setup.seed),
-                .warning = noticeAbout(*level),
-                .isNew = true};
-    }
+    if (const auto* code = std::get_if<Code>(&file)) return openGame(*code, setup.seed);
+    if (const auto* level = std::get_if<LevelFile>(&file))
+        return openedLevel(*level, text, setup.seed);
     const GridFile& board = std::get<GridFile>(file);
     if (rulesOf(setup.mode).source != BoardSource::Dealt)
         throw FileError("This is a board with no goals, not a level", path);

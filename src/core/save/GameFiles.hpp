@@ -3,6 +3,7 @@
 #include "core/codes/Code.hpp"
 #include "core/grid/text/GridFile.hpp"
 #include "core/grid/text/LevelFile.hpp"
+#include "core/levels/KeptLevel.hpp"
 #include "core/save/Notice.hpp"
 #include "core/save/format/SavedGame.hpp"
 
@@ -31,13 +32,16 @@ struct OpenedGame {
     std::optional<Settling> settling{};
     bool isNew = false;      ///< It was started from a file or a code, not resumed.
     bool isFromCode = false; ///< And so is yet to be given to receiveCode().
+    /// Set if a level's code or text was opened. `session` is then a fresh game on it.
+    std::optional<KeptLevel> level{};
 };
 
-/// @throws CodeError
-OpenedGame openGame(const Code& code);
+/// The seed chooses a level's gems. @throws CodeError
+OpenedGame openGame(const Code& code, std::optional<Seed> seed = {});
 /// Resumes a saved game, or starts a game with this set-up on a grid file's board or a level.
 OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
-/// The same for a file's text. `path` is only for its extension, and for errors.
+/// The same for a file's text. `path` is for its extension, for errors and, if a level's file
+/// is really there, for another try.
 OpenedGame openGameIn(std::string_view text, const std::filesystem::path& path,
                       const GridSetup& setup);
 

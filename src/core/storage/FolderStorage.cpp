@@ -1,5 +1,7 @@
 #include "core/storage/FolderStorage.hpp"
 
+#include "core/levels/LevelIds.hpp"
+#include "core/storage/LevelFiles.hpp"
 #include "core/system/Files.hpp"
 #include "core/util/Text.hpp"
 
@@ -25,14 +27,20 @@ void sweepUnfinishedWrites(const fs::path& folder) {
     }
 }
 
+/// Any other file in the folder is the player's, and no document.
+std::string_view extensionOfDocumentsUnder(const std::string& prefix) {
+    return prefix == LevelFiles::prefix ? levelExtension : ".json";
+}
+
 } // namespace
 
 std::vector<DocumentInfo> FolderStorage::list(const std::string& prefix) const {
     std::vector<DocumentInfo> documents;
     if (folder_.empty() || !fs::is_directory(locationOf(prefix))) return documents;
+    const fs::path extension = extensionOfDocumentsUnder(prefix);
     for (const fs::directory_entry& entry : fs::directory_iterator(locationOf(prefix))) {
         std::error_code gone;
-        if (entry.path().extension() != ".json" || !entry.is_regular_file(gone)) continue;
+        if (entry.path().extension() != extension || !entry.is_regular_file(gone)) continue;
         documents.push_back({prefix + toUtf8(entry.path().filename()), entry.file_size(gone),
                              entry.last_write_time(gone)});
     }

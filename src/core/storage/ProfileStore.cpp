@@ -74,6 +74,7 @@ void ProfileEdits::add(const ProfileEdits& later) {
     friendGames.merge(later.friendGames);
     damagedGames.insert(damagedGames.end(), later.damagedGames.begin(), later.damagedGames.end());
     if (later.settings) add(*later.settings);
+    levels.add(later.levels);
 }
 
 Settings ProfileStore::readSettings() {
@@ -97,12 +98,14 @@ ProfileNews ProfileStore::sync(const ProfileEdits& edits) {
             if (access == Access::Write) write();
             // What was written just now is no news.
             documents_.tryReading([&] { documents_.takeChangedNames(); });
+            documents_.tryReading([&] { news.levels = levelFiles_.readIfChanged(); });
         });
     };
     if (!unwritten_.hasWrites() || !documents_.tryWriting([&] { exchange(Access::Write); }))
         documents_.tryReading([&] { exchange(Access::Read); });
     if (news.settings && settingsEdit)
         news.settings = withChanges(*news.settings, settingsEdit->before, settingsEdit->after);
+    news.unwrittenLevels = unwritten_.levels;
     news.isAllWritten = !unwritten_.hasWrites();
     news.notices = documents_.takeNotices();
     return news;
@@ -139,6 +142,7 @@ void ProfileStore::rollBackTo(Checkpoint before, std::error_code cause, ProfileN
     documents_.rollBackTo(std::move(before.documents));
     documents_.noteWriteFailed(std::system_error(cause));
     news.notices = documents_.takeNotices();
+    news.unwrittenLevels = unwritten_.levels;
     news.isAllWritten = !unwritten_.hasWrites();
 }
 
@@ -196,6 +200,7 @@ void ProfileStore::write() {
         if (!documents_.tryWriting([&] { writeGame(game); })) unwritten_.games.push_back(game);
     }
     writeFriendGames();
+    writeLevels();
     documents_.tryWriting([&] {
         if (unwritten_.settings) writeSettings(*unwritten_.settings);
         unwritten_.settings.reset();
@@ -234,6 +239,12 @@ void ProfileStore::writeFriendGames() {
     for (const FriendGame& game : std::exchange(unwritten_.friendGames, {})) {
         if (!documents_.tryWriting([&] { FriendFiles(documents_).write(game); }))
             unwritten_.friendGames.merge(game);
+    }
+}
+
+void ProfileStore::writeLevels() {
+    for (const LevelEdit& edit : std::exchange(unwritten_.levels, {})) {
+        if (!documents_.tryWriting([&] { levelFiles_.write(edit); })) unwritten_.levels.add(edit);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/save/Settings.hpp"
 #include "core/storage/FriendFiles.hpp"
+#include "core/storage/LevelFiles.hpp"
 #include "core/storage/RecordFiles.hpp"
 #include "core/storage/SaveSlots.hpp"
 
@@ -40,12 +41,14 @@ struct ProfileEdits {
     std::vector<DamagedGame> damagedGames{};
     Records records{};
     std::optional<SettingsEdit> settings{};
+    LevelEdits levels{};
 
     void add(const Game& game);
     void add(const SettingsEdit& edit);
     void add(const ProfileEdits& later);
     [[nodiscard]] bool hasWrites() const {
-        return !games.empty() || !friendGames.empty() || settings || records != Records{};
+        return !games.empty() || !friendGames.empty() || !levels.empty() || settings ||
+               records != Records{};
     }
 };
 
@@ -58,6 +61,9 @@ struct ProfileNews {
     /// What `unfinished` lacks: the games of these edits, and of earlier ones that had failed.
     std::vector<ProfileEdits::Game> gamesSince;
     FriendGames friendGames; ///< Before the edits.
+    /// All of them, after the edits, if any has changed.
+    std::optional<std::vector<KeptLevel>> levels;
+    LevelEdits unwrittenLevels; ///< What `levels` lacks, since it has failed to be written.
     std::vector<Notice> notices;
     bool isAllWritten = true;
 };
@@ -102,12 +108,14 @@ private:
     void writeRecords();
     void writeGame(const ProfileEdits::Game& game);
     void writeFriendGames();
+    void writeLevels();
     void writeSettings(const ProfileEdits::SettingsEdit& edit);
     void keepDamaged(const ProfileEdits::DamagedGame& damaged);
     std::string openSettings(Settings& settings);
 
     Documents documents_;
     RecordFiles recordFiles_{documents_};
+    LevelFiles levelFiles_{documents_.storage()};
     ProfileEdits unwritten_;
     std::optional<Written> lastSaved_;
     bool hasRead_ = false;

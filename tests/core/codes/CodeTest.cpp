@@ -112,7 +112,7 @@ TEST_CASE("Every change of one letter in a code is called mistyped", "[codes]") 
 }
 
 TEST_CASE("A code of an unknown kind is from a newer release", "[codes]") {
-    CHECK(faultInText(toText({CodeKind{'L'}, "abc"})) == CodeFault::Newer);
+    CHECK(faultInText(toText({CodeKind{'Z'}, "abc"})) == CodeFault::Newer);
 }
 
 TEST_CASE("A text of over 8,000 characters is not searched", "[codes]") {

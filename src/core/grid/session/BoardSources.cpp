@@ -4,7 +4,9 @@
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
+#include "core/grid/text/LevelFile.hpp"
 #include "core/grid/text/LevelText.hpp"
+#include "core/system/Files.hpp"
 
 #include <fmt/format.h>
 
@@ -51,6 +53,12 @@ GridSession datedSession(const GridSetup& setup) {
 GridSession bookSession(Mode mode, int number) {
     return {{.id = freshGameId(), .mode = mode, .puzzle = number},
             History(GridGame(puzzle(number), Random(0)))};
+}
+
+GridSession sessionOnLevelFile(const std::filesystem::path& path) {
+    GridSession session = sessionOnLevel(parseLevel(readTextFile(path), path), std::nullopt);
+    session.levelFile = path;
+    return session;
 }
 
 /// The same board from its start, as a new game with new refills.
@@ -117,6 +125,8 @@ Steps<GridSession> anotherInSteps(const GridSession& session) {
             return GridSession(static_cast<const GridDetails&>(session),
                                History(session.history.start()));
         };
+    if (!session.levelFile.empty())
+        return [path = session.levelFile] { return sessionOnLevelFile(path); };
     if (session.source() == BoardSource::Level && session.ownBoard)
         return [session] { return retryOf(session); };
     GridSetup setup = setupLike(session);

@@ -17,7 +17,7 @@ Fingerprint contentOf(const Level& level);
 GridSession sessionOnLevel(const Level& level, std::optional<Seed> seed);
 
 /// Another try at the same level, puzzle, day or challenge, or else a new game with the same
-/// choices.
+/// choices. @throws FileError if the level's file, which is read again, no longer plays.
 GridSession anotherLike(const GridSession& session);
 Steps<GridSession> anotherInSteps(const GridSession& session);
 

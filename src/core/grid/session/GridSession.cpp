@@ -27,6 +27,10 @@ std::string_view headlineOf(Ending ending) {
     return lookUp(headlines, ending);
 }
 
+std::string recordedNameOf(Fingerprint content) {
+    return fmt::format("{:016x}", content);
+}
+
 Recording GridDetails::recording() const {
     if (challenge) return Recording::Nothing;
     const Recording usual = rulesOf(mode).recording;
@@ -125,7 +129,7 @@ Variant GridSession::variant() const {
             .plain = plain,
             .ownBoard = ownBoard,
             .day = source() == BoardSource::Date ? seed : 0,
-            .level = content != 0 ? fmt::format("{:016x}", content) : level.name};
+            .level = content != 0 ? recordedNameOf(content) : level.name};
 }
 
 } // namespace gemline

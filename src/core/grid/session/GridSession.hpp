@@ -9,6 +9,7 @@
 #include "core/system/Date.hpp"
 
 #include <chrono>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -42,6 +43,9 @@ struct GridDetails {
     LevelCard level{};
     /// Of a board or level from a file, whose name says nothing of it. 1.1.0 did not save this.
     Fingerprint content = 0;
+    /// The file outside the profile that the level came from, which another try reads again. A save
+    /// leaves it out.
+    std::filesystem::path levelFile{};
     std::optional<Challenge> challenge{};
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 
@@ -56,6 +60,9 @@ struct GridDetails {
     /// 0 unless it is a level of the Journey.
     [[nodiscard]] int journeyNumber() const;
 };
+
+/// What the records call a board or a level with this content.
+std::string recordedNameOf(Fingerprint content);
 
 /// What the player has done besides moving.
 struct GridStatus {

@@ -32,7 +32,7 @@ GridTerminal::GridTerminal(const Console& console, Profile& profile, GridSession
         console.say("Gem Grid, {}, seed {}", game_.title(), game_.seed);
     }
     if (game_.position().rules.specials) console.say("Special gems: {}", legendOfSpecials());
-    if (game_.source() == BoardSource::Level) introduceLevel();
+    if (game_.isLevel()) introduceLevel();
     explainTerrain();
     if (game_.challenge) introduceChallenge(console, game_, profile);
 }

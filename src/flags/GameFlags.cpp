@@ -24,7 +24,7 @@ Notice flagsIgnoredByLevel() {
 
 bool isLevel(const Session& session) {
     const auto* grid = std::get_if<GridSession>(&session);
-    return grid != nullptr && grid->source() == BoardSource::Level;
+    return grid != nullptr && grid->isLevel();
 }
 
 bool contradictsALevel(const GameFlags& flags) {
@@ -71,6 +71,9 @@ std::optional<Session> openFriendGame(const GameFlags& flags, GameKind kind,
 
 std::optional<Session> resumedGame(const GameFlags& flags, GameKind kind, Profile& profile) {
     if (auto game = flags.isByCode() ? std::nullopt : profile.resume(kind, flags.mode)) return game;
+    // A level from a file says "mode: journey" too.
+    if (flags.resume && flags.mode == nameOf(Mode::Journey))
+        return profile.resume(kind, ownLevelModeName);
     return flags.resume ? openFriendGame(flags, kind, profile) : std::nullopt;
 }
 
@@ -106,8 +109,8 @@ OpenedGame gameFor(const GameFlags& flags, Profile& profile, bool mayResume) {
     const ModeRules& mode = rulesOf(setup.mode);
     if (mode.source == BoardSource::PuzzleBook && !flags.choosesNumber)
         setup.puzzle = profile.records().nextPuzzle();
-    if (mode.source == BoardSource::Level && !flags.choosesNumber)
-        setup.level = profile.standing().journey().next();
+    if (mode.playsLevels() && !flags.choosesNumber)
+        setup.level = profile.standing().levelsOf(setup.mode).next();
     return {newSession(setup)};
 }
 

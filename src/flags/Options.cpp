@@ -1,5 +1,6 @@
 #include "flags/Options.hpp"
 
+#include "core/grid/session/GeneratedLevels.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 
@@ -43,7 +44,9 @@ void implyKind(const CLI::App& app, const std::string& group, GameKind kind, Gam
 /// The flags that say which board to play, for each place that boards come from.
 std::vector<std::string> flagsOf(BoardSource source) {
     switch (source) {
-    case BoardSource::Date: return {"--seed"};
+    case BoardSource::Date:
+    case BoardSource::DatedLevel: return {"--seed"};
+    case BoardSource::Trail: return {"--seed", "--level"};
     case BoardSource::PuzzleBook: return {"--puzzle"};
     case BoardSource::Level: return {"--seed", "--level", "--load"};
     case BoardSource::Dealt: break;
@@ -79,6 +82,9 @@ void concludeMode(const CLI::App& app, GameFlags& flags) {
     refuseBoardFlagsBut(app, flagsOf(rulesOf(mode).source), nameOf(mode));
     if (rulesOf(mode).source == BoardSource::Date && flags.grid.seed)
         refuseUnrealDate(*flags.grid.seed);
+    if (rulesOf(mode).source == BoardSource::DatedLevel && flags.grid.seed &&
+        !Date::fromNumber(*flags.grid.seed))
+        throw CLI::ValidationError("--seed", "the level of the day needs a date, as yyyymmdd");
 }
 
 void addMode(CLI::App& app, GameFlags& flags) {
@@ -200,9 +206,12 @@ void addGrid(CLI::App& app, GameFlags& flags) {
         ->group(gridGroup);
     // The levels are not read unless one is asked for, since the window's start waits for this.
     const auto storeLevel = [&setup](const std::string& word) {
-        setup.level = numberIn<int>({1, journeyLength()}, word, "--level");
+        const bool isEndless = rulesOf(setup.mode).source == BoardSource::Trail;
+        setup.level = numberIn<int>(isEndless ? expeditionNumbers : Range<int>{1, journeyLength()},
+                                    word, "--level");
     };
-    app.add_option_function<std::string>("--level", storeLevel, "Play a level of the Journey")
+    app.add_option_function<std::string>("--level", storeLevel,
+                                         "Play a level of the Journey, or of the Expedition")
         ->type_name("N")
         ->excludes("--load")
         ->group(gridGroup);

@@ -7,8 +7,8 @@
 namespace gemline {
 namespace {
 
-std::string levelNumbered(int number) {
-    return tr("Level {number}", {{"number", number}});
+bool isGenerated(const LevelCard& card) {
+    return card.name.starts_with("expedition-") || card.name.starts_with("day-");
 }
 
 /// By its words, not its name, which a player's own level may share.
@@ -16,7 +16,7 @@ std::string levelText(const LevelCard& card, std::string LevelCard::* field,
                       std::string_view context) {
     const int number = journeyNumberOf(card.name);
     const bool isOurs = number > 0 && journeyLevel(number).card.*field == card.*field;
-    return isOurs ? translatedContent(context, card.*field) : card.*field;
+    return isOurs || isGenerated(card) ? translatedContent(context, card.*field) : card.*field;
 }
 
 } // namespace
@@ -29,6 +29,8 @@ std::string labelOf(GameKind kind) {
 std::string labelOf(Mode mode) {
     constexpr auto labels =
         std::to_array<Entry<Mode, Message>>({{Mode::Journey, msgc("mode", "Journey")},
+                                             {Mode::Expedition, msgc("mode", "Expedition")},
+                                             {Mode::DailyLevel, msgc("mode", "Level of the day")},
                                              {Mode::Classic, msgc("mode", "Classic")},
                                              {Mode::Daily, msgc("mode", "Daily")},
                                              {Mode::Zen, msgc("mode", "Zen")},
@@ -41,6 +43,11 @@ std::string labelOf(Mode mode) {
 std::string labelOfVersus() {
     // TRANSLATORS: The name of Gem Grid's mode for two players.
     return trc("mode", "Versus");
+}
+
+std::string labelOfWorkshop() {
+    // TRANSLATORS: The name of the level editor.
+    return trc("mode", "Workshop");
 }
 
 std::string labelOf(RuleSet rules) {
@@ -70,25 +77,34 @@ std::string labelOf(const Variant& variant) {
                     variant.plain ? trc("preset", "Plain") : extra});
 }
 
+std::string labelOfLevel(Mode mode, int number) {
+    return tr(rulesOf(mode).generatesLevels() ? msg("Expedition {number}") : msg("Level {number}"),
+              {{"number", number}});
+}
+
 std::string labelOfGame(const GridSession& game) {
     switch (game.source()) {
     case BoardSource::Level:
-        return game.journeyNumber() > 0 ? levelNumbered(game.journeyNumber()) : tr("Own level");
+        return game.journeyNumber() > 0 ? labelOfLevel(game.mode, game.journeyNumber())
+                                        : tr("Own level");
+    case BoardSource::Trail: return labelOfLevel(game.mode, game.levelNumber());
     case BoardSource::PuzzleBook: return tr("Puzzle {number}", {{"number", game.puzzle}});
     case BoardSource::Date: return game.day() ? labelOf(game.mode) : tr("Practice");
+    case BoardSource::DatedLevel:
     case BoardSource::Dealt: break;
     }
     return game.plain ? trc("preset", "Plain") : labelOf(game.mode);
 }
 
 std::string labelOf(const GameSummary& game) {
-    if (game.level > 0) return levelNumbered(game.level);
+    if (game.mode == ownLevelModeName) return tr("Own level");
     if (game.kind == GameKind::Row)
         return labelOf(fromName<RuleSet>(game.mode).value_or(RuleSet::Classic));
     // TRANSLATORS: A noun: a friend's score to beat.
     if (game.mode == "challenge") return tr("Challenge");
     if (game.mode == versusName) return labelOfVersus();
     const Mode mode = fromName<Mode>(game.mode).value_or(Mode::Classic);
+    if (game.level > 0) return labelOfLevel(mode, game.level);
     if (rulesOf(mode).source != BoardSource::Date) return labelOf(mode);
     const auto day = Date::fromNumber(game.seed);
     if (!day) return tr("Practice");

@@ -11,18 +11,21 @@ namespace gemline {
 std::string labelOf(GameKind kind);
 std::string labelOf(Mode mode);
 std::string labelOfVersus();
+std::string labelOfWorkshop();
 std::string labelOf(RuleSet rules);
 /// A rival's strength, such as "Greedy".
 std::string labelOf(Opponent opponent);
 /// "8×8 · 7 colours".
 std::string labelOf(const Variant& variant);
 
+/// "Level 7" or "Expedition 7".
+std::string labelOfLevel(Mode mode, int number);
 /// "Zen", "Level 7" or "Puzzle 3".
 std::string labelOfGame(const GridSession& game);
 /// The same, as far as a summary tells it; for Gem Row, its rules.
 std::string labelOf(const GameSummary& game);
 
-/// The Journey's are translated. A player's own stay as they were written.
+/// The Journey's and the generator's are translated. A player's own stay as they were written.
 std::string titleOfLevel(const LevelCard& card);
 std::string lessonOfLevel(const LevelCard& card);
 

@@ -36,7 +36,10 @@ void visitDetails(BodyFields fields, GridDetails& details) {
     fields.flag(details.plain);
     fields.flag(details.ownBoard);
     if (details.source() == BoardSource::PuzzleBook) fields.number(details.puzzle, largeFigures);
-    if (details.source() == BoardSource::Level) visitCard(fields, details.level, details.ownBoard);
+    // Another release may generate another level under the same name.
+    if (details.isLevel())
+        visitCard(fields, details.level,
+                  details.ownBoard || rulesOf(details.mode).generatesLevels());
 }
 
 void visitRules(BodyFields fields, GridRules& rules) {

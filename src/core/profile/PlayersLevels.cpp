@@ -18,11 +18,6 @@ const KeptLevel* keptTwinOf(const Level& level, const Profile& profile) {
     return nullptr;
 }
 
-bool mayBeOfAKeptLevel(const GridSession& session) {
-    return session.source() == BoardSource::Level && session.ownBoard && !session.challenge &&
-           session.levelFile.empty();
-}
-
 } // namespace
 
 std::string keepReceivedLevel(KeptLevel level, Profile& profile) {
@@ -36,8 +31,14 @@ std::string keepReceivedLevel(KeptLevel level, Profile& profile) {
     return id;
 }
 
+const KeptLevel* keptLevelPlayedIn(const GridSession& session, const Profile& profile) {
+    const bool mayBeKept = session.source() == BoardSource::Level && session.ownBoard &&
+                           !session.challenge && session.levelFile.empty();
+    return mayBeKept ? profile.level(session.level.name) : nullptr;
+}
+
 std::optional<GridSession> retryOfKeptLevel(const GridSession& session, Profile& profile) {
-    if (!mayBeOfAKeptLevel(session)) return std::nullopt;
+    if (keptLevelPlayedIn(session, profile) == nullptr) return std::nullopt;
     const std::optional<Level> level = profile.rereadLevel(session.level.name);
     if (!level) return std::nullopt;
     return sessionOnLevel(*level, std::nullopt);

@@ -13,6 +13,9 @@ namespace gemline {
 /// its author's game, if it is the better. @returns the id that it is kept under.
 std::string keepReceivedLevel(KeptLevel level, Profile& profile);
 
+/// The one that the session is played on. Null for a challenge, or for any other game.
+const KeptLevel* keptLevelPlayedIn(const GridSession& session, const Profile& profile);
+
 /// A fresh game on the level as its file now has it. Empty if the session is a challenge, or is of
 /// no kept level. @throws FileError if the level can no longer be played.
 std::optional<GridSession> retryOfKeptLevel(const GridSession& session, Profile& profile);

@@ -72,6 +72,8 @@ Records endingOf(const GridSession& game, Circumstances circumstances) {
     case Recording::HighScore:
     case Recording::DailyMedal:
     case Recording::JourneyStars:
+    case Recording::ExpeditionStars:
+    case Recording::DailyStars:
         if (game.position().progress.moves == 0) break;
         return {.scores = {scoreOf(game, circumstances)}};
     }

@@ -2,6 +2,8 @@
 
 #include "core/util/Range.hpp"
 
+#include <algorithm>
+
 namespace gemline {
 namespace {
 
@@ -23,18 +25,29 @@ DailyStanding::DailyStanding(const Records& records) {
 
 void DailyStanding::add(const ScoreRecord& record) {
     const auto day = Date::fromNumber(record.variant.day);
-    if (!day || rulesOf(record.variant.mode).recording != Recording::DailyMedal) return;
-    if (record.par == 0) daysLackingPar_.insert(*day);
-    if (!record.gaveUp) daysFinished_.insert(*day);
+    const Recording recording = rulesOf(record.variant.mode).recording;
+    if (!day || (recording != Recording::DailyMedal && recording != Recording::DailyStars)) return;
     // The day after still counts, for a game that runs past midnight.
     if (!record.gaveUp && Range<Date>{*day, day->plusDays(1)}.contains(record.date))
         addToStreaks(*day);
-    if (const ScoreRecord* first = attemptOn(*day);
+    if (recording == Recording::DailyMedal) return addAttempt(*day, record);
+    stars_[*day] = std::max(starsOn(*day), record.stars);
+}
+
+int DailyStanding::starsOn(Date day) const {
+    const auto found = stars_.find(day);
+    return found != stars_.end() ? found->second : 0;
+}
+
+void DailyStanding::addAttempt(Date day, const ScoreRecord& record) {
+    if (record.par == 0) daysLackingPar_.insert(day);
+    if (!record.gaveUp) daysFinished_.insert(day);
+    if (const ScoreRecord* first = attemptOn(day);
         first != nullptr && !countsInsteadOf(record, *first))
         return;
-    golds_ -= medalOn(*day) == Medal::Gold ? 1 : 0;
-    attempts_[*day] = record;
-    golds_ += medalOn(*day) == Medal::Gold ? 1 : 0;
+    golds_ -= medalOn(day) == Medal::Gold ? 1 : 0;
+    attempts_[day] = record;
+    golds_ += medalOn(day) == Medal::Gold ? 1 : 0;
 }
 
 const ScoreRecord* DailyStanding::attemptOn(Date day) const {

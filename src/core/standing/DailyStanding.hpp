@@ -27,6 +27,10 @@ public:
     [[nodiscard]] int daysFinished() const { return static_cast<int>(daysFinished_.size()); }
     [[nodiscard]] int golds() const { return golds_; }
 
+    /// The most that the day's level has earned.
+    [[nodiscard]] int starsOn(Date day) const;
+
+    /// Either the board or the level keeps the streak.
     /// Days in a row up to `today`, or up to yesterday while today is still to finish.
     [[nodiscard]] int streak(Date today) const;
     [[nodiscard]] int streakEndingOn(Date day) const;
@@ -37,9 +41,11 @@ public:
     [[nodiscard]] const std::set<Date>& daysLackingPar() const { return daysLackingPar_; }
 
 private:
+    void addAttempt(Date day, const ScoreRecord& record);
     void addToStreaks(Date day);
 
     std::map<Date, ScoreRecord> attempts_;
+    std::map<Date, int> stars_;
     std::set<Date> daysFinished_;
     std::set<Date> daysLackingPar_;
     std::map<Date, Date> streaks_; ///< The first day of each, by its last.

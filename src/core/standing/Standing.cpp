@@ -19,6 +19,8 @@ void Standing::catchUp(const Records& records) {
 void Standing::add(const ScoreRecord& game) {
     daily_.add(game);
     journey_.add(game);
+    if (rulesOf(game.variant.mode).recording == Recording::ExpeditionStars)
+        expedition_.add(numberInLevelName(game.variant.level), game);
     highScores_.add(game);
     statistics_.add(game);
 }

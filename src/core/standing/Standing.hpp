@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/session/GeneratedLevels.hpp"
 #include "core/standing/DailyStanding.hpp"
 #include "core/standing/DuelStanding.hpp"
 #include "core/standing/HighScores.hpp"
@@ -20,6 +21,11 @@ public:
 
     [[nodiscard]] const DailyStanding& daily() const { return daily_; }
     [[nodiscard]] const JourneyStanding& journey() const { return journey_; }
+    [[nodiscard]] const LevelStanding& expedition() const { return expedition_; }
+    /// For a mode whose levels are numbered.
+    [[nodiscard]] const LevelStanding& levelsOf(Mode mode) const {
+        return rulesOf(mode).source == BoardSource::Trail ? expedition_ : journey_;
+    }
     [[nodiscard]] const HighScores& highScores() const { return highScores_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }
     [[nodiscard]] const DuelStanding& duels() const { return duels_; }
@@ -29,6 +35,7 @@ private:
 
     DailyStanding daily_;
     JourneyStanding journey_;
+    LevelStanding expedition_{[] { return expeditionNumbers.most; }};
     HighScores highScores_;
     Statistics statistics_;
     DuelStanding duels_;

@@ -36,7 +36,8 @@ std::vector<StoredGame> SaveSlots::unfinished() const {
     for (const auto mode : kind_ == GameKind::Row ? namesIn<RuleSet>() : namesIn<Mode>())
         offer(slot(mode));
     if (kind_ == GameKind::Grid) {
-        for (const std::string_view mode : {versusName, challengeModeName}) offer(slot(mode));
+        for (const std::string_view mode : {versusName, challengeModeName, ownLevelModeName})
+            offer(slot(mode));
     }
     std::ranges::stable_sort(games.begin() + lastPlayed, games.end(), std::ranges::greater{},
                              &StoredGame::modified);

@@ -10,6 +10,7 @@
 #include "ui/app/ScrollCounter.hpp"
 #include "ui/draw/CachedMeasurer.hpp"
 #include "ui/motion/Scenery.hpp"
+#include "ui/shell/PreparedLevels.hpp"
 #include "ui/shell/Screen.hpp"
 
 #include <deque>
@@ -109,6 +110,8 @@ public:
     void paste(TextReceiver receive) override;
     [[nodiscard]] std::optional<Seed>& offeredSeed() override { return offeredSeed_; }
     [[nodiscard]] std::filesystem::path& lastFolder() override { return lastFolder_; }
+    [[nodiscard]] PreparedLevels& preparedLevels() override { return preparedLevels_; }
+    [[nodiscard]] std::shared_ptr<Workbench>& workbench() override { return workbench_; }
     void go(Destination destination) override;
     void back() override;
     void play(OpenedGame game) override;
@@ -154,6 +157,8 @@ private:
     const Language* systemLanguage_;
     const Language* overriddenLanguage_;
     DeviceWatch devices_;
+    PreparedLevels preparedLevels_;
+    std::shared_ptr<Workbench> workbench_;
     Host host_;
     TextReceiver pasteReceiver_;
     Narrator narrator_;

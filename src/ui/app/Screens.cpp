@@ -36,6 +36,10 @@
 #include "ui/versus/VersusLessonScreen.hpp"
 #include "ui/versus/VersusReviewScreen.hpp"
 #include "ui/versus/VersusScreen.hpp"
+#include "ui/workshop/LevelCardScreen.hpp"
+#include "ui/workshop/MyLevelsScreen.hpp"
+#include "ui/workshop/NewLevelScreen.hpp"
+#include "ui/workshop/WorkshopScreen.hpp"
 
 #include <utility>
 
@@ -65,7 +69,11 @@ struct ScreenMaker {
     }
     Made operator()(to::GridModes /*tag*/) const { return make<ModesScreen>(); }
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
-    Made operator()(to::Map map) const { return make<MapScreen>(map.level); }
+    Made operator()(to::Map map) const { return make<MapScreen>(map); }
+    Made operator()(to::MyLevels list) const { return make<MyLevelsScreen>(std::move(list)); }
+    Made operator()(to::NewLevel /*tag*/) const { return make<NewLevelScreen>(); }
+    Made operator()(to::KeptLevelCard card) const { return make<LevelCardScreen>(std::move(card)); }
+    Made operator()(const to::Workshop& request) const { return make<WorkshopScreen>(request); }
     Made operator()(to::Calendar calendar) const { return make<CalendarScreen>(calendar.day); }
     Made operator()(to::GridResult result) const {
         return make<GridResultScreen>(std::move(result.game), std::move(result.undo));

@@ -1,9 +1,11 @@
 #include "ui/app/WaitingScreen.hpp"
 
+#include "core/profile/PlayersLevels.hpp"
 #include "core/profile/ReceiveCode.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "words/CodeWords.hpp"
+#include "words/NoticeWords.hpp"
 
 #include <utility>
 
@@ -57,6 +59,11 @@ bool WaitingScreen::waitsForProfile() const {
 }
 
 void WaitingScreen::takeIn(OpenedGame& game) {
+    // A level that has no file of its own to be opened from again is kept.
+    if (game.level && std::get<GridSession>(game.session).levelFile.empty()) {
+        if (game.warning) shell().notify(briefOf(game.warning->kind));
+        return shell().goToMyLevels({keepReceivedLevel(std::move(*game.level), profile())});
+    }
     if (game.isFromCode) receiveCode(game, profile());
     shell().play(std::move(game));
 }
@@ -70,10 +77,12 @@ void WaitingScreen::takeIn(const ProfileImport& progress) {
     profile().import(progress);
     const int results = progress.newResults;
     const int games = progress.newGames;
-    shell().notify(factsOf(
-        {tr("Progress imported"),
-         results > 0 ? trn("{count} new result", "{count} new results", results) : "",
-         games > 0 ? trn("{count} unfinished game", "{count} unfinished games", games) : ""}));
+    const int levels = progress.newLevels;
+    shell().notify(
+        factsOf({tr("Progress imported"),
+                 results > 0 ? trn("{count} new result", "{count} new results", results) : "",
+                 games > 0 ? trn("{count} unfinished game", "{count} unfinished games", games) : "",
+                 levels > 0 ? trn("{count} level", "{count} levels", levels) : ""}));
     shell().goFromTitle(to::Records{});
 }
 

@@ -15,7 +15,7 @@ namespace gemline::ui {
 
 enum class Key : std::uint8_t {
     Up, Down, Left, Right, Enter, Space, Escape, Tab, Backspace, Home, End, PageUp, PageDown,
-    F1, F11, A, C, H, M, N, O, P, Q, R, S, V, Y, Z,
+    F1, F11, A, C, F, H, I, M, N, O, P, Q, R, S, T, V, Y, Z,
 };
 // clang-format on
 
@@ -38,7 +38,9 @@ constexpr auto namesOf(Key /*tag*/) {
                                       {F11, "F11"},
                                       {A, "A"},
                                       {C, "C"},
+                                      {F, "F"},
                                       {H, "H"},
+                                      {I, "I"},
                                       {M, "M"},
                                       {N, "N"},
                                       {O, "O"},
@@ -46,6 +48,7 @@ constexpr auto namesOf(Key /*tag*/) {
                                       {Q, "Q"},
                                       {R, "R"},
                                       {S, "S"},
+                                      {T, "T"},
                                       {V, "V"},
                                       {Y, "Y"},
                                       {Z, "Z"}});

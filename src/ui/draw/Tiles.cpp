@@ -61,8 +61,7 @@ void drawFusedGem(Surface& surface, Tile tile, const TilePose& pose) {
 } // namespace
 
 void drawCount(Surface& surface, int count, Point centre, float cellSize, Colour colour) {
-    constexpr float smallestCell = 18;
-    if (cellSize < smallestCell) return;
+    if (cellSize < smallestCellWithACount) return;
     const TextStyle style = cellSize < 50 ? theme::strong.sized(theme::small.size) : theme::large;
     surface.text(std::to_string(count), centre, style.in(colour).centred());
 }

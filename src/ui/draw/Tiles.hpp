@@ -30,6 +30,8 @@ Tile sampleOf(Terrain terrain);
 /// A fuse with no more moves than this raises the alarm.
 inline constexpr int shortFuse = 3;
 
+inline constexpr float smallestCellWithACount = 22;
+
 /// The number on a fuse or a spring, unless the cell is too small to read one in.
 void drawCount(Surface& surface, int count, Point centre, float cellSize, Colour colour);
 

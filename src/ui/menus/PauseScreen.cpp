@@ -30,8 +30,8 @@ Box PauseScreen::thisGame() {
     return column(theme::tight,
                   heading("sparkle", factsOf({labelOf(kindOf(game_)), labelOf(summaryOf(game_))})),
                   reviewButton(), entry("help", tr("How to play"), "help", gameMenu().help),
-                  entry("new", isALevel(game_) ? tr("Map") : tr("New game"),
-                        isALevel(game_) ? "map" : "tiles", gameMenu().newGame),
+                  entry("new", isOnAMap(game_) ? tr("Map") : tr("New game"),
+                        isOnAMap(game_) ? "map" : "tiles", gameMenu().newGame),
                   giveUpButton(), entry("save", tr("Save to a file"), "save", gameMenu().save),
                   entry({"seed", seed, "seed", [this] { copySeed(shell(), game_); }, ctrl(Key::C)})
                       .onlyIf(hasSeed(game_)));

@@ -52,12 +52,15 @@ Action TitleScreen::mainActionFor(GameKind kind) {
                 [this, game = games.front()] { shell().resume(game); }};
     if (kind == GameKind::Row)
         return {id, tr("Play"), "", [this] { startDuel(shell(), shell().settings().row); }};
-    const int level = profile().standing().journey().next();
-    return {id, level > 1 ? tr("Play level {number}", {{"number", level}}) : tr("Play"), "",
-            [this, level] {
-                shell().start(
-                    {.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});
-            }};
+    const Standing& standing = profile().standing();
+    const bool isJourneyOver = standing.journey().furthest() == journeyLength();
+    const Mode mode = isJourneyOver ? Mode::Expedition : Mode::Journey;
+    const int level = standing.levelsOf(mode).next();
+    const auto start = [this, mode, level] {
+        shell().start({.mode = mode, .seed = shell().offeredSeed(), .level = level});
+    };
+    if (isJourneyOver) return {id, labelOfLevel(mode, level), "", start};
+    return {id, level > 1 ? tr("Play level {number}", {{"number", level}}) : tr("Play"), "", start};
 }
 
 Box TitleScreen::gameCard(GameKind kind) {

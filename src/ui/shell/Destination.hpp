@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/levels/KeptLevel.hpp"
 #include "core/save/format/SavedGame.hpp"
 #include "core/standing/CostOfHelp.hpp"
 #include "core/system/Date.hpp"
@@ -35,6 +36,7 @@ struct Customise {
 };
 struct Map {
     std::optional<int> level{}; ///< Whose world to open on; empty for the next to be won.
+    Mode mode = Mode::Journey;
 };
 struct Calendar {
     std::optional<Date> day{}; ///< Empty for today.
@@ -101,6 +103,17 @@ struct SaveFile {
     Session game;
 };
 struct ExportProfile {};
+struct MyLevels {
+    std::string opened{}; ///< The id of a level whose card to go on to.
+};
+struct NewLevel {};
+struct KeptLevelCard {
+    KeptLevel level;
+    std::function<void(const KeptLevel&)> remove;
+};
+struct Workshop {
+    KeptLevel level; ///< One with no id is kept once it is changed or tried.
+};
 
 } // namespace to
 
@@ -111,6 +124,7 @@ using Destination =
                  to::Settings, to::Languages, to::Portraits, to::YourGames, to::OpenFile,
                  to::SaveFile, to::ExportProfile, to::NewVersusGame, to::VersusLesson,
                  to::VersusReview, to::ConfirmLeave, to::Share, to::FriendGames, to::FriendIntro,
-                 to::ChallengeIntro, to::ChallengeResult, to::Watch, to::MissedMoves>;
+                 to::ChallengeIntro, to::ChallengeResult, to::Watch, to::MissedMoves, to::MyLevels,
+                 to::NewLevel, to::KeptLevelCard, to::Workshop>;
 
 } // namespace gemline::ui

@@ -1,13 +1,14 @@
 #include "ui/shell/GameMenu.hpp"
 
-#include "core/grid/session/Journey.hpp"
 #include "core/grid/rules/Mechanics.hpp"
+#include "core/profile/PlayersLevels.hpp"
 
 namespace gemline::ui {
 namespace {
 
 Destination chooserFor(const Session& game) {
-    if (isALevel(game)) return mapAround(std::get<GridSession>(game));
+    if (const auto* grid = std::get_if<GridSession>(&game); grid != nullptr && grid->isLevel())
+        return levelsAround(*grid);
     if (std::holds_alternative<VersusSession>(game)) return to::NewVersusGame{};
     return kindOf(game) == GameKind::Row ? Destination(to::NewRowGame{}) : to::GridModes{};
 }
@@ -42,15 +43,27 @@ const GameMenu& gameMenu() {
     return menu;
 }
 
-bool isALevel(const Session& game) {
-    const auto* grid = std::get_if<GridSession>(&game);
-    return grid != nullptr && grid->source() == BoardSource::Level;
+Destination levelsAround(const GridSession& game) {
+    if (game.ownBoard) return to::MyLevels{};
+    if (const auto day = game.dayOfLevel()) return to::Calendar{day};
+    const int level = game.levelNumber();
+    if (level == 0) return to::Map{};
+    return to::Map{game.ending() == Ending::Won ? level + 1 : level, game.mode};
 }
 
-to::Map mapAround(const GridSession& game) {
-    const int level = game.journeyNumber();
-    if (level == 0) return {};
-    return {game.ending() == Ending::Won ? std::min(level + 1, journeyLength()) : level};
+bool isOnAMap(const Session& game) {
+    const auto* grid = std::get_if<GridSession>(&game);
+    return grid != nullptr && grid->levelNumber() > 0;
+}
+
+std::optional<Action> editingOf(Shell& shell, const GridSession& game) {
+    const KeptLevel* kept = keptLevelPlayedIn(game, shell.profile());
+    if (kept == nullptr || kept->isFriends || !kept->error.empty()) return std::nullopt;
+    const auto edit = [&shell, id = kept->id] {
+        shell.goToMyLevels();
+        if (const KeptLevel* level = shell.profile().level(id)) shell.go(to::Workshop{*level});
+    };
+    return Action{"edit", trc("icon", "Edit"), "pencil", edit, KeyPress{Key::T}};
 }
 
 bool hasSeed(const Session& game) {

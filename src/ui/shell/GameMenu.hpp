@@ -2,6 +2,7 @@
 
 #include "ui/controls/Input.hpp"
 #include "ui/shell/Shell.hpp"
+#include "ui/widgets/Buttons.hpp"
 
 #include <array>
 
@@ -24,10 +25,11 @@ struct GameMenu {
 
 const GameMenu& gameMenu();
 
-/// If so, a new game is chosen on the map.
-bool isALevel(const Session& game);
-/// At this level or, once it is won, at the one after it.
-to::Map mapAround(const GridSession& game);
+/// Where the next level is chosen. A map opens at this level or, once it is won, at the one after.
+Destination levelsAround(const GridSession& game);
+bool isOnAMap(const Session& game);
+/// The way back to the Workshop, if the game is a try of one of the player's own levels.
+std::optional<Action> editingOf(Shell& shell, const GridSession& game);
 
 /// A puzzle is not dealt, and has none.
 bool hasSeed(const Session& game);

@@ -15,7 +15,10 @@ Steps<Opened> opening(Steps<GridSession> deal) {
 }
 
 Steps<Opened> openingCode(std::string text) {
-    return [text = std::move(text)]() -> Opened { return openGame(findCode(text)); };
+    return [text = std::move(text)]() -> Opened {
+        const bool isLevelText = !holdsSoundCode(text) && looksLikeLevel(text);
+        return isLevelText ? openGameIn(text, {}, {}) : openGame(findCode(text));
+    };
 }
 
 Steps<Opened> opening(std::filesystem::path path, std::function<std::string()> read,

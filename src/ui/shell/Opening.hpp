@@ -21,6 +21,7 @@ struct OpenRequest {
 
 Steps<Opened> opening(Steps<GridSession> deal);
 
+/// Of a text that holds a code, or that is a level.
 Steps<Opened> openingCode(std::string text);
 
 /// Of a file, whose text `read` gives. A profile in it is compared with `own` as that is now.

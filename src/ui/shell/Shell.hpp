@@ -10,9 +10,13 @@
 #include "words/Translate.hpp"
 
 #include <functional>
+#include <memory>
 #include <string>
 
 namespace gemline::ui {
+
+class PreparedLevels;
+struct Workbench;
 
 /// What a screen may ask of the program around it. Changes of screen wait until the screen that
 /// asked has finished with its input.
@@ -48,6 +52,9 @@ public:
     [[nodiscard]] virtual std::optional<Seed>& offeredSeed() = 0;
     /// Where the file chooser starts.
     [[nodiscard]] virtual std::filesystem::path& lastFolder() = 0;
+    [[nodiscard]] virtual PreparedLevels& preparedLevels() = 0;
+    /// Null until the Workshop has been opened.
+    [[nodiscard]] virtual std::shared_ptr<Workbench>& workbench() = 0;
 
     /// Over the present screen; the title takes the place of all.
     virtual void go(Destination destination) = 0;
@@ -84,10 +91,11 @@ public:
             changeSettings([lesson](Settings& any) { any.lessonsSeen.emplace_back(lesson); });
     }
 
-    void start(const GridSetup& setup) { openWhenReady({opening(newSessionInSteps(setup))}); }
-    void startAnotherLike(const GridSession& game) {
-        openWhenReady({opening(anotherInSteps(game))});
-    }
+    void start(const GridSetup& setup);
+    /// A level's file is read again, and the player is told if it no longer plays.
+    void startAnotherLike(const GridSession& game);
+    /// With the screens that lead there below it.
+    void goToMyLevels(to::MyLevels list = {});
 
     /// Plays the game that it holds, or imports the profile. `read` runs in the background.
     void openFile(const std::filesystem::path& path, std::function<std::string()> read,
@@ -95,8 +103,8 @@ public:
         openWhenReady({opening(path, std::move(read), profile()), std::move(onFailure)});
     }
 
-    /// Plays the game of the code in this text, or says why not.
-    void openCode(std::string text) { openWhenReady({openingCode(std::move(text))}); }
+    /// Opens the code or the level in this text, or says why not.
+    void openCode(std::string text);
     void pasteCode() {
         paste([this](const std::string& text) { openCode(text); });
     }

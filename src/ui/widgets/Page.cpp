@@ -23,7 +23,9 @@ Box pageIn(Shape shape, Page page, std::function<void()> back) {
     // On its side a phone has width to spare and no height, so the buttons join the heading.
     Box besideTitle = shape == Shape::Sideways ? std::exchange(footer, nothing()) : nothing();
     Box header = row(theme::gap, backButton(std::move(back)),
-                     label(std::move(page.title), isWide ? theme::title : theme::figure).grown(),
+                     (page.isTitleAName ? nameLabel : label)(std::move(page.title),
+                                                             isWide ? theme::title : theme::figure)
+                         .grown(),
                      std::move(page.aside), std::move(besideTitle))
                      .fitting(TextFit::Width);
     Box body = rowIf(shape != Shape::Upright, spacing, std::move(page.tabs),

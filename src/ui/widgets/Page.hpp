@@ -17,6 +17,7 @@ struct Page {
     float width = 560;        ///< At most.
     bool fillsHeight = false; ///< For a body that changes, so that the buttons stay where they are.
     std::string subject{};    ///< When it changes, the body goes back to its start.
+    bool isTitleAName = false; ///< Someone's own, which is cut short if it must be.
 };
 
 Box pageIn(Shape shape, Page page, std::function<void()> back);

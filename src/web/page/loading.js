@@ -14,7 +14,7 @@ const titleFonts = [
 ];
 const titlePictures = ["pictures/logo.png", "pictures/card_row.jpg", "pictures/card_grid.jpg"];
 /** Those without which a board would look broken. */
-const boardPictures = /^(sprites\/|pictures\/(glyph|star|terrain|tray)_)/;
+const boardPictures = /^(sprites\/|pictures\/(fixture|glyph|star|terrain|tray)_)/;
 
 /**
  * @returns {Promise<import("./gemline.js").Program>}

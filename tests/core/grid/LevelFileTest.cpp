@@ -125,12 +125,12 @@ TEST_CASE("A level file opens as a game that the Journey does not count") {
 
 TEST_CASE("A wrong goal or cell or setting is answered with all the right ones") {
     CHECK_THAT(faultWith("goal: ice", "goal: icing"),
-               says("Use ice, stone, chain, relic or moss alone"));
+               says("Use ice, stone, chain, relic, moss or fuse alone"));
     CHECK_THAT(faultWith(". s .", ". q ."),
                says("Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard stone, & chain, $ "
-                    "relic or m moss"));
+                    "relic, m moss, ! fuse, [ ] portal, < > ^ v belt or % ? spring"));
     CHECK_THAT(faultWith("moves", "mvoes"),
-               says("Use name, title, world, lesson, moves, colours, goal, stars"));
+               says("Use name, title, author, world, lesson, moves, colours, goal, stars"));
 }
 
 TEST_CASE("A level file of 1.1.0 reads as it did then") {

@@ -26,6 +26,10 @@ struct Fixture {
     Kind kind = Kind::None;
     std::uint8_t number = 0; ///< Which portal it is of, or a spring's moves from gift to gift.
 
+    [[nodiscard]] constexpr bool isPortalEnd() const {
+        return kind == Kind::Entrance || kind == Kind::Exit;
+    }
+
     bool operator==(const Fixture&) const = default;
 };
 

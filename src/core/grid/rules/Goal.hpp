@@ -2,11 +2,14 @@
 
 #include "core/grid/board/Tile.hpp"
 #include "core/util/Overloaded.hpp"
+#include "core/util/Range.hpp"
 
 #include <span>
 #include <variant>
 
 namespace gemline {
+
+inline constexpr Range<int> goalAmounts{1, 10'000'000};
 
 /// One thing that a level asks for.
 struct Goal {

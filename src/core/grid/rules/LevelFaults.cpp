@@ -50,7 +50,7 @@ MaybeFault faultOfCell(Cell cell, const Level& level) {
     const bool isEntrance = fixture.kind == Fixture::Kind::Entrance;
     if (layerOf(tile.terrain) == Layer::Loose && !isEntrance && isAtBottom(layout, cell))
         return FaultKind::RelicAtBottom;
-    if (isEntrance || fixture.kind == Fixture::Kind::Exit) return faultOfPortal(fixture, layout);
+    if (fixture.isPortalEnd()) return faultOfPortal(fixture, layout);
     if (rulesOf(fixture).carries) return faultOfBelt(cell, layout);
     if (rulesOf(fixture).gives == Terrain::Relic) return faultOfRelicSpring(cell, level);
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/grid/search/LevelPlayers.hpp"
 #include "core/grid/search/RatingBudget.hpp"
+#include "core/grid/search/Suggestions.hpp"
 #include "core/system/Platform.hpp"
 #include "core/util/Parallel.hpp"
 
@@ -91,28 +92,15 @@ std::optional<int> movesForTarget(std::span<const Trial> trials, int percent) {
     for (const Trial& trial : trials) {
         if (trial.casualMoves) needed.push_back(*trial.casualMoves);
     }
-    std::ranges::sort(needed);
-    const std::size_t wins = (trials.size() * static_cast<std::size_t>(percent) + 99) / 100;
-    return wins <= needed.size() ? std::optional(needed.at(wins - 1)) : std::nullopt;
+    return limitThatWins(percent, std::move(needed), trials.size());
 }
 
-/// The score that a third of a bot's wins reach, or two thirds, to the nearest hundred.
-std::optional<int> scoreOfWins(std::span<const Trial> trials, Progress Trial::* bot,
-                               std::size_t thirds) {
+std::vector<std::int64_t> scoresOfWins(std::span<const Trial> trials, Progress Trial::* bot) {
     std::vector<std::int64_t> scores;
     for (const Trial& trial : trials) {
         if ((trial.*bot).hasWon) scores.push_back((trial.*bot).score);
     }
-    if (scores.empty()) return std::nullopt;
-    std::ranges::sort(scores);
-    const std::int64_t score = scores[(3 - thirds) * scores.size() / 3];
-    return static_cast<int>(std::min<std::int64_t>(score + 50, StarScores::most) / 100 * 100);
-}
-
-StarScores starsFor(std::span<const Trial> trials) {
-    const int byHint = scoreOfWins(trials, &Trial::hinted, 2).value_or(0);
-    return {std::min(byHint, scoreOfWins(trials, &Trial::casual, 2).value_or(byHint)),
-            scoreOfWins(trials, &Trial::hinted, 1).value_or(0)};
+    return scores;
 }
 
 Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
@@ -122,7 +110,8 @@ Rating ratingFrom(std::span<const Trial> trials, int targetPercent) {
     };
     Rating rating{.seeds = static_cast<int>(trials.size()),
                   .suggestedMoves = movesForTarget(trials, targetPercent),
-                  .suggestedStars = starsFor(trials)};
+                  .suggestedStars = starsFrom(scoresOfWins(trials, &Trial::casual),
+                                              scoresOfWins(trials, &Trial::hinted))};
     rating.randomWins = share(std::mem_fn(&Trial::randomWon));
     rating.casualWins = share([](const Trial& trial) { return trial.casual.hasWon; });
     rating.hintWins = share([](const Trial& trial) { return trial.hinted.hasWon; });

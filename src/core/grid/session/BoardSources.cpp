@@ -2,6 +2,7 @@
 
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/search/Hint.hpp"
+#include "core/grid/session/GeneratedLevels.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 #include "core/grid/text/LevelFile.hpp"
@@ -40,8 +41,8 @@ int coloursNeededBy(const Grid& grid) {
     return colours;
 }
 
-GridSession levelSession(const Level& level, Seed seed) {
-    return {{.id = freshGameId(), .mode = Mode::Journey, .seed = seed, .level = level.card},
+GridSession levelSession(const Level& level, Seed seed, Mode mode = Mode::Journey) {
+    return {{.id = freshGameId(), .mode = mode, .seed = seed, .level = level.card},
             History(level.deal(seed))};
 }
 
@@ -69,12 +70,22 @@ GridSession retryOf(const GridSession& session) {
     return {details, History(GridGame(session.history.start().position(), Random(details.seed)))};
 }
 
+Steps<GridSession> generatedSessionInSteps(const GridSetup& setup) {
+    return
+        [setup, steps = levelInSteps(GeneratedLevelId::of(setup))]() -> std::optional<GridSession> {
+            const std::optional<Level> level = steps();
+            return level ? std::optional(sessionOnGenerated(*level, setup)) : std::nullopt;
+        };
+}
+
 GridSession sessionLackingPar(const GridSetup& setup) {
     switch (rulesOf(setup.mode).source) {
     case BoardSource::PuzzleBook: return bookSession(setup.mode, setup.puzzle);
     case BoardSource::Date: return datedSession(setup);
     case BoardSource::Level:
         return levelSession(journeyLevel(setup.level), setup.seed.value_or(freshSeed()));
+    case BoardSource::Trail:
+    case BoardSource::DatedLevel: return finished(generatedSessionInSteps(setup));
     case BoardSource::Dealt: break;
     }
     return dealtSession(setup, setup.seed.value_or(freshSeed()));
@@ -87,6 +98,7 @@ GridSession newSession(const GridSetup& setup) {
 }
 
 Steps<GridSession> newSessionInSteps(const GridSetup& setup) {
+    if (rulesOf(setup.mode).generatesLevels()) return generatedSessionInSteps(setup);
     if (rulesOf(setup.mode).source != BoardSource::Date)
         return [setup] { return sessionLackingPar(setup); };
     GridSession session = sessionLackingPar(setup);
@@ -98,6 +110,12 @@ Steps<GridSession> newSessionInSteps(const GridSetup& setup) {
         session.par = *par;
         return session;
     };
+}
+
+GridSession sessionOnGenerated(const Level& level, const GridSetup& setup) {
+    // A day's seed is its date, and chooses the level. Its gems are fresh at each try.
+    const bool seedsTheGems = rulesOf(setup.mode).source == BoardSource::Trail;
+    return levelSession(level, seedsTheGems && setup.seed ? *setup.seed : freshSeed(), setup.mode);
 }
 
 Fingerprint contentOf(const Level& level) {
@@ -158,6 +176,7 @@ Variant variantFor(const GridSetup& setup) {
 
 GridSetup setupLike(const GridSession& session) {
     if (session.source() == BoardSource::Date) return {.mode = session.mode};
+    if (const auto day = session.dayOfLevel()) return {.mode = session.mode, .seed = day->number};
     const GridPosition& position = session.position();
     return {.mode = session.mode,
             .height = dealtSides.clamp(position.board.grid().height()),
@@ -166,7 +185,7 @@ GridSetup setupLike(const GridSession& session) {
             .specials = position.rules.specials,
             .plain = session.plain,
             .puzzle = std::clamp(session.puzzle, 1, puzzleCount()),
-            .level = std::max(session.journeyNumber(), 1)};
+            .level = expeditionNumbers.clamp(session.levelNumber())};
 }
 
 } // namespace gemline

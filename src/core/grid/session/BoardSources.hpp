@@ -10,6 +10,9 @@ namespace gemline {
 GridSession newSession(const GridSetup& setup);
 Steps<GridSession> newSessionInSteps(const GridSetup& setup);
 
+/// On the level that levelInSteps() has made for this set-up.
+GridSession sessionOnGenerated(const Level& level, const GridSetup& setup);
+
 /// All that bears on a score, and nothing that an author may reword.
 Fingerprint contentOf(const Level& level);
 

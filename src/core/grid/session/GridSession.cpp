@@ -1,6 +1,7 @@
 #include "core/grid/session/GridSession.hpp"
 
 #include "core/grid/rules/Finale.hpp"
+#include "core/grid/session/GeneratedLevels.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/system/Date.hpp"
 #include "core/util/Text.hpp"
@@ -35,6 +36,7 @@ Recording GridDetails::recording() const {
     if (challenge) return Recording::Nothing;
     const Recording usual = rulesOf(mode).recording;
     if (usual == Recording::DailyMedal && !day()) return Recording::Nothing;
+    if (usual == Recording::DailyStars && !dayOfLevel()) return Recording::Nothing;
     if (usual == Recording::JourneyStars && journeyNumber() == 0) return Recording::HighScore;
     return usual;
 }
@@ -45,6 +47,15 @@ std::optional<Date> GridDetails::day() const {
 
 int GridDetails::journeyNumber() const {
     return source() == BoardSource::Level && !ownBoard ? journeyNumberOf(level.name) : 0;
+}
+
+int GridDetails::levelNumber() const {
+    return source() == BoardSource::Trail ? numberInLevelName(level.name) : journeyNumber();
+}
+
+std::optional<Date> GridDetails::dayOfLevel() const {
+    if (source() != BoardSource::DatedLevel) return std::nullopt;
+    return Date::fromNumber(static_cast<std::uint64_t>(numberInLevelName(level.name)));
 }
 
 std::optional<Ending> GridSession::ending() const {
@@ -113,6 +124,8 @@ std::string GridSession::title() const {
     switch (source()) {
     case BoardSource::Level:
         return journeyNumber() > 0 ? fmt::format("Level {}", journeyNumber()) : "Own level";
+    case BoardSource::Trail: return fmt::format("{} {}", name, levelNumber());
+    case BoardSource::DatedLevel: return "Level of " + dayOfLevel().value_or(Date{}).toString();
     case BoardSource::PuzzleBook: return fmt::format("{} {}", name, puzzle);
     case BoardSource::Date: return day() ? name + ' ' + day()->toString() : "Practice";
     case BoardSource::Dealt: break;
@@ -128,7 +141,9 @@ Variant GridSession::variant() const {
             .specials = rules.specials,
             .plain = plain,
             .ownBoard = ownBoard,
-            .day = source() == BoardSource::Date ? seed : 0,
+            .day = source() == BoardSource::Date
+                       ? seed
+                       : static_cast<Seed>(dayOfLevel().value_or(Date{}).number),
             .level = content != 0 ? recordedNameOf(content) : level.name};
 }
 

@@ -31,6 +31,9 @@ struct Challenge {
     std::shared_ptr<const Challenge> answered{};
 };
 
+/// What a summary has for the mode of a level from a file, which is kept beside the Journey's game.
+inline constexpr std::string_view ownLevelModeName = "own-level";
+
 /// What is settled when a game of Gem Grid begins.
 struct GridDetails {
     GameId id = 0;
@@ -51,6 +54,7 @@ struct GridDetails {
 
     [[nodiscard]] BoardSource source() const { return rulesOf(mode).source; }
     [[nodiscard]] Objective objective() const { return rulesOf(mode).end.objective; }
+    [[nodiscard]] bool isLevel() const { return rulesOf(mode).playsLevels(); }
     /// The mode's, unless this board is not one that the mode's records are about. A challenge's
     /// is anyone's to make up, so it is never one.
     [[nodiscard]] Recording recording() const;
@@ -59,6 +63,10 @@ struct GridDetails {
     [[nodiscard]] std::optional<Date> day() const;
     /// 0 unless it is a level of the Journey.
     [[nodiscard]] int journeyNumber() const;
+    /// Its place in the Journey or the Expedition, or else 0.
+    [[nodiscard]] int levelNumber() const;
+    /// Empty unless it is a day's level.
+    [[nodiscard]] std::optional<Date> dayOfLevel() const;
 };
 
 /// What the records call a board or a level with this content.

@@ -23,7 +23,7 @@ struct GridSetup {
     bool plain = false; ///< Four colours, no specials and no stages, whatever the above say.
     std::optional<Seed> seed{}; ///< Empty for a fresh one or, in Daily, for today's.
     int puzzle = 1;
-    int level = 1;      ///< Of the Journey.
+    int level = 1;      ///< Of the Journey or the Expedition.
     bool combos = true; ///< Off, it gives the game of 1.0.0.
 
     bool operator==(const GridSetup&) const = default;

@@ -7,7 +7,16 @@
 
 namespace gemline {
 
-enum class Mode : std::uint8_t { Classic, Zen, Timed, Daily, Puzzle, Journey };
+enum class Mode : std::uint8_t {
+    Classic,
+    Zen,
+    Timed,
+    Daily,
+    Puzzle,
+    Journey,
+    Expedition,
+    DailyLevel
+};
 
 /// Where a mode's board comes from.
 enum class BoardSource : std::uint8_t {
@@ -15,6 +24,8 @@ enum class BoardSource : std::uint8_t {
     Date,       ///< It is the day's, the same for everyone, and has a par.
     PuzzleBook, ///< It is numbered, and brings its own rules.
     Level,      ///< It is a level's, of the Journey or from a file.
+    Trail,      ///< It is the level that is generated for its number.
+    DatedLevel, ///< It is the level that is generated for the day.
 };
 
 /// What a mode is played for.
@@ -31,6 +42,8 @@ enum class Recording : std::uint8_t {
     DailyMedal, ///< The day's medal, and a day of the streak.
     PuzzleSolved,
     JourneyStars,
+    ExpeditionStars,
+    DailyStars, ///< The day's stars, and a day of the streak.
 };
 
 /// How a game is won or ends. A board that brings its own rules brings its own limits too.
@@ -56,6 +69,11 @@ struct ModeRules {
     EndRules end;
     Recording recording;
     StageBar stageBar{};
+
+    [[nodiscard]] constexpr bool playsLevels() const { return end.objective == Objective::Goals; }
+    [[nodiscard]] constexpr bool generatesLevels() const {
+        return source == BoardSource::Trail || source == BoardSource::DatedLevel;
+    }
 };
 
 inline constexpr auto modeTable = std::to_array<ModeRules>({
@@ -78,6 +96,16 @@ inline constexpr auto modeTable = std::to_array<ModeRules>({
      {Objective::EmptyBoard},
      Recording::PuzzleSolved},
     {Mode::Journey, "journey", BoardSource::Level, {Objective::Goals}, Recording::JourneyStars},
+    {Mode::Expedition,
+     "expedition",
+     BoardSource::Trail,
+     {Objective::Goals},
+     Recording::ExpeditionStars},
+    {Mode::DailyLevel,
+     "daily-level",
+     BoardSource::DatedLevel,
+     {Objective::Goals},
+     Recording::DailyStars},
 });
 
 constexpr const ModeRules& rulesOf(Mode mode) {

@@ -17,8 +17,6 @@ namespace {
 
 using Subject = Goal::Subject;
 
-constexpr Range<int> goalAmounts{1, 10'000'000};
-
 std::optional<Subject> subjectNamed(std::string_view word) {
     if (word == "score" || word == "point") return Goal::Points{};
     for (const auto& [letter, name] : colourNames) {
@@ -54,7 +52,7 @@ std::optional<Subject> subjectNamed(std::string_view word) {
     for (const Terrain terrain : allOf<Terrain>()) {
         if (terrain != Terrain::None) legend.push_back(legendOf(terrain));
     }
-    legend.emplace_back("[ ] portal, < > ^ v belt, % ? spring");
+    legend.insert(legend.end(), {"[ ] portal", "< > ^ v belt", "% ? spring"});
     throw std::invalid_argument(
         fmt::format("{} is not a cell. Use {}", excerpt(word), joinedChoices(legend)));
 }

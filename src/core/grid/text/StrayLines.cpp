@@ -18,11 +18,14 @@ bool isLowerCaseLetter(char symbol) {
 }
 
 /// One letter that is no cell's is a slip in a row. Two in a run of letters make a word.
+/// A belt's v is far rarer in a faulty row than in "moves" or "level".
 bool holdsWord(std::string_view lower) {
     int strangers = 0;
     for (const char symbol : lower) {
         if (!isLowerCaseLetter(symbol)) strangers = 0;
-        if (isLowerCaseLetter(symbol) && !isCellSymbol(symbol) && ++strangers == 2) return true;
+        const bool isStranger =
+            isLowerCaseLetter(symbol) && (!isCellSymbol(symbol) || symbol == 'v');
+        if (isStranger && ++strangers == 2) return true;
     }
     return false;
 }

@@ -47,7 +47,7 @@ void visit(Fields& fields, GridDetails& details) {
     fields.number("puzzle", details.puzzle, large);
     fields.number("par", details.par, storedScores);
     if (details.ownBoard) fields.optional().bigNumber("content", details.content);
-    if (details.source() == BoardSource::Level)
+    if (details.isLevel())
         fields.object("level", [&](Fields& inner) { visit(inner, details.level); });
 }
 
@@ -165,8 +165,11 @@ StoredMoves movesOf(const GridSession& game) {
 
 GameSummary summaryOfStart(const GridDetails& game, bool isChallenge) {
     if (isChallenge) return {GameKind::Grid, std::string(challengeModeName), 0, game.id, game.seed};
-    return {GameKind::Grid, std::string(nameOf(game.mode)), game.journeyNumber(), game.id,
-            game.seed};
+    const std::string_view mode =
+        game.isLevel() && game.ownBoard ? ownLevelModeName : nameOf(game.mode);
+    const auto day = game.dayOfLevel();
+    return {GameKind::Grid, std::string(mode), game.levelNumber(), game.id,
+            day ? static_cast<Seed>(day->number) : game.seed};
 }
 
 } // namespace

@@ -20,9 +20,9 @@ constexpr auto namesOf(GameKind /*tag*/) {
 struct GameSummary {
     GameKind kind = GameKind::Row;
     std::string mode; ///< The name of its mode or rule set.
-    int level = 0;    ///< Of the Journey, if it is one of those.
+    int level = 0;    ///< Of the Journey or the Expedition, if it is one of those.
     GameId id = 0;
-    Seed seed = 0;
+    Seed seed = 0; ///< For a day's level, its date.
     std::size_t played = 0;
     bool hasMoves = false;  ///< The undone ones count too.
     std::int64_t score = 0; ///< Of Gem Grid.

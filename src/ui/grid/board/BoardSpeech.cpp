@@ -1,8 +1,8 @@
 #include "ui/grid/board/BoardSpeech.hpp"
 
 #include "ui/draw/TerrainLooks.hpp"
-#include "words/Translate.hpp"
 #include "ui/draw/Tiles.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -38,30 +38,6 @@ constexpr auto spokenFixtures = [] {
         {FuseSpring, msgc("spoken", "on a spring of fuses")},
     });
 }();
-
-std::string spokenPlace(Cell cell) {
-    return trc("spoken", "row {row}, column {column}",
-               {{"row", cell.row + 1}, {"column", cell.col + 1}});
-}
-
-/// With no comma in it, so that a row's cells can be told apart.
-std::string spokenContent(const Board& board, Cell cell) {
-    const Tile tile = board.at(cell);
-    std::string words;
-    const Fixture fixture = board.fixtureAt(cell);
-    const auto add = [&](Message word) {
-        words += (words.empty() ? "" : " ") + tr(word, {{"number", fixture.number}});
-    };
-    if (tile.isGem() && tile.special != Special::Prism) add(lookUp(spokenColours, tile.letter));
-    if (tile.special != Special::None) add(lookUp(spokenSpecials, tile.special));
-    if (tile.isEmpty()) add(msgc("spoken", "empty"));
-    for (const Terrain terrain : {tile.terrain, board.floorAt(cell)}) {
-        if (terrain != Terrain::None) add(lookOf(terrain).name);
-        if (terrain == Terrain::Fuse) words += ' ' + grouped(tile.fuse);
-    }
-    if (fixture != Fixture{}) add(lookUp(spokenFixtures, fixture.kind));
-    return words;
-}
 
 std::string spokenCursor(const Board& board, Cell cell) {
     constexpr auto sides = std::to_array<Entry<Direction, Message>>({
@@ -105,6 +81,33 @@ std::string spokenShortFuses(const Board& board) {
 }
 
 } // namespace
+
+std::string spokenPlace(Cell cell) {
+    return trc("spoken", "row {row}, column {column}",
+               {{"row", cell.row + 1}, {"column", cell.col + 1}});
+}
+
+std::string spokenContent(const Board& board, Cell cell) {
+    const Tile tile = board.at(cell);
+    std::string words;
+    const Fixture fixture = board.fixtureAt(cell);
+    const auto add = [&](Message word) {
+        words += (words.empty() ? "" : " ") + tr(word, {{"number", fixture.number}});
+    };
+    if (tile.letter != cleared) add(lookUp(spokenColours, tile.letter));
+    if (tile.special != Special::None) add(lookUp(spokenSpecials, tile.special));
+    if (tile.isEmpty()) add(msgc("spoken", "empty"));
+    for (const Terrain terrain : {tile.terrain, board.floorAt(cell)}) {
+        if (terrain != Terrain::None) add(lookOf(terrain).name);
+        if (terrain == Terrain::Fuse) words += ' ' + grouped(tile.fuse);
+    }
+    if (fixture != Fixture{}) add(lookUp(spokenFixtures, fixture.kind));
+    return words;
+}
+
+std::string spokenColour(char letter) {
+    return tr(lookUp(spokenColours, letter));
+}
 
 std::string boardInstructions() {
     return paragraphOf({tr("Arrows move the cursor. Space picks a gem; an arrow then swaps it."),

@@ -17,6 +17,10 @@ struct BoardMarks {
 
 std::string boardInstructions();
 std::string spokenName(Special special);
+/// With no comma in it, so that a row's cells can be told apart.
+std::string spokenContent(const Board& board, Cell cell);
+std::string spokenPlace(Cell cell);
+std::string spokenColour(char letter);
 std::string spokenSwap(Swap swap);
 
 /// Each row, the hint, and the cell under the cursor with its neighbours.

@@ -2,6 +2,7 @@
 
 #include "core/grid/rules/Belts.hpp"
 #include "core/grid/rules/Countdowns.hpp"
+#include "core/grid/rules/Portals.hpp"
 #include "ui/controls/Input.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
@@ -47,13 +48,9 @@ void drawBeltArrow(Surface& surface, const BoardGeometry& geometry, Cell cell, D
     const float along = placeOf(cell).x * way.x + placeOf(cell).y * way.y;
     const float dimming = 0.5F + 0.5F * std::sin(1.2F * along - 4 * motion.ambience.seconds);
     const Point place = placeOf(cell) + way * (0.46F + 0.3F * thereAndBack(motion.beltStep));
-    drawFixturePicture(surface, "arrow", Rect::square(geometry.pointAt(place), geometry.cell * 0.34F),
-                       quarterTurnsTo(onwards),
-                       Colour{}.faded(1 - 0.45F * dimming * motion.ambience.liveliness));
-}
-
-bool isPortalEnd(Fixture fixture) {
-    return fixture.kind == Fixture::Kind::Entrance || fixture.kind == Fixture::Kind::Exit;
+    drawFixturePicture(
+        surface, "arrow", Rect::square(geometry.pointAt(place), geometry.cell * 0.34F),
+        quarterTurnsTo(onwards), Colour{}.faded(1 - 0.45F * dimming * motion.ambience.liveliness));
 }
 
 /// 1 for the bottom edge of its cell, and -1 for the top.
@@ -74,10 +71,30 @@ void drawPortal(Surface& surface, Rect square, Fixture end, Ambience ambience) {
 
 void drawSpringCount(Surface& surface, Rect square, Fixture spring, SpringClock clock) {
     if (rulesOf(spring).gives == Terrain::Relic && !clock.givesRelics) return;
+    if (square.width < smallestCellWithACount) return;
     // In the corner that a fuse's count leaves free.
     const Point corner = square.at(0.2F, 0.8F);
     drawFixturePicture(surface, "plate", Rect::square(corner, square.width * 0.44F));
     drawCount(surface, movesUntilGift(spring, clock.movesMade), corner, square.width, theme::gold);
+}
+
+bool hasOrGivesRelics(const Board& board) {
+    bool found = board.countOf(Terrain::Relic) > 0;
+    board.size().forEachCell(
+        [&](Cell cell) { found |= rulesOf(board.fixtureAt(cell)).gives == Terrain::Relic; });
+    return found;
+}
+
+void drawRelicExits(Surface& surface, const BoardGeometry& geometry, const Board& board) {
+    if (!board.hasTerrain() || !hasOrGivesRelics(board)) return;
+    geometry.size.forEachCell([&](Cell cell) {
+        if (board.at(cell).isGap() || board.fixtureAt(cell).kind == Fixture::Kind::Entrance ||
+            !isAtBottom(board, cell))
+            return;
+        drawFixturePicture(
+            surface, "exit",
+            Rect::square(geometry.squareAt(placeOf(cell)).at(0.5F, 1.04F), geometry.cell * 0.36F));
+    });
 }
 
 } // namespace
@@ -98,13 +115,14 @@ void drawFixturesUnderPieces(Surface& surface, const BoardGeometry& geometry, co
                                square.inset(-0.04F * square.width));
     });
     geometry.size.forEachCell([&](Cell cell) {
-        if (const Fixture end = board.fixtureAt(cell); isPortalEnd(end))
+        if (const Fixture end = board.fixtureAt(cell); end.isPortalEnd())
             drawPortal(surface, geometry.squareAt(placeOf(cell)), end, motion.ambience);
     });
 }
 
 void drawFixturesOverPieces(Surface& surface, const BoardGeometry& geometry, const Board& board,
                             const FixtureMotion& motion) {
+    drawRelicExits(surface, geometry, board);
     if (!board.hasFixtures()) return;
     geometry.size.forEachCell([&](Cell cell) {
         const Fixture fixture = board.fixtureAt(cell);
@@ -113,7 +131,7 @@ void drawFixturesOverPieces(Surface& surface, const BoardGeometry& geometry, con
             drawBeltArrow(surface, geometry, cell, *onwards, motion);
         if (rulesOf(fixture).gives != Terrain::None && motion.springs)
             drawSpringCount(surface, square, fixture, *motion.springs);
-        if (!isPortalEnd(fixture)) return;
+        if (!fixture.isPortalEnd()) return;
         const Point keystone = square.at(0.5F, 0.5F + 0.54F * edgeOfPortal(fixture));
         drawFixturePicture(surface, fmt::format("rune{}", fixture.number),
                            Rect::square(keystone, square.width * 0.32F), 0,

@@ -26,7 +26,7 @@ Colour colourOfPortal(int number);
 
 void drawFixturesUnderPieces(Surface& surface, const BoardGeometry& geometry, const Board& board,
                              const FixtureMotion& motion);
-/// The arrows, runes and counts, which no piece may hide.
+/// The arrows, runes and counts, and where relics leave, which no piece may hide.
 void drawFixturesOverPieces(Surface& surface, const BoardGeometry& geometry, const Board& board,
                             const FixtureMotion& motion);
 

@@ -1,5 +1,7 @@
 #include "ui/grid/modes/CalendarScreen.hpp"
 
+#include "ui/grid/board/LevelPicture.hpp"
+#include "ui/shell/PreparedLevels.hpp"
 #include "words/Dates.hpp"
 #include "words/Labels.hpp"
 #include "words/ShareText.hpp"
@@ -40,7 +42,7 @@ Box attemptBox(const ScoreRecord& attempt, Medal metal, bool isRoomy) {
     Box score =
         column(0, label(grouped(attempt.score), theme::title.centred()),
                text(factsOf({par, assistedMark(attempt.assisted)}), theme::small.centred()));
-    return rowIf(!isRoomy, theme::gap, medal(metal, "sun", isRoomy ? 140 : 72),
+    return rowIf(!isRoomy, theme::gap, medal(metal, "sun", isRoomy ? 96 : 72),
                  std::move(score).down(Place::Centre))
         .across(Place::Centre);
 }
@@ -59,8 +61,11 @@ CalendarScreen::CalendarScreen(Shell& shell, std::optional<Date> day)
 
 /// Midnight may pass while the screen is open.
 bool CalendarScreen::advance(Tick /*tick*/) {
+    shell().preparedLevels().prepare(chosenLevel());
+    const bool isReady = shell().preparedLevels().ready(chosenLevel()) != nullptr;
+    const bool hasArrived = std::exchange(showsLevel_, isReady) != isReady;
     const Date before = std::exchange(today_, today());
-    if (before == today_) return false;
+    if (before == today_) return hasArrived;
     if (chosen_ == before) month_ = monthOf(chosen_ = today_);
     return true;
 }
@@ -125,12 +130,14 @@ Box CalendarScreen::month() {
 
 Box CalendarScreen::dayTile(Date day) {
     const Medal metal = daily().medalOn(day);
-    const auto paint = [metal, isDone = daily().isFinished(day)](Surface& surface, Rect rect) {
+    const auto paint = [metal, isDone = daily().isFinished(day),
+                        stars = daily().starsOn(day)](Surface& surface, Rect rect) {
         drawWell(surface, rect);
         if (metal != Medal::None)
             drawMedal(surface, metal, "", rect.at(0.5F, 0.54F), rect.fitted(1).height);
         if (metal == Medal::None && isDone)
             drawIcon(surface, "glyph_tick", rect.at(0.8F, 0.2F), 14, theme::good);
+        if (stars > 0) drawIcon(surface, "star_full", rect.at(0.18F, 0.2F), 16);
     };
     Box face = stack(label(grouped(day.number % 100),
                            theme::strong.in(day == today_ ? theme::gold : theme::white).centred()))
@@ -150,17 +157,37 @@ Box CalendarScreen::chosenDay() const {
     const bool isRoomy = shape() == Shape::Wide;
     const bool hasRoomToSpare = isRoomy || shell().area().height > 780;
     const bool needsAFinish =
-        attempt != nullptr && chosen_ == today_ && !daily().isFinished(today_);
-    return well(column(
-        theme::gap,
-        label(chosen_ == today_ ? tr("Today") : dayAndMonth(chosen_),
-              (isRoomy ? theme::title : theme::figure).in(theme::gold).centred()),
-        illustration("card_daily", 1, {60, 130}).onlyIf(hasRoomToSpare && attempt == nullptr),
-        attempt != nullptr ? attemptBox(*attempt, daily().medalOn(chosen_), hasRoomToSpare)
-                           : medalGuide(),
-        text(tr("Finish a try for your streak"), theme::small.in(theme::gold).centred())
-            .onlyIf(needsAFinish),
-        spacer().onlyIf(isRoomy), streakBox(daily().streak(today_), daily().longestStreak())));
+        attempt != nullptr && chosen_ == today_ && !daily().isInStreak(today_);
+    return well(
+        column(theme::gap,
+               label(chosen_ == today_ ? tr("Today") : dayAndMonth(chosen_),
+                     (isRoomy ? theme::title : theme::figure).in(theme::gold).centred()),
+               attempt != nullptr ? attemptBox(*attempt, daily().medalOn(chosen_), hasRoomToSpare)
+                                  : medalGuide(),
+               text(tr("Finish a try for your streak"), theme::small.in(theme::gold).centred())
+                   .onlyIf(needsAFinish),
+               levelTile(), spacer().onlyIf(isRoomy),
+               streakBox(daily().streak(today_), daily().longestStreak())));
+}
+
+Box CalendarScreen::levelTile() const {
+    const auto seed = static_cast<Seed>(chosen_.number);
+    const auto play = [this, seed] {
+        const UnfinishedGame* waiting =
+            profile().unfinished(GameKind::Grid, nameOf(Mode::DailyLevel));
+        if (waiting != nullptr && waiting->summary.seed == seed) return shell().resume(*waiting);
+        shell().start({.mode = Mode::DailyLevel, .seed = seed});
+    };
+    const Level* level = shell().preparedLevels().ready(chosenLevel());
+    const int stars = daily().starsOn(chosen_);
+    Box picture = level != nullptr ? levelPicture(*level) : illustration("card_daily", 1, {64, 64});
+    Box words = column(0, text(labelOf(Mode::DailyLevel), theme::strong.in(theme::gold)),
+                       text(tr("It keeps your streak too."), theme::small),
+                       starsBox(stars).across(Place::Start));
+    return tile(
+        "level", play,
+        card(row(theme::gap, std::move(picture).sized({64, 64}).down(Place::Centre),
+                 std::move(words).down(Place::Centre).grown(), glyph("play").down(Place::Centre))));
 }
 
 void CalendarScreen::turnMonth(int by) {

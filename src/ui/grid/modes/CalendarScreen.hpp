@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/grid/session/GeneratedLevels.hpp"
 #include "core/standing/DailyStanding.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
-/// The Daily: a month of medals, and the chosen day's result or its Play button.
+/// The Daily: a month of medals, and the chosen day's result or its Play button, beside
+/// that day's level.
 class CalendarScreen final : public Screen {
 public:
     CalendarScreen(Shell& shell, std::optional<Date> day);
@@ -18,6 +20,10 @@ private:
     [[nodiscard]] Box month();
     [[nodiscard]] Box dayTile(Date day);
     [[nodiscard]] Box chosenDay() const;
+    [[nodiscard]] Box levelTile() const;
+    [[nodiscard]] GeneratedLevelId chosenLevel() const {
+        return {Mode::DailyLevel, chosen_.number};
+    }
     [[nodiscard]] Boxes actions();
     void turnMonth(int by);
     [[nodiscard]] const DailyStanding& daily() const { return profile().standing().daily(); }
@@ -25,6 +31,7 @@ private:
     Date today_ = today();
     Date chosen_;
     std::chrono::year_month month_;
+    bool showsLevel_ = false;
 };
 
 } // namespace gemline::ui

@@ -3,6 +3,8 @@
 #include "core/grid/session/Journey.hpp"
 #include "core/util/Content.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
+#include "ui/shell/PreparedLevels.hpp"
 #include "words/Labels.hpp"
 
 #include <fmt/format.h>
@@ -14,7 +16,11 @@ namespace {
 constexpr float mapAspect = 16.F / 9;
 constexpr float tallestMap = 600;
 constexpr float mapBarHeight = theme::controlSize + 2 * theme::tight + 2;
-constexpr int stopsAPage = 10;
+static_assert(stopsAMap == expeditionStopsAWorld);
+
+int pageOf(int level) {
+    return (level - 1) / stopsAMap;
+}
 
 Point stopOn(const World& world, int index) {
     static const auto stops = nlohmann::json::parse(contentNamed("maps/stops.json"));
@@ -22,21 +28,36 @@ Point stopOn(const World& world, int index) {
     return {stop.at(0), stop.at(1)};
 }
 
+float sizeOfNumber(int level, Rect stop) {
+    if (level >= 100) return level >= 1000 ? theme::small.size : theme::body.size;
+    return stop.width < 52 ? 20 : 24;
+}
+
 } // namespace
 
-MapScreen::MapScreen(Shell& shell, std::optional<int> shownLevel)
-    : Screen(shell), shownLevel_(shownLevel) {
-    for (int level = 1; level <= journeyLength(); ++level) {
-        const World* world = &worldNamed(journeyLevel(level).card.world);
-        if (pages_.empty() || pages_.back().world != world || pages_.back().count == stopsAPage)
-            pages_.push_back({world, level, 0});
-        ++pages_.back().count;
-        if (level == shownLevel.value_or(standing().next())) page_ = pages_.size() - 1;
-    }
+MapScreen::MapScreen(Shell& shell, to::Map request)
+    : Screen(shell), mode_(request.mode), shownLevel_(request.level),
+      page_(pageOf(std::min(shownLevel_.value_or(standing().next()), standing().length()))) {
+    if (shownLevel_) shownLevel_ = std::min(*shownLevel_, standing().length());
+}
+
+void MapScreen::arrive() {
+    if (isEndless()) shell().preparedLevels().prepare({mode_, offeredLevel()});
 }
 
 const World* MapScreen::world() const {
-    return stretch().world;
+    const int first = levelsShown().least;
+    return &worldNamed(isEndless() ? expeditionStop(first).world : journeyLevel(first).card.world);
+}
+
+/// An endless trail shows one world more than has been reached.
+int MapScreen::pageCount() const {
+    const int all = pageOf(standing().length()) + 1;
+    return isEndless() ? std::min(std::max(pageOf(standing().next()) + 2, page_ + 1), all) : all;
+}
+
+Range<int> MapScreen::levelsShown() const {
+    return {page_ * stopsAMap + 1, std::min((page_ + 1) * stopsAMap, standing().length())};
 }
 
 Box MapScreen::layout() {
@@ -60,12 +81,11 @@ Box MapScreen::layout() {
 }
 
 Box MapScreen::header() {
+    const auto [first, last] = levelsShown();
     int stars = 0;
-    for (int index = 0; index < stretch().count; ++index)
-        stars += standing().bestAt(stretch().first + index).stars;
-
+    for (int level = first; level <= last; ++level) stars += standing().bestAt(level).stars;
     return row(theme::gap, backButton(back()), label(world()->title(), theme::figure).grown(),
-               row(theme::tight, label(outOf(stars, 3L * stretch().count)),
+               row(theme::tight, label(outOf(stars, 3L * (last - first + 1))),
                    icon("star_full", theme::glyphSize))
                    .padded(theme::tight, 0));
 }
@@ -76,14 +96,15 @@ Boxes MapScreen::actions() {
                             [this, by] { turnPage(by); }, KeyPress{key}, enabled})
             .repeating();
     };
-    return boxesOf(
-        turner("previous", -1, Key::PageUp, page_ > 0),
-        text(tr("World {number} of {worlds}", {{"number", page_ + 1}, {"worlds", pages_.size()}}),
-             theme::small.centred()),
-        turner("next", 1, Key::PageDown, page_ + 1 < pages_.size()),
-        spacer().onlyIf(shape() != Shape::Sideways),
-        primary({"play", tr("Play level {number}", {{"number", offeredLevel()}}), "",
-                 [this] { play(offeredLevel()); }}));
+    return boxesOf(turner("previous", -1, Key::PageUp, page_ > 0),
+                   text(isEndless() ? labelOf(mode_)
+                                    : tr("World {number} of {worlds}",
+                                         {{"number", page_ + 1}, {"worlds", pageCount()}}),
+                        theme::small.centred()),
+                   turner("next", 1, Key::PageDown, page_ + 1 < pageCount()),
+                   spacer().onlyIf(shape() != Shape::Sideways),
+                   primary({"play", tr("Play level {number}", {{"number", offeredLevel()}}), "",
+                            [this] { play(offeredLevel()); }}));
 }
 
 Box MapScreen::map(float height) {
@@ -92,14 +113,15 @@ Box MapScreen::map(float height) {
         surface.picture({fmt::format("maps/{}.jpg", shown.name)}, rect, {});
     });
     const float side = std::max(height * 0.133F, theme::controlSize);
-    for (int index = 0; index < stretch().count; ++index)
-        painting.children.push_back(stop(stretch().first + index)
+    const auto [first, last] = levelsShown();
+    for (int level = first; level <= last; ++level)
+        painting.children.push_back(stop(level)
                                         .sized({side, side})
                                         .rounded(side / 2)
-                                        .anchored(stopOn(shown, index)));
+                                        .anchored(stopOn(shown, level - first)));
     const float frame = frameWidthIn(shape());
     return stack(list("map", std::move(painting).sized({height * mapAspect, height}), Axis::Across)
-                     .about(shown.name),
+                     .about(std::to_string(page_)),
                  drawing([&shown, frame](Surface& surface, Rect rect) {
                      drawFrame(surface, shown.frame(), rect, frame);
                  }))
@@ -117,7 +139,7 @@ Box MapScreen::stop(int level) {
                                   : trc("spoken", "locked");
     return std::move(box)
         .scrolledTo(level == offeredLevel())
-        .described(spokenList({tr("Level {number}", {{"number", level}}), state}));
+        .described(spokenList({tr("Level {number}", {{"number", level}}), state, hardMark(level)}));
 }
 
 void MapScreen::react(const Input& input) {
@@ -127,13 +149,15 @@ void MapScreen::react(const Input& input) {
 void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState state) const {
     const bool isOpen = standing().isOpen(level);
     const bool isPointedAt = state.hovered || state.focused;
-    const JourneyStanding::Best best = standing().bestAt(level);
+    const LevelStanding::Best best = standing().bestAt(level);
     if (level == offeredLevel())
         drawGlow(surface, rect.centre(), rect.width * 2.4F, theme::gold.faded(0.7F));
     drawIcon(surface, isOpen ? "map_stop" : "map_locked", rect.centre(),
              rect.width * (isPointedAt && !state.pressed ? 1.12F : 1));
+    if (!hardMark(level).empty())
+        drawIcon(surface, "emblem_flame", rect.at(0.92F, 0.14F), rect.width * 0.5F);
     surface.text(std::to_string(level), rect.centre(),
-                 theme::figure.sized(rect.width < 52 ? 20 : 24)
+                 theme::figure.sized(sizeOfNumber(level, rect))
                      .in(isOpen ? theme::white : theme::muted.faded(0.7F))
                      .centred());
     if (best.stars > 0) drawStars(surface, best.stars, rect.at(0.5F, 1.02F), rect.width * 0.38F);
@@ -142,33 +166,37 @@ void MapScreen::drawStop(Surface& surface, Rect rect, int level, ControlState st
         drawIcon(surface, "map_pin", rect.at(0.5F, -0.2F) + Point{0, hop}, rect.width * 0.75F);
     }
     if (!isPointedAt) return;
-    const std::string words = factsOf(
-        {titleOfLevel(journeyLevel(level).card), best.stars > 0 ? grouped(best.score) : ""});
+    const std::string words =
+        factsOf({isEndless() ? labelOfLevel(mode_, level) : titleOfLevel(journeyLevel(level).card),
+                 hardMark(level), best.stars > 0 ? grouped(best.score) : ""});
     const Rect room = placeOf("map").inset(tagAround(surface, words, {}).width / 2 + theme::gap, 0);
     drawTag(surface, words,
             {std::max(std::min(rect.centre().x, room.right()), room.x), rect.y - 12}, theme::white);
 }
 
+std::string MapScreen::hardMark(int level) const {
+    return isEndless() && expeditionStop(level).isHard ? trc("difficulty", "Hard") : "";
+}
+
 /// One on the page that is shown, unless none there is open.
 int MapScreen::offeredLevel() const {
-    const Range<int> levels{stretch().first, stretch().first + stretch().count - 1};
+    const Range<int> levels = levelsShown();
     const int level =
         shownLevel_ && levels.contains(*shownLevel_) ? *shownLevel_ : standing().nextAmong(levels);
     return standing().isOpen(level) ? level : standing().next();
 }
 
 void MapScreen::turnPage(int by) {
-    page_ = static_cast<std::size_t>(
-        std::clamp(static_cast<int>(page_) + by, 0, static_cast<int>(pages_.size()) - 1));
+    page_ = std::clamp(page_ + by, 0, pageCount() - 1);
 }
 
 void MapScreen::play(int level) {
     if (!standing().isOpen(level))
         return shell().notify(tr("Win level {one} or {other} to open this one.",
                                  {{"one", level - 2}, {"other", level - 1}}));
-    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(Mode::Journey));
+    const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, nameOf(mode_));
     if (waiting != nullptr && waiting->summary.level == level) return shell().resume(*waiting);
-    shell().start({.mode = Mode::Journey, .seed = shell().offeredSeed(), .level = level});
+    shell().start({.mode = mode_, .seed = shell().offeredSeed(), .level = level});
 }
 
 } // namespace gemline::ui

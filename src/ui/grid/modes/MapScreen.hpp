@@ -1,25 +1,19 @@
 #pragma once
 
-#include "core/standing/JourneyStanding.hpp"
+#include "core/standing/LevelStanding.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
 
-/// The Journey, a world to a page.
+/// The Journey or the Expedition, a world to a page.
 class MapScreen final : public Screen {
 public:
-    MapScreen(Shell& shell, std::optional<int> shownLevel);
+    MapScreen(Shell& shell, to::Map request);
 
+    void arrive() override;
     [[nodiscard]] const World* world() const override;
 
 private:
-    /// A run of levels in one world.
-    struct Stretch {
-        const World* world;
-        int first;
-        int count;
-    };
-
     [[nodiscard]] Box layout() override;
     void react(const Input& input) override;
     [[nodiscard]] Box map(float height);
@@ -29,13 +23,19 @@ private:
     void drawStop(Surface& surface, Rect rect, int level, ControlState state) const;
     void turnPage(int by);
     void play(int level);
-    [[nodiscard]] const Stretch& stretch() const { return pages_.at(page_); }
-    [[nodiscard]] const JourneyStanding& standing() const { return profile().standing().journey(); }
+    [[nodiscard]] const LevelStanding& standing() const {
+        return profile().standing().levelsOf(mode_);
+    }
+    [[nodiscard]] bool isEndless() const { return rulesOf(mode_).generatesLevels(); }
+    [[nodiscard]] int pageCount() const;
+    [[nodiscard]] Range<int> levelsShown() const;
+    /// Empty unless the level is one of the hard ones.
+    [[nodiscard]] std::string hardMark(int level) const;
     [[nodiscard]] int offeredLevel() const;
 
+    Mode mode_;
     std::optional<int> shownLevel_;
-    std::vector<Stretch> pages_;
-    std::size_t page_ = 0;
+    int page_;
 };
 
 } // namespace gemline::ui

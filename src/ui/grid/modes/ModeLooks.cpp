@@ -7,12 +7,14 @@
 namespace gemline::ui {
 namespace {
 
+template <Mode OfMode>
 Destination mapNear(const GridSession* last) {
-    return last != nullptr ? mapAround(*last) : to::Map{};
+    return last != nullptr ? levelsAround(*last) : to::Map{.mode = OfMode};
 }
 
 Destination calendarNear(const GridSession* last) {
-    return to::Calendar{last != nullptr ? last->day() : std::nullopt};
+    if (last == nullptr) return to::Calendar{};
+    return to::Calendar{last->isLevel() ? last->dayOfLevel() : last->day()};
 }
 
 Destination puzzleList(const GridSession* /*last*/) {
@@ -22,12 +24,17 @@ Destination puzzleList(const GridSession* /*last*/) {
 constexpr auto looks = std::to_array<ModeLook>({
     {.mode = Mode::Journey,
      .blurb = msg("Sixty levels across six worlds."),
-     .chooser = mapNear,
+     .chooser = mapNear<Mode::Journey>,
+     .chooserName = msgc("icon", "Map")},
+    {.mode = Mode::Expedition,
+     .blurb = msg("New levels without end."),
+     .chooser = mapNear<Mode::Expedition>,
      .chooserName = msgc("icon", "Map")},
     {.mode = Mode::Classic, .blurb = msg("Climb levels until no move is left.")},
     {.mode = Mode::Daily,
      .blurb = msg("Thirty moves, one board for all."),
      .chooser = calendarNear},
+    {.mode = Mode::DailyLevel, .blurb = {}, .chooser = calendarNear, .partOf = Mode::Daily},
     {.mode = Mode::Zen, .blurb = msg("No clock, and no end."), .gemsAWorld = 150},
     {.mode = Mode::Timed, .blurb = msg("One minute. Big matches earn more."), .world = "forge"},
     {.mode = Mode::Puzzle,
@@ -48,13 +55,15 @@ const ModeLook& lookOf(Mode mode) {
     return rowFor(looks, mode, &ModeLook::mode);
 }
 
+const World& worldOf(const LevelCard& level) {
+    const World& named = worldNamed(level.world);
+    return named.isTravelled ? named : worldAtStage(0);
+}
+
 const World& worldOf(const GridSession& game, const Progress& progress) {
     const ModeLook& look = lookOf(game.mode);
     if (!look.world.empty()) return worldNamed(look.world);
-    if (game.source() == BoardSource::Level) {
-        const World& named = worldNamed(game.level.world);
-        return named.isTravelled ? named : worldAtStage(0);
-    }
+    if (game.isLevel()) return worldOf(game.level);
     if (game.source() == BoardSource::Date)
         return worldAtStage(static_cast<std::int64_t>(game.seed % 600));
     return worldAtStage(look.gemsAWorld > 0 ? progress.gemsCleared / look.gemsAWorld

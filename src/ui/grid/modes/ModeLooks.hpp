@@ -15,15 +15,21 @@ struct ModeLook {
     int gemsAWorld = 0;       ///< For one that travels without stages.
     /// The screen that picks its board, if it has one. It opens near `last`, which may be null.
     Destination (*chooser)(const GridSession* last) = nullptr;
-    Message chooserName{}; ///< For a button of the results, if that leads there.
+    Message chooserName{};        ///< For a button of the results, if that leads there.
+    std::optional<Mode> partOf{}; ///< If so, it has no card of its own.
 
-    [[nodiscard]] std::string picture() const { return "card_" + std::string(nameOf(mode)); }
+    [[nodiscard]] std::string picture() const {
+        return "card_" + std::string(nameOf(partOf.value_or(mode)));
+    }
 };
 
 /// In the order of their cards.
 std::span<const ModeLook> modeLooks();
 const ModeLook& lookOf(Mode mode);
 
+inline constexpr int stopsAMap = 10;
+
+const World& worldOf(const LevelCard& level);
 /// Where a game is played, once it has come this far.
 const World& worldOf(const GridSession& game, const Progress& progress);
 

@@ -17,14 +17,23 @@ std::string dailyStatus(const DailyStanding& daily) {
         {daily.isFinished(today()) ? trc("the day's board", "Done") : tr("Ended early"), days});
 }
 
+std::string expeditionStatus(const LevelStanding& trail) {
+    if (trail.furthest() == 0) return "";
+    return factsOf(
+        {tr("Level {number}", {{"number", trail.furthest()}}), countOfStars(trail.stars())});
+}
+
 } // namespace
 
 Box ModesScreen::layout() {
     Boxes cards;
-    for (const ModeLook& look : modeLooks()) cards.push_back(modeCard(look));
+    for (const ModeLook& look : modeLooks()) {
+        if (!look.partOf) cards.push_back(modeCard(look));
+    }
+    cards.push_back(workshopCard());
     return page(
         {.title = labelOf(GameKind::Grid),
-         .body = column(theme::gap, versusCard(), grid(theme::gap, 150, std::move(cards), 3)),
+         .body = column(theme::gap, versusCard(), grid(theme::gap, 150, std::move(cards), 4)),
          .width = 860});
 }
 
@@ -54,6 +63,22 @@ Box ModesScreen::versusCard() {
                 theme::tight);
 }
 
+Box ModesScreen::workshopCard() {
+    const auto levels = std::ssize(profile().levels());
+    Box picture = titledPicture({"card_workshop", 1, pictureHeight(), labelOfWorkshop(),
+                                 levels > 0 ? trn("{count} level", "{count} levels", levels) : ""});
+    return well(
+        column(
+            theme::tight, tile("workshop", going(to::MyLevels{}), std::move(picture)),
+            text(tr("Draw a level, and send it to a friend."), theme::small).padded(2, 0).grown(),
+            button({"workshop.open", tr("My levels"), "", going(to::MyLevels{})})),
+        theme::tight);
+}
+
+Extent ModesScreen::pictureHeight() const {
+    return {84, shape() == Shape::Wide ? 112.F : 104.F};
+}
+
 Box ModesScreen::modeCard(const ModeLook& look) {
     const std::string id(nameOf(look.mode));
     const GridSetup setup = setupOf(look.mode);
@@ -71,11 +96,8 @@ Box ModesScreen::modeCard(const ModeLook& look) {
                      trn("{count} move so far", "{count} moves so far", waiting->summary.played)});
 
     const bool isFirst = look.mode == modeLooks().front().mode;
-    Box picture = titledPicture({look.picture(),
-                                 1,
-                                 {84, shape() == Shape::Wide ? 112.F : 104.F},
-                                 labelOf(look.mode),
-                                 statusOf(variant)});
+    Box picture =
+        titledPicture({look.picture(), 1, pictureHeight(), labelOf(look.mode), statusOf(variant)});
     const std::string words = isWaiting ? tr("Continue") : tr("Play");
     Box play = button({id + ".play", words, "", isWaiting ? resume : begin},
                       isWaiting || isFirst ? Look::Primary : Look::Button);
@@ -100,7 +122,7 @@ Box ModesScreen::sideButton(const ModeLook& look, bool isWaiting) {
                   going(to::Customise{look.mode})};
     if (look.chooser != nullptr) action = {id, tr("Choose"), "tiles", going(look.chooser(nullptr))};
     if (look.chooser != nullptr && !isWaiting) return nothing();
-    return shape() == Shape::Wide ? button(std::move(action)) : glyphButton(std::move(action));
+    return glyphButton(std::move(action));
 }
 
 std::string ModesScreen::statusOf(const Variant& variant) const {
@@ -109,6 +131,8 @@ std::string ModesScreen::statusOf(const Variant& variant) const {
     case Recording::JourneyStars:
         return tr("{stars} / {all} stars",
                   {{"stars", standing.journey().stars()}, {"all", 3 * journeyLength()}});
+    case Recording::ExpeditionStars: return expeditionStatus(standing.expedition());
+    case Recording::DailyStars:
     case Recording::DailyMedal: return dailyStatus(standing.daily());
     case Recording::PuzzleSolved:
         return tr("{solved} / {all} solved",

@@ -13,6 +13,8 @@ public:
 private:
     [[nodiscard]] Box layout() override;
     [[nodiscard]] Box versusCard();
+    [[nodiscard]] Box workshopCard();
+    [[nodiscard]] Extent pictureHeight() const;
     [[nodiscard]] Box modeCard(const ModeLook& look);
     [[nodiscard]] Box sideButton(const ModeLook& look, bool isWaiting);
     [[nodiscard]] std::string statusOf(const Variant& variant) const;

@@ -18,7 +18,9 @@ constexpr int fewMoves = 5;
 std::string nameOfBoard(const GridSession& game) {
     switch (game.source()) {
     case BoardSource::PuzzleBook: return tr("Clear the board");
-    case BoardSource::Level: return titleOfLevel(game.level);
+    case BoardSource::Level:
+    case BoardSource::Trail:
+    case BoardSource::DatedLevel: return titleOfLevel(game.level);
     case BoardSource::Date:
     case BoardSource::Dealt: break;
     }

@@ -5,6 +5,8 @@
 #include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/result/GridResult.hpp"
+#include "ui/shell/GameMenu.hpp"
+#include "ui/shell/PreparedLevels.hpp"
 #include "words/Labels.hpp"
 
 #include <utility>
@@ -33,7 +35,17 @@ GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settl
         board_.showCursor(taught ? std::optional(taught->from) : std::nullopt);
 }
 
+/// Both a retry and the next level are then at hand.
+void GridScreen::prepareLevels() {
+    if (!rulesOf(game_.mode).generatesLevels() || game_.recording() == Recording::Nothing) return;
+    const auto id = GeneratedLevelId::of(setupLike(game_));
+    if (game_.levelNumber() > 0)
+        shell().preparedLevels().prepare({id.mode, expeditionNumbers.clamp(id.number + 1)});
+    shell().preparedLevels().prepare(id);
+}
+
 void GridScreen::arrive() {
+    prepareLevels();
     if (std::exchange(needsIntro_, false)) shell().go(to::ChallengeIntro{game_});
 }
 
@@ -87,6 +99,13 @@ std::vector<Action> GridScreen::mainActions() {
     if (game_.objective() == Objective::Score) return actions;
     actions.push_back({"restart", isRestartInDoubt_ ? trc("icon", "Sure?") : trc("icon", "Restart"),
                        "restart", [this] { restart(); }, ctrl(Key::R), game_.history.canUndo()});
+    if (auto edit = editingOf(shell(), game_)) {
+        edit->press = [this, leave = edit->press] {
+            giveUp(); // A try is no game to come back to.
+            leave();
+        };
+        actions.push_back(std::move(*edit));
+    }
     return actions;
 }
 

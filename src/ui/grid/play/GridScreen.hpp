@@ -40,6 +40,7 @@ private:
     [[nodiscard]] Box message() const;
     [[nodiscard]] Suggestions suggestions() const { return {hint_.move(), tips_.glinting()}; }
     [[nodiscard]] std::vector<Action> mainActions();
+    void prepareLevels();
     void play(Swap swap);
     void restart();
     void changed();

@@ -1,12 +1,12 @@
 #include "ui/grid/result/GridResultScreen.hpp"
 
-#include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
 #include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
+#include "ui/shell/GameMenu.hpp"
 #include "words/Labels.hpp"
 #include "words/ShareText.hpp"
 
@@ -81,7 +81,8 @@ Box GridResultScreen::layout() {
         theme::tight, label(grouped(std::llround(counted)), scoreStyle).onlyIf(hasScore),
         text(result().detail, (hasScore ? theme::strong.in(theme::gold) : theme::large).centred()),
         feats().onlyIf(hasScore));
-    const Message chooser = lookOf(game_.mode).chooserName;
+    const Message chooser =
+        game_.isLevel() && game_.ownBoard ? msgc("icon", "Levels") : lookOf(game_.mode).chooserName;
     const Action toChooser =
         chooser.english.empty() ? Action{"choose", trc("icon", "Modes"), "tiles",
                                          [this] { shell().goFromTitle(to::GridModes{}); }}
@@ -99,16 +100,22 @@ Box GridResultScreen::nextStep() {
     const auto starting = [this](const GridSetup& setup) {
         return [this, setup] { shell().start(setup); };
     };
-    if (game_.day()) return step(tr("See the calendar"), [this] { goToChooser(); });
+    if (auto edit = editingOf(shell(), game_)) {
+        edit->text = tr("Back to the Workshop");
+        return primary(std::move(*edit));
+    }
+    if (game_.day() || (game_.dayOfLevel() && result().isTriumph))
+        return step(tr("See the calendar"), [this] { goToChooser(); });
     if (game_.ending() == Ending::Solved) {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         return step(tr("Next puzzle"), starting(next));
     }
-    if (game_.ending() == Ending::Won && game_.journeyNumber() > 0) {
+    if (game_.ending() == Ending::Won && game_.levelNumber() > 0) {
+        if (next.level == profile().standing().levelsOf(game_.mode).length())
+            return step(tr("To the map"), [this] { goToChooser(); });
         // The map is worth a look when a new world opens.
-        if (endsAWorld(next.level))
-            return step(next.level == journeyLength() ? tr("To the map") : tr("To the next world"),
-                        [this] { goToChooser(); });
+        if (next.level % stopsAMap == 0)
+            return step(tr("To the next world"), [this] { goToChooser(); });
         ++next.level;
         return step(tr("Next level"), starting(next));
     }
@@ -123,7 +130,8 @@ Box GridResultScreen::otherStep() {
         return button({"copy", tr("Copy result"), "copy",
                        [this, &daily, day] { shell().share(shareText(daily, *day)); },
                        ctrl(Key::C)});
-    if (game_.ending() == Ending::Won && game_.journeyNumber() > 0)
+    const bool isLevelWon = game_.ending() == Ending::Won && !game_.ownBoard;
+    if (isLevelWon || editingOf(shell(), game_))
         return button({"replay", tr("Replay"), "restart", [this] { playAgain(); }});
     return button({"records", tr("Records"), "records", going(to::Records{})});
 }

@@ -49,8 +49,8 @@ std::string textThatReadsAs(const KeptLevel& kept) {
 KeptLevel keptLevelIn(std::string id, std::string text) {
     try {
         Level level = parseUncheckedLevel(text, pathFromUtf8(id + std::string(levelExtension)));
-        level.card.name = std::move(id);
-        return keptLevelOf(std::move(level), std::move(text));
+        level.card.name = id;
+        return keptLevelOf(std::move(level), text);
     } catch (const FileError& error) {
         KeptLevel faulty = unreadLevel(std::move(id), error);
         faulty.isFriends = notesIn(text).isFriends;

@@ -1,7 +1,6 @@
 #include "core/codes/LevelCode.hpp"
 
 #include "core/grid/session/Journey.hpp"
-#include "core/grid/text/LevelText.hpp"
 #include "core/levels/KeptLevelText.hpp"
 
 #include "support/Catch.hpp"
@@ -60,7 +59,7 @@ TEST_CASE("Every level of the Journey takes under 400 characters", "[levels]") {
 TEST_CASE("The level's code of version 1 keeps its meaning", "[levels]") {
     const KeptLevel opened = openLevelCode(findCode(bytesOf(fixture("codes/level-busy.txt"))));
     CHECK(toLevelFile(opened.level) == toLevelFile(busyLevel().level));
-    CHECK(authorsScore(opened) == 0);
+    CHECK(authorsScore(opened) == 12510);
 }
 
 TEST_CASE("Only a level that plays, with a game that wins it, is sent or opened", "[levels]") {
@@ -70,7 +69,9 @@ TEST_CASE("Only a level that plays, with a game that wins it, is sent or opened"
     int refused = 0;
     for (const char letter : codeLetters) {
         code.body.at(code.body.size() - 2) = letter;
-        const auto fault = faultOf([&] { CHECK(authorsScore(openLevelCode(code))); });
+        std::optional<std::int64_t> score;
+        const auto fault = faultOf([&] { score = authorsScore(openLevelCode(code)); });
+        CHECK(score.has_value() != fault.has_value());
         refused += fault == CodeFault::Impossible ? 1 : 0;
     }
     CHECK(refused > 0);
@@ -92,6 +93,14 @@ TEST_CASE("A level's code is kept as it is received, beside a level of its name"
         CHECK(std::get<GridSession>(game.session).level.name == "busy-2");
         CHECK(profile.levels().size() == 2);
     }
+}
+
+// Later releases must read this. Never regenerate it.
+TEST_CASE("The later kind of challenge keeps its meaning", "[challenge]") {
+    const GridSession game = openChallenge(findCode(bytesOf(fixture("codes/challenge-later.txt"))));
+    CHECK(game.level.author == "Alexandra Marlow");
+    CHECK(game.position().rules.coloursInPlay().letters() == "rgbpw");
+    CHECK(present(game.challenge).game->position().progress.score == 29600);
 }
 
 TEST_CASE("A challenge takes the later kind only for what the first cannot hold", "[challenge]") {

@@ -80,7 +80,7 @@ TEST_CASE("A text editor can add, break and delete a level", "[levels]") {
     profile.removeLevel("wide");
     CHECK(exists(folder / "levels/wide.txt"));
 
-    const std::string broken = edited(commentedLevel, "....", "..?.");
+    const std::string broken = edited(commentedLevel, "....", "..q.");
     folder.write("levels/mine.txt", broken);
     profile.refresh();
     CHECK(keptIn(profile, "mine").error.starts_with("mine.txt:4: column 3"));

@@ -2,23 +2,20 @@
 
 import cuts
 from geometry import bearing, centroid, dot, polar, regular
-from light import LAMP, paint_facet, paint_glint, paint_shadow, twinkle
+from light import LAMP, paint_facet, paint_glint, paint_shadow
 from palette import rainbow_ramp
 from svg import Drawing, closed
 
 
 def star():
     art = Drawing()
-    rays = twinkle(0j, 185, 0.075)
-    for tip in regular(4, 150):
-        art.glow(tip, 40, "#8fdcff", 0.7)
-    art.path(rays, stroke="#241a8c", stroke_width=16, opacity=0.6, transform="scale(.85)",
-             filter=art.blur(6))
-    edge = art.radial(0j, 192, [(0.2, "#2c38c8"), (0.8, "#1f1a80"), (1, "#3c7cf0", 0.6)])
-    art.path(rays, stroke=edge, stroke_width=12, opacity=0.9)
-    light = art.radial(0j, 190, [(0.35, "#fff"), (1, "#d4f4ff")])
-    art.path(rays, light, stroke=light, stroke_width=3.5)
-    art.glow(0j, 76, "#fff")
+    for tip in regular(4, 136):
+        art.glow(tip, 44, "#ffd060", 0.8)
+    # The dark keyline shows the star on pale gems, and the gold parts it from the white one.
+    gold = art.radial(0j, 152, [(0.15, "#ffb81c"), (0.6, "#ffd040"), (1, "#fff0a8")])
+    for tip, waist, fill in ((180, 42, "#24103c"), (152, 26, gold), (108, 16, "#fff")):
+        art.polygon([polar(waist if i % 2 else tip, 45 * i) for i in range(8)], fill)
+    art.glow(0j, 28, "#fff")
     return art
 
 

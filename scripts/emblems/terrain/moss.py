@@ -2,54 +2,96 @@
 
 from random import Random
 
+import numpy as np
+
+from toolkit.arrays import Array
+from toolkit.blur import box_blur
+from toolkit.geometry import rotation
+
 from ..paint.canvas import Canvas
 from ..paint.gradients import linear
 from ..paint.lighting import outline, solid
-from ..paint.materials import ORANGE, PAPER, Material
-from ..paint.shapes import Shape, box, disc, leaf, line, oval, path, polar, union
+from ..paint.materials import Material
+from ..paint.shapes import Shape, leaf, line, path, polar, polyline, union
+from .relief import depth_of, facing, mask_of, noise, tint, wander
+from .stone import paint_rock
 
-MOSS = Material("#0c1c0c #24400e #486c14 #7ca01e #bcd444 #f0f8a0", gloss=0, grain=0.06)
-SHOOT = Material("#0c2410 #2c5c14 #5c9820 #9cd034 #d8f470 #fcffd0", gloss=0.2)
+MOSS = "#061012 #12281c #2e4a1e #5c7a20 #9cb034 #e0e878"
+DAMP_ROCK = "#141218 #3a363e #686268 #989090 #c4bcb4 #ece4d8"
+CAPSULE = Material("#1c0828 #582878 #a070c8 #dcbcf0 #f8ecff #ffffff", gloss=0.3)
 
-CUSHIONS = ((50 - 52j, 28), (-48 - 46j, 32), (6 - 52j, 37), (60 - 8j, 29), (-60 + 6j, 29),
-            (-8 - 6j, 46), (44 + 42j, 41), (-44 + 50j, 35), (-2 + 66j, 23))
-TENDRIL = line("M0,0 C2,-14 -4,-24 -14,-24 C-24,-24 -25,-11 -17,-10 C-12,-10 -11,-15 -14,-16", 5)
-
-
-def tufts(rng: Random, centre: complex, radius: float, count: int) -> Shape:
-    angles = (rng.uniform(0, 360) for _ in range(count))
-    return union(leaf(rng.uniform(6, 10), 4.5).at(
-        centre + polar(radius * rng.random() ** 0.5, angle), angle + rng.uniform(-30, 30))
-        for angle in angles)
-
-
-def paint_cushion(art: Canvas, rng: Random, centre: complex, radius: float) -> None:
-    fringe = union(disc(centre + polar(radius - 4, angle + rng.uniform(-5, 5)),
-                        rng.uniform(4, 7.5)) for angle in range(0, 360, 18))
-    solid(art, disc(centre, radius - 3) | fringe, MOSS, radius, 0)
-    top, bottom = centre + polar(radius, -30), centre + polar(radius, 150)
-    for _ in range(3):
-        blades = tufts(rng, centre, radius - 5, 46)
-        art.fill_atop(blades.at(0.8 + 1.4j), "#0c1c0c70", 0.5)
-        art.fill(blades, linear(top, bottom, "#f4fa8c #b0cc34 #588018 #1c380c"))
+ROCK = "M-82,-10 L-40,-40 50,-30 84,0 92,50 72,88 0,93 -66,89 -91,58 Z"
+CUSHION = path("M-86,-8 C-90,-44 -62,-66 -28,-62 C-2,-60 10,-42 32,-44 C66,-48 88,-24 86,6 "
+               "C86,24 86,50 78,52 C68,52 72,28 58,28 C42,28 46,78 30,80 C14,80 20,40 2,40 "
+               "C-12,40 -10,60 -24,60 C-38,60 -34,32 -48,32 C-62,32 -58,70 -72,68 "
+               "C-86,66 -86,20 -86,-8 Z")
+ROOTS = line("M30,74 C30,86 18,84 14,91 M34,72 C42,82 50,78 56,88 M-24,56 C-22,70 -34,72 -32,86 "
+             "M-72,64 C-70,76 -60,76 -58,86 M78,48 C80,60 72,64 74,76", 2.8)
+# The foot of each stalk, its height and how far it leans.
+STALKS = ((-56 - 34j, 40, -12), (-38 - 42j, 46, -3), (-22 - 40j, 40, 12), (40 - 28j, 60, 3),
+          (56 - 20j, 42, 10), (30 - 20j, 42, -5))
+FRONDS = ((-52 + 4j, -150, 62), (22 + 2j, 150, 70), (-20 - 8j, -178, 52))
+HAIRS = 5200
+SHADES = 12
 
 
-def paint_toadstool(art: Canvas, foot: complex, turn: float, size: float) -> None:
-    solid(art, box(-8j, 9, 20, 4).at(foot, turn, size), PAPER, 4)
-    cap = path("M-17,-14 C-17,-36 17,-36 17,-14 C8,-10 -8,-10 -17,-14 Z")
-    solid(art, cap.at(foot, turn, size), ORANGE._replace(gloss=0.2), 9, -0.08)
-    spots = oval(-7 - 21j, 3.4, 2.8) | disc(3 - 25j, 2.4) | disc(9 - 17j, 2.4)
-    art.fill_atop(spots.at(foot, turn, size), "#fff4d8")
+def cushion_tones(art: Canvas, mask: Array) -> Array:
+    dome = 26 * np.sqrt(1 - (1 - np.minimum(depth_of(art, mask) / 44, 1)) ** 2)
+    heights = box_blur(dome, 12) + 8 * noise(art.points, 34, 31, 1)
+    return np.asarray(0.57 + 0.44 * facing(art, heights) + 0.12 * noise(art.points, 14, 32)
+                      - 0.0012 * art.points.imag)
+
+
+def paint_pile(art: Canvas, rng: Random, mask: Array, tones: Array) -> None:
+    """Fine hairs that lean away from the crown. Those of one shade are painted together."""
+    places, shades = art.points[mask > 0.5], tones[mask > 0.5]
+    hairs: list[list[Shape]] = [[] for _ in range(SHADES)]
+    for index in rng.sample(range(len(places)), HAIRS):
+        root = complex(places[index])
+        lean = (root + 10j) / 22 + polar(rng.uniform(1.5, 4), rng.uniform(0, 360))
+        shade = np.clip(shades[index] + rng.gauss(0.03, 0.08), 0, 0.99)
+        hairs[int(shade * SHADES)].append(polyline((root, root + lean), 1.1))
+    for level, alike in enumerate(hairs):
+        tint(art, mask_of(art, union(alike)), MOSS, np.full(mask.shape, (level + 0.5) / SHADES))
+
+
+def frond(length: float) -> Shape:
+    """Leaflets dwindle along a stem that curls."""
+    place, parts = 0j, []
+    for step in range(10):
+        bearing, size = 0.6 * step ** 2, 1 - step / 12
+        parts.append(leaf(13 * size, 4.2 * size).at(turn=55).mirrored().at(place, bearing))
+        ahead = place + polar(length / 8 * size ** 0.5, bearing)
+        parts.append(polyline((place, ahead), 1.6))
+        place = ahead
+    return union(parts)
+
+
+def paint_stalk(art: Canvas, foot: complex, height: float, lean: float) -> None:
+    side = 1 if lean > 0 else -1
+    stem = f"M0,0 C{-3 * side},{-height / 2} {-4 * side},{-height} {7 * side},{-height}"
+    art.fill(line(stem, 3.8).at(foot, lean), linear(foot, foot - 16j, "#14080c00 #14080c"))
+    art.fill(line(stem, 1.9).at(foot, lean),
+             linear(foot, foot - height * 1j, "#5c7a20 #e8c080"))
+    head = leaf(21, 11).at(complex(5 * side, -1 - height), 125 * side)
+    art.glow(foot + complex(12 * side, 4 - height) * rotation(lean), 15, "#b070ff")
+    solid(art, head.at(foot, lean), CAPSULE, 6, 0.04)
 
 
 def paint(art: Canvas) -> None:
-    rng = Random(5)
-    art.fill(box(0, 140, 140, 40), "#0c1c0c")
-    for centre, radius in CUSHIONS:
-        paint_cushion(art, rng, centre, radius)
-    solid(art, TENDRIL.at(-58 - 62j, -8, 1.15).around(4), SHOOT, 3, 0.06)
-    for place, turn in ((-30 - 20j, 10), (28 - 28j, 60), (-24 + 30j, -70)):
-        solid(art, leaf(19, 15).around(3, turn).at(place), SHOOT, 5, 0.04)
-    paint_toadstool(art, 26 + 36j, -8, 1.15)
-    paint_toadstool(art, 48 + 42j, 20, 0.75)
-    outline(art, 2.2, "#061006")
+    paint_rock(art, (ROCK,), DAMP_ROCK, 5)
+    points = wander(art, 3.5, 12, 30)
+    mask, roots = mask_of(art, CUSHION, points), mask_of(art, ROOTS, points)
+    shadow = np.roll(box_blur(np.maximum(mask, roots), 8), 4 * art.scale, axis=0)
+    tint(art, 1.2 * shadow * art.pixels[..., 3], "#06120e", shadow)
+    tones = cushion_tones(art, mask)
+    tint(art, roots, MOSS, tones + 0.15)
+    tint(art, mask, MOSS, tones - 0.12)
+    paint_pile(art, Random(5), mask, tones)
+    for foot, bearing, length in FRONDS:
+        shape = frond(length).at(foot, bearing)
+        art.fill_atop(shape.at(1 + 2.5j), "#06120e", 1.4)
+        art.fill(shape, linear(foot, foot + polar(length, bearing), "#5c7a20 #b0c444 #d8e470"))
+    outline(art, 1.6, "#06100a")
+    for stalk in STALKS:
+        paint_stalk(art, *stalk)

@@ -48,7 +48,7 @@ TEST_CASE("Copies and undo and saves agree in every rule set") {
 
 TEST_CASE("Copies and undo and saves agree in every mode") {
     for (const Mode mode : allOf<Mode>()) {
-        checkRandomPlay(newSession(GridSetup{.mode = mode, .seed = 3, .puzzle = 30}));
+        checkRandomPlay(newSession(GridSetup{.mode = mode, .seed = 2026'01'03, .puzzle = 30}));
     }
     checkRandomPlay(newSession(GridSetup{.plain = true, .seed = 3}));
     checkRandomPlay(newSession(GridSetup{.mode = Mode::Zen, .height = 4, .width = 5, .seed = 3}));

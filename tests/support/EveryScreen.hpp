@@ -5,6 +5,7 @@
 #include "support/Tester.hpp"
 #include "support/TourOfChallenges.hpp"
 #include "support/TourOfCodes.hpp"
+#include "support/TourOfWorkshop.hpp"
 
 #include <functional>
 #include <tuple>
@@ -79,6 +80,11 @@ inline auto ofDestinations() {
         std::pair(to::ChallengeIntro{sampleChallenge()}, Marks{"challenge-intro", "accept"}),
         std::pair(to::ChallengeResult{sampleAnsweredChallenge(), nothing},
                   Marks{"challenge-result", "answer"}),
+        std::pair(to::MyLevels{}, Marks{"my-levels", "paste"}),
+        std::pair(to::NewLevel{}, Marks{"new-level", "blank"}),
+        std::pair(to::KeptLevelCard{sampleLevel(), [](const KeptLevel& /*level*/) {}},
+                  Marks{"level-card", "copy"}),
+        std::pair(to::Workshop{sampleLevel()}, Marks{"workshop", "try"}),
         std::pair(to::Help{}, Marks{"help", "demo.0"}),
         std::pair(to::Records{}, Marks{"records", "tab.badges"}),
         std::pair(to::Languages{}, Marks{"languages", "language.en"}),

@@ -11,6 +11,7 @@
 #include "support/TourOfCodes.hpp"
 #include "support/TourOfProgress.hpp"
 #include "support/TourOfVersus.hpp"
+#include "support/TourOfWorkshop.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +33,8 @@ public:
         duels();
         games();
         files();
-        for (const auto part : {tourOfVersus, tourOfCodes, tourOfChallenges, tourOfProgress})
+        for (const auto part :
+             {tourOfVersus, tourOfCodes, tourOfChallenges, tourOfProgress, tourOfWorkshop})
             part(tester_, [this](const std::string& name) { stopAt(name); });
         fillRecords();
         menus("full");

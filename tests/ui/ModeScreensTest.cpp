@@ -5,6 +5,7 @@
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
 #include "support/Levels.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 
 #include <fmt/format.h>
 
@@ -34,8 +35,8 @@ TEST_CASE("The mode cards show pictures and bests and progress") {
     tester.profile().record(
         {.scores = {{.id = 1, .variant = zen, .score = 1230, .date = today()}}});
     tester.click("grid.choose");
-    for (const ModeRules& rules : modeTable)
-        CHECK(tester.countOf(fmt::format("card_{}.jpg", rules.name)) == 1);
+    for (const ui::ModeLook& look : ui::modeLooks())
+        CHECK(tester.countOf(look.picture() + ".jpg") == 1);
     CHECK(tester.sees(fmt::format("{} / 180 stars Journey", level.position().stars())));
     for (const char* text : {"Best 1,230 Zen", "New today Daily", "1 / 48 solved Puzzle"})
         CHECK_THAT(tester.screen(), says(text));

@@ -248,7 +248,7 @@ TEST_CASE("A damaged file is reported and kept") {
 TEST_CASE("A newer release's files are reported and left in place") {
     const Scratch scratch;
     Profile profile = profileIn(scratch);
-    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 3", "\"version\": 4");
+    const std::string newer = edited(toSavedGame(gridAfter(9)), "\"version\": 4", "\"version\": 5");
     scratch.write("grid.json", newer);
     profile.save(gridAfter(1));
     CHECK_THAT(onlyNoticeOf(profile), says("A newer Gemline wrote this"));

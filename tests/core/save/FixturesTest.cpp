@@ -4,6 +4,7 @@
 #include "core/save/format/Formats.hpp"
 #include "core/save/format/RecordsSave.hpp"
 
+#include "core/grid/rules/Mechanics.hpp"
 #include "core/grid/text/LevelFile.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
@@ -47,6 +48,16 @@ TEST_CASE("Every version of every format has a fixture") {
     checkEveryVersionHasAFixture(recordsFormat);
     checkEveryVersionHasAFixture(settingsFormat);
     checkEveryVersionHasAFixture(profileFormat);
+}
+
+TEST_CASE("Version 4 saves open whole, with their portals, belts, fuses, springs and colours") {
+    const auto level = openedFixture<GridSession>("v4/grid-mechanics.json");
+    CHECK(mechanicsOn(level.position().board).size() == 4);
+    CHECK(level.position().rules.coloursInPlay().letters() == "rgbpw");
+    CHECK(level.level.author == "Zk");
+    CHECK(level.history.played() == 6);
+    CHECK(openedFixture<GridSession>("v4/grid-expedition.json").levelNumber() == 12);
+    CHECK(openedFixture<RowSession>("v4/row-classic.json").history.played() == 2);
 }
 
 TEST_CASE("A version 3 save of Versus opens whole") {

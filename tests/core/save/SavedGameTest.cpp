@@ -56,8 +56,8 @@ TEST_CASE("Fields that this release does not know survive a move") {
 TEST_CASE("A label says what a replay would", "[slow]") {
     for (const Mode mode : allOf<Mode>()) {
         for (const int moves : {0, 2, 400}) {
-            const GridSession game =
-                playedOn(newSession(GridSetup{.mode = mode, .height = 4, .seed = 1}), moves);
+            const GridSession game = playedOn(
+                newSession(GridSetup{.mode = mode, .height = 4, .seed = 2026'01'01}), moves);
             const SaveLabel label = parseSaveLabel(toSavedGame(game), "");
             CHECK(label.isFinished == game.isOver());
             CHECK(label.played == game.history.played());
@@ -113,7 +113,7 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"played\":", "\"played\"", "not valid JSON");
     CHECK_THROWS_WITH(parsedGame(good.substr(0, good.size() / 2)), says("cut short"));
     CHECK_THROWS_WITH(parsedGame("[]"), says("\"format\" is missing"));
-    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 3", "\"version\": 4")), NewerFormatError);
+    CHECK_THROWS_AS(parsedGame(edited(good, "\"version\": 4", "\"version\": 5")), NewerFormatError);
 }
 
 TEST_CASE("A damaged row save says what is wrong") {

@@ -35,7 +35,7 @@ std::optional<Subject> subjectNamed(std::string_view word) {
         if (isObstacle(terrain) && familyOf(terrain) == terrain)
             families.emplace_back(nameOf(terrain));
     }
-    throw std::invalid_argument(fmt::format("{} is not a goal. Use {} alone or with a number, or a "
+    throw std::invalid_argument(fmt::format("{} is not a goal. Use {} alone or counted, or a "
                                             "colour, a special or score with a number, "
                                             "and one goal a line",
                                             excerpt(text), joinedChoices(families)));

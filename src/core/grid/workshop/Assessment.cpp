@@ -75,8 +75,7 @@ private:
             part.workAMove * (position.board.size().cells() + workAGem * gems);
         part.work -= work;
         if (position.isOver()) endGame(results, isCasual);
-        // The difficulty needs one casual game at least.
-        if (results.games == part.games || (part.work <= 0 && (results.games > 0 || !isCasual))) {
+        if (results.games == part.games || part.work <= 0) {
             game_.reset();
             ++part_;
         }
@@ -118,6 +117,7 @@ std::optional<int> BotResults::percentWon() const {
 }
 
 Difficulty Assessment::difficulty() const {
+    // A game so long that none has ended is hard in its own way.
     const int percent = casual.percentWon().value_or(0);
     return std::ranges::find_if(difficultyBands,
                                 [&](Band band) { return percent >= band.leastPercent; })
@@ -142,6 +142,7 @@ Steps<Tuning> tuneInSteps(const Level& level, Difficulty wanted) {
             const auto& best = found->hint.scoresOfWins.empty() ? casual : found->hint;
             return Tuning{limit, starsFrom(casual.scoresOfWins, best.scoresOfWins)};
         }
+        if (casual.games == 0) return Tuning{};
         limit = limitThatWins(percent, casual.movesOfWins, static_cast<std::size_t>(casual.games));
         if (!limit) return Tuning{};
         level.rules.moveLimit = *limit;

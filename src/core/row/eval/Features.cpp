@@ -63,24 +63,24 @@ void writeColour(FeatureWriter& out, const ColourShape& colour) {
     out.flag(colour.largest.whole.multiplier > 1);
 }
 
-using ColourOrder = std::array<std::size_t, gemColours>;
+using StakeOrder = std::array<std::size_t, gemColours>;
 
 /// The rules treat all colours alike, so they are listed by how much is at stake in each. What is
 /// learnt about one then holds for the others.
-ColourOrder byStake(const PerSeat<RowShape>& shapes) {
+StakeOrder byStake(const PerSeat<RowShape>& shapes) {
     std::array<int, gemColours> stakes{};
     for (const RowShape& row : shapes.values) {
         for (std::size_t i = 0; i < stakes.size(); ++i) {
             stakes[i] += row.colours[i].largest.whole.total() + row.colours[i].nextGain;
         }
     }
-    ColourOrder order{};
+    StakeOrder order{};
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(-stakes[i], i); });
     return order;
 }
 
-void writeRow(FeatureWriter& out, const RowShape& row, const ColourOrder& order) {
+void writeRow(FeatureWriter& out, const RowShape& row, const StakeOrder& order) {
     for (const std::size_t colour : order) writeColour(out, row.colours[colour]);
     writeLargest(out, row.mixed);
     out.measure(row.weldGain, typicalTotal);
@@ -114,7 +114,7 @@ PerSeat<RowShape> shapesOf(const CompactPosition& position) {
 }
 
 Features featuresOf(const CompactPosition& position, const PerSeat<RowShape>& shapes) {
-    const ColourOrder order = byStake(shapes);
+    const StakeOrder order = byStake(shapes);
     FeatureWriter out;
     writeRow(out, shapes[position.mover], order);
     writeRow(out, shapes[other(position.mover)], order);

@@ -1,8 +1,10 @@
 // Prints what must come out the same on every platform, for a build to be compared with another.
 // Usage: gemline-digest FIXTURES   or, for the engine's moves a second:   gemline-digest --speed
 
+#include "core/grid/generator/Expedition.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelFile.hpp"
 #include "core/grid/versus/VersusReview.hpp"
 #include "core/row/coach/Review.hpp"
 #include "core/row/coach/Tactic.hpp"
@@ -52,6 +54,12 @@ void printPars() {
         fmt::print("par {} {}\n", day, newSession(GridSetup{.mode = Mode::Daily, .seed = day}).par);
 }
 
+void printGeneratedLevels() {
+    for (const int number : {6, 13, expeditionNumbers.most})
+        fmt::print("{}", toLevelFile(finished(expeditionLevelInSteps(number))));
+    fmt::print("{}", toLevelFile(finished(dayLevelInSteps(Date{20261229}))));
+}
+
 void printDuel(RuleSet rules, Opponent opponent) {
     RowSession game = newSession(RowSetup{.rules = rules, .seed = 7});
     fmt::print("duel {} {}", nameOf(rules), nameOf(opponent));
@@ -82,6 +90,7 @@ void printDigest(const std::filesystem::path& fixtures) {
     }
     for (const auto& path : inOrder) printFixture(path);
     printPars();
+    printGeneratedLevels();
     for (const RuleSet rules : allOf<RuleSet>()) {
         for (const Opponent opponent : allOf<Opponent>()) printDuel(rules, opponent);
     }

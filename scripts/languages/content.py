@@ -34,6 +34,22 @@ def of_levels() -> Iterator[Text]:
                 yield Text(path, f"level {key}", value.strip())
 
 
+def of_patterns() -> Iterator[Text]:
+    for name in (ASSETS / "patterns/patterns.list").read_text().split():
+        path = ASSETS / f"patterns/{name}.txt"
+        for line in path.read_text().splitlines():
+            key, _, title = line.partition(":")
+            if key == "cast":
+                yield Text(path, "level title", title.strip())
+
+
+def of_opening() -> Iterator[Text]:
+    path = ASSETS / "patterns/opening.list"
+    for line in path.read_text().splitlines():
+        if lesson := line.partition(":")[2].strip():
+            yield Text(path, "level lesson", lesson)
+
+
 def of_badges() -> Iterator[Text]:
     path = ASSETS / "badges.json"
     for badge in listed(path, "badges"):
@@ -60,4 +76,5 @@ def of_lessons() -> Iterator[Text]:
 
 
 def all_texts() -> list[Text]:
-    return [*of_worlds(), *of_levels(), *of_badges(), *of_rivals(), *of_lessons()]
+    return [*of_worlds(), *of_levels(), *of_patterns(), *of_opening(), *of_badges(), *of_rivals(),
+            *of_lessons()]

@@ -1,1 +1,1 @@
-"""Draws the pictures of the Journey's levels for the docs."""
+"""Draws and measures the Journey's levels and the generator's, for the docs."""

@@ -2,18 +2,11 @@
 
 import argparse
 from pathlib import Path
-from statistics import mean
 
 from .curve import draw_curve
-from .journey import ROOT, Level, Rating, by_world, rate, read_journey
+from .journey import PICTURES, Level, Rating, by_world, figures_of, rate, read_journey
 from .sheet import draw_sheet
 from .style import save
-
-PICTURES = ROOT / "docs" / "pictures"
-
-
-def spread(percentages: list[int]) -> str:
-    return f"{mean(percentages):.0f}% ({min(percentages)}-{max(percentages)})"
 
 
 def print_figures(levels: list[Level], ratings: dict[int, Rating]) -> None:
@@ -22,9 +15,8 @@ def print_figures(levels: list[Level], ratings: dict[int, Rating]) -> None:
     print("| World | Moves | Random | Casual | Hint | Three stars |\n|---|---|---|---|---|---|")
     for world, members in worlds.items():
         moves = [level.moves for level in members]
-        figures = [spread([getattr(ratings[level.number], figure) for level in members])
-                   for figure in ("random", "casual", "hint", "three_stars")]
-        print(f"| {world} | {min(moves)}-{max(moves)} | {' | '.join(figures)} |")
+        figures = figures_of([ratings[level.number] for level in members])
+        print(f"| {world} | {min(moves)}-{max(moves)} | {figures} |")
     slowest = max(rating.hint_ms for rating in ratings.values())
     print(f"\nThe hint takes {slowest} ms a move on its slowest level.")
 

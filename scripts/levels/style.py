@@ -1,4 +1,4 @@
-"""The colours and lettering that the two pictures share."""
+"""The colours and lettering that the pictures share."""
 
 from functools import cache
 from pathlib import Path

@@ -15,6 +15,7 @@ int run(const Console& console, const AdviseCommand& command);
 int run(const Console& console, const ArenaCommand& command);
 int run(const Console& console, const BenchCommand& command);
 int run(const Console& console, const RateCommand& command);
+int run(const Console& console, const GenerateCommand& command);
 
 /// The whole program. The arguments leave out its name.
 int runProgram(const Console& console, std::vector<std::string> arguments);

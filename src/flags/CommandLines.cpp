@@ -1,5 +1,6 @@
 #include "flags/CommandLines.hpp"
 
+#include "core/grid/generator/Expedition.hpp"
 #include "flags/Options.hpp"
 
 #include <algorithm>
@@ -132,6 +133,36 @@ void addRate(CLI::App& app, TerminalCommand& result) {
     rate->callback([command, &result] { result = *command; });
 }
 
+CLI::Option* addDay(CLI::App& app, std::optional<Date>& target) {
+    const auto store = [&target](const std::string& word) {
+        target = Date::fromNumber(parseInteger<std::uint64_t>(word).value_or(0));
+        if (!target) {
+            throw CLI::ValidationError(
+                "--day", fmt::format("{} is not a date such as 20261225", excerpt(word)));
+        }
+    };
+    return app.add_option_function<std::string>("--day", store, "The level of this day instead")
+        ->type_name("YYYYMMDD");
+}
+
+void addGenerate(CLI::App& app, TerminalCommand& result) {
+    CLI::App* generate = app.add_subcommand("generate", "Print a new level as a level file");
+    const auto command = std::make_shared<GenerateCommand>();
+    LevelOrder& order = command->order;
+    order.seed = freshSeed();
+    CLI::Option* seed = options::addSeed(*generate, [&order](Seed given) { order.seed = given; });
+    CLI::Option* target = options::addNumber(
+        *generate, "--target", order.targetPercent, generatedTargets,
+        fmt::format("The percentage of casual wins, from {} to {}; {} by default",
+                    generatedTargets.least, generatedTargets.most, order.targetPercent));
+    CLI::Option* expedition =
+        options::addNumber(*generate, "--expedition", command->expeditionNumber, expeditionNumbers,
+                           "This level of the Expedition instead");
+    expedition->excludes(seed, target);
+    addDay(*generate, command->day)->excludes(seed, target, expedition);
+    generate->callback([command, &result] { result = *command; });
+}
+
 void addBench(CLI::App& app, TerminalCommand& result) {
     CLI::App* bench = app.add_subcommand("bench", "Measure the grid engine and its hints");
     const CLI::Option* quick =
@@ -190,6 +221,7 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
     addAdvise(app, command);
     addArena(app, command);
     addRate(app, command);
+    addGenerate(app, command);
     addBench(app, command);
     addTransfer<ExportCommand>(app, "export", "Write all your progress to one file", command);
     addTransfer<ImportCommand>(app, "import", "Merge an exported file into your progress", command);
@@ -198,7 +230,7 @@ TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::os
         // Requiring one instead would hide a mistyped name behind this complaint.
         if (app.get_subcommands().empty()) {
             throw CLI::ValidationError("Name a command: row, grid, show, share, advise, arena, "
-                                       "rate, bench, export or import");
+                                       "rate, generate, bench, export or import");
         }
     });
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/duel/Arena.hpp"
+#include "core/grid/generator/LevelOrder.hpp"
 #include "core/grid/search/Rating.hpp"
+#include "core/system/Date.hpp"
 #include "flags/GameFlags.hpp"
 #include "words/Language.hpp"
 
@@ -71,9 +73,16 @@ struct RateCommand {
     RatingPlan plan;
 };
 
+/// For the level of a day, or else one of the Expedition's, or else the one that is ordered.
+struct GenerateCommand {
+    std::optional<Date> day;
+    int expeditionNumber = 0; ///< 0 for none.
+    LevelOrder order;
+};
+
 using TerminalCommand =
     std::variant<Exit, PlayCommand, ShowCommand, ShareCommand, ExportCommand, ImportCommand,
-                 AdviseCommand, ArenaCommand, BenchCommand, RateCommand>;
+                 AdviseCommand, ArenaCommand, BenchCommand, RateCommand, GenerateCommand>;
 
 TerminalCommand parseTerminalCommand(std::vector<std::string> arguments, std::ostream& out,
                                      std::ostream& err);

@@ -155,11 +155,15 @@ std::int64_t nearnessToGoals(const GridPosition& position) {
 }
 
 Swap bestForGoals(const GridPosition& position) {
+    return bestForGoalsBy(playoutsAHint, position);
+}
+
+Swap bestForGoalsBy(int playouts, const GridPosition& position) {
     const SwapList legal = position.legalMoves();
     GridPosition start = position;
     start.rules.finale = false;
     GridPosition scratch = start;
-    return bestByHalving(std::vector(legal.begin(), legal.end()), playoutsAHint,
+    return bestByHalving(std::vector(legal.begin(), legal.end()), playouts,
                          randomFrom(position.board.grid().toString()),
                          [&](Swap move, Random future) {
                              scratch = start;

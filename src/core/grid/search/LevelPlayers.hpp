@@ -8,10 +8,12 @@ namespace gemline {
 /// An estimate, in hundredths of an ordinary move: the work that is left counts against it.
 std::int64_t nearnessToGoals(const GridPosition& position);
 
-// For these two the position must have a move.
+// For these the position must have a move.
 
 /// The move that leaves the goals nearest, over sampled refills, with specials counted as savings.
 Swap bestForGoals(const GridPosition& position);
+/// The same on so many samples in all, for a caller that would rather be quick than right.
+Swap bestForGoalsBy(int playouts, const GridPosition& position);
 
 /// A person at ease: misses some moves, and sees of the others only what they clear at once.
 Swap casualMove(const GridPosition& position, Random& random);

@@ -107,11 +107,11 @@ TEST_CASE("A file that is edited outside is read again on Retry, and followed by
     tester.waitUntil([&] { return tester.has("replay"); });
     tester.wait(3);
     writeFileAtomically(file, "moves: 2\ngoal: red 9\n...\n.q.\n...\n");
-    tester.click("replay");
+    tester.press(Key::R);
     CHECK(tester.sees("See its line 4."));
     writeFileAtomically(file, "moves: 77\ngoal: red 9\n....\n....\n....\n");
-    tester.click("replay");
-    CHECK(tester.seesExactly("77"));
+    tester.press(Key::R);
+    tester.waitUntil([&] { return tester.seesExactly("77"); });
 
     tester.click("edit");
     writeFileAtomically(file, "moves: 555\ngoal: red 9\n....\n....\n....\n");

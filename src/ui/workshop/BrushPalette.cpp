@@ -75,7 +75,7 @@ Box brushTile(LevelEditor& editor, const LevelCell& brush) {
 Box brushPalette(LevelEditor& editor) {
     Boxes tiles;
     for (const LevelCell& brush : brushes()) tiles.push_back(brushTile(editor, brush));
-    return stack(list("brushes", grid(2, theme::controlSize, std::move(tiles))),
+    return stack(list("brushes", grid(2, theme::controlSize, std::move(tiles), 7)),
                  shortcut({Key::PageUp}, [&editor] { takeUpNext(editor, -1); }),
                  shortcut({Key::PageDown}, [&editor] { takeUpNext(editor, 1); }));
 }

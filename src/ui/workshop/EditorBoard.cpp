@@ -19,21 +19,27 @@ void drawGapMarks(Surface& surface, const BoardGeometry& geometry, const Board& 
     });
 }
 
-/// A hotter cell has a larger patch as well as a redder one, and one that is missed has a cross.
+/// Only the later half of the cells is tinted, so that the eye goes to them. One that is mostly
+/// missed has a cross.
 void drawHeat(Surface& surface, const BoardGeometry& geometry, const Board& layout,
               const HeatMap& heat) {
+    std::vector<Cell> cells;
     layout.size().forEachCell([&](Cell cell) {
-        if (layout.at(cell).isGap()) return;
-        const Rect square = geometry.squareAt(placeOf(cell));
-        const auto lateness = real(heat.latenessAt(cell));
-        surface.fill(square, 0, {theme::night.faded(0.35F)});
-        surface.fill(Rect::square(square.centre(), square.width * (0.15F + 0.8F * lateness)),
-                     square.width / 8,
-                     {theme::gold.towards(lookUp(theme::gems, 'r'), lateness)
-                          .faded(0.3F + 0.45F * lateness)});
-        if (heat.isMostlyMissed(cell))
-            drawIcon(surface, "glyph_cross", square.centre(), square.width / 2);
+        if (!layout.at(cell).isGap()) cells.push_back(cell);
     });
+    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return heat.latenessAt(cell); });
+    const double median = heat.latenessAt(cells[cells.size() / 2]);
+    const double span = std::max(heat.latenessAt(cells.back()) - median, 0.05);
+    for (const Cell cell : cells) {
+        const Rect square = geometry.squareAt(placeOf(cell));
+        const bool isMissed = heat.isMostlyMissed(cell);
+        const float warmth = isMissed ? 1 : real((heat.latenessAt(cell) - median) / span);
+        if (warmth > 0)
+            surface.fill(square.inset(1), square.width / 8,
+                         {theme::gold.towards(lookUp(theme::gems, 'r'), std::sqrt(warmth))
+                              .faded(0.2F + 0.5F * warmth)});
+        if (isMissed) drawIcon(surface, "glyph_cross", square.centre(), square.width / 2);
+    }
 }
 
 void drawFault(Surface& surface, Rect square) {

@@ -63,7 +63,7 @@ Box WorkshopScreen::besideTheBoard() {
     Box left = column(gap, std::move(top), ratingTile(), detailsTile(), adviceArea(message()),
                       primary(trying()).focused(false));
     Box right =
-        column(gap, card(brushPalette(editor()), theme::tight).tall(100, 290).grown(isWide ? 0 : 1),
+        column(gap, card(brushPalette(editor()), theme::tight).tall(100, 336).grown(isWide ? 0 : 1),
                brushNumber(editor()), spacer().onlyIf(isWide),
                grid(theme::tight, theme::controlSize, tools(), 3));
     const auto panel = [side](Box box) {
@@ -86,8 +86,8 @@ Box WorkshopScreen::aroundTheBoard() {
     Box below = column(theme::tight, std::move(words).tall(theme::controlSize, 56).grown(),
                        card(brushPalette(editor()), theme::tight).tall(100, 192), iconBar(tools()));
     return column(theme::tight, std::move(top).fitting().fixedHeight(56).padded(theme::tight, 0),
-                  boardIn({area.width, area.height - panelsHeight}),
-                  std::move(below).padded(theme::tight, 0).grown())
+                  spacer(), boardIn({area.width, area.height - panelsHeight}),
+                  std::move(below).padded(theme::tight, 0).grown(1.5F))
         .padded(0, theme::tight);
 }
 

@@ -63,6 +63,8 @@ void drawPortal(Surface& surface, Rect square, Fixture end, Ambience ambience) {
     const Colour colour = colourOfPortal(end.number);
     // Twins breathe together.
     const float breath = std::sin(2.5F * ambience.seconds + 1.6F * real(end.number));
+    const Paint wash{colour.faded(0.05F), colour.faded(0.5F)};
+    surface.fill(square, 0, edgeOfPortal(end) > 0 ? wash : Paint{wash.bottom, wash.top});
     surface.light(Light::Glow, Rect::around(mouth.centre(), square.width * 1.7F, square.height),
                   {colour.faded(0.55F + 0.25F * breath * ambience.liveliness)});
     drawFixturePicture(surface, "portal", mouth.inset(-0.04F * square.width),
@@ -134,7 +136,7 @@ void drawFixturesOverPieces(Surface& surface, const BoardGeometry& geometry, con
         if (!fixture.isPortalEnd()) return;
         const Point keystone = square.at(0.5F, 0.5F + 0.54F * edgeOfPortal(fixture));
         drawFixturePicture(surface, fmt::format("rune{}", fixture.number),
-                           Rect::square(keystone, square.width * 0.32F), 0,
+                           Rect::square(keystone, square.width * 0.38F), 0,
                            colourOfPortal(fixture.number));
     });
 }

@@ -60,7 +60,8 @@ Level limitedTo(int moves, Level level) {
 } // namespace
 
 Audition::Audition(Level level, int targetPercent, Seed seed)
-    : candidate_(std::move(level)), level_(candidate_), targetPercent_(targetPercent), workATry_(workOfATry(level_.layout)), seeds_(seed) {}
+    : candidate_(std::move(level)), level_(candidate_), targetPercent_(targetPercent),
+      workATry_(workOfATry(level_.layout)), seeds_(seed) {}
 
 bool Audition::isComplete() const {
     return round_ == auditionRounds.size();

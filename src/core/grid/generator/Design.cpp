@@ -47,8 +47,7 @@ Goal sparingLastPieces(Goal goal, const Board& layout) {
 } // namespace
 
 Design::Design(const Drawing& drawing, Cast cast, Random& random)
-    : board_(eitherWayRound(inAnyOutline(drawing, random), random)),
-      cast_(std::move(cast)),
+    : board_(eitherWayRound(inAnyOutline(drawing, random), random)), cast_(std::move(cast)),
       colours_(oneIn(designsToOneOfSixColours, random) ? generatedColours.most
                                                        : generatedColours.least) {
     for (const Dial& dial : cast_.dials) settings_.push_back(anyIndexOf(dial.options, random));

@@ -44,7 +44,8 @@ Repertoire anyRepertoireFor(const LevelOrder& order, Random& random) {
 Designer::Designer(LevelOrder order, Random random)
     : order_(std::move(order)), random_(random),
       world_(order_.world.value_or(anyOf(levelWorldNames(), random_))),
-      style_(styleOfWorld(world_)), palette_(anyOf(style_.palettes, random_)), design_(freshDesign()) {}
+      style_(styleOfWorld(world_)), palette_(anyOf(style_.palettes, random_)),
+      design_(freshDesign()) {}
 
 Level Designer::candidate() const {
     Level level = design_.level(palette_);

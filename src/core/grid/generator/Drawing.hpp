@@ -13,7 +13,6 @@ namespace gemline::generator {
 /// Where a drawing goes in an outline.
 enum class Placement : std::uint8_t {
     Alone,  ///< It is its own outline.
-    Top,    ///< Against the top.
     Middle, ///< With gems on every side.
     Floor,  ///< Against the bottom.
     Across, ///< Halfway down, and cut to the outline.
@@ -22,12 +21,8 @@ enum class Placement : std::uint8_t {
 
 constexpr auto namesOf(Placement /*tag*/) {
     using enum Placement;
-    return std::to_array<Named<Placement>>({{Alone, "alone"},
-                                            {Top, "top"},
-                                            {Middle, "middle"},
-                                            {Floor, "floor"},
-                                            {Across, "across"},
-                                            {Bed, "bed"}});
+    return std::to_array<Named<Placement>>(
+        {{Alone, "alone"}, {Middle, "middle"}, {Floor, "floor"}, {Across, "across"}, {Bed, "bed"}});
 }
 
 /// Cells as a level file writes them, in which a capital letter is a role that is yet to be cast.

@@ -67,6 +67,11 @@ const OpeningLevel* openingLevel(int number) {
     return number <= std::ssize(opening) ? &opening.begin()[number - 1] : nullptr;
 }
 
+bool teachesALesson(int number) {
+    const OpeningLevel* scripted = openingLevel(number);
+    return scripted != nullptr && !scripted->lesson.empty();
+}
+
 /// For a level past the opening, which is a whole number of worlds long.
 generator::PatternTurn rotaTurnOf(int number) {
     const int place = number - 1 - static_cast<int>(expeditionOpening().size());
@@ -88,7 +93,8 @@ OpeningLevel planOf(int number) {
 
 /// Counting a pattern's turns takes it through all its drawings before any comes again.
 int turnsBefore(int number, std::string_view pattern) {
-    const auto inOpening = std::ranges::count(openingBefore(number), pattern, &OpeningLevel::pattern);
+    const auto inOpening =
+        std::ranges::count(openingBefore(number), pattern, &OpeningLevel::pattern);
     return static_cast<int>(inOpening) +
            (openingLevel(number) != nullptr ? 0 : rotaTurnOf(number).lap);
 }
@@ -117,7 +123,7 @@ ExpeditionStop expeditionStop(int number) {
     const int leg = (number - 1) / expeditionStopsAWorld;
     const std::vector<std::string>& worlds = levelWorldNames();
     const std::string& world = worlds.begin()[leg % std::ssize(worlds)];
-    if (!planOf(number).lesson.empty()) return {world, lessonTargetPercent, false};
+    if (teachesALesson(number)) return {world, lessonTargetPercent, false};
     const int beat = beatOf(number).targetPercent;
     return {world, std::min(beat + easingOfLeg(leg), lessonTargetPercent),
             beat <= hardTargetPercent};
@@ -131,7 +137,7 @@ LevelOrder expeditionOrder(int number) {
     return {.seed = fingerprintOf(expeditionName(number)),
             .targetPercent = stop.targetPercent,
             .world = stop.world,
-            .allowed = plan.lesson.empty() ? known : plan.shown,
+            .allowed = teachesALesson(number) ? plan.shown : known,
             .required = plan.taught,
             .pattern = std::string(plan.pattern),
             .drawing = turnsBefore(number, plan.pattern)};

@@ -49,8 +49,8 @@ int firstGoalPercent(const Level& level, const PlaytestReports& games) {
 }
 
 int leftStandingPercent(const Level& level, const PlaytestReports& games) {
-    const int left =
-        sumOf(games, [](const PlaytestReport& game) { return game.isWon ? game.obstaclesLeft : 0; });
+    const int left = sumOf(
+        games, [](const PlaytestReport& game) { return game.isWon ? game.obstaclesLeft : 0; });
     const int given = sumOf(games, &PlaytestReport::isWon) * obstaclesOn(level.layout);
     return given > 0 ? percentOf(left, given) : 0;
 }

@@ -14,7 +14,6 @@ bool mayBeCut(Placement placement) {
 
 /// An odd row to spare goes above, since that is where the new gems come from.
 int rowsAbove(Placement placement, int spareRows) {
-    if (placement == Placement::Top) return 0;
     if (placement == Placement::Floor || placement == Placement::Bed) return spareRows;
     return (spareRows + 1) / 2;
 }

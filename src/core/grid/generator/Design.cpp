@@ -14,6 +14,7 @@ namespace {
 
 constexpr Range<int> generatedColours{5, 6};
 constexpr int designsToOneOfSixColours = 8;
+constexpr int piecesToOneSpared = 6;
 
 Drawing eitherWayRound(const Drawing& drawing, Random& random) {
     return oneIn(2, random) ? mirrored(drawing) : drawing;
@@ -34,11 +35,11 @@ bool isMetFromTheStart(const Goal& goal, const Board& layout) {
     return remainderOf(goal, layout, {}) == 0;
 }
 
-/// About one piece in six. A fuse or moss is never spared, since it begs to be dealt with.
+/// A relic, a fuse or moss is never spared, since it begs to be dealt with.
 Goal sparingLastPieces(Goal goal, const Board& layout) {
-    for (const Terrain terrain : {Terrain::Ice, Terrain::Stone, Terrain::Chain, Terrain::Relic}) {
+    for (const Terrain terrain : {Terrain::Ice, Terrain::Stone, Terrain::Chain}) {
         const int pieces = layout.countOf(terrain);
-        const int spared = (pieces + 2) / 6;
+        const int spared = pieces / piecesToOneSpared;
         if (goal == Goal{terrain} && spared > 0) goal.amount = pieces - spared;
     }
     return goal;

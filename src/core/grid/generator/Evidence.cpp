@@ -8,8 +8,7 @@ namespace {
 
 constexpr int starScoreStep = 100;
 constexpr int twoStarPercent = 67;
-/// Less than a third, since the true hint scores more than the hasty one.
-constexpr int threeStarPercent = 28;
+constexpr int threeStarPercent = 33;
 
 /// The score that so many of the wins reach, or 0 if there are none.
 int scoreReachedBy(int percent, const PlaytestReports& games) {

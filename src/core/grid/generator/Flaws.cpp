@@ -69,8 +69,10 @@ int luckyExcess(const PlaytestReports& games, int targetPercent) {
     return percentOfGames(games, &PlaytestReport::isWon) - mostRandomPercent(targetPercent);
 }
 
+/// It counts double: a level that skill cannot win is worse than one that is a little dull.
 int beyondSkillExcess(const PlaytestReports& games) {
-    return games.empty() ? 0 : leastHintedPercent - percentOfGames(games, &PlaytestReport::isWon);
+    if (games.empty()) return 0;
+    return 2 * (leastHintedPercent - percentOfGames(games, &PlaytestReport::isWon));
 }
 
 } // namespace

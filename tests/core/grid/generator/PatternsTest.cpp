@@ -45,6 +45,20 @@ void checkPlayable(const generator::Design& design) {
     CHECK(parseLevel(toLevelFile(level), "sample.txt") == level);
 }
 
+void checkInEveryOutline(const generator::Drawing& drawing, const generator::Cast& cast,
+                         Random& random) {
+    INFO(symbolsOf(drawing));
+    int fits = 0;
+    for (const generator::Drawing& outline : generator::levelOutlines()) {
+        const auto board = framed(drawing, outline);
+        if (!board) continue;
+        ++fits;
+        INFO(symbolsOf(outline));
+        CHECK(faultsOf(generator::Design(*board, cast, random).level("pbwrgy")).empty());
+    }
+    CHECK(fits >= 5);
+}
+
 } // namespace
 
 TEST_CASE("Every drawing makes playable levels in every cast, at its easiest and its hardest") {
@@ -60,6 +74,16 @@ TEST_CASE("Every drawing makes playable levels in every cast, at its easiest and
                 design.spareLastPieces();
                 checkPlayable(design);
             }
+        }
+    }
+}
+
+TEST_CASE("No outline cuts a drawing so that it cannot be played") {
+    Random random(1);
+    for (const generator::Pattern& pattern : generator::levelPatterns()) {
+        for (const generator::Drawing& drawing : pattern.drawings) {
+            if (drawing.placement != generator::Placement::Alone)
+                checkInEveryOutline(drawing, pattern.casts.front(), random);
         }
     }
 }

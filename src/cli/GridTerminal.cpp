@@ -80,7 +80,7 @@ void GridTerminal::report(const GridTurn& turn) const {
             wave.cleared, [](const PlacedTile& any) { return any.tile.isGem(); });
         if (wave.number == 0) {
             if (wave.isFinale) console().say("Moves left become specials: +{}", wave.points);
-            if (!wave.isFinale && !wave.combo)
+            if (!wave.isFinale && !wave.combo && !wave.changed.empty())
                 console().say("The {} spreads.", nameOf(wave.changed.front().tile.terrain));
             continue;
         }

@@ -34,6 +34,16 @@ TEST_CASE("rate says when its bound cut a rating short", "[slow]") {
     CHECK(run.err.ends_with("] 100%\n"));
 }
 
+TEST_CASE("A move is reported on a level whose belts, fuses and springs then act") {
+    const Scratch scratch;
+    const auto path = scratch.write("busy.txt", "moves: 9\ngoal: score 90000\n"
+                                                "r r g r .\n. . . . .\n.> .> . . .\n. ?1 . . !5\n");
+    const Transcript run =
+        playCli(scratch, {"grid", "--load", path.string(), "--seed", "1"}, "1 4 left\nquit\n");
+    CHECK_THAT(run.out, says("moves 1 of 9"));
+    CHECK_THAT(run.out, !says("spreads"));
+}
+
 TEST_CASE("show and rate and --load warn of an unknown world with its line") {
     const Scratch scratch;
     const std::string path =

@@ -49,8 +49,8 @@ int firstGoalPercent(const Level& level, const PlaytestReports& games) {
 }
 
 int leftStandingPercent(const Level& level, const PlaytestReports& games) {
-    const int left =
-        sumOf(games, [](const PlaytestReport& game) { return game.isWon ? game.obstaclesLeft : 0; });
+    const int left = sumOf(
+        games, [](const PlaytestReport& game) { return game.isWon ? game.obstaclesLeft : 0; });
     const int given = sumOf(games, &PlaytestReport::isWon) * obstaclesOn(level.layout);
     return given > 0 ? percentOf(left, given) : 0;
 }
@@ -69,8 +69,10 @@ int luckyExcess(const PlaytestReports& games, int targetPercent) {
     return percentOfGames(games, &PlaytestReport::isWon) - mostRandomPercent(targetPercent);
 }
 
+/// It counts double: a level that skill cannot win is worse than one that is a little dull.
 int beyondSkillExcess(const PlaytestReports& games) {
-    return games.empty() ? 0 : leastHintedPercent - percentOfGames(games, &PlaytestReport::isWon);
+    if (games.empty()) return 0;
+    return 2 * (leastHintedPercent - percentOfGames(games, &PlaytestReport::isWon));
 }
 
 } // namespace

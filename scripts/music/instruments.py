@@ -81,12 +81,15 @@ INSTRUMENTS = {
     "horn": Instrument(60, compass("F2", "F5"), Manner.SINGING, lag=0.02, reverb=0.6),
     "oboe": Instrument(68, compass("Bb3", "F6"), Manner.SINGING, lag=0.01),
     "english-horn": Instrument(69, compass("E3", "A5"), Manner.SINGING, lag=0.01),
+    "bassoon": Instrument(70, compass("Bb1", "C5"), Manner.SINGING, lag=0.01),
     "clarinet": Instrument(71, compass("D3", "G6"), Manner.SINGING, lag=0.01),
     "flute": Instrument(
         73, compass("C4", "C7"), Manner.SINGING, lag=0.02,
         too_loud=faults(("Bb5", "C6", 1.5), ("C#6", "E6", 3.5)),
     ),
     "hand-drum": drum(64),
+    "high-block": drum(76),
+    "low-block": drum(77),
     "triangle": drum(81),
     "shaker": drum(82),
 }

@@ -14,7 +14,7 @@ from mixer import LOUDNESS
 from programs import FULL_SCALE, decode
 from score import Score
 
-MOST_MEGABYTES = 7
+MOST_MEGABYTES = 9
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,14 @@
 import argparse
 
 import cavern
+import clockwork
 import desert
 import forge
 import glacier
 import lagoon
 import logo
 import observatory
+import skygarden
 from toolkit.files import PICTURES
 
 PAINTERS = {
@@ -19,6 +21,8 @@ PAINTERS = {
     "frame_glacier": glacier.paint,
     "frame_forge": forge.paint,
     "frame_observatory": observatory.paint,
+    "frame_clockwork": clockwork.paint,
+    "frame_skygarden": skygarden.paint,
 }
 
 

@@ -102,6 +102,11 @@ def _jellyfish(layer: Layer) -> None:
         layer.line(_put(f"0,-78 {rib * 0.8},-56 {rib},-23", 0.2), 4, 1, 0.6)
 
 
+def _petal(layer: Layer) -> None:
+    outline = _put("-78,0 -20,-40 44,-46 80,-18 58,0 80,20 40,44 -24,32 -78,0", -0.6)
+    layer.fill(outline, Gradient((100, 370), (400, 150), [0.1, 0.6, 1]))
+
+
 # How each is drawn, its colours, the strength of its glow, and its side in pixels.
 SPRITES: dict[str, tuple[Callable[[Layer], None], str, float, int]] = {
     "firefly": (_mote, "#c05010 #ffc040 #fff8c0", 2.2, 48),
@@ -118,6 +123,10 @@ SPRITES: dict[str, tuple[Callable[[Layer], None], str, float, int]] = {
     "moth": (_moth, "#182878 #40b8e0 #e0fff4", 0.35, 96),
     "fish": (_fish, "#101030 #b84018 #ff9028 #ffc860 #f0fcff", 0, 96),
     "jellyfish": (_jellyfish, "#5040b0 #e090e8 #fff0ff", 0.3, 128),
+    "dust": (_mote, "#a06818 #f8c458 #fff4c8", 1.6, 32),
+    "amber_moth": (_moth, "#40240c #d09030 #fff0c0", 0.25, 96),
+    "petal": (_petal, "#e06888 #fcb0b8 #fff0e8", 0, 48),
+    "swallow": (_bird, "#d898a8 #fff0e4 #e0a8b0 #a878a0", 0, 64),
 }
 
 

@@ -8,12 +8,14 @@ import forge
 import glacier
 import lagoon
 import logo
+import mine
 import observatory
 from toolkit.files import PICTURES
 
 PAINTERS = {
     "logo": logo.paint,
     "frame_cavern": cavern.paint,
+    "frame_mine": mine.paint,
     "frame_lagoon": lagoon.paint,
     "frame_desert": desert.paint,
     "frame_glacier": glacier.paint,

@@ -12,7 +12,7 @@ from toolkit.colour import to_8_bit
 from toolkit.files import encode_jpeg
 from toolkit.noise import white_noise
 
-WORLDS = ["title", "cavern", "lagoon", "desert", "glacier", "forge", "observatory"]
+WORLDS = ["title", "cavern", "mine", "lagoon", "desert", "glacier", "forge", "observatory"]
 MAPS = [f"map-{name}" for name in ROUTES]
 WORLD_BYTES, MAP_BYTES, CARD_BYTES = 430_000, 190_000, 70_000
 

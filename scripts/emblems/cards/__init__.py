@@ -5,8 +5,8 @@ from typing import Callable
 from PIL import Image
 
 from ..paint.canvas import Canvas
-from . import (arcade, classic, daily, expedition, friends, grid, puzzle, rows, runs, tactics,
-               timed, versus, workshop, zen)
+from . import (arcade, classic, daily, expedition, friends, grid, mine, puzzle, rows, runs,
+               tactics, timed, versus, workshop, zen)
 from .atmosphere import finish
 
 SQUARE = (512, 512)
@@ -19,6 +19,7 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "timed": (timed.paint, SQUARE),
     "daily": (daily.paint, SQUARE),
     "puzzle": (puzzle.paint, SQUARE),
+    "mine": (mine.paint, SQUARE),
     "duel": (rows.paint_close, SQUARE),
     "arcade": (arcade.paint, SQUARE),
     "runs": (runs.paint, SQUARE),

@@ -13,7 +13,8 @@ from ..paint.gradients import radial
 from ..paint.lighting import outline, solid
 from ..paint.materials import GOLD
 from ..paint.shapes import disc, ring
-from . import captain, dragon, fox, magpie, mole, pilot, scout, travellers, wizard
+from . import (astronomer, captain, diver, dragon, fox, magpie, mole, monarch, pilot, scout, smith,
+               travellers, wizard)
 from .face import Mood
 
 SIZE = 224
@@ -34,6 +35,13 @@ PLAYERS: dict[str, tuple[Callable[[Canvas], None], str]] = {
     "four": (pilot.paint, "#fff8c0 #ffe468 #f0a820 #7c3404"),
     "five": (captain.paint, "#d0fff8 #60d0d0 #1c8498 #083850"),
     "six": (scout.paint, "#e8ffc0 #90e070 #38a048 #0c5030"),
+}
+# These are won, so they sit among rays and sparkles.
+REWARDS: dict[str, tuple[Callable[[Canvas], None], str]] = {
+    "seven": (diver.paint, "#90f0ff #1c98d8 #0c4898 #041440"),
+    "eight": (smith.paint, "#ffc060 #c84818 #58141c #1c0814"),
+    "nine": (astronomer.paint, "#9878f0 #4830a8 #1c145c #080624"),
+    "ten": (monarch.paint, "#ffc8a0 #f04850 #a00c30 #480420"),
 }
 
 
@@ -62,7 +70,7 @@ def render_rival(name: str, mood: Mood) -> Image.Image:
 
 
 def render_player(name: str) -> Image.Image:
-    paint, backdrop = PLAYERS[name]
+    paint, backdrop = (PLAYERS | REWARDS)[name]
     figure = Canvas(SIZE, SIZE, 3)
     paint(figure)
-    return framed(figure, backdrop)
+    return framed(figure, backdrop, name in REWARDS)

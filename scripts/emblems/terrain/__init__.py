@@ -6,7 +6,7 @@ from PIL import Image
 
 from ..paint.canvas import Canvas
 from ..paint.files import indexed
-from . import chain, fuse, ice, moss, relic, stone
+from . import chain, earth, fuse, ice, moss, relic, stone
 
 SIZE = 192
 
@@ -15,6 +15,8 @@ TERRAIN: dict[str, Callable[[Canvas], None]] = {
     "ice2": ice.paint_thick,
     "stone1": stone.paint_cracked,
     "stone2": stone.paint_whole,
+    "earth": earth.paint_soil,
+    "treasure": earth.paint_treasure,
     "chain": chain.paint,
     "fuse": fuse.paint,
     "moss": moss.paint,

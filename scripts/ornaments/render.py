@@ -9,6 +9,7 @@ import forge
 import glacier
 import lagoon
 import logo
+import mine
 import observatory
 import skygarden
 from toolkit.files import PICTURES
@@ -16,6 +17,7 @@ from toolkit.files import PICTURES
 PAINTERS = {
     "logo": logo.paint,
     "frame_cavern": cavern.paint,
+    "frame_mine": mine.paint,
     "frame_lagoon": lagoon.paint,
     "frame_desert": desert.paint,
     "frame_glacier": glacier.paint,

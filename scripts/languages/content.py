@@ -57,6 +57,13 @@ def of_badges() -> Iterator[Text]:
         yield Text(path, "badge task", badge["task"])
 
 
+def of_rewards() -> Iterator[Text]:
+    path = ASSETS / "rewards.json"
+    for reward in listed(path, "rewards"):
+        kind = "A set of gems." if reward["kind"] == "gems" else "A portrait."
+        yield Text(path, "reward", reward["title"], kind)
+
+
 def of_rivals() -> Iterator[Text]:
     path = ASSETS / "rivals.json"
     for rival in listed(path, "rivals"):
@@ -76,5 +83,6 @@ def of_lessons() -> Iterator[Text]:
 
 
 def all_texts() -> list[Text]:
-    return [*of_worlds(), *of_levels(), *of_patterns(), *of_opening(), *of_badges(), *of_rivals(),
+    return [*of_worlds(), *of_levels(), *of_patterns(), *of_opening(), *of_badges(), *of_rewards(),
+            *of_rivals(),
             *of_lessons()]

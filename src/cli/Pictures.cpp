@@ -1,6 +1,7 @@
 #include "cli/Pictures.hpp"
 
 #include "core/game/MatchScore.hpp"
+#include "core/grid/rules/Shaft.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/grid/text/Symbols.hpp"
 #include "core/row/RowText.hpp"
@@ -68,7 +69,8 @@ std::string statusOf(const GridSession& session) {
     const GridPosition& position = session.position();
     const Progress& progress = position.progress;
     std::string status = fmt::format("Score {}, moves {}", progress.score, progress.moves);
-    if (position.rules.moveLimit > 0) status += fmt::format(" of {}", position.rules.moveLimit);
+    if (position.rules.moveLimit > 0)
+        status += fmt::format(" of {}", progress.moves + position.movesLeft());
     status += fmt::format(", available {}", position.legalMoves().size());
     if (position.stageTarget() > 0) {
         status += fmt::format(", level {} ({}/{})", progress.stage, progress.stageGems,
@@ -103,6 +105,9 @@ void draw(const Console& console, const GridSession& session) {
     (position.board.hasTerrain() ? drawBoardWithTerrain : drawBoard)(console, position.board);
     for (const Goal& goal : position.rules.goals)
         console.say("Goal: {}, {} left", toString(goal), position.remaining(goal));
+    if (const Digging& digging = position.rules.digging; digging.isOn())
+        console.say("Depth {} m. Clear rows 1 to {} to descend: {} left", position.progress.score,
+                    digging.line, counted(blocksAboveLine(position), "block"));
     console.say("{}", statusOf(session));
     if (const auto ending = session.ending()) {
         console.say("{}. Game over with {}.", headlineOf(*ending),
@@ -115,7 +120,8 @@ void draw(const Console& console, const GridSession& session) {
 void draw(const Console& console, const VersusSession& session) {
     const VersusPosition& position = session.position();
     console.say("");
-    drawBoard(console, position.grid.board);
+    (position.grid.board.hasTerrain() ? drawBoardWithTerrain : drawBoard)(console,
+                                                                          position.grid.board);
     for (const Seat seat : bothSeats)
         console.say("{}: {}", session.nameAt(seat), counted(position.scores[seat], "point"));
     if (session.isOver()) return printVerdict(console, session);

@@ -23,7 +23,7 @@ endif()
 add_library(gemline_core STATIC ${sources})
 gemline_target(gemline_core)
 gemline_embed(gemline_core core/util/Content.hpp gemline::contentBytes
-    levels/*.txt levels/*.list patterns/*.txt patterns/*.list *.json)
+    arenas/*.txt levels/*.txt levels/*.list patterns/*.txt patterns/*.list *.json)
 
 add_library(gemline::core ALIAS gemline_core)
 set_target_properties(gemline_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

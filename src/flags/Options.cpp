@@ -45,6 +45,7 @@ void implyKind(const CLI::App& app, const std::string& group, GameKind kind, Gam
 std::vector<std::string> flagsOf(BoardSource source) {
     switch (source) {
     case BoardSource::Date:
+    case BoardSource::Shaft:
     case BoardSource::DatedLevel: return {"--seed"};
     case BoardSource::Trail: return {"--seed", "--level"};
     case BoardSource::PuzzleBook: return {"--puzzle"};

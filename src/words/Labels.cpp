@@ -31,6 +31,7 @@ std::string labelOf(Mode mode) {
         std::to_array<Entry<Mode, Message>>({{Mode::Journey, msgc("mode", "Journey")},
                                              {Mode::Expedition, msgc("mode", "Expedition")},
                                              {Mode::DailyLevel, msgc("mode", "Level of the day")},
+                                             {Mode::Mine, msgc("mode", "The Mine")},
                                              {Mode::Classic, msgc("mode", "Classic")},
                                              {Mode::Daily, msgc("mode", "Daily")},
                                              {Mode::Zen, msgc("mode", "Zen")},
@@ -91,6 +92,7 @@ std::string labelOfGame(const GridSession& game) {
     case BoardSource::PuzzleBook: return tr("Puzzle {number}", {{"number", game.puzzle}});
     case BoardSource::Date: return game.day() ? labelOf(game.mode) : tr("Practice");
     case BoardSource::DatedLevel:
+    case BoardSource::Shaft:
     case BoardSource::Dealt: break;
     }
     return game.plain ? trc("preset", "Plain") : labelOf(game.mode);
@@ -119,12 +121,22 @@ std::string lessonOfLevel(const LevelCard& card) {
     return levelText(card, &LevelCard::lesson, "level lesson");
 }
 
+std::string titleOf(const StarReward& reward) {
+    return translatedContent("reward", reward.title);
+}
+
 std::string titleOf(const Badge& badge) {
     return translatedContent("badge title", badge.title);
 }
 
 std::string taskOf(const Badge& badge) {
     return translatedContent("badge task", badge.task);
+}
+
+std::string scoreIn(Mode mode, std::int64_t score) {
+    // TRANSLATORS: A depth in metres.
+    return rulesOf(mode).source == BoardSource::Shaft ? tr("{depth} m", {{"depth", score}})
+                                                      : grouped(score);
 }
 
 std::string countOfMoves(std::int64_t moves) {

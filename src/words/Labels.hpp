@@ -2,6 +2,7 @@
 
 #include "core/save/format/SavedGame.hpp"
 #include "core/standing/Badges.hpp"
+#include "core/standing/StarRewards.hpp"
 #include "words/Translate.hpp"
 
 // What a player calls the things that the core knows by their stored keys.
@@ -29,9 +30,12 @@ std::string labelOf(const GameSummary& game);
 std::string titleOfLevel(const LevelCard& card);
 std::string lessonOfLevel(const LevelCard& card);
 
+std::string titleOf(const StarReward& reward);
 std::string titleOf(const Badge& badge);
 std::string taskOf(const Badge& badge);
 
+/// "12,340" or, in the Mine, "120 m".
+std::string scoreIn(Mode mode, std::int64_t score);
 /// "12 moves".
 std::string countOfMoves(std::int64_t moves);
 /// "2 stars".

@@ -9,6 +9,7 @@
 #include "support/RowTester.hpp"
 #include "support/TourOfChallenges.hpp"
 #include "support/TourOfCodes.hpp"
+#include "support/TourOfJourney.hpp"
 #include "support/TourOfProgress.hpp"
 #include "support/TourOfVersus.hpp"
 #include "support/TourOfWorkshop.hpp"
@@ -38,6 +39,7 @@ public:
             part(tester_, [this](const std::string& name) { stopAt(name); });
         fillRecords();
         menus("full");
+        tourOfJourney(tester_, [this](const std::string& name) { stopAt(name); });
     }
 
     void levels() {

@@ -41,6 +41,12 @@ inline void applyWave(const Wave& wave, Board& board) {
         REQUIRE(board.at(cell).isPlainGem());
         board.put(cell, tile);
     }
+    const int rowsRisen = static_cast<int>(wave.risen.size()) / board.size().width;
+    board.size().forEachCell([&](Cell cell) {
+        const Cell below{cell.row + rowsRisen, cell.col};
+        if (board.size().contains(below)) board.put(cell, board.at(below));
+    });
+    for (const auto& [cell, tile] : wave.risen) board.put(cell, tile);
     const Board unshifted = board;
     for (const auto& [from, to] : wave.shifted) board.put(to, unshifted.at(from));
     const Board before = board;

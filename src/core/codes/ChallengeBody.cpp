@@ -72,6 +72,12 @@ void visitSentGame(BodyFields fields, SentGame& game, BoardSize size) {
 void visitLaterParts(BodyFields fields, GridDetails& details, GridRules& rules) {
     visitColourOrder(fields, rules);
     if (details.ownBoard) fields.text(details.level.author, freeText);
+    if (details.source() != BoardSource::Shaft) return;
+    Digging& digging = rules.digging;
+    for (int* figure : {&digging.line, &digging.rowsADescent, &digging.metresARow,
+                        &digging.movesADescent, &digging.movesATreasure, &digging.treasurePercent})
+        fields.number(*figure, smallFigures);
+    fields.number(digging.hardening, largeFigures);
 }
 
 SentChallenge visited(BodyFields fields, SentChallenge challenge, CodeKind kind) {

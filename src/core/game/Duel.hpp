@@ -52,6 +52,7 @@ struct DuelDetails {
     bool isPractice = false; ///< It goes on from a finished game, and is never recorded.
     std::optional<MoveOfGame> playedOnFrom{}; ///< Of practice. 1.1.0 did not save this.
     Match match{};
+    std::string arena{}; ///< The world at whose end it is played, if it is a duel of the Journey.
     std::string unknownFields{}; ///< What a later release saved with it; see Fields::carrying.
 };
 

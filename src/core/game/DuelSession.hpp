@@ -86,12 +86,13 @@ DuelSession<Position> playOnFrom(const DuelSession<Position>& game, std::size_t 
     History history(game.history.start());
     for (std::size_t i = 0; i < move; ++i)
         history.playUnrecorded(game.history.moves()[i], game.history.salts()[i]);
-    DuelDetails details{
-        .id = freshGameId(),
-        .seed = game.seed,
-        .players = game.players,
-        .isPractice = true,
-        .playedOnFrom = game.playedOnFrom.value_or(MoveOfGame{game.id, static_cast<int>(move)})};
+    DuelDetails details{.id = freshGameId(),
+                        .seed = game.seed,
+                        .players = game.players,
+                        .isPractice = true,
+                        .playedOnFrom =
+                            game.playedOnFrom.value_or(MoveOfGame{game.id, static_cast<int>(move)}),
+                        .arena = game.arena};
     for (const Seat seat : bothSeats) details.players[seat].isRemote = false;
     return {std::move(details), std::move(history), {.assisted = true}};
 }

@@ -32,7 +32,8 @@ DuelRecord outcomeOf(const Duel& game) {
             .score = game.scoreboard().scores[own],
             .opposingScore = game.scoreboard().scores[other(own)],
             .friendName = opponent.computer ? "" : opponent.name,
-            .lostAfterHelp = wasHelpedLate(game) && ownResultOf(game) == Result::Loss};
+            .lostAfterHelp = wasHelpedLate(game) && ownResultOf(game) == Result::Loss,
+            .arena = game.arena};
 }
 
 } // namespace

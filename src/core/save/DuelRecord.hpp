@@ -42,6 +42,8 @@ struct DuelRecord {
     /// An ending of this game was a loss after help that came too late to make it unrated.
     bool lostAfterHelp = false;
     std::optional<Transcript> transcript{};
+    std::string
+        arena{}; ///< Such a duel is not rated, since the rivals were measured on no terrain.
     std::string unknownFields{};
 
     [[nodiscard]] bool isDated() const { return date != Date{}; }

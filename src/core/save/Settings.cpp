@@ -51,6 +51,7 @@ void visitKnown(Fields& fields, Settings& settings) {
     fields.object("row", [&](Fields& inner) { visitChoices(inner, settings.row); });
     fields.name("versusRival", settings.versusRival, "human");
     fields.name("match", settings.match);
+    fields.text("gemSet", settings.gemSet);
     fields.texts("lessonsSeen", settings.lessonsSeen);
 }
 

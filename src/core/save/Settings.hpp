@@ -67,6 +67,7 @@ struct Settings {
     std::optional<Opponent> versusRival = Opponent::Easy;
     MatchFormat match = MatchFormat::Single;
     std::vector<std::string> lessonsSeen{};
+    std::string gemSet{}; ///< Empty for the first.
     std::string unknownFields{};
 
     bool operator==(const Settings&) const = default;

@@ -31,7 +31,7 @@ void DailyStanding::add(const ScoreRecord& record) {
     if (!record.gaveUp && Range<Date>{*day, day->plusDays(1)}.contains(record.date))
         addToStreaks(*day);
     if (recording == Recording::DailyMedal) return addAttempt(*day, record);
-    stars_[*day] = std::max(starsOn(*day), record.stars);
+    if (record.stars > 0) stars_[*day] = std::max(starsOn(*day), record.stars);
 }
 
 int DailyStanding::starsOn(Date day) const {

@@ -29,6 +29,7 @@ public:
 
     /// The most that the day's level has earned.
     [[nodiscard]] int starsOn(Date day) const;
+    [[nodiscard]] int levelsWon() const { return static_cast<int>(stars_.size()); }
 
     /// Either the board or the level keeps the streak.
     /// Days in a row up to `today`, or up to yesterday while today is still to finish.

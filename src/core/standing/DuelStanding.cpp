@@ -65,6 +65,7 @@ DuelTally DuelStanding::tallyAgainstFriend(const std::string& name) const {
 void DuelStanding::add(const DuelRecord& duel) {
     const GameKind game = gameOf(duel.kind);
     kindsPlayed_.insert(duel.kind);
+    if (!duel.arena.empty() && duel.result == Result::Win) arenasWon_.insert(duel.arena);
     (game == GameKind::Row ? rowRating_ : versusRating_).add(duel);
     if (!duel.opponent) {
         // A game that is undone and ended again is still one game.

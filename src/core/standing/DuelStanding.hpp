@@ -42,6 +42,7 @@ public:
     [[nodiscard]] DuelTally tallyAgainst(Opponent rival, DuelKind kind) const;
     /// Under all of this game's rules.
     [[nodiscard]] DuelTally tallyAgainst(Opponent rival, GameKind game) const;
+    [[nodiscard]] const std::set<std::string>& arenasWon() const { return arenasWon_; }
     /// In both games; the last played first.
     [[nodiscard]] const std::vector<FriendTally>& friends() const { return friends_; }
     /// Empty if they have never played.
@@ -53,6 +54,7 @@ private:
 
     std::vector<std::size_t> order_;
     std::set<DuelKind> kindsPlayed_;
+    std::set<std::string> arenasWon_;
     std::set<GameId> talliedWithFriends_;
     PlayerRating rowRating_;
     PlayerRating versusRating_;

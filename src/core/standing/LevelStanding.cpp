@@ -30,4 +30,10 @@ int LevelStanding::stars() const {
     return stars;
 }
 
+int LevelStanding::starsAmong(Range<int> levels) const {
+    int stars = 0;
+    for (int level = levels.least; level <= levels.most; ++level) stars += bestAt(level).stars;
+    return stars;
+}
+
 } // namespace gemline

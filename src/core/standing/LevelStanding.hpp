@@ -29,6 +29,7 @@ public:
     /// The same within a stretch of levels, whether or not it is open yet.
     [[nodiscard]] int nextAmong(Range<int> levels) const;
     [[nodiscard]] int stars() const;
+    [[nodiscard]] int starsAmong(Range<int> levels) const;
     [[nodiscard]] int levelsWon() const { return static_cast<int>(wins_.size()); }
     /// 0 if none has been won.
     [[nodiscard]] int furthest() const { return wins_.empty() ? 0 : wins_.rbegin()->first; }

@@ -23,7 +23,7 @@ void PlayerRating::add(const DuelRecord& duel) {
         if (isKnownDeal(duel.transcript->seed, duel.id)) return;
     }
     const auto result = ratedResultOf(duel);
-    if (!duel.opponent || !result || rated_.contains(duel.id)) return;
+    if (!duel.opponent || !duel.arena.empty() || !result || rated_.contains(duel.id)) return;
     const std::array period{
         RatedResult{ratingOf(*duel.opponent, duel.kind), lookUp(scoresOfResults, *result)}};
     curve_.push_back(ratingAfter(now(), period));
@@ -31,7 +31,7 @@ void PlayerRating::add(const DuelRecord& duel) {
 }
 
 RatingStake PlayerRating::stakeIn(const Duel& game) const {
-    if (!rivalIn(game) || game.isPractice) return RatingStake::None;
+    if (!rivalIn(game) || game.isPractice || !game.arena.empty()) return RatingStake::None;
     if (isKnownDeal(game.seed, game.id)) return RatingStake::KnownDeal;
     if (!game.isAssisted()) return RatingStake::Rated;
     return wasHelpedLate(game) ? RatingStake::OnlyIfLost : RatingStake::Assisted;

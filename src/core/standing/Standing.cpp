@@ -12,6 +12,9 @@ void Standing::catchUp(const Records& records) {
     statistics_.raise(Statistic::DailyGolds, daily_.golds());
     statistics_.raise(Statistic::JourneyLevels, journey_.levelsWon());
     statistics_.raise(Statistic::JourneyStars, journey_.stars());
+    statistics_.raise(Statistic::ExpeditionLevels, expedition_.levelsWon());
+    statistics_.raise(Statistic::DailyLevels, daily_.levelsWon());
+    statistics_.raise(Statistic::ArenasWon, std::ssize(duels_.arenasWon()));
     statistics_.raise(Statistic::Puzzles, std::ssize(records.puzzles));
     statistics_.raise(Statistic::TacticsStreak, records.tactics.longestStreak);
 }

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const DailyStanding& daily() const { return daily_; }
     [[nodiscard]] const JourneyStanding& journey() const { return journey_; }
     [[nodiscard]] const LevelStanding& expedition() const { return expedition_; }
+    /// The Journey's and the Expedition's.
+    [[nodiscard]] int stars() const { return journey_.stars() + expedition_.stars(); }
     /// For a mode whose levels are numbered.
     [[nodiscard]] const LevelStanding& levelsOf(Mode mode) const {
         return rulesOf(mode).source == BoardSource::Trail ? expedition_ : journey_;

@@ -7,6 +7,7 @@ namespace gemline {
 
 std::optional<Statistic> bestScoreStatisticOf(const Variant& variant) {
     if (variant == Variant{Mode::Classic}) return Statistic::ClassicScore;
+    if (rulesOf(variant.mode).source == BoardSource::Shaft) return Statistic::MineDepth;
     if (variant == Variant{Mode::Timed}) return Statistic::TimedScore;
     return std::nullopt;
 }
@@ -24,6 +25,8 @@ Statistic winsStatisticOf(Opponent opponent) {
 void Statistics::add(const ScoreRecord& game) {
     raise(Statistic::LongestCascadeOnAnyBoard, game.feats.longestCascade);
     raise(Statistic::BestMoveOnAnyBoard, game.feats.bestMove);
+    if (game.variant.ownBoard && game.stars > 0)
+        addUpTo(Statistic::OwnLevelsWon, counted_[game.id].ownLevelWins, 1);
     if (!game.earnsBadges) return;
     addTotals(game);
     addBests(game);
@@ -34,6 +37,8 @@ void Statistics::add(const DuelRecord& duel) {
     addUpTo(Statistic::DuelsOfAnyKind, counted.duelsOfAnyKind, duel.gaveUp ? 0 : 1);
     addUpTo(Statistic::DuelsOfAnyKindWon, counted.winsOfAnyKind,
             duel.result == Result::Win ? 1 : 0);
+    if (duel.kind == DuelKind::Versus && duel.result == Result::Win)
+        addUpTo(Statistic::VersusWins, counted.versusWins, 1);
     if (!duel.opponent) return;
     addUpTo(Statistic::Duels, counted.duels, duel.gaveUp ? 0 : 1);
     addUpTo(Statistic::DuelsWon, counted.wins, duel.result == Result::Win ? 1 : 0);

@@ -32,6 +32,12 @@ enum class Statistic : std::uint8_t {
     Puzzles,
     JourneyLevels,
     JourneyStars,
+    ExpeditionLevels,
+    DailyLevels,
+    OwnLevelsWon,
+    MineDepth,
+    ArenasWon,
+    VersusWins,
     DuelsOfAnyKind,
     DuelsOfAnyKindWon,
     // Of duels, the rest count only Gem Row against a rival, as the badges were made for that.
@@ -70,6 +76,12 @@ constexpr auto namesOf(Statistic /*tag*/) {
                                             {Puzzles, "puzzles"},
                                             {JourneyLevels, "journeyLevels"},
                                             {JourneyStars, "journeyStars"},
+                                            {ExpeditionLevels, "expeditionLevels"},
+                                            {DailyLevels, "dailyLevels"},
+                                            {OwnLevelsWon, "ownLevelsWon"},
+                                            {MineDepth, "mineDepth"},
+                                            {ArenasWon, "arenasWon"},
+                                            {VersusWins, "versusWins"},
                                             {DuelsOfAnyKind, "duelsOfAnyKind"},
                                             {DuelsOfAnyKindWon, "duelsOfAnyKindWon"},
                                             {Duels, "duels"},
@@ -113,6 +125,8 @@ private:
         std::int64_t novas = 0;
         std::int64_t duelsOfAnyKind = 0;
         std::int64_t winsOfAnyKind = 0;
+        std::int64_t versusWins = 0;
+        std::int64_t ownLevelWins = 0;
         std::int64_t duels = 0;
         std::int64_t wins = 0;
     };

@@ -1,6 +1,7 @@
 #include "ui/app/App.hpp"
 
 #include "core/codes/GameSoFar.hpp"
+#include "core/standing/StarRewards.hpp"
 #include "core/system/Platform.hpp"
 #include "ui/app/Dialogs.hpp"
 #include "ui/app/Screens.hpp"
@@ -177,6 +178,8 @@ bool App::advance(float seconds) {
 
 void App::draw(Surface& surface) {
     surface.palette = world().palette;
+    const StarReward* gems = starRewardNamed(StarReward::Kind::Gems, settings_.gemSet);
+    surface.gemSet = gems != nullptr ? std::string_view(gems->name) : "";
     surface.begin(scale(), surface.palette.deep);
     if (isRunning()) {
         Screen& screen = *screens_.back();

@@ -10,11 +10,15 @@
 #include "ui/grid/missed/MissedMovesScreen.hpp"
 #include "ui/grid/modes/CalendarScreen.hpp"
 #include "ui/grid/modes/CustomiseScreen.hpp"
-#include "ui/grid/modes/MapScreen.hpp"
 #include "ui/grid/modes/ModesScreen.hpp"
 #include "ui/grid/modes/PuzzleScreen.hpp"
 #include "ui/grid/play/GridScreen.hpp"
 #include "ui/grid/result/GridResultScreen.hpp"
+#include "ui/journey/CrownScreen.hpp"
+#include "ui/journey/JourneyWonScreen.hpp"
+#include "ui/journey/LevelIntroScreen.hpp"
+#include "ui/journey/MapScreen.hpp"
+#include "ui/journey/WorldWonScreen.hpp"
 #include "ui/menus/ConfirmHelpScreen.hpp"
 #include "ui/menus/LanguageScreen.hpp"
 #include "ui/menus/PauseScreen.hpp"
@@ -71,6 +75,10 @@ struct ScreenMaker {
     Made operator()(to::Customise choice) const { return make<CustomiseScreen>(choice.mode); }
     Made operator()(to::Map map) const { return make<MapScreen>(map); }
     Made operator()(to::MyLevels list) const { return make<MyLevelsScreen>(std::move(list)); }
+    Made operator()(to::LevelIntro intro) const { return make<LevelIntroScreen>(intro); }
+    Made operator()(to::Crown /*tag*/) const { return make<CrownScreen>(); }
+    Made operator()(to::WorldWon won) const { return make<WorldWonScreen>(won); }
+    Made operator()(to::JourneyWon /*tag*/) const { return make<JourneyWonScreen>(); }
     Made operator()(to::NewLevel /*tag*/) const { return make<NewLevelScreen>(); }
     Made operator()(to::KeptLevelCard card) const { return make<LevelCardScreen>(std::move(card)); }
     Made operator()(const to::Workshop& request) const { return make<WorkshopScreen>(request); }

@@ -9,16 +9,6 @@ namespace {
 
 constexpr TextStyle tagStyle{theme::small.size, theme::night, Face::Bold, Align::Centre};
 
-/// One side of a frame: `part`, repeated a whole number of times along the longer side of `rect`.
-void drawRepeated(Surface& surface, const Picture& part, Rect rect, float usualLength) {
-    const bool isAcross = part.part.width > part.part.height;
-    const int count = std::max(
-        static_cast<int>(std::lround((isAcross ? rect.width : rect.height) / usualLength)), 1);
-    for (int index = 0; index < count; ++index) {
-        surface.picture(part, isAcross ? rect.column(index, count) : rect.row(index, count), {});
-    }
-}
-
 } // namespace
 
 void drawCard(Surface& surface, Rect rect, float opacity) {
@@ -101,32 +91,6 @@ void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point cen
         isLocked ? theme::muted.towards(theme::night, 0.45F).faded(0.75F) : theme::pure;
     drawIcon(surface, fmt::format("emblem_{}", emblem), centre - Point{0, size * 0.04F},
              size * 0.52F, tint);
-}
-
-/// The picture is a nine-slice whose corners are a quarter of its side. Only the outer 60% of each
-/// side has ink.
-void drawFrame(Surface& surface, const std::string& picture, Rect inside, float width) {
-    const float corner = width * 2.18F;
-    constexpr float inked = 0.6F;
-    const Rect outer = inside.inset(-width);
-    for (const float across : {0.F, 1.F}) {
-        for (const float down : {0.F, 1.F}) {
-            surface.picture({picture, {across * 0.75F, down * 0.75F, 0.25F, 0.25F}},
-                            Rect::square(outer.inset(corner / 2).at(across, down), corner), {});
-        }
-    }
-    Rect rows = outer.inset(corner, 0);
-    Rect columns = outer.inset(0, corner);
-    Rect sourceRows{0.25F, 0, 0.5F, 1};
-    Rect sourceColumns{0, 0.25F, 1, 0.5F};
-    for (const auto cut : {&Rect::cutTop, &Rect::cutBottom}) {
-        drawRepeated(surface, {picture, (sourceRows.*cut)(inked / 4, 0)},
-                     (rows.*cut)(inked * corner, 0), 2 * corner);
-    }
-    for (const auto cut : {&Rect::cutLeft, &Rect::cutRight}) {
-        drawRepeated(surface, {picture, (sourceColumns.*cut)(inked / 4, 0)},
-                     (columns.*cut)(inked * corner, 0), 2 * corner);
-    }
 }
 
 } // namespace gemline::ui

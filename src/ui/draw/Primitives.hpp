@@ -38,7 +38,4 @@ void drawStars(Surface& surface, int earned, Point centre, float size);
 /// Medal::None is drawn as one that is still to be won. `emblem` may be empty.
 void drawMedal(Surface& surface, Medal medal, std::string_view emblem, Point centre, float size);
 
-/// A world's frame, which reaches `width` beyond what it surrounds.
-void drawFrame(Surface& surface, const std::string& picture, Rect inside, float width);
-
 } // namespace gemline::ui

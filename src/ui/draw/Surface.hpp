@@ -195,6 +195,7 @@ public:
     virtual void text(std::string_view text, Point anchor, TextStyle style) = 0;
 
     Palette palette{};
+    std::string_view gemSet{}; ///< Empty for the sprites.
     Transform transform{};
 
 private:

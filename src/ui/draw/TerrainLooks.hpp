@@ -36,6 +36,11 @@ inline constexpr auto terrainLooks = std::to_array<TerrainLook>({
      msg("Clear the moss"), msgn("Clear {count} patch of moss", "Clear {count} patches of moss")},
     {Terrain::Fuse, msgc("spoken", "fuse"), "terrain_fuse", theme::fire, Sound::Melt,
      msg("Put out the fuses"), msgn("Put out {count} fuse", "Put out {count} fuses")},
+    {Terrain::Earth, msgc("spoken", "earth"), "terrain_earth", theme::soil, Sound::Rustle,
+     msg("Dig out the earth"),
+     msgn("Dig out {count} cell of earth", "Dig out {count} cells of earth")},
+    {Terrain::Treasure, msgc("spoken", "treasure"), "terrain_treasure", theme::gold, Sound::Award,
+     msg("Dig up the treasure"), msgn("Dig up {count} treasure", "Dig up {count} treasures")},
 });
 
 constexpr const TerrainLook& lookOf(Terrain terrain) {

@@ -19,6 +19,7 @@ inline constexpr Colour black{0x000000};
 inline constexpr Colour shadow{0x08061a};
 inline constexpr Colour parchment{0xfdf1dc};
 inline constexpr Colour stone{0xb9a896};
+inline constexpr Colour soil{0x9a6a42};
 inline constexpr Colour moss{0x7fcf4a};
 
 // The faces of controls.

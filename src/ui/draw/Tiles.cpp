@@ -3,6 +3,7 @@
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/draw/Theme.hpp"
+#include <fmt/format.h>
 
 namespace gemline::ui {
 namespace {
@@ -14,26 +15,34 @@ Sprite flameAt(float seconds) {
     return frames.at(static_cast<std::size_t>(seconds * framesASecond) % frames.size());
 }
 
+/// In the player's set. A special that stands for any colour has no gem.
+void drawBareGem(Surface& surface, char letter, Rect square, Tint tint) {
+    if (letter == cleared) return;
+    if (surface.gemSet.empty()) return surface.sprite(spriteOfGem(letter), square, tint);
+    surface.picture(
+        {fmt::format("pictures/gems_{}_{}.png", surface.gemSet, lookUp(colourNames, letter))},
+        square, tint);
+}
+
 void drawGem(Surface& surface, Tile tile, const TilePose& pose) {
+    const auto squareOf = [&](float scale, float down) {
+        return Rect::square(pose.centre + Point{0, down * pose.size}, pose.size * scale);
+    };
     const auto layer = [&](Sprite sprite, float scale, float turn, float down = 0) {
-        surface.sprite(sprite,
-                       Rect::square(pose.centre + Point{0, down * pose.size}, pose.size * scale),
-                       {Colour{}.faded(pose.alpha), turn});
+        surface.sprite(sprite, squareOf(scale, down), {Colour{}.faded(pose.alpha), turn});
+    };
+    const auto gem = [&](float scale, float down = 0) {
+        drawBareGem(surface, tile.letter, squareOf(scale, down),
+                    {Colour{}.faded(pose.alpha), pose.turn});
     };
     const float pulse = std::sin(3 * pose.seconds);
     switch (tile.special) {
-    case Special::None: return layer(spriteOfGem(tile.letter), 1, pose.turn);
+    case Special::None: return gem(1);
     case Special::Prism:
         return layer(Sprite::Prism, 1.08F + 0.03F * pulse, pose.turn + pose.seconds / 2);
-    case Special::Flame:
-        layer(flameAt(pose.seconds), 1.3F, 0, -0.1F);
-        return layer(spriteOfGem(tile.letter), 0.8F, pose.turn, 0.05F);
-    case Special::Nova:
-        layer(Sprite::Nova, 1.25F, pose.seconds);
-        return layer(spriteOfGem(tile.letter), 0.74F, pose.turn);
-    case Special::Star:
-        layer(spriteOfGem(tile.letter), 1, pose.turn);
-        return layer(Sprite::Star, 1.1F + 0.08F * pulse, 0);
+    case Special::Flame: layer(flameAt(pose.seconds), 1.3F, 0, -0.1F); return gem(0.8F, 0.05F);
+    case Special::Nova: layer(Sprite::Nova, 1.25F, pose.seconds); return gem(0.74F);
+    case Special::Star: gem(1); return layer(Sprite::Star, 1.1F + 0.08F * pulse, 0);
     }
 }
 
@@ -89,11 +98,6 @@ void drawTile(Surface& surface, Tile tile, const TilePose& pose) {
 Colour colourOf(Tile tile) {
     return tile.letter == colourless ? lookOf(tile.terrain).debris
                                      : lookUp(theme::gems, tile.letter);
-}
-
-Tile sampleOf(Special special) {
-    if (special == Special::Prism) return prismTile;
-    return {special == Special::Flame ? 'b' : 'r', special};
 }
 
 Tile sampleOf(Terrain terrain) {

@@ -22,8 +22,10 @@ void drawTile(Surface& surface, Tile tile, const TilePose& pose);
 /// The colour of a tile's sparks.
 Colour colourOf(Tile tile);
 
-/// A special on the gem that shows it off best.
-Tile sampleOf(Special special);
+/// A special with no gem in it, since any colour will do.
+constexpr Tile sampleOf(Special special) {
+    return {colourless, special};
+}
 /// Terrain, with a gem if it makes no sense without one.
 Tile sampleOf(Terrain terrain);
 

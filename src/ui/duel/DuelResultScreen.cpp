@@ -106,6 +106,12 @@ std::vector<Action> DuelResultScreen::waysOn() {
         if (profile().statusOf(duel()) == FriendStatus::ToSend) return {playAgain(), share};
         return {share, playAgain()};
     }
+    if (!duel().arena.empty()) {
+        const Action onwards{"map", tr("To the map"), "",
+                             [this] { shell().goFromTitle(to::Map{}); }};
+        return isWonHere(duel()) ? std::vector{playAgain(), onwards}
+                                 : std::vector{onwards, playAgain()};
+    }
     const auto rival = rivalIn(duel());
     if (!rival || isInMidMatch(duel())) return {playAgain()};
     if (const auto stronger = nextRival(*rival); stronger && isWonHere(duel()))

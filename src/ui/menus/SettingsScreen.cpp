@@ -1,5 +1,9 @@
 #include "ui/menus/SettingsScreen.hpp"
 
+#include "core/standing/StarRewards.hpp"
+#include "ui/widgets/GemSets.hpp"
+#include "words/Labels.hpp"
+
 #include <fmt/format.h>
 
 namespace gemline::ui {
@@ -31,7 +35,7 @@ WindowSize steppedFrom(WindowSize size, int by) {
 
 Box SettingsScreen::layout() {
     Boxes columns =
-        boxesOf(column(theme::gap, words(), sound().grown()),
+        boxesOf(column(theme::gap, words(), gems(), sound().grown()),
                 column(theme::gap, motion(), window().onlyIf(shell().host().hasOwnWindow),
                        progress().grown()));
     return page(
@@ -49,6 +53,27 @@ Box SettingsScreen::words() {
                  boxesOf(labelled(tr("Language"), button({"language", currentLanguage().ownName(),
                                                           "language", going(to::Languages{})})),
                          labelled(tr("Text size"), choice("textSize", std::move(sizes)))));
+}
+
+Box SettingsScreen::gems() {
+    Boxes sets;
+    const auto offer = [&](std::string_view name, std::string title) {
+        const bool isChosen = shell().settings().gemSet == name;
+        Box face = card(column(0, gemSetPicture(name, 3).fixedHeight(30),
+                               text(std::move(title), theme::small.centred())),
+                        theme::tight);
+        sets.push_back(tile(
+                           "gems." + std::string(name.empty() ? "first" : name),
+                           [this, name] { setter (&Settings::gemSet)(std::string(name)); },
+                           outlined(std::move(face), theme::gold.faded(isChosen ? 1 : 0)))
+                           .chosen(isChosen));
+    };
+    offer("", trc("reward", "Cut Gems"));
+    for (const StarReward& reward : starRewards()) {
+        if (reward.kind == StarReward::Kind::Gems && reward.isEarnedBy(profile().standing()))
+            offer(reward.name, titleOf(reward));
+    }
+    return group("sparkle", tr("Gems"), boxesOf(grid(theme::tight, 120, std::move(sets), 2)));
 }
 
 Box SettingsScreen::sound() {

@@ -11,6 +11,7 @@ public:
 private:
     [[nodiscard]] Box layout() override;
     [[nodiscard]] Box words();
+    [[nodiscard]] Box gems();
     [[nodiscard]] Box sound();
     [[nodiscard]] Box motion();
     [[nodiscard]] Box window();

@@ -56,7 +56,10 @@ Action TitleScreen::mainActionFor(GameKind kind) {
     const bool isJourneyOver = standing.journey().furthest() == journeyLength();
     const Mode mode = isJourneyOver ? Mode::Expedition : Mode::Journey;
     const int level = standing.levelsOf(mode).next();
+    // A newcomer is one tap from a first move.
     const auto start = [this, mode, level] {
+        if (level > 1 || rulesOf(mode).generatesLevels())
+            return shell().go(to::LevelIntro{mode, level});
         shell().start({.mode = mode, .seed = shell().offeredSeed(), .level = level});
     };
     if (isJourneyOver) return {id, labelOfLevel(mode, level), "", start};
@@ -71,7 +74,7 @@ Box TitleScreen::gameCard(GameKind kind) {
         {"card_" + id, 16.F / 9, {72, shape() == Shape::Upright ? 150.F : 190.F}, labelOf(kind)},
         theme::title);
     const std::string blurb = isRow ? tr("A duel of wits. Build your row, and break theirs.")
-                                    : tr("Match three through six worlds, alone or in a duel.");
+                                    : tr("Match three through eight worlds, alone or in a duel.");
     Action play = mainActionFor(kind);
     std::string spoken = spokenList({labelOf(kind), play.text});
     return card(

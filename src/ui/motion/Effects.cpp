@@ -2,6 +2,7 @@
 
 #include "ui/draw/TextLayout.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/draw/Tiles.hpp"
 
 #include <utility>
 
@@ -12,7 +13,6 @@ constexpr std::size_t mostParticles = 170;
 constexpr std::size_t mostLeanParticles = 36;
 constexpr std::size_t mostFlights = 24;
 constexpr float captionLife = 1.05F;
-constexpr float narrowestBanner = 320;
 constexpr float captionRise = 30;
 constexpr float shakeSeconds = 0.32F;
 
@@ -101,6 +101,44 @@ void Effects::confetti(Rect area) {
     }
 }
 
+void Effects::hurl(Point from, Point velocity, float size, char letter) {
+    if (last_.lowEffects) return;
+    add({.look = letter,
+         .origin = from,
+         .size = {size, size},
+         .colour = {},
+         .life = between(0.8F, 1.1F),
+         .velocity = velocity,
+         .gravity = 14 * size,
+         .spin = between(-7, 7),
+         .lastScale = 1.7F});
+}
+
+void Effects::eruption(Point centre, float diameter, Colour colour) {
+    for (const float share : {0.5F, 0.8F, 1.2F})
+        add({.look = Light::Ring,
+             .origin = centre,
+             .size = Point{diameter, diameter} * share,
+             .colour = colour.towards(theme::pure, 1.2F - share),
+             .life = 0.3F + 0.5F * share,
+             .firstScale = 0.1F});
+    if (last_.lowEffects) return;
+    add({.look = Light::Glow,
+         .origin = centre,
+         .size = {diameter, diameter},
+         .colour = colour.towards(theme::pure, 0.5F),
+         .life = 0.7F,
+         .firstScale = 0.6F});
+    add({.look = Sprite::Rays,
+         .origin = centre,
+         .size = {diameter, diameter},
+         .colour = colour,
+         .life = 0.95F,
+         .spin = 0.9F,
+         .firstScale = 0.3F,
+         .glows = true});
+}
+
 void Effects::shockwave(Point centre, float diameter, Colour colour) {
     if (!last_.lowEffects) {
         add({.look = Light::Glow,
@@ -163,10 +201,10 @@ void Effects::floatText(std::string text, Point centre, TextStyle style) {
     captions_.push_back({std::move(text), centre, style.centred().outlined()});
 }
 
-void Effects::showBanner(std::string text, Rect board, TextStyle style) {
+void Effects::showBanner(std::string text, Rect place, TextStyle style) {
     std::erase_if(captions_, std::mem_fn(&Caption::isBanner));
-    captions_.push_back({std::move(text), board.at(0.5F, 0.3F), style.centred().outlined(), true,
-                         std::max(board.width, narrowestBanner)});
+    captions_.push_back(
+        {std::move(text), place.centre(), style.centred().outlined(), true, place.width});
 }
 
 void Effects::fly(Point from, Point to, Drawer draw) {
@@ -222,6 +260,8 @@ void Effects::draw(Surface& surface, const Particle& particle) {
     if (const auto* light = std::get_if<Light>(&particle.look)) surface.light(*light, rect, tint);
     if (const auto* sprite = std::get_if<Sprite>(&particle.look))
         surface.sprite(*sprite, rect, tint);
+    if (const auto* letter = std::get_if<char>(&particle.look))
+        drawTile(surface, {*letter}, {at, size.x, tint.colour.alpha, tint.rotation});
 }
 
 void Effects::draw(Surface& surface, const Caption& caption) const {

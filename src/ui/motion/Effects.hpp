@@ -25,9 +25,13 @@ public:
     void bolt(Point from, Point to, float thickness, Colour colour);
     void ring(Point centre, float diameter, Colour colour);
     void confetti(Rect area);
+    /// A whole gem is thrown out, towards the viewer.
+    void hurl(Point from, Point velocity, float size, char letter);
 
     // Flashes, which callers add only when takeFlash() allows.
     void shockwave(Point centre, float diameter, Colour colour);
+    /// Light, rays and three rings, for the greatest deeds.
+    void eruption(Point centre, float diameter, Colour colour);
     void beam(Point from, Point to, float thickness, Colour colour);
     void sunburst(Point centre, float diameter, Colour colour);
     /// Whether the flashes of one event may be shown now: never more than three times a second.
@@ -39,8 +43,8 @@ public:
 
     void floatText(std::string text, Point centre, TextStyle style);
     /// Big words that swell into view, in place of any before them.
-    /// They stand in the upper part of `board`, and are no wider.
-    void showBanner(std::string text, Rect board, TextStyle style);
+    /// They stand in the middle of `place`, and are no wider.
+    void showBanner(std::string text, Rect place, TextStyle style);
 
     static constexpr float flightSeconds = 0.6F;
     /// Something collected flies to its counter. `draw` is given its place and its scale.
@@ -55,7 +59,7 @@ public:
 
 private:
     struct Particle {
-        std::variant<Light, Sprite> look;
+        std::variant<Light, Sprite, char> look; ///< A letter stands for its gem.
         Point origin;
         Point size;
         Colour colour;

@@ -1,6 +1,7 @@
 #include "ui/players/Characters.hpp"
 
 #include "core/save/format/ContentList.hpp"
+#include "core/standing/StarRewards.hpp"
 
 #include <fmt/format.h>
 
@@ -44,7 +45,8 @@ std::string portraitOf(Opponent rival, Mood mood) {
 std::string portraitOf(const Settings& settings, const Player& player, Seat seat, Mood mood) {
     if (player.computer) return portraitOf(*player.computer, mood);
     const std::string_view chosen = settings.portraits[seat];
-    const bool isKnown = std::ranges::count(portraitNames, chosen) > 0;
+    const bool isKnown = std::ranges::count(portraitNames, chosen) > 0 ||
+                         starRewardNamed(StarReward::Kind::Portrait, chosen) != nullptr;
     return fmt::format("player_{}",
                        isKnown ? chosen : portraitNames.at(static_cast<std::size_t>(seat)));
 }
@@ -64,7 +66,7 @@ std::string shownName(const Duel& game, Seat seat) {
                    : name;
     }
     if (!player.name.empty()) return game.nameAt(seat);
-    if (player.isRemote) return trc("opponent", "Friend");
+    if (player.isRemote) return trc("name of an opponent who gave none", "Friend");
     return loneHuman(game) ? trc("player's name", "You")
                            : tr("Player {number}", {{"number", nameOf(seat)}});
 }

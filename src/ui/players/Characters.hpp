@@ -44,7 +44,7 @@ constexpr auto namesOf(Mood /*tag*/) {
         {{Calm, "calm"}, {Thinking, "thinking"}, {Pleased, "pleased"}, {Upset, "upset"}});
 }
 
-/// Those that a person may choose, by their names in the settings.
+/// Those that a person may choose from the start, by their names in the settings.
 inline constexpr auto portraitNames =
     std::to_array<std::string_view>({"one", "two", "three", "four", "five", "six"});
 

@@ -1,5 +1,7 @@
 #include "ui/players/StartDuel.hpp"
 
+#include "core/grid/versus/Arenas.hpp"
+
 #include <utility>
 
 namespace gemline::ui {
@@ -47,7 +49,7 @@ void playDuel(Shell& shell, AnyDuel game) {
 }
 
 void startMatch(Shell& shell, AnyDuel game) {
-    if (!duelOf(game).isByCode())
+    if (!duelOf(game).isByCode() && duelOf(game).arena.empty())
         std::visit([&](Duel& duel) { duel.match.format = shell.settings().match; }, game);
     playDuel(shell, std::move(game));
 }
@@ -63,6 +65,11 @@ void startDuel(Shell& shell, VersusSetup setup) {
     if (isNewcomer) return shell.go(to::VersusLesson{std::move(setup)});
     if (!setup.seed) setup.seed = shell.offeredSeed();
     startMatch(shell, newSession(setup));
+}
+
+void startArena(Shell& shell, const std::string& world) {
+    startDuel(shell, VersusSetup{.players = playersFor(shell.settings(), rivalOfArena(world)),
+                                 .arena = world});
 }
 
 } // namespace gemline::ui

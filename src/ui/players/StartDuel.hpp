@@ -26,4 +26,7 @@ PerSeat<Player> playersFor(const Settings& settings, std::optional<Opponent> riv
 /// By way of the lesson if that is due.
 void startDuel(Shell& shell, VersusSetup setup);
 
+/// Against the rival who waits at this world's end.
+void startArena(Shell& shell, const std::string& world);
+
 } // namespace gemline::ui

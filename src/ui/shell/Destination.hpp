@@ -37,7 +37,17 @@ struct Customise {
 struct Map {
     std::optional<int> level{}; ///< Whose world to open on; empty for the next to be won.
     Mode mode = Mode::Journey;
+    bool walks = false; ///< To that level from the one before, and on to its card.
 };
+struct LevelIntro {
+    Mode mode = Mode::Journey;
+    int level = 1;
+};
+struct Crown {};
+struct WorldWon {
+    int level = 0; ///< The world's last, of the Journey.
+};
+struct JourneyWon {};
 struct Calendar {
     std::optional<Date> day{}; ///< Empty for today.
 };
@@ -125,6 +135,7 @@ using Destination =
                  to::SaveFile, to::ExportProfile, to::NewVersusGame, to::VersusLesson,
                  to::VersusReview, to::ConfirmLeave, to::Share, to::FriendGames, to::FriendIntro,
                  to::ChallengeIntro, to::ChallengeResult, to::Watch, to::MissedMoves, to::MyLevels,
-                 to::NewLevel, to::KeptLevelCard, to::Workshop>;
+                 to::NewLevel, to::KeptLevelCard, to::Workshop, to::LevelIntro, to::Crown,
+                 to::WorldWon, to::JourneyWon>;
 
 } // namespace gemline::ui

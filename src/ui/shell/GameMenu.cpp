@@ -27,6 +27,7 @@ HelpTopic topicOf(const Board& board) {
 Destination helpFor(const Session& game) {
     if (std::holds_alternative<VersusSession>(game)) return to::Help{HelpTopic::Versus};
     const auto* grid = std::get_if<GridSession>(&game);
+    if (grid != nullptr && grid->position().rules.digging.isOn()) return to::Help{HelpTopic::Mine};
     return to::Help{grid != nullptr ? topicOf(grid->position().board) : HelpTopic::Row};
 }
 

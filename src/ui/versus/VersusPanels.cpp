@@ -100,6 +100,7 @@ Box versusAbreast(Rect area, BoardSize size, VersusParts parts, Shape shape) {
 } // namespace
 
 const World& worldOfVersus(const DuelDetails& game) {
+    if (!game.arena.empty()) return worldNamed(game.arena);
     return worldAtStage(static_cast<std::int64_t>(game.seed % 600));
 }
 

@@ -6,7 +6,7 @@
 #include "core/util/Text.hpp"
 #include "ui/grid/board/LevelPicture.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
-#include "ui/grid/panel/GoalPanel.hpp"
+#include "ui/grid/panel/GoalList.hpp"
 #include "ui/workshop/LevelForm.hpp"
 #include "ui/workshop/RatingBoxes.hpp"
 #include "ui/workshop/WorkshopWords.hpp"
@@ -16,21 +16,6 @@
 #include <utility>
 
 namespace gemline::ui {
-namespace {
-
-Box goalsOfLevel(const Level& level) {
-    Boxes goals;
-    for (const Goal& goal : level.rules.goals) {
-        Box picture = drawing([goal](Surface& surface, Rect rect) {
-            drawGoalPicture(surface, goal, rect.centre(), rect.width);
-        });
-        goals.push_back(row(theme::gap, std::move(picture).sized({30, 30}).down(Place::Centre),
-                            text(taskOf(goal)).down(Place::Centre).grown()));
-    }
-    return column(theme::tight, std::move(goals));
-}
-
-} // namespace
 
 LevelCardScreen::LevelCardScreen(Shell& shell, to::KeptLevelCard request)
     : Screen(shell), kept_(std::move(request.level)), remove_(std::move(request.remove)) {
@@ -76,7 +61,7 @@ Box LevelCardScreen::facts() {
                   row(theme::gap,
                       text(countOfMoves(kept_.level.rules.moveLimit), theme::large).grown(),
                       verdictBox(rating_, theme::large)),
-                  goalsOfLevel(kept_.level), text(about.lesson, theme::small),
+                  goalList(kept_.level.rules.goals), text(about.lesson, theme::small),
                   text(fault, theme::body.in(theme::gold)));
 }
 

@@ -1,4 +1,5 @@
 #include "ui/grid/board/BoardView.hpp"
+#include "ui/grid/board/Ground.hpp"
 #include "ui/grid/board/LevelPicture.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/shell/NoticeBox.hpp"
@@ -223,7 +224,8 @@ BoardGeometry WorkshopScreen::geometry() const {
 void WorkshopScreen::drawBehind(Surface& surface) const {
     if (sheet_ != Sheet::Board) return;
     surface.fill(geometry().rect, 0, {theme::shadow.faded(0.3F)});
-    drawFrame(surface, world()->frame(), geometry().rect, frameWidthIn(shape()));
+    drawBoardFrame(surface, geometry(), floorsOf(editor().level().layout), world()->frame(),
+                   frameWidthIn(shape()));
     board_.draw(surface, geometry(), shell().ambience());
 }
 

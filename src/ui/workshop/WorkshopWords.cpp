@@ -38,6 +38,8 @@ constexpr auto wordsOfTerrainBrushes = std::to_array<Entry<Terrain, Message>>({
     {Terrain::Relic, msg("Relic: it must be brought to the bottom.")},
     {Terrain::Moss, msg("Moss: it spreads after a move that clears none.")},
     {Terrain::Fuse, msg("Fuse: its gem must be cleared in time.")},
+    {Terrain::Earth, msg("Earth: a match beside it digs it out.")},
+    {Terrain::Treasure, msg("Treasure: a match beside it digs it up.")},
 });
 
 Message wordsOfFixtureBrush(Fixture fixture) {

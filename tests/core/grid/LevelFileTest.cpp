@@ -125,10 +125,11 @@ TEST_CASE("A level file opens as a game that the Journey does not count") {
 
 TEST_CASE("A wrong goal or cell or setting is answered with all the right ones") {
     CHECK_THAT(faultWith("goal: ice", "goal: icing"),
-               says("Use ice, stone, chain, relic, moss or fuse alone"));
-    CHECK_THAT(faultWith(". s .", ". q ."),
-               says("Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard stone, & chain, $ "
-                    "relic, m moss, ! fuse, [ ] portal, < > ^ v belt or % ? spring"));
+               says("Use ice, stone, chain, relic, moss, fuse, earth or treasure alone"));
+    CHECK_THAT(
+        faultWith(". s .", ". q ."),
+        says("Use . for a gem, - gap, ~ ice, = thick ice, s stone, h hard stone, & chain, $ "
+             "relic, m moss, ! fuse, _ earth, { treasure, [ ] portal, < > ^ v belt or % ? spring"));
     CHECK_THAT(faultWith("moves", "mvoes"),
                says("Use name, title, author, world, lesson, moves, colours, goal, stars"));
 }

@@ -16,7 +16,9 @@ enum class Terrain : std::uint8_t {
     Chain,
     Relic,
     Moss,
-    Fuse
+    Fuse,
+    Earth,
+    Treasure
 };
 
 /// How a kind of terrain shares its cell.
@@ -51,6 +53,8 @@ inline constexpr auto terrainTable = std::to_array<TerrainRules>({
     {Terrain::Relic, "relic", '$', Layer::Loose},
     {Terrain::Moss, "moss", 'm', Layer::Block, Terrain::None, true},
     {Terrain::Fuse, "fuse", '!', Layer::Rider},
+    {Terrain::Earth, "earth", '_', Layer::Block},
+    {Terrain::Treasure, "treasure", '{', Layer::Block},
 });
 
 /// The same rows by the number of their kind, since a turn asks about every cell.

@@ -11,7 +11,7 @@ void convertSpareMoves(GridPosition& position, Random& random, std::vector<Wave>
     position.board.size().forEachCell([&](Cell cell) {
         if (position.board.at(cell).isPlainGem()) plain.push_back(cell);
     });
-    const int spare = position.rules.moveLimit - position.progress.moves;
+    const int spare = position.movesLeft();
     Wave wave;
     wave.points = std::int64_t{position.rules.scoring.spareMove} * spare;
     wave.isFinale = true;

@@ -4,6 +4,7 @@
 #include "core/grid/rules/Countdowns.hpp"
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/rules/Finale.hpp"
+#include "core/grid/rules/Shaft.hpp"
 #include "core/grid/rules/TerrainDamage.hpp"
 
 #include <algorithm>
@@ -101,6 +102,11 @@ void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
     const CascadeTotals totals = resolve(*this, swap, random, waves);
     credit(*this, totals);
     if (!rules.goals.empty()) checkGoals(*this, totals, random, waves);
+    if (rules.digging.isOn()) {
+        progress.movesEarned +=
+            rules.digging.movesATreasure * totals.terrainCleared[Terrain::Treasure];
+        descendIfDug(*this, random, waves);
+    }
     if (board.hasTerrain() && !progress.hasWon) letTerrainAct(*this, totals, random, waves);
     shuffleIfStuck(*this, random, record);
     if (record == nullptr) return;

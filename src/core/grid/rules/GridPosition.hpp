@@ -29,9 +29,11 @@ struct GridPosition {
     Board board;
     Progress progress{};
 
-    [[nodiscard]] bool isOutOfMoves() const {
-        return rules.moveLimit > 0 && progress.moves >= rules.moveLimit;
+    /// For a game with a limit.
+    [[nodiscard]] int movesLeft() const {
+        return rules.moveLimit + progress.movesEarned - progress.moves;
     }
+    [[nodiscard]] bool isOutOfMoves() const { return rules.moveLimit > 0 && movesLeft() <= 0; }
     [[nodiscard]] bool isOver() const { return isClosed() || !board.hasMoves(combos()); }
     [[nodiscard]] bool isLegal(Swap swap) const {
         return !isClosed() && board.isLegal(swap, combos());

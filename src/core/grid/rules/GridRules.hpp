@@ -40,6 +40,22 @@ struct TimeLimit {
     bool operator==(const TimeLimit&) const = default;
 };
 
+/// The Mine's shaft. Its score is its depth.
+struct Digging {
+    int line = 0; ///< The board descends once this many rows at its top hold no block. 0 for none.
+    int rowsADescent = 0;
+    int metresARow = 0;
+    int movesADescent = 0;
+    int movesATreasure = 0;
+    int treasurePercent = 0; ///< Of new cells.
+    /// Of new cells, so many more in a thousand are stone for each row of depth, and half as many
+    /// more are hard stone.
+    int hardening = 0;
+
+    [[nodiscard]] constexpr bool isOn() const { return line > 0; }
+    bool operator==(const Digging&) const = default;
+};
+
 /// The scores that earn a level's second and third star. Winning earns the first.
 struct StarScores {
     static constexpr int most = 100'000'000;
@@ -74,7 +90,10 @@ struct GridRules {
     Goals goals{};
     StarScores stars{};
     ColourOrder colourOrder = usualColourOrder;
+    Digging digging{};
 
+    /// Whether a move is worth the work that it does, rather than its points.
+    [[nodiscard]] bool hasWorkToDo() const { return !goals.empty() || digging.isOn(); }
     [[nodiscard]] Colours coloursInPlay() const { return {colours, colourOrder}; }
 
     bool operator==(const GridRules&) const = default;

@@ -37,8 +37,11 @@ bool needsLaterRules(const GridPosition& start) {
     const auto countsTerrain = [](const Goal& goal) {
         return std::holds_alternative<Terrain>(goal.subject) && goal.amount > 0;
     };
-    return start.board.hasFixtures() || start.board.countOf(Terrain::Fuse) > 0 ||
-           start.rules.colourOrder != usualColourOrder ||
+    const auto holds = [&](Terrain terrain) { return start.board.countOf(terrain) > 0; };
+    return start.board.hasFixtures() ||
+           std::ranges::any_of(std::array{Terrain::Fuse, Terrain::Earth, Terrain::Treasure},
+                               holds) ||
+           start.rules.digging.isOn() || start.rules.colourOrder != usualColourOrder ||
            std::ranges::any_of(start.rules.goals, countsTerrain);
 }
 

@@ -41,8 +41,8 @@ inline constexpr GridRules levelRules{.colours = 5,
                                       .finale = true,
                                       .reshuffle = true};
 
-/// Whether it has fixtures, fuses, named colours or a goal that counts terrain, none of which the
-/// first kind of challenge can hold.
+/// Whether it has fixtures, fuses, earth, treasure, named colours or a goal that counts terrain,
+/// none of which the first kind of challenge can hold.
 bool needsLaterRules(const GridPosition& start);
 
 } // namespace gemline

@@ -32,6 +32,8 @@ struct Progress {
     int stage = 1;     ///< Also the multiplier of all points.
     int stageGems = 0; ///< How full this stage's bar is.
     int secondsEarned = 0;
+    int movesEarned = 0;
+    int rowsDug = 0;
     Feats feats{};
     /// In the order of gemLetters. Only a game with goals counts them.
     std::array<int, gemLetters.size()> collected{};

@@ -65,6 +65,7 @@ struct Wave {
     std::vector<PlacedTile> changed; ///< Cracked stone, new moss, or gems turned into specials.
     std::vector<PlacedTile> ticked;  ///< Gems whose fuses have grown shorter.
     std::vector<PlacedTile> given;   ///< By springs.
+    std::vector<PlacedTile> risen;   ///< Whole rows from below, which push as many off the top.
     std::vector<Shift> shifted;      ///< All at once.
     std::vector<Fall> fallen;        ///< All at once.
     std::vector<Spawn> spawned;

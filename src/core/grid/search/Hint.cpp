@@ -43,7 +43,7 @@ Swap fromTheMatchingGem(Board board, Swap swap) {
 
 std::optional<Swap> hintFor(const GridPosition& position) {
     if (position.isOver()) return std::nullopt;
-    if (!position.rules.goals.empty())
+    if (position.rules.hasWorkToDo())
         return fromTheMatchingGem(position.board, bestForGoals(position));
     if (position.rules.refill) return fromTheMatchingGem(position.board, bestAhead(position));
     const auto solution = solve(position);

@@ -42,8 +42,7 @@ int workBelowRelic(const Board& board, Cell cell) {
 
 /// A short fuse outweighs all else, unless the level ends first.
 int dangerOfFuse(Tile gem, const GridPosition& position) {
-    const int movesLeft = position.rules.moveLimit - position.progress.moves;
-    return gem.fuse > movesLeft ? 0 : 12 * aMove / std::max<int>(gem.fuse, 1);
+    return gem.fuse > position.movesLeft() ? 0 : 12 * aMove / std::max<int>(gem.fuse, 1);
 }
 
 /// Terrain that no goal names is still in the way. Of terrain that a goal counts, any will do.
@@ -99,6 +98,20 @@ int workOn(const Goal& goal, const GridPosition& position) {
                       });
 }
 
+/// Blocks above the line count in full, and the outer ones, which few matches touch, for more.
+std::int64_t nearnessToTheLine(const GridPosition& position, int savings) {
+    const Board& board = position.board;
+    const Digging& digging = position.rules.digging;
+    int work = 0;
+    board.size().forEachCell([&](Cell cell) {
+        const int hits = hitsToClear(board.at(cell).terrain);
+        work += hits * aMove * (cell.row < digging.line ? 2 + awkwardnessOf(board, cell) : 1) / 6;
+    });
+    // A descent uncovers more work, and must still count as a gain.
+    const std::int64_t rows = position.progress.rowsDug;
+    return aMove * (rows * board.size().width + position.progress.movesEarned) + savings - work;
+}
+
 /// A special is work in store, and two side by side far more.
 int workInStore(const Board& board) {
     constexpr PerSpecial worth{.flame = 60, .star = 100, .prism = 180, .nova = 220};
@@ -143,14 +156,26 @@ int visibleGainOf(const Wave& wave, const GridPosition& position,
     return appeal;
 }
 
+int visibleGainOf(Swap move, const GridPosition& position, const std::vector<bool>& underRelics,
+                  Random& random) {
+    GridPosition next = position;
+    next.rules.refill = next.rules.reshuffle = next.rules.finale = false;
+    GridTurn turn;
+    next.advance(move, random, &turn);
+    return visibleGainOf(*std::ranges::find(turn.waves, 1, &Wave::number), position, underRelics);
+}
+
 } // namespace
 
 std::int64_t nearnessToGoals(const GridPosition& position) {
     if (position.progress.hasWon) return std::int64_t{10} * aMove;
+    if (position.rules.digging.isOn())
+        return nearnessToTheLine(position, workInStore(position.board) *
+                                               std::min(position.movesLeft(), 3) / 3);
     std::int64_t work = workOnTerrain(position) + (position.progress.hasBurntOut ? 100 * aMove : 0);
     for (const Goal& goal : position.rules.goals) work += workOn(goal, position);
     // Savings are worth nothing without the moves, or the work, to spend them on.
-    const int movesLeft = std::min(position.rules.moveLimit - position.progress.moves, 3);
+    const int movesLeft = std::min(position.movesLeft(), 3);
     return std::min<std::int64_t>(workInStore(position.board) * movesLeft / 3, work / 2) - work;
 }
 
@@ -172,6 +197,13 @@ Swap bestForGoalsBy(int playouts, const GridPosition& position) {
                          });
 }
 
+Swap plainestGain(const GridPosition& position, const std::vector<Swap>& moves) {
+    const std::vector<bool> underRelics = waysOfRelics(position.board);
+    Random unused(0);
+    return std::ranges::max(
+        moves, {}, [&](Swap move) { return visibleGainOf(move, position, underRelics, unused); });
+}
+
 Swap casualMove(const GridPosition& position, Random& random) {
     const SwapList legal = position.legalMoves();
     Swap best = randomSwap(legal, random);
@@ -179,12 +211,8 @@ Swap casualMove(const GridPosition& position, Random& random) {
     int most = 0;
     for (const Swap move : legal) {
         if (random.below(100) >= casualNoticesPercent) continue;
-        GridPosition next = position;
-        next.rules.refill = next.rules.reshuffle = next.rules.finale = false;
-        GridTurn turn;
-        next.advance(move, random, &turn);
-        const auto first = std::ranges::find(turn.waves, 1, &Wave::number);
-        const int appeal = 4 * visibleGainOf(*first, position, underRelics) + random.below(4);
+        const int gain = visibleGainOf(move, position, underRelics, random);
+        const int appeal = 4 * gain + random.below(4);
         if (appeal > most) best = move;
         most = std::max(most, appeal);
     }

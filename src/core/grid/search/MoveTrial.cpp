@@ -63,7 +63,7 @@ std::optional<std::int64_t> MoveTrial::clearLead(Swap one, Swap other) const {
 }
 
 std::int64_t MoveTrial::valueOf(Swap move, Random future) {
-    if (start_.rules.goals.empty()) return lookahead_.playout(move, future);
+    if (!start_.rules.hasWorkToDo()) return lookahead_.playout(move, future);
     scratch_ = start_;
     scratch_.advance(move, future);
     return nearnessToGoals(scratch_);

@@ -46,6 +46,10 @@ GridSession levelSession(const Level& level, Seed seed, Mode mode = Mode::Journe
             History(level.deal(seed))};
 }
 
+GridSession mineSession(const GridSetup& setup, Seed seed) {
+    return {detailsFor(setup, seed), History(dealMine(mineRules, Random(seed)))};
+}
+
 GridSession datedSession(const GridSetup& setup) {
     const Seed day = setup.seed.value_or(static_cast<Seed>(today().number));
     return dealtSession({.mode = setup.mode, .combos = setup.combos}, day);
@@ -84,6 +88,7 @@ GridSession sessionLackingPar(const GridSetup& setup) {
     case BoardSource::Date: return datedSession(setup);
     case BoardSource::Level:
         return levelSession(journeyLevel(setup.level), setup.seed.value_or(freshSeed()));
+    case BoardSource::Shaft: return mineSession(setup, setup.seed.value_or(freshSeed()));
     case BoardSource::Trail:
     case BoardSource::DatedLevel: return finished(generatedSessionInSteps(setup));
     case BoardSource::Dealt: break;
@@ -166,6 +171,8 @@ SettledGame sessionOnBoard(const Grid& grid, GridSetup setup) {
 }
 
 Variant variantFor(const GridSetup& setup) {
+    if (rulesOf(setup.mode).source == BoardSource::Shaft)
+        return {setup.mode, shaftSize, mineRules.colours};
     const GridRules rules = rulesFor(setup);
     return {setup.mode,
             {setup.height, setup.width},

@@ -128,6 +128,7 @@ std::string GridSession::title() const {
     case BoardSource::DatedLevel: return "Level of " + dayOfLevel().value_or(Date{}).toString();
     case BoardSource::PuzzleBook: return fmt::format("{} {}", name, puzzle);
     case BoardSource::Date: return day() ? name + ' ' + day()->toString() : "Practice";
+    case BoardSource::Shaft:
     case BoardSource::Dealt: break;
     }
     return name;

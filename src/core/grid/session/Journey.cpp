@@ -26,6 +26,14 @@ const Level& journeyLevel(int number) {
     throw std::out_of_range(fmt::format("The levels are numbered 1 to {}", journeyLength()));
 }
 
+bool isHardJourneyLevel(int number) {
+    for (Lines names(contentNamed("levels/hard.list"), whitespace);
+         const auto name = names.next();) {
+        if (name == journeyLevel(number).card.name) return true;
+    }
+    return false;
+}
+
 int journeyNumberOf(std::string_view name) {
     const auto found = std::ranges::find(
         journey(), name, [](const Level& level) -> std::string_view { return level.card.name; });

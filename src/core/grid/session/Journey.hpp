@@ -22,6 +22,9 @@ inline bool endsAWorld(int number) {
            journeyLevel(number + 1).card.world != journeyLevel(number).card.world;
 }
 
+/// Whether assets/levels/hard.list names it, as it does those that the casual bot mostly loses.
+bool isHardJourneyLevel(int number);
+
 /// 0 if the Journey has no level of this name.
 int journeyNumberOf(std::string_view name);
 

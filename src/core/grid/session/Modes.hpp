@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/rules/GridRules.hpp"
+#include "core/grid/rules/Shaft.hpp"
 #include "core/util/Names.hpp"
 
 #include <cstdint>
@@ -15,7 +15,8 @@ enum class Mode : std::uint8_t {
     Puzzle,
     Journey,
     Expedition,
-    DailyLevel
+    DailyLevel,
+    Mine
 };
 
 /// Where a mode's board comes from.
@@ -24,6 +25,7 @@ enum class BoardSource : std::uint8_t {
     Date,       ///< It is the day's, the same for everyone, and has a par.
     PuzzleBook, ///< It is numbered, and brings its own rules.
     Level,      ///< It is a level's, of the Journey or from a file.
+    Shaft,      ///< It is the top of a mine, and brings its own rules.
     Trail,      ///< It is the level that is generated for its number.
     DatedLevel, ///< It is the level that is generated for the day.
 };
@@ -106,6 +108,11 @@ inline constexpr auto modeTable = std::to_array<ModeRules>({
      BoardSource::DatedLevel,
      {Objective::Goals},
      Recording::DailyStars},
+    {Mode::Mine,
+     "mine",
+     BoardSource::Shaft,
+     {.moveLimit = mineRules.moveLimit},
+     Recording::HighScore},
 });
 
 constexpr const ModeRules& rulesOf(Mode mode) {

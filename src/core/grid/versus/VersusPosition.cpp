@@ -34,15 +34,17 @@ GridRules versusGridRules() {
         .colours = 6, .specials = true, .combos = true, .comboIsAMove = true, .reshuffle = true};
 }
 
-VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter) {
+VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter,
+                    const std::optional<Board>& layout) {
     constexpr int side = 7;
     // A board that nobody has picked over is rich, and would favour whoever moves first.
     constexpr int mostGemsInAnOpening = 4;
     const GridRules gridRules = versusGridRules();
     while (true) {
-        VersusPosition start =
-            versusOn({gridRules, dealBoard(side, side, gridRules.colours, random)}, rules, starter);
-        if (sureGainOf(start, greediestMove(start)).gems <= mostGemsInAnOpening)
+        Board board = layout ? dealOnto(*layout, gridRules.colours, random)
+                             : dealBoard(side, side, gridRules.colours, random);
+        VersusPosition start = versusOn({gridRules, std::move(board)}, rules, starter);
+        if (!start.isOver() && sureGainOf(start, greediestMove(start)).gems <= mostGemsInAnOpening)
             return {std::move(start), random};
     }
 }

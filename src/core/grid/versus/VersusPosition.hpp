@@ -3,6 +3,7 @@
 #include "core/game/Seat.hpp"
 #include "core/grid/rules/GridPosition.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace gemline {
@@ -68,6 +69,8 @@ VersusPosition versusOn(GridPosition grid, const VersusRules& rules, Seat starte
 /// Those of the shared board.
 GridRules versusGridRules();
 
-VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter);
+/// On a plain board, unless a layout is given.
+VersusGame dealDuel(const VersusRules& rules, Random random, Seat starter,
+                    const std::optional<Board>& layout = {});
 
 } // namespace gemline

@@ -97,6 +97,16 @@ void visit(Fields& fields, StageBar& stageBar) {
     fields.number("redrawsLost", stageBar.redrawsLost, small);
 }
 
+void visit(Fields& fields, Digging& digging) {
+    fields.number("line", digging.line, {1, maxBoardSide});
+    fields.number("rowsADescent", digging.rowsADescent, {1, digging.line});
+    fields.number("metresARow", digging.metresARow, small);
+    fields.number("movesADescent", digging.movesADescent, small);
+    fields.number("movesATreasure", digging.movesATreasure, small);
+    fields.number("treasurePercent", digging.treasurePercent, small);
+    fields.number("hardening", digging.hardening, large);
+}
+
 void visit(Fields& fields, TimeLimit& time) {
     fields.number("startSeconds", time.startSeconds, large);
     fields.number("bonusLimitPerMove", time.bonusLimitPerMove, large);
@@ -151,9 +161,9 @@ GridSession replayed(const StoredGrid& game) {
     return session;
 }
 
-/// Only the moves tell what was earned, but a game with a clock or goals has few of them.
+/// Only the moves tell what was earned, but a game with a clock, goals or a shaft has few of them.
 bool isFinished(const StoredGrid& game) {
-    if (game.rules.time.startSeconds > 0 || !game.rules.goals.empty())
+    if (game.rules.time.startSeconds > 0 || game.rules.hasWorkToDo())
         return replayed(game).isOver();
     const GridPosition last{game.rules, boardIn(game.board, game), {.moves = game.moves.played}};
     return game.status.retired || last.isOver();
@@ -189,6 +199,8 @@ void visitGridRules(Fields& fields, GridRules& rules) {
     fields.object("scoring", [&](Fields& inner) { visit(inner, rules.scoring); });
     fields.object("levels", [&](Fields& inner) { visit(inner, rules.stageBar); });
     fields.object("time", [&](Fields& inner) { visit(inner, rules.time); });
+    if (fields.isReading() ? !fields.lacks("digging") : rules.digging.isOn())
+        fields.object("digging", [&](Fields& inner) { visit(inner, rules.digging); });
     visitGoals(fields.optional(), rules);
     if (!rules.goals.empty() && rules.moveLimit == 0)
         Fields::refuse("moveLimit", "above 0 in a level");
@@ -197,6 +209,9 @@ void visitGridRules(Fields& fields, GridRules& rules) {
 }
 
 void requireSettled(const GridPosition& start) {
+    const Digging& digging = start.rules.digging;
+    if (digging.isOn() && (!start.board.hasTerrain() || digging.line > start.board.size().height))
+        Fields::refuse("digging", "for a board with terrain that reaches its line");
     if (start.board.hasTerrain()) {
         start.board.size().forEachCell([&](Cell cell) {
             const Tile tile = start.board.at(cell);

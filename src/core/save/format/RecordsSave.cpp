@@ -14,6 +14,7 @@ void visitParticulars(Fields fields, DuelRecord& duel) {
     fields.number("opposingScore", duel.opposingScore, duelScores);
     fields.text("friend", duel.friendName);
     fields.flag("lostAfterHelp", duel.lostAfterHelp);
+    if (fields.isReading() || !duel.arena.empty()) fields.text("arena", duel.arena);
 }
 
 /// An earlier release cannot read "versus" or "friend", and so carries such an entry uncounted.

@@ -1,6 +1,7 @@
 #include "core/save/format/VersusSave.hpp"
 
 #include "core/grid/text/GridText.hpp"
+#include "core/grid/text/LevelText.hpp"
 #include "core/save/format/DuelSave.hpp"
 #include "core/save/format/GridSave.hpp"
 #include "core/save/format/StoredMoves.hpp"
@@ -31,6 +32,8 @@ void visitVersus(Fields& all, StoredVersus& game) {
         visitDuel(fields, game.details, game.status);
         fields.object("rules", [&](Fields& inner) { visitVersusRules(inner, game.rules); });
         fields.object("gridRules", [&](Fields& inner) { visitGridRules(inner, game.gridRules); });
+        if (fields.isReading() || !game.details.arena.empty())
+            fields.optional().text("arena", game.details.arena);
         fields.name("starter", game.starter);
         fields.texts("start", game.start);
         game.moves.visit(fields);
@@ -63,7 +66,10 @@ void writeFields(Fields& fields, const VersusSession& session) {
 VersusSession readVersusSession(Fields& fields) {
     StoredVersus game;
     visitVersus(fields, game);
-    const GridPosition grid{game.gridRules, parseBoard(game.start)};
+    const GridPosition grid{game.gridRules, game.details.arena.empty()
+                                                ? parseBoard(game.start)
+                                                : parseLevelRows(game.start)};
+    if (grid.rules.digging.isOn()) Fields::refuse("digging", "absent in Versus");
     requireSettled(grid);
     const VersusPosition start = versusOn(grid, game.rules, game.starter);
     VersusSession session{game.details, game.moves.replayedFrom(start, parseSwap), game.status};

@@ -1,6 +1,7 @@
 #include "ui/grid/board/BlastEffects.hpp"
 
 #include "core/grid/rules/Blasts.hpp"
+#include "ui/draw/Theme.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/SpecialLooks.hpp"
 
@@ -76,14 +77,40 @@ private:
     bool mayFlash_;
 };
 
+/// The more of the board a wave takes, the further its light and its gems fly.
+void addEruption(Effects& effects, const Wave& wave, const BoardGeometry& geometry, bool mayFlash) {
+    constexpr std::size_t fewestGems = 18;
+    constexpr std::size_t mostHurled = 40;
+    if (wave.cleared.size() < fewestGems || wave.isFinale) return;
+    const float share = real(wave.cleared.size()) / real(geometry.size.cells());
+    const Point centre =
+        wave.combo ? geometry.pointAt(placeOf(wave.combo->centre)) : geometry.rect.centre();
+    if (mayFlash)
+        effects.eruption(centre, geometry.rect.width * (0.9F + 1.5F * share), theme::gold);
+    effects.shake(8 + 14 * share);
+    for (std::size_t i = 0; i < wave.cleared.size(); i += wave.cleared.size() / mostHurled + 1) {
+        const auto& [cell, tile] = wave.cleared[i];
+        const Point from = geometry.pointAt(placeOf(cell));
+        if (tile.letter != cleared)
+            effects.hurl(from, (from - centre) * (1 + 2 * share) - Point{0, 4 * geometry.cell},
+                         geometry.cell * 0.8F, tile.letter);
+    }
+}
+
 } // namespace
+
+bool isAWipe(const Wave& wave, BoardSize size) {
+    return 2 * std::ssize(wave.cleared) >= size.cells();
+}
 
 void addBlastEffects(Effects& effects, const Wave& wave, const BoardGeometry& geometry) {
     std::vector<PlacedTile> specials = wave.cleared;
     std::erase_if(specials,
                   [](const PlacedTile& gem) { return gem.tile.special == Special::None; });
     if (specials.empty() && !wave.combo) return;
-    const BlastEffects blasts(effects, geometry, effects.takeFlash());
+    const bool mayFlash = effects.takeFlash();
+    addEruption(effects, wave, geometry, mayFlash);
+    const BlastEffects blasts(effects, geometry, mayFlash);
     if (const auto& combo = wave.combo) {
         blasts.blast(combo->centre, shapeOf(*combo),
                      lookOf(combo->one).light.towards(lookOf(combo->other).light, 0.3F));

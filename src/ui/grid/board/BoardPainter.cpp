@@ -38,9 +38,10 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
                       const PieceMotion& life) {
     TilePose shown{geometry.pointAt(pose.place), geometry.cell * gemScale * pose.scale, pose.alpha,
                    0, life.ambience.seconds + 0.37F * real(pose.id % 16)};
-    if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.25F;
+    if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.15F;
     // So that a spring's water shows round its gem.
-    if (rulesOf(timeline.fixtures().fixtureAt(geometry.nearestCell(pose.place))).gives != Terrain::None)
+    if (rulesOf(timeline.fixtures().fixtureAt(geometry.nearestCell(pose.place))).gives !=
+        Terrain::None)
         shown.size *= 0.86F;
     if (life.picked == pose.id && pose.tile.canMove()) {
         const float swing = std::sin(7 * life.ambience.seconds) * life.ambience.liveliness;
@@ -125,6 +126,15 @@ void drawGuidingHand(Surface& surface, const BoardGeometry& geometry, Swap swap,
         drawMark(surface, geometry.squareAt(placeOf(cell)), theme::gold, 0.1F);
     drawHand(surface, geometry, swap,
              easeInOut(progressOf(std::fmod(ambience.seconds, 1.6F), 0.4F, 0.6F)));
+}
+
+void drawDiggingLine(Surface& surface, const BoardGeometry& geometry, int rows) {
+    const Rect rope = Rect::around(geometry.rect.at(0.5F, real(rows) / real(geometry.size.height)),
+                                   geometry.rect.width, 5);
+    surface.fill(rope.inset(0, -1.5F), 0, {theme::shadow.faded(0.8F)});
+    const int dashes = 2 * geometry.size.width;
+    for (int dash = 0; dash < dashes; ++dash)
+        surface.fill(rope.column(dash, dashes), 0, {dash % 2 == 0 ? theme::gold : theme::white});
 }
 
 void drawThumbnail(Surface& surface, Rect room, const Board& board) {

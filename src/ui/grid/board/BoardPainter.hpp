@@ -3,12 +3,12 @@
 #include "core/grid/board/Board.hpp"
 #include "ui/draw/Surface.hpp"
 #include "ui/grid/board/BoardGeometry.hpp"
-#include "ui/grid/board/Timeline.hpp"
 #include "ui/grid/board/FixturePainter.hpp"
+#include "ui/grid/board/Timeline.hpp"
 
 namespace gemline::ui {
 
-/// The cells, with their fixtures, their ice and the edges of any gaps.
+/// The cells, with their fixtures and their ice.
 void drawSquares(Surface& surface, const BoardGeometry& geometry, const Timeline& timeline,
                  float opacity, Ambience ambience);
 
@@ -43,6 +43,9 @@ void drawHand(Surface& surface, const BoardGeometry& geometry, Swap swap, float 
 
 /// That hand, with both gems marked.
 void drawGuidingHand(Surface& surface, const BoardGeometry& geometry, Swap swap, Ambience ambience);
+
+/// A marked rope under so many rows.
+void drawDiggingLine(Surface& surface, const BoardGeometry& geometry, int rows);
 
 /// A still picture of a board, in the middle of `room`.
 void drawThumbnail(Surface& surface, Rect room, const Board& board);

@@ -137,7 +137,7 @@ AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
 
 std::string spokenOutcome(const Progress& before, const GridTurn& turn, const GridPosition& after) {
     const Progress& now = after.progress;
-    const int movesLeft = after.rules.moveLimit - now.moves;
+    const int movesLeft = after.movesLeft();
     return spokenList(
         {trn("{count} gem cleared", "{count} gems cleared", now.gemsCleared - before.gemsCleared),
          trn("{count} point", "{count} points", now.score - before.score),

@@ -1,10 +1,11 @@
 #include "ui/grid/board/BoardView.hpp"
 
+#include "core/grid/rules/Countdowns.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/Theme.hpp"
+#include "ui/grid/board/BlastEffects.hpp"
 #include "ui/grid/board/BoardSpeech.hpp"
 #include "ui/grid/board/PhaseFeedback.hpp"
-#include "core/grid/rules/Countdowns.hpp"
 
 #include <utility>
 
@@ -20,6 +21,20 @@ std::string refusalOf(const Board& board, std::optional<Cell> from, std::optiona
     if (tile.canMove()) return "";
     return tile.isGem() ? tr("A chained gem cannot move. Match it where it is.")
                         : tr("That cannot move. Match beside it to clear it.");
+}
+
+/// Below the board if the screen is upright, and otherwise on its roomier side.
+Rect placeBeside(Rect board, Rect area) {
+    constexpr float clearance = 62; // Half a banner's height, and as far as it rises.
+    if (shapeOf(area) == Shape::Upright)
+        return Rect::around(
+            {area.centre().x, std::min(board.bottom() + clearance, area.bottom() - clearance / 2)},
+            area.width - theme::margin, 0);
+    const Rect left{area.x, area.y, board.x - area.x, area.height};
+    const Rect right{board.right(), area.y, area.right() - board.right(), area.height};
+    // The panel stands on the left, so the right wins unless it is far narrower.
+    const Rect side = (right.width > 0.7F * left.width ? right : left).inset(theme::loose, 0);
+    return Rect::around(side.at(0.5F, 0.62F), side.width, 0);
 }
 
 } // namespace
@@ -89,17 +104,26 @@ bool BoardView::advance(Tick tick, const PhaseListener& onPhase) {
 void BoardView::greet(const Phase& phase) {
     addPhaseEffects(effects_, phase, geometry(), points_);
     for (const Cue cue : cuesOf(phase)) shell_->sound(cue);
-    if (std::string praise = praiseFor(phase.wave); !praise.empty()) showBanner(std::move(praise));
-    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale) showBanner(tr("Gem shower!"));
-    if (phase.kind == Phase::Kind::Shuffle) showBanner(tr("No moves. Shuffling"), theme::title);
+    if (std::string praise = praiseFor(phase.wave); !praise.empty())
+        showBanner(std::move(praise), theme::headline,
+                   isAWipe(phase.wave, size_) ? Gems::Gone : Gems::InPlay);
+    if (phase.kind == Phase::Kind::Change && phase.wave.isFinale)
+        showBanner(tr("Gem shower!"), theme::headline, Gems::Gone);
+    if (phase.kind == Phase::Kind::Shuffle)
+        showBanner(tr("No moves. Shuffling"), theme::title, Gems::Gone);
 }
 
 BoardGeometry BoardView::geometry() const {
     return BoardGeometry::fit(size_, placeAmong(*controls_, "board"));
 }
 
-void BoardView::showBanner(std::string words, TextStyle style) {
-    effects_.showBanner(std::move(words), geometry().rect, style);
+void BoardView::showBanner(std::string words, TextStyle style, Gems gems) {
+    const Rect board = geometry().rect;
+    const bool mayCover = gems == Gems::Gone && !shell_->settings().reducedMotion;
+    effects_.showBanner(std::move(words),
+                        mayCover ? Rect::around(board.at(0.5F, 0.3F), board.width, 0)
+                                 : placeBeside(board, shell_->area()),
+                        style);
 }
 
 /// With low effects the board is opaque, which spares drawing half of the painting.
@@ -109,9 +133,11 @@ Rect BoardView::hiddenScenery() const {
 
 void BoardView::drawBehind(Surface& surface, const World& world, Suggestions moves) const {
     const BoardGeometry board = geometry();
-    drawSquares(surface, board, timeline_, shell_->settings().lowEffects ? 1 : 0.84F, shell_->ambience());
+    drawSquares(surface, board, timeline_, shell_->settings().lowEffects ? 1 : 0.84F,
+                shell_->ambience());
     const ScopedTransform shaken(surface, {effects_.shakeOffset()});
-    drawFrame(surface, world.frame(), board.rect, frameWidthIn(shapeOf(shell_->area())));
+    drawBoardFrame(surface, board, timeline_.floors(), world.frame(),
+                   frameWidthIn(shapeOf(shell_->area())));
     if (const auto cell = picker_.pointedCell();
         cell && (usesKeyboard() || !timeline_.isGap(*cell))) {
         drawMark(surface, board.squareAt(placeOf(*cell)),

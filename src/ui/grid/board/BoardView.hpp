@@ -68,8 +68,10 @@ public:
 
     [[nodiscard]] BoardGeometry geometry() const;
     [[nodiscard]] Effects& effects() { return effects_; }
-    /// Big words over the board.
-    void showBanner(std::string words, TextStyle style = theme::headline);
+    /// Whether any are there to be played.
+    enum class Gems : bool { Gone, InPlay };
+    /// Big words: over the board if they hide nothing there, and otherwise beside it.
+    void showBanner(std::string words, TextStyle style = theme::headline, Gems gems = Gems::InPlay);
 
     // For the screen's own functions of the same names.
     [[nodiscard]] Rect hiddenScenery() const;

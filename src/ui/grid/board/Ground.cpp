@@ -1,6 +1,6 @@
 #include "ui/grid/board/Ground.hpp"
 
-#include "ui/controls/Input.hpp"
+#include "ui/draw/Frames.hpp"
 #include "ui/draw/Primitives.hpp"
 #include "ui/draw/TerrainLooks.hpp"
 
@@ -9,19 +9,6 @@ namespace {
 
 bool isGapAmong(const Floors& floors, BoardSize size, Cell cell) {
     return layerOf(floors[size.ordinalOf(cell)]) == Layer::Void;
-}
-
-void drawEdges(Surface& surface, const BoardGeometry& geometry, const Floors& floors, Cell gap) {
-    const float thickness = std::min(geometry.cell / 10, 3.F);
-    for (const Direction direction : allOf<Direction>()) {
-        const Cell next = neighbour(gap, direction);
-        if (!geometry.size.contains(next) || isGapAmong(floors, geometry.size, next)) continue;
-        const Point way = vectorOf(direction);
-        const float length = geometry.cell + thickness;
-        surface.fill(Rect::around(geometry.pointAt(placeOf(gap) + way * 0.5F),
-                                  way.x != 0 ? thickness : length, way.x != 0 ? length : thickness),
-                     0, {surface.palette.edge.towards(surface.palette.accent, 0.35F)});
-    }
 }
 
 } // namespace
@@ -34,7 +21,8 @@ Floors floorsOf(const Board& board) {
     return floors;
 }
 
-void drawCells(Surface& surface, const BoardGeometry& geometry, const Floors& floors, float opacity) {
+void drawCells(Surface& surface, const BoardGeometry& geometry, const Floors& floors,
+               float opacity) {
     const Palette& palette = surface.palette;
     geometry.size.forEachCell([&](Cell cell) {
         const Colour colour = (cell.row + cell.col) % 2 == 0
@@ -43,9 +31,16 @@ void drawCells(Surface& surface, const BoardGeometry& geometry, const Floors& fl
         if (!isGapAmong(floors, geometry.size, cell))
             surface.fill(geometry.squareAt(placeOf(cell)), 0, {colour.faded(opacity)});
     });
-    geometry.size.forEachCell([&](Cell cell) {
-        if (isGapAmong(floors, geometry.size, cell)) drawEdges(surface, geometry, floors, cell);
-    });
+}
+
+void drawBoardFrame(Surface& surface, const BoardGeometry& geometry, const Floors& floors,
+                    const std::string& picture, float width) {
+    // Two sides of it must fit into a gap of one cell.
+    const bool hasGaps = std::ranges::count(floors, Layer::Void, layerOf) > 0;
+    drawFrame(surface, picture, geometry.rect, hasGaps ? std::min(width, geometry.cell / 5) : width,
+              geometry.size, [&](Cell cell) {
+                  return geometry.size.contains(cell) && !isGapAmong(floors, geometry.size, cell);
+              });
 }
 
 void drawFloors(Surface& surface, const BoardGeometry& geometry, const Floors& floors) {

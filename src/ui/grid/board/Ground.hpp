@@ -14,8 +14,11 @@ using Floors = std::vector<Terrain>;
 
 Floors floorsOf(const Board& board);
 
-/// With the edges of any gaps.
-void drawCells(Surface& surface, const BoardGeometry& geometry, const Floors& floors, float opacity);
+void drawCells(Surface& surface, const BoardGeometry& geometry, const Floors& floors,
+               float opacity);
+/// It follows the board's shape, and is at most so wide.
+void drawBoardFrame(Surface& surface, const BoardGeometry& geometry, const Floors& floors,
+                    const std::string& picture, float width);
 void drawFloors(Surface& surface, const BoardGeometry& geometry, const Floors& floors);
 
 } // namespace gemline::ui

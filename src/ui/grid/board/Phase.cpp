@@ -1,8 +1,8 @@
 #include "ui/grid/board/Phase.hpp"
 
+#include "ui/controls/Input.hpp"
 #include "ui/grid/board/BoardGeometry.hpp"
 #include "ui/motion/Easing.hpp"
-#include "ui/controls/Input.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -93,7 +93,12 @@ float Phase::seconds() const {
     constexpr auto lengths = std::to_array<Entry<Kind, float>>({{Swap, 0.15F},
                                                                 {Refusal, 0.28F},
                                                                 {Clear, 0.24F},
-                                                                {Change, 0.4F}, {Tick, 0.18F}, {BurnOut, 0.8F}, {Gift, 0.35F}, {Shift, 0.38F},
+                                                                {Change, 0.4F},
+                                                                {Tick, 0.18F},
+                                                                {BurnOut, 0.8F},
+                                                                {Gift, 0.35F},
+                                                                {Shift, 0.38F},
+                                                                {Descent, 0.7F},
                                                                 {Fall, bounceSeconds},
                                                                 {Shuffle, 1.F},
                                                                 {Appear, 0.3F},
@@ -102,7 +107,10 @@ float Phase::seconds() const {
     if (kind == Kind::Fall) {
         for (const Piece& piece : pieces) longestFall = std::max(longestFall, fallSeconds(piece));
     }
-    return lookUp(lengths, kind) + longestFall;
+    // The board holds its breath after a wipe, before it fills again.
+    const bool isAWipe = kind == Kind::Clear && !wave.isFinale &&
+                         2 * wave.cleared.size() >= pieces.size() && wave.cleared.size() > 24;
+    return lookUp(lengths, kind) + longestFall + (isAWipe ? 0.3F : 0);
 }
 
 std::vector<Pose> Phase::posesAt(float elapsed, bool reducedMotion) const {

@@ -4,8 +4,8 @@
 #include "ui/draw/Geometry.hpp"
 
 #include <cstdint>
-#include <vector>
 #include <optional>
+#include <vector>
 
 namespace gemline::ui {
 
@@ -50,6 +50,7 @@ struct Phase {
         BurnOut,
         Gift,
         Shift,
+        Descent,
         Fall,
         Shuffle,
         Appear,

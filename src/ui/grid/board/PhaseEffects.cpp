@@ -108,6 +108,11 @@ void addPhaseEffects(Effects& effects, const Phase& phase, const BoardGeometry& 
     }
     addFuseEffects(effects, wave, geometry);
     addPortalEffects(effects, phase, geometry);
+    for (const auto& [cell, tile] : wave.risen) {
+        if (cell.row + 1 < geometry.size.height) continue;
+        effects.smoke(geometry.pointAt(placeOf(cell)), geometry.cell * 2, theme::soil);
+        effects.shake(6);
+    }
     for (const auto& [cell, tile] : wave.given) {
         const Colour colour = lookOf(tile.terrain).debris;
         effects.ring(geometry.pointAt(placeOf(cell)), geometry.cell * 2, colour);

@@ -1,9 +1,9 @@
 #include "ui/grid/board/PhaseFeedback.hpp"
 
 #include "ui/draw/TerrainLooks.hpp"
+#include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/SpecialLooks.hpp"
 #include "words/Translate.hpp"
-#include "ui/draw/Tiles.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -65,6 +65,7 @@ std::vector<Cue> cuesOf(const Phase& phase) {
     case Phase::Kind::Clear: return cuesOfClearing(phase.wave);
     case Phase::Kind::Tick: return cuesOfTicks(phase.wave);
     case Phase::Kind::BurnOut: return {{Sound::Nova}};
+    case Phase::Kind::Descent: return {{Sound::Flame}, {Sound::LevelUp}};
     case Phase::Kind::Gift: return {{Sound::Spring}};
     case Phase::Kind::Shift: return {{Sound::Belt}};
     case Phase::Kind::Fall: return cuesOfFall(phase);
@@ -77,7 +78,7 @@ std::vector<Cue> cuesOf(const Phase& phase) {
 }
 
 std::string praiseFor(const Wave& wave) {
-    if (wave.isFinale || wave.points == 0) return "";
+    if (wave.isFinale) return "";
     for (const ComboName& pair : comboNames) {
         if (wave.combo && wave.combo->is(pair.one, pair.other)) return tr(pair.name);
     }

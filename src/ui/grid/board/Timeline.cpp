@@ -12,7 +12,8 @@ using Fate = Piece::Fate;
 namespace {
 
 bool tellsOfBurnOut(const Wave& wave) {
-    return std::ranges::any_of(wave.ticked, [](const PlacedTile& gem) { return gem.tile.fuse == 0; });
+    return std::ranges::any_of(wave.ticked,
+                               [](const PlacedTile& gem) { return gem.tile.fuse == 0; });
 }
 
 } // namespace
@@ -50,6 +51,7 @@ void Timeline::addOutcome(const GridTurn& turn) {
         if (!wave.cleared.empty() || !wave.changed.empty()) addClear(wave);
         if (!wave.ticked.empty()) addTicks(wave);
         if (!wave.given.empty()) addGifts(wave);
+        if (!wave.risen.empty()) addDescent(wave);
         if (!wave.shifted.empty()) addShift(wave);
         if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
     }
@@ -204,9 +206,25 @@ void Timeline::addGifts(const Wave& wave) {
     endPhase(Kind::Gift).wave = wave;
 }
 
+void Timeline::addDescent(const Wave& wave) {
+    const int rows = static_cast<int>(wave.risen.size()) / size_.width;
+    size_.forEachCell([&](Cell cell) {
+        std::optional<Piece> piece = std::exchange(slot(cell), std::nullopt);
+        if (!piece) return;
+        piece->to.row -= rows;
+        if (piece->to.row < 0) return leaving_.push_back(*piece);
+        slot(piece->to) = piece;
+    });
+    for (const auto& [cell, tile] : wave.risen)
+        put(cell, tile, {cell.row + rows, cell.col}, Fate::Stays);
+    endPhase(Kind::Descent).wave = wave;
+}
+
 void Timeline::addShift(const Wave& wave) {
     const auto before = slots_;
-    const auto wayAt = [&](Cell cell) { return rulesOf(fixtures_.fixtureAt(cell)).carries.value(); };
+    const auto wayAt = [&](Cell cell) {
+        return rulesOf(fixtures_.fixtureAt(cell)).carries.value();
+    };
     for (const auto& [from, to] : wave.shifted) {
         auto& piece = slot(to) = before[size_.ordinalOf(from)];
         if (!piece) continue;

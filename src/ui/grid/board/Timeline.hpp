@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/grid/rules/GridPosition.hpp"
+#include "ui/grid/board/Ground.hpp"
 #include "ui/grid/board/Phase.hpp"
 #include "ui/motion/Easing.hpp"
-#include "ui/grid/board/Ground.hpp"
 
 #include <deque>
 #include <functional>
@@ -68,6 +68,7 @@ private:
     void addClear(const Wave& wave);
     void addTicks(const Wave& wave);
     void addGifts(const Wave& wave);
+    void addDescent(const Wave& wave);
     void addShift(const Wave& wave);
     void addFall(const Wave& wave);
     [[nodiscard]] float catchUpSpeed() const;
@@ -76,7 +77,7 @@ private:
     Board fixtures_;
     std::vector<std::optional<Piece>> slots_; ///< After the last queued phase.
     std::vector<Piece> leaving_;              ///< Out of their slots, but seen for one more phase.
-    Floors floors_; ///< After the last queued phase.
+    Floors floors_;                           ///< After the last queued phase.
     std::deque<Phase> phases_;
     GemId lastId_ = 0;
     float elapsed_ = 0;

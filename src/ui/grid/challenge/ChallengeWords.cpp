@@ -11,6 +11,7 @@ std::string senderOf(const Challenge& challenge) {
 
 std::string measureOf(const GridSession& game) {
     const GridPosition& position = game.position();
+    if (position.rules.digging.isOn()) return scoreIn(game.mode, position.progress.score);
     if (game.objective() != Objective::EmptyBoard)
         return trn("{count} point", "{count} points", position.progress.score);
     if (game.ending() == Ending::Solved)
@@ -30,7 +31,7 @@ std::string targetOf(const Challenge& challenge) {
     const GridSession& game = *challenge.game;
     const std::string result = game.objective() == Objective::EmptyBoard
                                    ? measureOf(game)
-                                   : grouped(game.position().progress.score);
+                                   : scoreIn(game.mode, game.position().progress.score);
     // TRANSLATORS: The result is a friend's: a score, or such words as "5 gems left".
     return tr("To beat: {result}", {{"result", result}});
 }

@@ -50,7 +50,8 @@ Box WatchScreen::layout() {
                            theme::small.in(theme::white).centred()));
     return gridLayout(shell().area(), position().board.size(),
                       {std::move(heading),
-                       numberCard(seenScore()).onlyIf(game_.objective() != Objective::EmptyBoard),
+                       numberCard(scoreIn(game_.mode, seenScore()))
+                           .onlyIf(game_.objective() != Objective::EmptyBoard),
                        cardOf(gaugeOfMove(shown_, game_.history.played())), goals_.box(shape()),
                        std::move(ending).live().onlyIf(isOver), buttons()});
 }

@@ -49,7 +49,8 @@ Box MissedMovesScreen::layout() {
         board_.deselectKey(),
         gridLayout(shell().area(), position().board.size(),
                    {std::move(heading),
-                    numberCard(seenScore()).onlyIf(game_.objective() == Objective::Score),
+                    numberCard(scoreIn(game_.mode, seenScore()))
+                        .onlyIf(game_.objective() == Objective::Score),
                     cardOf(gaugeOfMove(move, static_cast<std::size_t>(position().rules.moveLimit))),
                     goals_.box(shape()), std::move(message).live(), buttons()}));
 }

@@ -19,12 +19,14 @@ std::chrono::year_month monthOf(Date day) {
     return day.calendarDay().year() / day.calendarDay().month();
 }
 
-Box medalGuide() {
+/// Until par is known, each medal's share of it stands in for its score.
+Box medalGuide(std::optional<std::int64_t> par) {
     Boxes medals;
     for (const Medal metal : {Medal::Bronze, Medal::Silver, Medal::Gold}) {
-        const std::string need =
+        const std::string share =
             metal == Medal::Gold ? tr("Par")
                                  : percentage(static_cast<int>(scoreForMedal(metal, 1000) / 10));
+        const std::string need = par ? grouped(scoreForMedal(metal, *par)) : share;
         medals.push_back(
             column(0, medal(metal, "sun", theme::iconSize), label(need, theme::strong.centred()))
                 .grown());
@@ -63,11 +65,23 @@ CalendarScreen::CalendarScreen(Shell& shell, std::optional<Date> day)
 bool CalendarScreen::advance(Tick /*tick*/) {
     shell().preparedLevels().prepare(chosenLevel());
     const bool isReady = shell().preparedLevels().ready(chosenLevel()) != nullptr;
-    const bool hasArrived = std::exchange(showsLevel_, isReady) != isReady;
+    const bool hasArrived = followPar() || showsLevel_ != isReady;
+    showsLevel_ = isReady;
     const Date before = std::exchange(today_, today());
     if (before == today_) return hasArrived;
     if (chosen_ == before) month_ = monthOf(chosen_ = today_);
     return true;
+}
+
+/// @returns whether the chosen day's has just been worked out.
+bool CalendarScreen::followPar() {
+    if (std::exchange(dayOfPar_, chosen_) != chosen_) {
+        par_.reset();
+        dealing_.startInSteps(newSessionInSteps({.mode = Mode::Daily, .seed = chosen_.number}));
+    }
+    const std::optional<GridSession> dealt = dealing_.take();
+    if (dealt) par_ = dealt->par;
+    return dealt.has_value();
 }
 
 Box CalendarScreen::layout() {
@@ -163,7 +177,7 @@ Box CalendarScreen::chosenDay() const {
                label(chosen_ == today_ ? tr("Today") : dayAndMonth(chosen_),
                      (isRoomy ? theme::title : theme::figure).in(theme::gold).centred()),
                attempt != nullptr ? attemptBox(*attempt, daily().medalOn(chosen_), hasRoomToSpare)
-                                  : medalGuide(),
+                                  : medalGuide(par_),
                text(tr("Finish a try for your streak"), theme::small.in(theme::gold).centred())
                    .onlyIf(needsAFinish),
                levelTile(), spacer().onlyIf(isRoomy),

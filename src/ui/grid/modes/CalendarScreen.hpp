@@ -2,6 +2,7 @@
 
 #include "core/grid/session/GeneratedLevels.hpp"
 #include "core/standing/DailyStanding.hpp"
+#include "ui/shell/Job.hpp"
 #include "ui/shell/Screen.hpp"
 
 namespace gemline::ui {
@@ -25,12 +26,16 @@ private:
         return {Mode::DailyLevel, chosen_.number};
     }
     [[nodiscard]] Boxes actions();
+    bool followPar();
     void turnMonth(int by);
     [[nodiscard]] const DailyStanding& daily() const { return profile().standing().daily(); }
 
     Date today_ = today();
     Date chosen_;
     std::chrono::year_month month_;
+    Job<GridSession> dealing_;
+    std::optional<Date> dayOfPar_;
+    std::optional<std::int64_t> par_;
     bool showsLevel_ = false;
 };
 

@@ -23,25 +23,34 @@ Destination puzzleList(const GridSession* /*last*/) {
 
 constexpr auto looks = std::to_array<ModeLook>({
     {.mode = Mode::Journey,
-     .blurb = msg("Sixty levels across six worlds."),
+     .blurb = msg("Eighty levels across eight worlds."),
      .chooser = mapNear<Mode::Journey>,
      .chooserName = msgc("icon", "Map")},
     {.mode = Mode::Expedition,
      .blurb = msg("New levels without end."),
      .chooser = mapNear<Mode::Expedition>,
-     .chooserName = msgc("icon", "Map")},
+     .chooserName = msgc("icon", "Map"),
+     .levelsFirst = 5},
+    {.mode = Mode::Mine,
+     .blurb = msg("Dig down, and earn moves as you go."),
+     .world = "mine",
+     .levelsFirst = 3},
     {.mode = Mode::Classic, .blurb = msg("Climb levels until no move is left.")},
     {.mode = Mode::Daily,
      .blurb = msg("Thirty moves, one board for all."),
      .chooser = calendarNear},
     {.mode = Mode::DailyLevel, .blurb = {}, .chooser = calendarNear, .partOf = Mode::Daily},
     {.mode = Mode::Zen, .blurb = msg("No clock, and no end."), .gemsAWorld = 150},
-    {.mode = Mode::Timed, .blurb = msg("One minute. Big matches earn more."), .world = "forge"},
+    {.mode = Mode::Timed,
+     .blurb = msg("One minute. Big matches earn more."),
+     .world = "forge",
+     .levelsFirst = 3},
     {.mode = Mode::Puzzle,
      .blurb = msg("Clear every gem. Nothing refills."),
      .world = "observatory",
      .chooser = puzzleList,
-     .chooserName = msgc("icon", "Puzzles")},
+     .chooserName = msgc("icon", "Puzzles"),
+     .levelsFirst = 5},
 });
 static_assert(looks.size() == modeTable.size());
 
@@ -71,6 +80,7 @@ const World& worldOf(const GridSession& game, const Progress& progress) {
 }
 
 GridSetup setupFor(Mode mode, GridSetup choices, std::optional<Seed> seed) {
+    if (rulesOf(mode).source == BoardSource::Shaft) return {.mode = mode, .seed = seed};
     if (rulesOf(mode).source != BoardSource::Dealt) return {.mode = mode};
     choices.mode = mode;
     choices.seed = seed;

@@ -17,6 +17,8 @@ struct ModeLook {
     Destination (*chooser)(const GridSession* last) = nullptr;
     Message chooserName{};        ///< For a button of the results, if that leads there.
     std::optional<Mode> partOf{}; ///< If so, it has no card of its own.
+    int levelsFirst =
+        0; ///< Until so many of the Journey are won, it is only named, unless it is played.
 
     [[nodiscard]] std::string picture() const {
         return "card_" + std::string(nameOf(partOf.value_or(mode)));

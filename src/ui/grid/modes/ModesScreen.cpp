@@ -25,16 +25,67 @@ std::string expeditionStatus(const LevelStanding& trail) {
 
 } // namespace
 
+/// By what people come to do. What a newcomer has no use for yet is only named, at the foot.
 Box ModesScreen::layout() {
-    Boxes cards;
+    Boxes levels;
+    Boxes scores;
+    Boxes later;
     for (const ModeLook& look : modeLooks()) {
-        if (!look.partOf) cards.push_back(modeCard(look));
+        if (look.partOf) continue;
+        if (!isIntroduced(look)) {
+            later.push_back(button(
+                {std::string(nameOf(look.mode)) + ".play", labelOf(look.mode), "", beginning(look)},
+                Look::Quiet));
+        } else {
+            (rulesOf(look.mode).end.objective == Objective::Score ? scores : levels)
+                .push_back(modeCard(look));
+        }
     }
-    cards.push_back(workshopCard());
+    constexpr int levelsBeforeMakingOne = 5;
+    if (levelsWon() >= levelsBeforeMakingOne || !profile().levels().empty()) {
+        levels.push_back(workshopCard());
+    } else {
+        later.push_back(
+            button({"workshop", labelOfWorkshop(), "", going(to::MyLevels{})}, Look::Quiet));
+    }
+    const bool hasLater = !later.empty();
+    const bool isBeside = shape() != Shape::Upright && levels.size() + scores.size() <= 4;
+    const auto section = [isBeside](std::string_view glyphName, std::string title, Boxes cards) {
+        const float share = isBeside ? real(cards.size()) : 0;
+        const int columns = static_cast<int>(cards.size());
+        return column(theme::tight, heading(glyphName, std::move(title)),
+                      grid(theme::gap, 140, std::move(cards), columns).grown())
+            .grown(share);
+    };
     return page(
         {.title = labelOf(GameKind::Grid),
-         .body = column(theme::gap, versusCard(), grid(theme::gap, 150, std::move(cards), 4)),
+         .body =
+             column(theme::gap,
+                    rowIf(isBeside, theme::gap, section("map", tr("Win levels"), std::move(levels)),
+                          section("records", tr("Play for a score"), std::move(scores))),
+                    heading("swords", tr("Take someone on")), versusCard(),
+                    heading("more", tr("When you want more")).onlyIf(hasLater),
+                    wrap(theme::tight, std::move(later)).onlyIf(hasLater)),
          .width = 860});
+}
+
+int ModesScreen::levelsWon() const {
+    return profile().standing().journey().levelsWon();
+}
+
+bool ModesScreen::isIntroduced(const ModeLook& look) const {
+    return levelsWon() >= look.levelsFirst ||
+           profile().unfinished(GameKind::Grid, nameOf(look.mode)) != nullptr ||
+           !profile().standing().highScores().variantsOf(look.mode).empty() ||
+           (rulesOf(look.mode).recording == Recording::PuzzleSolved &&
+            !profile().records().puzzles.empty());
+}
+
+std::function<void()> ModesScreen::beginning(const ModeLook& look) {
+    return [this, &look] {
+        look.chooser != nullptr ? shell().go(look.chooser(nullptr))
+                                : shell().start(setupOf(look.mode));
+    };
 }
 
 Box ModesScreen::versusCard() {
@@ -76,7 +127,7 @@ Box ModesScreen::workshopCard() {
 }
 
 Extent ModesScreen::pictureHeight() const {
-    return {84, shape() == Shape::Wide ? 112.F : 104.F};
+    return {84, shape() == Shape::Wide ? 92.F : 104.F};
 }
 
 Box ModesScreen::modeCard(const ModeLook& look) {
@@ -86,10 +137,11 @@ Box ModesScreen::modeCard(const ModeLook& look) {
     const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, id);
     const bool isWaiting = waiting != nullptr;
     const std::function<void()> resume = [this, waiting] { shell().resume(*waiting); };
-    const std::function<void()> begin = [this, &look, setup] {
-        look.chooser != nullptr ? shell().go(look.chooser(nullptr)) : shell().start(setup);
-    };
-    std::string blurb = variant == Variant{look.mode} ? tr(look.blurb) : labelOf(variant);
+    const std::function<void()> begin = beginning(look);
+    std::string blurb =
+        rulesOf(look.mode).source != BoardSource::Dealt || variant == Variant{look.mode}
+            ? tr(look.blurb)
+            : labelOf(variant);
     if (isWaiting)
         blurb =
             factsOf({labelOf(waiting->summary),
@@ -121,7 +173,9 @@ Box ModesScreen::sideButton(const ModeLook& look, bool isWaiting) {
     Action action{id, isWaiting ? tr("New game") : tr("Customise"), "sliders",
                   going(to::Customise{look.mode})};
     if (look.chooser != nullptr) action = {id, tr("Choose"), "tiles", going(look.chooser(nullptr))};
-    if (look.chooser != nullptr && !isWaiting) return nothing();
+    if (rulesOf(look.mode).source == BoardSource::Shaft)
+        action = {id, tr("New game"), "restart", beginning(look)};
+    if (rulesOf(look.mode).source != BoardSource::Dealt && !isWaiting) return nothing();
     return glyphButton(std::move(action));
 }
 
@@ -141,7 +195,9 @@ std::string ModesScreen::statusOf(const Variant& variant) const {
     case Recording::Nothing: break;
     }
     const HighScores::Ranking& scores = standing.highScores().of(variant);
-    return scores.empty() ? "" : tr("Best {score}", {{"score", scores.begin()->points}});
+    return scores.empty()
+               ? ""
+               : tr("Best {score}", {{"score", scoreIn(variant.mode, scores.begin()->points)}});
 }
 
 GridSetup ModesScreen::setupOf(Mode mode) const {

@@ -18,6 +18,9 @@ private:
     [[nodiscard]] Box modeCard(const ModeLook& look);
     [[nodiscard]] Box sideButton(const ModeLook& look, bool isWaiting);
     [[nodiscard]] std::string statusOf(const Variant& variant) const;
+    [[nodiscard]] int levelsWon() const;
+    [[nodiscard]] bool isIntroduced(const ModeLook& look) const;
+    [[nodiscard]] std::function<void()> beginning(const ModeLook& look);
     [[nodiscard]] GridSetup setupOf(Mode mode) const;
 };
 

@@ -22,6 +22,7 @@ std::string nameOfBoard(const GridSession& game) {
     case BoardSource::Trail:
     case BoardSource::DatedLevel: return titleOfLevel(game.level);
     case BoardSource::Date:
+    case BoardSource::Shaft:
     case BoardSource::Dealt: break;
     }
     return game.day() ? shortDate(*game.day()) : "";
@@ -119,10 +120,10 @@ bool GridPanel::takeNewBest() {
 
 Box GridPanel::scoreCard(const GridSession& game) const {
     if (game.objective() != Objective::EmptyBoard)
-        return numberCard(score_.rounded(), target(game));
+        return numberCard(scoreIn(game.mode, score_.rounded()), target(game));
     // TRANSLATORS: It stands under the number.
     Box caption = text(trn("gem left", "gems left", gemsLeft_), theme::small.centred());
-    return numberCard(gemsLeft_,
+    return numberCard(grouped(gemsLeft_),
                       column(0, std::move(caption), game.challenge ? target(game) : nothing()));
 }
 
@@ -153,7 +154,7 @@ Box GridPanel::target(const GridSession& game) const {
         return text(tr("Not recorded"), theme::small.centred());
     if (best_ == 0) return text(tr("Set your first best"), theme::small.centred());
     if (score > best_) return text(tr("New best!"), theme::small.in(theme::gold).centred());
-    return text(tr("Best {score}", {{"score", best_}}), theme::small.centred());
+    return text(tr("Best {score}", {{"score", scoreIn(game.mode, best_)}}), theme::small.centred());
 }
 
 Gauge GridPanel::gaugeOf(const GridSession& game) const {
@@ -165,8 +166,9 @@ Gauge GridPanel::gaugeOf(const GridSession& game) const {
                 left <= urgentSeconds ? theme::bad : theme::focus, urgencyOf(game).value_or(0)};
     }
     if (rules.moveLimit > 0) {
+        const int unseenMoves = game.position().progress.movesEarned - progress_.movesEarned;
         const int left = static_cast<int>(
-            std::lround(real(rules.moveLimit - game.position().progress.moves) * unspent_.value()));
+            std::lround(real(game.position().movesLeft() - unseenMoves) * unspent_.value()));
         const bool isShort = left <= fewMoves && rules.refill && !game.position().progress.hasWon;
         return {tr("Moves left"), std::to_string(left), real(left) / real(rules.moveLimit),
                 isShort ? theme::bad : theme::focus};

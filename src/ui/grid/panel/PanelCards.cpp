@@ -20,9 +20,9 @@ Box titleCard(std::string title, Colour accent, Box detail) {
         column(0, label(std::move(title), theme::figure.in(accent).centred()), std::move(detail)));
 }
 
-Box numberCard(std::int64_t number, Box below) {
+Box numberCard(std::string number, Box below) {
     const TextStyle style = theme::title.sized(30).in(theme::gold).centred();
-    return panelCard(column(0, label(grouped(number), style), std::move(below))).named("score");
+    return panelCard(column(0, label(std::move(number), style), std::move(below))).named("score");
 }
 
 Box cardOf(const Gauge& gauge) {

@@ -2,7 +2,6 @@
 
 #include "ui/layout/Box.hpp"
 
-#include <cstdint>
 #include <string>
 
 // The cards that stand beside a board.
@@ -14,7 +13,7 @@ Box panelCard(Box content);
 Box titleCard(std::string title, Colour accent, Box detail);
 
 /// A large number. Its id is "score".
-Box numberCard(std::int64_t number, Box below = nothing());
+Box numberCard(std::string number, Box below = nothing());
 
 struct Gauge {
     std::string label;

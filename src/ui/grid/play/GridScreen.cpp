@@ -192,7 +192,7 @@ bool GridScreen::runClock(float seconds) {
         shell().announce(trn("{count} second left", "{count} seconds left", now));
     if (urgencyOf(game_)) shell().sound({Sound::Tick, (urgentSeconds - now) / 2});
     if (game_.isOver()) {
-        board_.showBanner(tr("Time!"));
+        board_.showBanner(tr("Time!"), theme::headline, BoardView::Gems::Gone);
         board_.showOutcome(game_.finale());
         changed();
     } else {
@@ -209,10 +209,14 @@ void GridScreen::begin(const Phase& phase) {
 
 void GridScreen::endTurn() {
     board_.countSpringsFrom(game_.position());
-    const int before = panel_.progress().secondsEarned;
+    const Progress before = panel_.progress();
     panel_.catchUp(game_);
-    if (const int earned = panel_.progress().secondsEarned - before; earned > 0) {
+    if (const int earned = panel_.progress().secondsEarned - before.secondsEarned; earned > 0) {
         board_.effects().floatText(tr("+{seconds} s", {{"seconds", earned}}),
+                                   placeOf("gauge").centre(), theme::figure.in(theme::good));
+    }
+    if (const int earned = panel_.progress().movesEarned - before.movesEarned; earned > 0) {
+        board_.effects().floatText(trn("+{count} move", "+{count} moves", earned),
                                    placeOf("gauge").centre(), theme::figure.in(theme::good));
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/grid/play/GridWords.hpp"
 
+#include "core/grid/rules/Shaft.hpp"
 #include "ui/grid/modes/PuzzleLessons.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "words/Labels.hpp"
@@ -18,6 +19,14 @@ std::string adviceOnPar(const GridSession& game, const DailyStanding& daily) {
     const Medal atPar = medalFor(game.par, game.par, game.isAssisted());
     return after(atPar == Medal::Silver ? tr("An assisted game earns silver at most.")
                                         : tr("Reach it for gold."));
+}
+
+std::string adviceOnDigging(const GridPosition& position) {
+    if (position.progress.rowsDug == 0)
+        return tr(
+            "Match beside the earth to dig. Clear all above the line to go down and earn moves.");
+    return trn("{count} block left above the line", "{count} blocks left above the line",
+               blocksAboveLine(position));
 }
 
 /// The goals' pictures have no captions, so what is left of them is told beside the board.
@@ -47,6 +56,7 @@ std::string adviceFor(const GridSession& game, const DailyStanding& daily, bool 
                    : "";
     if (game.par > 0) return adviceOnPar(game, daily);
     if (game.source() == BoardSource::PuzzleBook) return lessonOf(game);
+    if (game.position().rules.digging.isOn()) return adviceOnDigging(game.position());
     if (moves >= movesToLearn) return tasksOf(game);
     if (usesKeyboard)
         return tr("Arrows move the cursor. Space picks a gem; an arrow then swaps it.");

@@ -1,5 +1,7 @@
 #include "ui/grid/play/Tips.hpp"
 
+#include "core/grid/search/TeachingMoves.hpp"
+#include "core/grid/session/Journey.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/play/GridWords.hpp"
 #include "ui/grid/play/MechanicWords.hpp"
@@ -18,6 +20,13 @@ Swap anyMoveIn(const GridPosition& position) {
     Board after = position.board;
     after.exchange(move);
     return after.isMatched(move.from) ? move.reversed() : move;
+}
+
+/// Until the level has been won.
+std::optional<Swap> moveToTeach(const GridSession& game, const Standing& standing) {
+    const int level = game.journeyNumber();
+    if (level == 0 || standing.journey().bestAt(level).stars > 0) return std::nullopt;
+    return laidOutMove(game.position(), journeyLevel(level).layout);
 }
 
 std::string howToSwap(const Shell& shell) {
@@ -45,9 +54,11 @@ Tips::Tips(Shell& shell, const GridSession& game) : shell_(&shell) {
     // Someone who starts deep in the Journey needs that level's lesson more.
     const bool isLaterLevel = !lesson.empty() && game.levelNumber() > 1;
     if (!shell.hasTaught(swapLesson) && game.position().rules.refill && !isLaterLevel) {
-        tip_ = {[&shell] { return howToSwap(shell); }, swapLesson, anyMoveIn(game.position())};
+        tip_ = {[&shell] { return howToSwap(shell); }, swapLesson,
+                game.isLevel() ? plainestMove(game.position()) : anyMoveIn(game.position())};
     } else if (!lesson.empty()) {
-        tip_ = {[&game] { return lessonOf(game); }};
+        tip_ = {
+            [&game] { return lessonOf(game); }, {}, moveToTeach(game, shell.profile().standing())};
     }
 }
 

@@ -1,6 +1,5 @@
 #include "ui/grid/result/GridResult.hpp"
 
-#include "core/grid/session/Journey.hpp"
 #include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Geometry.hpp"
 #include "words/Labels.hpp"
@@ -26,8 +25,6 @@ std::string headlineFor(Ending ending) {
 }
 
 std::string winningHeadline(const GridSession& game) {
-    if (const int level = game.journeyNumber(); level > 0 && endsAWorld(level))
-        return level == journeyLength() ? tr("Journey complete!") : tr("World complete!");
     return game.position().stars() == 3 ? tr("Flawless!") : tr("Level won!");
 }
 
@@ -42,8 +39,9 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
         const std::string way =
             tr("{percent} of the way",
                {{"percent", percentage(static_cast<int>(100 * shareDone(game)))}});
-        return {shareDone(game) >= 0.8F && !position.progress.hasBurntOut ? tr("So close!")
-                                        : headlineFor(game.ending().value_or(Ending::Retired)),
+        return {shareDone(game) >= 0.8F && !position.progress.hasBurntOut
+                    ? tr("So close!")
+                    : headlineFor(game.ending().value_or(Ending::Retired)),
                 factsOf({titleOfLevel(game.level), way})};
     }
     const int stars = position.stars();
@@ -132,8 +130,9 @@ GridResult highScoreResult(const GridSession& game, const Standing& standing) {
     if (others == 0)
         return {headline, tr("Your first score here. Now beat it!"), true, Medal::Gold, "sunrise"};
     if (above == 0)
-        return {tr("New best!"), tr("{points} more than before", {{"points", score - best}}), true,
-                Medal::Gold, "crown"};
+        return {tr("New best!"),
+                tr("{points} more than before", {{"points", scoreIn(game.mode, score - best)}}),
+                true, Medal::Gold, "crown"};
     const std::string rank =
         factsOf({tr("Rank {rank} of {games}", {{"rank", above + 1}, {"games", others + 1}}),
                  standingToBest(score, best)});

@@ -1,5 +1,6 @@
 #include "ui/grid/result/GridResultScreen.hpp"
 
+#include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
 #include "ui/draw/Tiles.hpp"
 #include "ui/grid/board/BoardPainter.hpp"
@@ -7,6 +8,7 @@
 #include "ui/grid/modes/ModeLooks.hpp"
 #include "ui/grid/panel/GoalPanel.hpp"
 #include "ui/shell/GameMenu.hpp"
+#include "ui/widgets/RewardPicture.hpp"
 #include "words/Labels.hpp"
 #include "words/ShareText.hpp"
 
@@ -54,12 +56,27 @@ Box specialsMade(const Feats& feats) {
                   text(tr("Specials made"), theme::small.centred()));
 }
 
+std::vector<const StarReward*> takeNewRewards(Shell& shell) {
+    std::vector<const StarReward*> fresh;
+    for (const StarReward& reward : starRewards()) {
+        const std::string lesson = "reward." + reward.name;
+        if (reward.stars == 0 || !reward.isEarnedBy(shell.profile().standing()) ||
+            shell.hasTaught(lesson))
+            continue;
+        shell.noteTaught(lesson);
+        fresh.push_back(&reward);
+    }
+    return fresh;
+}
+
 } // namespace
 
 GridResultScreen::GridResultScreen(Shell& shell, GridSession game, std::function<void()> undo)
     : ResultScreen(shell, resultOf(game, shell.profile()).isTriumph,
                    shell.profile().badgesEarnedBy(game.id), std::move(undo)),
-      game_(std::move(game)), result_([this] { return resultOf(game_, profile()); }) {}
+      game_(std::move(game)), result_([this] { return resultOf(game_, profile()); }),
+      newRewards_(game_.position().progress.hasWon ? takeNewRewards(shell)
+                                                   : std::vector<const StarReward*>{}) {}
 
 bool GridResultScreen::advance(Tick tick) {
     const bool moved = ResultScreen::advance(tick);
@@ -78,9 +95,10 @@ Box GridResultScreen::layout() {
     const TextStyle scoreStyle =
         (shape() == Shape::Wide ? theme::headline : theme::title).in(theme::white).centred();
     Box details = column(
-        theme::tight, label(grouped(std::llround(counted)), scoreStyle).onlyIf(hasScore),
+        theme::tight,
+        label(scoreIn(game_.mode, std::llround(counted)), scoreStyle).onlyIf(hasScore),
         text(result().detail, (hasScore ? theme::strong.in(theme::gold) : theme::large).centred()),
-        feats().onlyIf(hasScore));
+        newRewards(), feats().onlyIf(hasScore));
     const Message chooser =
         game_.isLevel() && game_.ownBoard ? msgc("icon", "Levels") : lookOf(game_.mode).chooserName;
     const Action toChooser =
@@ -110,18 +128,47 @@ Box GridResultScreen::nextStep() {
         next.puzzle = next.puzzle % puzzleCount() + 1;
         return step(tr("Next puzzle"), starting(next));
     }
-    if (game_.ending() == Ending::Won && game_.levelNumber() > 0) {
-        if (next.level == profile().standing().levelsOf(game_.mode).length())
-            return step(tr("To the map"), [this] { goToChooser(); });
-        // The map is worth a look when a new world opens.
-        if (next.level % stopsAMap == 0)
-            return step(tr("To the next world"), [this] { goToChooser(); });
-        ++next.level;
-        return step(tr("Next level"), starting(next));
-    }
+    if (game_.ending() == Ending::Won && game_.levelNumber() > 0) return stepAlongTheTrail();
     return step(game_.objective() == Objective::Score || result().isTriumph ? tr("Play again")
                                                                             : tr("Retry"),
                 [this] { playAgain(); });
+}
+
+/// A first win is walked on the map, and one that ends a world of the Journey gets its moment.
+Box GridResultScreen::stepAlongTheTrail() {
+    const auto step = [this](std::string words, Destination where) {
+        return primary({"next", std::move(words), "",
+                        [this, where = std::move(where)] { shell().goFromTitle(where); }});
+    };
+    const int level = game_.levelNumber();
+    const bool isFirstWin = bestOfOthers(game_, profile().standing()) == 0;
+    if (game_.journeyNumber() == journeyLength())
+        return step(tr("Claim the crown"), to::JourneyWon{});
+    if (game_.journeyNumber() > 0 && endsAWorld(level) && isFirstWin)
+        return step(tr("Continue"), to::WorldWon{level});
+    if (isFirstWin || level == expeditionNumbers.most)
+        return step(tr("Next level"), to::Map{level + 1, game_.mode, true});
+    return primary({"next", tr("Next level"), "", [this, level] {
+                        shell().goFromTitle(to::Map{level + 1, game_.mode});
+                        shell().go(to::LevelIntro{game_.mode, level + 1});
+                    }});
+}
+
+/// Each is told of once, on the first results after it is earned.
+Box GridResultScreen::newRewards() const {
+    Boxes lines;
+    for (const StarReward* reward : newRewards_) {
+        Box line = row(theme::gap, rewardPicture(*reward, 36).down(Place::Centre),
+                       text(tr("Your stars have earned: {reward}", {{"reward", titleOf(*reward)}}),
+                            theme::strong.in(theme::gold))
+                           .down(Place::Centre)
+                           .grown());
+        lines.push_back(tile("reward." + reward->name, going(to::Crown{}),
+                             outlined(well(std::move(line), theme::tight), theme::gold, 1.5F)));
+    }
+    return column(theme::tight, std::move(lines))
+        .faded(progress(1.2F, 0.25F))
+        .onlyIf(!newRewards_.empty());
 }
 
 Box GridResultScreen::otherStep() {
@@ -193,7 +240,8 @@ Box GridResultScreen::feats() const {
     };
     // TRANSLATORS: The most points that one move scored.
     const std::string best = tr("Best move");
-    return wrap(theme::tight, feat(figure(grouped(feats.bestMove), best)),
+    return wrap(theme::tight,
+                feat(figure(grouped(feats.bestMove), best)).onlyIf(feats.bestMove > 0),
                 feat(figure("×" + grouped(feats.longestCascade), tr("Longest cascade"))),
                 feat(specialsMade(feats)))
         .faded(progress(0.9F, 0.3F));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/standing/StarRewards.hpp"
 #include "ui/grid/result/GridResult.hpp"
 #include "ui/shell/ResultScreen.hpp"
 
@@ -17,6 +18,8 @@ private:
 
     [[nodiscard]] const GridResult& result() const { return result_.get(); }
     [[nodiscard]] Box nextStep();
+    [[nodiscard]] Box stepAlongTheTrail();
+    [[nodiscard]] Box newRewards() const;
     [[nodiscard]] Box otherStep();
     [[nodiscard]] Boxes offers() const;
     [[nodiscard]] Box award() const;
@@ -28,6 +31,7 @@ private:
 
     GridSession game_;
     Worded<GridResult> result_;
+    std::vector<const StarReward*> newRewards_;
 };
 
 } // namespace gemline::ui

@@ -2,8 +2,8 @@
 
 #include "core/system/Platform.hpp"
 #include "ui/controls/KeyNames.hpp"
-#include "words/Translate.hpp"
 #include "ui/grid/play/MechanicWords.hpp"
+#include "words/Translate.hpp"
 
 namespace gemline::ui {
 namespace {
@@ -113,6 +113,15 @@ std::vector<HelpPage> mechanicPages() {
 
 std::vector<HelpPage> lastPages() {
     return {
+        {HelpTopic::Mine,
+         msgc("mode", "The Mine"),
+         {{msgc("rule", "Dig to the line"),
+           msg("Match beside the earth to dig. Clear all above the line to go down and earn "
+               "moves."),
+           GridExample{"b y g p/g p r y/r r b o/_ _ _ s", "2 3 down"}},
+          {msgc("rule", "Buried treasure"),
+           msg("Each one earns two moves. Deeper down, the rock is harder."),
+           GridExample{"b y g p/g p r y/r r b o/s { h h", "2 3 down"}}}},
         {HelpTopic::Versus,
          msgc("mode", "Versus"),
          {{msg("A point for each gem"),
@@ -133,7 +142,7 @@ const std::vector<HelpPage>& helpPages() {
     static const std::vector<HelpPage> pages = [] {
         std::vector<HelpPage> all = rowPages();
         for (const auto part : {gridPages, mechanicPages, lastPages})
- std::ranges::move(part(), std::back_inserter(all));
+            std::ranges::move(part(), std::back_inserter(all));
         return all;
     }();
     return pages;

@@ -28,9 +28,7 @@ Box starsByLevel(const JourneyStanding& standing, Range<int> levels) {
 Box worldCard(Shell& shell, Range<int> levels) {
     const JourneyStanding& standing = shell.profile().standing().journey();
     const World& world = worldNamed(journeyLevel(levels.least).card.world);
-    int stars = 0;
-    for (int level = levels.least; level <= levels.most; ++level)
-        stars += standing.bestAt(level).stars;
+    const int stars = standing.starsAmong(levels);
     const bool isOpen = standing.isOpen(levels.least);
     Box picture = drawing([&world](Surface& surface, Rect rect) {
                       const Rect part = Rect{0, 0, 1, 1}.fitted(rect.width / rect.height * 9 / 16);
@@ -61,7 +59,8 @@ Box journeyPage(Shell& shell) {
         if (endsAWorld(level))
             cards.push_back(worldCard(shell, {std::exchange(first, level + 1), level}));
     }
-    return grid(theme::gap, 220, std::move(cards), 3);
+    Box crown = button({"crown", tr("Your crown"), "star", [&shell] { shell.go(to::Crown{}); }});
+    return column(theme::gap, std::move(crown), grid(theme::gap, 220, std::move(cards), 3));
 }
 
 } // namespace gemline::ui

@@ -23,15 +23,15 @@ std::string descriptionOf(const Variant& variant) {
 }
 
 /// `score` is null for a step that nobody stands on yet.
-Box podiumStep(std::size_t rank, const Score* score) {
+Box podiumStep(Mode mode, std::size_t rank, const Score* score) {
     const bool isTaken = score != nullptr;
-    Box words =
-        isTaken
-            ? column(0, nameLabel(grouped(score->points), theme::figure.in(theme::gold).centred()),
-                     text(countOfMoves(score->moves), theme::small.centred()),
-                     text(recentDate(score->date), theme::small.centred()),
-                     text(assistedMark(score->assisted), theme::small.centred()))
-            : text(tr("Yours to take"), theme::small.centred());
+    Box words = isTaken ? column(0,
+                                 nameLabel(scoreIn(mode, score->points),
+                                           theme::figure.in(theme::gold).centred()),
+                                 text(countOfMoves(score->moves), theme::small.centred()),
+                                 text(recentDate(score->date), theme::small.centred()),
+                                 text(assistedMark(score->assisted), theme::small.centred()))
+                        : text(tr("Yours to take"), theme::small.centred());
     return column(0, spacer(),
                   medal(isTaken ? podiumMetals.at(rank) : Medal::None,
                         rank == 0 ? "crown" : "laurel", rank == 0 ? 84 : 68),
@@ -41,17 +41,17 @@ Box podiumStep(std::size_t rank, const Score* score) {
         .grown();
 }
 
-Box scoreLine(int rank, const Score& score) {
+Box scoreLine(Mode mode, int rank, const Score& score) {
     return well(row(theme::gap,
                     label(grouped(rank), theme::body.in(theme::muted)).atLeast(theme::glyphSize, 0),
-                    label(grouped(score.points), theme::strong.in(theme::gold)),
+                    label(scoreIn(mode, score.points), theme::strong.in(theme::gold)),
                     text(factsOf({assistedMark(score.assisted), countOfMoves(score.moves),
                                   recentDate(score.date)}),
                          theme::small.right())
                         .grown()));
 }
 
-Box ranking(const HighScores::Ranking& scores) {
+Box ranking(Mode mode, const HighScores::Ranking& scores) {
     std::array<const Score*, podiumMetals.size()> best{};
     Boxes lines;
     std::size_t rank = 0;
@@ -60,11 +60,11 @@ Box ranking(const HighScores::Ranking& scores) {
         if (rank < best.size())
             best.at(rank) = &*score;
         else
-            lines.push_back(scoreLine(static_cast<int>(rank) + 1, *score));
+            lines.push_back(scoreLine(mode, static_cast<int>(rank) + 1, *score));
     }
     return column(theme::tight,
-                  row(theme::tight, podiumStep(1, best[1]), podiumStep(0, best[0]),
-                      podiumStep(2, best[2])),
+                  row(theme::tight, podiumStep(mode, 1, best[1]), podiumStep(mode, 0, best[0]),
+                      podiumStep(mode, 2, best[2])),
                   std::move(lines))
         .widthAtMost(520);
 }
@@ -91,7 +91,7 @@ Box scoresOfMode(Shell& shell, ScoresChoice& chosen) {
     return column(theme::gap,
                   count > 1 ? stepper("variant", descriptionOf(variant), step)
                             : text(descriptionOf(variant), theme::small.centred()),
-                  ranking(scores.of(variant)));
+                  ranking(mode, scores.of(variant)));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/row/setup/PortraitScreen.hpp"
 
+#include "core/standing/StarRewards.hpp"
 #include "ui/players/Characters.hpp"
 #include "ui/row/table/TableWidgets.hpp"
 
@@ -7,7 +8,12 @@ namespace gemline::ui {
 
 Box PortraitScreen::layout() {
     Boxes tiles;
-    for (const std::string_view name : portraitNames) {
+    std::vector<std::string_view> names(portraitNames.begin(), portraitNames.end());
+    for (const StarReward& reward : starRewards()) {
+        if (reward.kind == StarReward::Kind::Portrait && reward.isEarnedBy(profile().standing()))
+            names.push_back(reward.name);
+    }
+    for (const std::string_view name : names) {
         const std::string picture = "player_" + std::string(name);
         const bool isChosen = picture == portraitOf(shell().settings(), {}, seat_);
         Box face = well(portraitBox(picture, theme::gold.faded(0))

@@ -4,7 +4,7 @@ set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};Games;/"
 set(CPACK_PACKAGE_CONTACT "The Gemline project")
 set(CPACK_PACKAGE_VENDOR "The Gemline project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Gem Row is a duel against a friend or the computer. Gem Grid is a match-3\nwith sixty levels and six modes. Both play in a window or in a terminal.")
+    "Gem Row is a duel against a friend or the computer. Gem Grid is a match-3\nwith eighty levels and nine modes. Both play in a window or in a terminal.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 

@@ -12,8 +12,8 @@
       own row or to break the other's.
     </p>
     <p>
-      Gem Grid is a match-3 in six painted worlds, with special gems, hints, undo and seven modes:
-      a Journey of sixty levels, Classic, Zen, Timed, Daily, Puzzle, and Versus, for two on one board.
+      Gem Grid is a match-3 in eight painted worlds, with special gems, hints, undo, a level editor and nine modes:
+      a Journey of eighty levels, an endless Expedition, the Mine, Classic, Zen, Timed, Daily, Puzzle, and Versus, for two on one board.
     </p>
     <p>
       Play Gem Row or Versus against one of four rivals, a friend beside you, or a distant friend by

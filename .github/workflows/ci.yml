@@ -38,7 +38,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
-      - run: scripts/check-release sanitized
+      - run: scripts/check-release includes sanitized
 
   # On the oldest system that the downloads are for, since a program needs the glibc that built it.
   downloads:

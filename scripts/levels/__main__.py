@@ -7,6 +7,7 @@ from .curve import draw_curve
 from .journey import PICTURES, Level, Rating, by_world, figures_of, rate, read_journey
 from .sheet import draw_sheet
 from .style import save
+from .targets import misses
 
 
 def print_figures(levels: list[Level], ratings: dict[int, Rating]) -> None:
@@ -35,6 +36,8 @@ def main() -> None:
     ratings = rate(arguments.cli, levels, arguments.threads)
     save(draw_curve(levels, ratings), PICTURES / "curve.png")
     print_figures(levels, ratings)
+    if missed := misses(levels, ratings):
+        raise SystemExit("\n".join(missed))
 
 
 if __name__ == "__main__":

@@ -20,6 +20,8 @@ WORLD_TINTS: dict[str, Colour] = {
     "glacier": (40, 62, 104),
     "forge": (100, 44, 38),
     "observatory": (52, 52, 96),
+    "clockwork": (44, 84, 72),
+    "skygarden": (108, 64, 92),
 }
 
 

@@ -181,8 +181,8 @@ TEST_CASE("Each mechanic is heard, and is explained the first time that it is me
     const auto [picture, sound, words] = GENERATE(table<const char*, ui::Sound, const char*>({
         {"r]1 r g r - b[1/. . . . - -/. . . . - -", ui::Sound::Portal, "comes out of its twin"},
         {"r r g r/. . . ./b> y> o> p>", ui::Sound::Belt, "a belt carries"},
-        {"r r g r - w!4/. . . . - -/. . . . - -", ui::Sound::Fuse, "before its fuse"},
-        {"r r g r - w?1/. . . . - -/. . . . - -", ui::Sound::Spring, "before its fuse"},
+        {"r r g r - w!4/. . . . - -/. . . . - -", ui::Sound::Fuse, "gem with a fuse"},
+        {"r r g r - w?1/. . . . - -/. . . . - -", ui::Sound::Spring, "gem with a fuse"},
     }));
     Level level{{}, levelRules, parseLevelRows(rowsOf(picture))};
     level.rules.moveLimit = 9;

@@ -122,7 +122,7 @@ Boxes LevelCardScreen::actions() {
     };
     return boxesOf(
         button({"share", tr("Share"), "share", [this] { share(); }}),
-        button({"race", tr("Play their gems"), "swords", race})
+        button({"race", tr("Race the author"), "swords", race})
             .onlyIf(kept_.isFriends && authorsScore_),
         primary({"play", tr("Play"), "play", [this] { shell().play({sessionOn(kept_)}); }})
             .focused(!typedTitle_));

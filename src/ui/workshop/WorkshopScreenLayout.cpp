@@ -102,6 +102,7 @@ Box WorkshopScreen::boardIn(Point room) const {
 Box WorkshopScreen::ratingTile() {
     const bool isWide = shape() == Shape::Wide;
     const auto& found = rating_.assessment();
+    // TRANSLATORS: The share of its games that the casual bot wins. Keep it short.
     const std::string wins =
         found
             ? tr("{percent} win", {{"percent", percentage(found->casual.percentWon().value_or(0))}})
@@ -150,7 +151,7 @@ std::string WorkshopScreen::advice() const {
     if (editor().tool == LevelEditor::Tool::Picker)
         return tr("Choose a cell to paint with what it holds.");
     if (bench_->showsHeat)
-        return tr("Redder cells are cleared later. A cross marks those that mostly never are.");
+        return tr("Redder cells are cleared later. Crossed ones are mostly left.");
     return sentenceAbout(editor().brush);
 }
 
@@ -213,7 +214,7 @@ Box WorkshopScreen::difficultyForm() {
                                                     : tr("How often our bots win it:"),
                                    theme::body),
                               botBars(rating_))),
-                  heading("sliders", tr("Set the moves and stars to make it:")),
+                  heading("sliders", tr("Choose a difficulty, to set the moves and stars")),
                   evenly(theme::tight, std::move(choices)), std::move(result).atLeast(0, 28));
 }
 

@@ -24,7 +24,7 @@ std::string_view headlineOf(Ending ending) {
                                       {Ending::Solved, "Solved"},
                                       {Ending::Won, "Level won"},
                                       {Ending::Retired, "Game ended"},
-                                      {Ending::BurntOut, "A fuse burnt out"}});
+                                      {Ending::BurntOut, "A fuse ran out"}});
     return lookUp(headlines, ending);
 }
 

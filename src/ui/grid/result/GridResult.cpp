@@ -19,7 +19,7 @@ float shareDone(const GridSession& game) {
 
 std::string headlineFor(Ending ending) {
     if (ending == Ending::OutOfMoves) return tr("Out of moves");
-    if (ending == Ending::BurntOut) return tr("A fuse burnt out");
+    if (ending == Ending::BurntOut) return tr("A fuse ran out");
     if (ending == Ending::TimeUp) return tr("Time is up");
     return ending == Ending::NoMoves ? tr("No moves left") : tr("Game ended");
 }

@@ -106,7 +106,7 @@ std::vector<HelpPage> mechanicPages() {
          {{msgc("rule", "Every few moves"), wordsOf(Mechanic::Spring).rule,
            GridExample{"b y%1 g p?1/g p o y/y o b w/r r g r", "4 4 left", "relic 2"}},
           {msgc("rule", "Keep it clear"),
-           msg("A spring gives only to a plain gem, so move each relic on."),
+           msg("A spring works only on a plain gem, so move each relic on."),
            GridExample{"b $%1 g p%1/g p o y/y o b w/r r g r", "4 4 left", "relic 3"}}}},
     };
 }

@@ -35,7 +35,7 @@ bool isInDoubt(const PlaytestReports& games) {
 /// Belts add waves to every move, and portals add passes to every fall.
 Work workOfATry(const Board& board) {
     const BoardFeatures features = featuresOn(board);
-    const int cells = board.size().cells();
+    const Work cells = board.size().cells();
     if (features.include({BoardFeature::Belt})) return cells * 5 / 2;
     return features.include({BoardFeature::Portal}) ? cells * 3 / 2 : cells;
 }

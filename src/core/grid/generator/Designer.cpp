@@ -12,7 +12,7 @@ namespace {
 
 /// A design may be too easy with a dial one way and too hard with it the other, without end.
 constexpr int mostRemedies = 4;
-/// After so many have failed, the drawing is to blame.
+/// After so many have failed, the drawing is to blame. An open order then changes pattern too.
 constexpr int designsAMotif = 3;
 constexpr int easyTargetPercent = 75;
 

@@ -32,16 +32,18 @@ struct TrailBeat {
 
 /// Two climbs to a world, each from a breather to a hard level. Neighbours draw on different rotas,
 /// and so never share a pattern.
-constexpr std::array<TrailBeat, expeditionStopsAWorld> trailRhythm{{{78, &gentleRota},
-                                                                    {60, &keenRota},
-                                                                    {68, &gentleRota},
-                                                                    {54, &middleRota},
-                                                                    {44, &keenRota},
-                                                                    {75, &gentleRota},
-                                                                    {64, &middleRota},
-                                                                    {52, &keenRota},
-                                                                    {58, &middleRota},
-                                                                    {40, &keenRota}}};
+constexpr std::array<TrailBeat, expeditionStopsAWorld> trailRhythm{{
+    {78, &gentleRota},
+    {60, &keenRota},
+    {68, &gentleRota},
+    {54, &middleRota},
+    {44, &keenRota},
+    {75, &gentleRota},
+    {64, &middleRota},
+    {52, &keenRota},
+    {58, &middleRota},
+    {40, &keenRota},
+}};
 constexpr int hardTargetPercent = 45;
 constexpr int lessonTargetPercent = 85;
 constexpr int dayTargetPercent = 55;
@@ -54,7 +56,7 @@ int easingOfLeg(int leg) {
 /// The part of the opening that comes before this level.
 std::span<const OpeningLevel> openingBefore(int number) {
     const std::span opening(expeditionOpening());
-    return opening.first(std::min(static_cast<std::size_t>(number - 1), opening.size()));
+    return opening.first(std::min(static_cast<std::size_t>(number) - 1, opening.size()));
 }
 
 const TrailBeat& beatOf(int number) {

@@ -9,7 +9,7 @@
 
 namespace gemline {
 
-/// Below these the hint loses too often, and above them random play wins.
+/// Below these the hint loses too often, and above them a move limit hardly matters.
 inline constexpr Range<int> generatedTargets{30, 90};
 
 /// What the generator is asked for. The seed chooses whatever is left open.
@@ -19,7 +19,7 @@ struct LevelOrder {
     std::optional<std::string> world{};
     BoardFeatures allowed = BoardFeatures::all();
     BoardFeatures required{};
-    std::optional<std::string> pattern{};
+    std::optional<std::string> pattern{}; ///< It is used even below its least target.
     /// The drawing to try first, counted round and round those of the pattern that suit the order.
     std::optional<int> drawing{};
 };

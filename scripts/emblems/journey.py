@@ -55,23 +55,11 @@ def map_locked(art: Canvas) -> None:
     outline(art, 0.6, "#0c0618")
 
 
-def map_pin(art: Canvas) -> None:
-    drop = path("M0,61 C8,36 40,16 40,-20 C40,-43 22,-60 0,-60 Z").mirrored()
-    solid(art, drop, GOLD, 9, 0.04)
-    cut(art, path("M0,50 L9,26 0,18 -9,26 Z"), GOLD, lift=0.12)
-    hollow(art, disc(-20j, 32), BRONZE, 4, -0.42)
-    art.stamp(gem("red"), -20j, 62)
-    solid(art, box(-34j, 8, 12, 4).around(4, 45).at(-20j), GOLD, 4, 0.12)
-    outline(art, 2.4, "#1c0c04")
-    glint(art, -11 - 33j, 14)
-
-
 MARKS: dict[str, tuple[Callable[[Canvas], None], int]] = {
     "star_full": (star_full, 160),
     "star_empty": (star_empty, 160),
     "map_stop": (map_stop, 160),
     "map_locked": (map_locked, 160),
-    "map_pin": (map_pin, 128),
 }
 
 

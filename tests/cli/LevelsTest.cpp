@@ -106,9 +106,9 @@ TEST_CASE("Without --level the Journey goes on from the furthest win") {
 TEST_CASE("A level that the Journey lacks is refused with the range") {
     const Scratch scratch;
     const Transcript run =
-        playCli(scratch, {"grid", "--mode", "journey", "--level", GENERATE("0", "61")}, "");
+        playCli(scratch, {"grid", "--mode", "journey", "--level", GENERATE("0", "81")}, "");
     CHECK(run.status == 2);
-    CHECK_THAT(run.err, says("1 to 60"));
+    CHECK_THAT(run.err, says("1 to 80"));
 }
 
 TEST_CASE("A level file warns of the flags that it ignores and of no others") {

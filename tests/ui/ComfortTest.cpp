@@ -136,7 +136,7 @@ TEST_CASE("Ambient motion is modest and rests at once when the focus is lost") {
 TEST_CASE("The second half of a double click does not land on the next screen") {
     Tester tester;
     tester.doubleClick(tester.placeOf("grid").centre());
-    CHECK(tester.sees("Sixty levels"));
+    CHECK(tester.sees("Eighty levels"));
 }
 
 TEST_CASE("A double click does not answer its own question") {

@@ -98,13 +98,17 @@ TEST_CASE("A won level shows its stars and leads to the next") {
     CHECK(tester.seesExactly(grouped(game.position().progress.score)));
     CHECK(tester.heard({ui::Sound::Win}));
     tester.press(Key::Enter);
-    CHECK(tester.seesExactly("Level 2"));
+    tester.wait(2);
+    tester.press(Key::Enter);
+    CHECK((tester.seesExactly("Level 2") && tester.has("board")));
 }
 
 TEST_CASE("A world's last level leads to the map of the next") {
     FinishedGame tester(wonLevel(10));
     tester.click("next");
-    CHECK(tester.sees("World 2 of 6"));
+    CHECK(tester.sees("World complete!"));
+    tester.click("next");
+    CHECK(tester.sees("World 2 of 8"));
 }
 
 TEST_CASE("A lost level shows what was left and Retry is one key away") {
@@ -146,13 +150,13 @@ TEST_CASE("A replayed level leads back to its own part of the map") {
     tester.profile().save(wonLevel(21));
     SECTION("from the menu") {
         tester.clickEach({"menu", "new"});
-        CHECK_THAT(tester.screen(), says("World 1 of 6") && says("Play level 10"));
+        CHECK_THAT(tester.screen(), says("World 1 of 8") && says("Play level 10"));
     }
     SECTION("once it is won") {
         tester.clickBoth(last);
         tester.awaitResult();
         tester.click("next");
-        CHECK_THAT(tester.screen(), says("World 2 of 6") && says("Play level 11"));
+        CHECK_THAT(tester.screen(), says("World 2 of 8") && says("Play level 11"));
     }
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("The shortcuts that a host keeps are neither obeyed nor named") {
     CHECK(tester.sees("Esc"));
     CHECK_FALSE(tester.sees(ui::keyName(ctrl(Key::S))));
     tester.click("help");
-    tester.press(Key::Right, 9);
+    tester.press(Key::Right, 14);
     CHECK(tester.sees(ui::keyName(ctrl(Key::Z))));
     CHECK_FALSE(tester.sees("Quit"));
 }

@@ -67,6 +67,14 @@ TEST_CASE("Every world's arena is played to its last round") {
     }
 }
 
+TEST_CASE("In an arena a hit on terrain is a point, as a gem is") {
+    VersusGame game(
+        versusOn({{.refill = false}, parseLevelRows(rowsOf("r~ r g r b b y b/s . . . . . . ."))},
+                 {}, Seat::One),
+        Random(1));
+    CHECK(game.play(swapOf("1 4 left")).points == 3 + 2);
+}
+
 TEST_CASE("Stars set jewels and earn a set of gems, which the board then shows") {
     Tester tester;
     tester.profile().record(journeyWins(29, 2));
@@ -127,7 +135,7 @@ TEST_CASE("The frame follows a board's shape") {
     Recorder recorder;
     recorder.begin(1, {});
     // An L, which has five outer corners.
-    ui::drawFrame(recorder, "frame", {0, 0, 200, 200}, 10, {2, 2},
+    ui::drawFrame(recorder, "pictures/frame_cavern.png", {0, 0, 200, 200}, 10, {2, 2},
                   [](Cell cell) { return BoardSize{2, 2}.contains(cell) && cell != Cell{0, 1}; });
     const auto isSquare = [](const auto& piece) { return piece.rect.width == piece.rect.height; };
     CHECK(std::ranges::count_if(recorder.namedPictures(), isSquare) == 5);

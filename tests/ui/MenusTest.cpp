@@ -133,7 +133,8 @@ TEST_CASE("How to play opens on the game in hand and has a page for every rule")
     tester.press(Key::F1);
     const std::string save = ui::keyName(ctrl(Key::S));
     for (const char* text :
-         {"Line up three", "Nova", "Two flames", "Relics", "free move", save.c_str()}) {
+         {"Line up three", "Nova", "Two flames", "Relics", "Portals", "Conveyors", "Fuses",
+          "Springs", "beside the earth", "free move", save.c_str()}) {
         CHECK(tester.sees(text));
         tester.press(Key::Enter);
     }

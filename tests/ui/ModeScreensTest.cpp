@@ -5,6 +5,7 @@
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
 #include "support/Levels.hpp"
+#include "support/TourOfJourney.hpp"
 #include "ui/grid/modes/ModeLooks.hpp"
 
 #include <fmt/format.h>
@@ -29,15 +30,14 @@ TEST_CASE("The title leads to the next level in one click") {
 TEST_CASE("The mode cards show pictures and bests and progress") {
     Tester tester;
     tester.profile().save(playedOn(newSession(GridSetup{.mode = Mode::Puzzle})));
-    const GridSession level = wonLevel(1);
-    tester.profile().save(level);
+    tester.profile().record(journeyWins(20, 2));
     const Variant zen{Mode::Zen};
     tester.profile().record(
         {.scores = {{.id = 1, .variant = zen, .score = 1230, .date = today()}}});
     tester.click("grid.choose");
     for (const ui::ModeLook& look : ui::modeLooks())
-        CHECK(tester.countOf(look.picture() + ".jpg") == 1);
-    CHECK(tester.sees(fmt::format("{} / 180 stars Journey", level.position().stars())));
+        CHECK((look.partOf || tester.countOf(look.picture() + ".jpg") == 1));
+    CHECK(tester.sees("40 / 240 stars Journey"));
     for (const char* text : {"Best 1,230 Zen", "New today Daily", "1 / 48 solved Puzzle"})
         CHECK_THAT(tester.screen(), says(text));
     CHECK_FALSE(tester.sees("Continue"));
@@ -126,13 +126,13 @@ TEST_CASE("The map opens on the player's world and turns to the others") {
     Tester tester;
     tester.profile().save(wonLevel(10));
     tester.clickEach({"grid.choose", "journey"});
-    CHECK(tester.sees("World 2 of 6"));
+    CHECK(tester.sees("World 2 of 8"));
     CHECK(tester.look().painting() == "worlds/lagoon.jpg");
-    CHECK(tester.countOf("map_pin.png") == 1);
+    CHECK(tester.has("walker"));
     tester.app().handle(ui::Scroll{-1});
-    CHECK(tester.sees("World 1 of 6"));
+    CHECK(tester.sees("World 1 of 8"));
     tester.press(Key::PageDown, 9);
-    CHECK(tester.sees("World 6 of 6"));
+    CHECK(tester.sees("World 8 of 8"));
     CHECK(tester.countOf("map_locked.png") == 10);
 }
 
@@ -160,10 +160,11 @@ TEST_CASE("The calendar shows the day's medal and the streak and copies the resu
 TEST_CASE("A past day is played from the calendar and a future month is out of reach") {
     Tester tester;
     tester.click("daily");
-    const std::string thisMonth = tester.screen();
+    const std::string thisMonth =
+        wordsFor(today().calendarDay().year() / today().calendarDay().month());
     CHECK_FALSE(tester.sees("Copy result"));
     tester.app().handle(ui::Scroll{1});
-    CHECK(tester.screen() == thisMonth);
+    CHECK(tester.sees(thisMonth));
     tester.press(Key::PageUp);
     tester.clickEach({"day.15", "play"});
     const Date lastMonth = today().plusDays(-(today().number % 100));

@@ -227,7 +227,7 @@ TEST_CASE("Keys are named only once one has been pressed, and until a finger com
     tester.click("seed");
     CHECK_FALSE(tester.sees(save));
     tester.click("help");
-    CHECK(tester.sees("3 / 7"));
+    CHECK(tester.sees("3 / 12"));
 }
 
 TEST_CASE("A pin's colour is that of its sign") {

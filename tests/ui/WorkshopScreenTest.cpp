@@ -116,7 +116,6 @@ TEST_CASE("A file that is edited outside is read again on Retry, and followed by
     tester.click("edit");
     writeFileAtomically(file, "moves: 555\ngoal: red 9\n....\n....\n....\n");
     tester.app().handle(ui::FocusGained{});
-    tester.profile().update();
     tester.waitUntil([&] { return tester.sees("555 moves"); });
 }
 

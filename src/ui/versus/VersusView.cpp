@@ -57,17 +57,21 @@ void VersusView::begin(const Phase& phase) {
 }
 
 void VersusView::collect(const Wave& wave) {
-    const BoardGeometry board = board_.geometry();
-    const Point counter = placeAmong(*controls_, scoreIdOf(seen_.mover)).centre();
-    for (const PlacedTile& gem : wave.cleared) {
-        if (!gem.tile.isGem()) continue;
-        counters_[seen_.mover].flying.push_back(Effects::flightSeconds);
-        board_.effects().fly(
-            board.pointAt(placeOf(gem.cell)), counter,
-            [tile = gem.tile, size = 0.8F * board.cell](Surface& surface, Point at, float scale) {
-                drawTile(surface, tile, {at, size * scale});
-            });
+    for (const auto& [cell, tile] : wave.cleared) {
+        if (tile.isGem()) flyPoint(cell, {tile.letter, tile.special});
+        if (tile.terrain != Terrain::None) flyPoint(cell, sampleOf(tile.terrain));
     }
+    for (const auto& [cell, floor] : wave.melted) flyPoint(cell, sampleOf(floor));
+}
+
+void VersusView::flyPoint(Cell from, Tile tile) {
+    const BoardGeometry board = board_.geometry();
+    counters_[seen_.mover].flying.push_back(Effects::flightSeconds);
+    board_.effects().fly(board.pointAt(placeOf(from)),
+                         placeAmong(*controls_, scoreIdOf(seen_.mover)).centre(),
+                         [tile, size = 0.8F * board.cell](Surface& surface, Point at, float scale) {
+                             drawTile(surface, tile, {at, size * scale});
+                         });
 }
 
 void VersusView::endMove() {

@@ -48,6 +48,7 @@ private:
 
     void begin(const Phase& phase);
     void collect(const Wave& wave);
+    void flyPoint(Cell from, Tile tile);
     void endMove();
     static bool advance(Counter& counter, Tick tick);
 

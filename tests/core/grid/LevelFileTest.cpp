@@ -245,12 +245,13 @@ TEST_CASE("An unknown world and an x are read with a warning") {
         "a.txt", "world: Glaicer\n" + edited(std::string(cleanLevel), ". s . .", "x s X ."));
     const Notice warning = openGame(path, {}).warning.value();
     CHECK(warning.kind == Notice::Kind::UnknownWorld);
-    CHECK(warning.detail ==
-          path.string() +
-              ":1: warning: \"glaicer\" is not a world. Use cavern, lagoon, desert, glacier, forge "
-              "or observatory\n" +
-              path.string() +
-              ":8: warning: x is read as a gem. Use . for a gem, - for a gap or s for stone");
+    CHECK(
+        warning.detail ==
+        path.string() +
+            ":1: warning: \"glaicer\" is not a world. Use cavern, lagoon, desert, glacier, forge, "
+            "observatory, clockwork or skygarden\n" +
+            path.string() +
+            ":8: warning: x is read as a gem. Use . for a gem, - for a gap or s for stone");
     CHECK(faultWith(". s . .", "x s X .") == levelOrFault(cleanLevel));
     CHECK(fileWith("world: title").warnings.size() == 1);
     CHECK(fileWith("world: “Forge” // Hot.").level.card.world == "forge");

@@ -100,7 +100,7 @@ TEST_CASE("A damaged save says what is wrong") {
     refusal("\"colours\": 7", "\"colours\": 3", "\"colours\" must be a whole number from 4 to 7");
     refusal("\"colours\": 7", "\"colours\": 1e999", "too large");
     refusal("\"colours\"", "\"colors\"", "\"colours\" is missing");
-    refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily, puzzle or journey");
+    refusal("\"classic\"", "\"blitz\"", "classic, zen, timed, daily, puzzle, journey, ");
     refusal("\"classic\"", "7", "must be text");
     refusal("\"assisted\": false", "\"assisted\": 0", "true or false");
     refusal(R"("seed": "1")", R"("seed": "-1")", "64-bit number");

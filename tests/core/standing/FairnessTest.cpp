@@ -97,15 +97,15 @@ TEST_CASE("Playing on from a review adds nothing to the records even after a sav
     CHECK(records.duels.size() == 1);
 }
 
-TEST_CASE("A board of one's own earns no badge but one that 1.1.0 gave stays") {
+TEST_CASE("A board of one's own earns only the Workshop's badge, but one that 1.1.0 gave stays") {
     const GridSession game =
         playedOn(ownLevel("moves: 1\ngoal: score 10\ncolours: 7\n" + prisms(16)));
     Records records;
     enter(records, game);
     CHECK(game.position().progress.feats.bestMove > 2000);
-    CHECK(badgesIn(records).empty());
+    CHECK(badgesIn(records) == std::vector<std::string>{"Artisan"});
     records.scores.at(0).earnsBadges = ScoreRecord{}.earnsBadges;
-    CHECK_FALSE(badgesIn(records).empty());
+    CHECK(badgesIn(records).size() > 1);
 }
 
 TEST_CASE("Giving up finishes nothing") {

@@ -137,6 +137,7 @@ void Cascade::countColours() {
 void Cascade::hitTerrain() {
     const TerrainDamage damage = damageTerrain(board_, hits_, totals_.terrainCleared,
                                                record_ != nullptr ? &record_->back() : nullptr);
+    totals_.terrainHits += damage.hits;
     totals_.clearedSpreader |= damage.clearedSpreader;
     addPoints(std::int64_t{rules_.scoring.terrain} * damage.hits);
 }

@@ -22,6 +22,7 @@ struct CascadeTotals {
     PerSpecial made{};
     decltype(Progress::collected) collected{};
     PerTerrain terrainCleared{};
+    int terrainHits = 0;
     bool clearedSpreader = false;
 };
 

@@ -43,6 +43,7 @@ void credit(GridPosition& position, const CascadeTotals& totals) {
     ++progress.moves;
     progress.score += totals.points;
     progress.gemsCleared += totals.gems;
+    progress.terrainHits += totals.terrainHits;
     creditFeats(progress, totals);
 
     const TimeLimit& time = position.rules.time;

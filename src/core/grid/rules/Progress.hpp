@@ -28,6 +28,7 @@ inline Feats bestOf(Feats one, const Feats& other) {
 struct Progress {
     std::int64_t score = 0;
     std::int64_t gemsCleared = 0;
+    std::int64_t terrainHits = 0;
     int moves = 0;
     int stage = 1;     ///< Also the multiplier of all points.
     int stageGems = 0; ///< How full this stage's bar is.

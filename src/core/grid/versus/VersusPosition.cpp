@@ -8,11 +8,14 @@
 namespace gemline {
 
 void VersusPosition::advance(Swap swap, Random& random, VersusTurn* record) {
-    const std::int64_t gemsBefore = grid.progress.gemsCleared;
+    const auto pointsSoFar = [this] {
+        return grid.progress.gemsCleared + grid.progress.terrainHits;
+    };
+    const std::int64_t pointsBefore = pointsSoFar();
     const int specialsBefore = grid.progress.feats.made.total();
     grid.advance(swap, random, record != nullptr ? &record->grid : nullptr);
 
-    const auto points = static_cast<int>(grid.progress.gemsCleared - gemsBefore);
+    const auto points = static_cast<int>(pointsSoFar() - pointsBefore);
     const bool isFree = canEarnFreeMove() && grid.progress.feats.made.total() > specialsBefore;
     scores[mover] += points;
     ++(isFree ? freeMoves : movesSpent);

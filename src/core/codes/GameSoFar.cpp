@@ -23,7 +23,7 @@ GameSoFar gameSoFar(const AnyDuel& game) {
         std::visit([](const auto& any) { return transcriptOf(any); }, game).value();
     transcript.players = {};
     transcript.salts.resize(transcript.moves.size());
-    return {duelKindOf(game), duelOf(game).earlierGames, std::move(transcript)};
+    return {duelKindOf(game), std::move(transcript)};
 }
 
 std::vector<Seat> moversOf(const AnyDuel& game) {

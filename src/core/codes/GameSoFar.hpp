@@ -8,9 +8,9 @@
 namespace gemline {
 
 /// What both friends must agree on. A turn's code carries it, and a game's states compare by it.
+/// The series is no part of it: after endings that crossed, the two count that differently.
 struct GameSoFar {
     DuelKind kind = DuelKind::Classic;
-    Series earlierGames{};
     Transcript transcript{}; ///< With no players, and with a salt for each move.
 
     /// Whether it has the other's start and all its moves, whoever may have resigned.

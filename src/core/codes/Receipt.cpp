@@ -27,8 +27,9 @@ AnyDuel resignedByFriend(const AnyDuel& game) {
     return std::visit(resigned, game);
 }
 
-/// Each player has the last word on their own name.
-AnyDuel withNamesOfBoth(AnyDuel game, AnyDuel& incoming, AnyDuel& kept) {
+/// Each player has the last word on their own name, and keeps their own count of the series.
+AnyDuel withDetailsOfBoth(AnyDuel game, AnyDuel& incoming, AnyDuel& kept) {
+    std::visit([&](Duel& duel) { duel.earlierGames = duelOf(kept).earlierGames; }, game);
     ownPlayerIn(game) = ownPlayerIn(kept);
     friendIn(game) = friendIn(friendIn(incoming).name.empty() ? kept : incoming);
     return game;
@@ -39,21 +40,20 @@ AnyDuel withNamesOfBoth(AnyDuel game, AnyDuel& incoming, AnyDuel& kept) {
 Receipt receiptFor(AnyDuel incoming, AnyDuel kept) {
     using enum Receipt::Kind;
     if (ownSeatIn(duelOf(incoming)) != ownSeatIn(duelOf(kept))) return {Own, std::move(kept)};
-    // After endings that crossed, the two count their series differently.
-    std::visit([&](Duel& duel) { duel.earlierGames = duelOf(kept).earlierGames; }, incoming);
     const GameSoFar theirs = gameSoFar(incoming);
     const GameSoFar ours = gameSoFar(kept);
     if (theirs == ours) return {Again, std::move(kept)};
     const bool isAhead = theirs.hasMovesOf(ours);
     if (!isAhead && !ours.hasMovesOf(theirs)) throw CodeError(CodeFault::Rewrites);
-    if (duelOf(kept).isOver() && duelOf(incoming).isOver())
-        return {theirs.transcript.resigned == ours.transcript.resigned ? Again : Crossed,
-                std::move(kept)};
+    const bool isSameEnding = duelOf(kept).isOver() && duelOf(incoming).isOver() &&
+                              theirs.transcript.resigned == ours.transcript.resigned;
+    if (isSameEnding) return {Again, std::move(kept)};
     if (!isAhead && !theirs.transcript.resigned) return {Old, std::move(kept)};
     if (duelOf(kept).isOver()) return {Crossed, std::move(kept)};
     requireOnlyFriendsDeeds(incoming, ours.transcript.moves.size());
     // A friend may resign while they wait, and so before they have seen the last moves here.
-    return {NextTurn, withNamesOfBoth(isAhead ? incoming : resignedByFriend(kept), incoming, kept)};
+    return {NextTurn,
+            withDetailsOfBoth(isAhead ? incoming : resignedByFriend(kept), incoming, kept)};
 }
 
 } // namespace gemline

@@ -40,7 +40,9 @@ void writeStart(CodeWriter& writer, const GameSoFar& game) {
     writer.number(static_cast<int>(rules - rulesInTurnCodes.begin()), turnRuleNumbers);
     writer.bigNumber(game.transcript.seed);
     writeSeat(writer, game.transcript.starter);
-    const Series& series = game.earlierGames;
+}
+
+void writeSeries(CodeWriter& writer, const Series& series) {
     for (const int count : {series.wins[Seat::One], series.wins[Seat::Two], series.ties})
         writer.bigNumber(static_cast<std::uint64_t>(count));
 }
@@ -51,10 +53,14 @@ GameSoFar readStart(CodeReader& reader) {
     GameSoFar game{rulesInTurnCodes.at(rules)};
     game.transcript.seed = reader.bigNumber();
     game.transcript.starter = readSeat(reader);
-    Series& series = game.earlierGames;
+    return game;
+}
+
+Series readSeries(CodeReader& reader) {
+    Series series;
     for (int* count : {&series.wins[Seat::One], &series.wins[Seat::Two], &series.ties})
         *count = readTurnCount(reader);
-    return game;
+    return series;
 }
 
 void writePlay(CodeWriter& writer, DuelKind kind, const Transcript& transcript) {
@@ -75,13 +81,13 @@ void readPlay(CodeReader& reader, DuelKind kind, Transcript& transcript) {
     if (reader.flag()) transcript.resigned = readSeat(reader);
 }
 
-AnyDuel replayOfTurn(const GameSoFar& soFar, GameId id) {
+AnyDuel replayOfTurn(const GameSoFar& soFar, GameId id, const Series& earlierGames) {
     std::optional<AnyDuel> game = replayOf(soFar.kind, soFar.transcript);
     requirePossible(game.has_value());
     Duel& duel = std::visit([](Duel& any) -> Duel& { return any; }, *game);
     requirePossible(!duel.isFriendToMove() && !(duel.resigned() && duel.scoreboard().isPlayedOut));
     duel.id = id;
-    duel.earlierGames = soFar.earlierGames;
+    duel.earlierGames = earlierGames;
     return std::move(*game);
 }
 
@@ -92,6 +98,7 @@ std::string turnCodeOf(const AnyDuel& game) {
     const GameSoFar soFar = gameSoFar(game);
     CodeWriter writer;
     writeStart(writer, soFar);
+    writeSeries(writer, duel.earlierGames);
     writePlay(writer, soFar.kind, soFar.transcript);
     writer.bigNumber(duel.id);
     writeSeat(writer, loneHuman(duel).value());
@@ -102,13 +109,14 @@ std::string turnCodeOf(const AnyDuel& game) {
 AnyDuel openTurn(const Code& code) {
     CodeReader reader(code);
     GameSoFar soFar = readStart(reader);
+    const Series earlierGames = readSeries(reader);
     readPlay(reader, soFar.kind, soFar.transcript);
     const GameId id = reader.bigNumber();
     PerSeat<Player>& players = soFar.transcript.players;
     players[readSeat(reader)].isRemote = true;
     for (const Seat seat : bothSeats) players[seat].name = reader.name();
     reader.finish();
-    return replayOfTurn(soFar, id);
+    return replayOfTurn(soFar, id, earlierGames);
 }
 
 } // namespace gemline

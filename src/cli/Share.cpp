@@ -51,10 +51,9 @@ std::string codeToShare(const Console& console, const ShareCommand& command) {
         return challengeToShare(*grid, command);
     if (auto game = session != nullptr ? gameByCodeIn(*session) : std::nullopt)
         return turnToShare(std::move(*game), command);
-    throw FileError(
-        "Only a saved game has a code: a finished solo one of Gem Grid, or one that was "
-        "begun with --by-code",
-        command.file);
+    throw FileError("Only a level or a saved game has a code: a finished solo game of Gem Grid, or "
+                    "one that was begun with --by-code",
+                    command.file);
 }
 
 } // namespace

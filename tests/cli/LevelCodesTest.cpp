@@ -38,4 +38,10 @@ TEST_CASE("A kept level's file carries its author's game into the code", "[level
                says("The author won this level with " + score + " points."));
 }
 
+TEST_CASE("share names levels among what has a code", "[levels]") {
+    const Scratch folder;
+    const std::string board = folder.write("board.txt", "2 3\nrgb\ngbr\n").string();
+    CHECK_THAT(runCli({"share", board}).err, says("Only a level or a saved game has a code"));
+}
+
 } // namespace gemline::test

@@ -96,16 +96,21 @@ std::variant<Code, CodeFault> codeAtStartOf(std::string_view letters) {
     return Code{kind, std::string(letters.substr(bodyAt, length))};
 }
 
-/// A code whose mark is lost is still a long word of capitals, small letters and digits.
-bool holdsScrambledWord(std::string_view text) {
-    const auto countOf = [](std::string_view word, char first, char last) {
+/// A code whose mark is lost is still a long word of capitals, small letters and digits. One whose
+/// capitals are lost still begins as a code does.
+bool isDamagedCode(std::string_view word) {
+    const auto countOf = [word](char first, char last) {
         return std::ranges::count_if(word, [=](char any) { return any >= first && any <= last; });
     };
+    if (word.size() < 30) return false;
+    return nextCodeMark(upperCase(word)) == 0 ||
+           (countOf('A', 'Z') >= 4 && countOf('a', 'z') >= 4 && countOf('0', '9') >= 1);
+}
+
+bool holdsDamagedCode(std::string_view text) {
     while (!text.empty()) {
         const std::string_view word = text.substr(0, text.find_first_not_of(codeLetters));
-        if (word.size() >= 30 && countOf(word, 'A', 'Z') >= 4 && countOf(word, 'a', 'z') >= 4 &&
-            countOf(word, '0', '9') >= 1)
-            return true;
+        if (isDamagedCode(word)) return true;
         text.remove_prefix(std::min(word.size() + 1, text.size()));
     }
     return false;
@@ -128,7 +133,7 @@ std::variant<Code, CodeFault> searchForCode(std::string_view text) {
         firstFault = firstFault.value_or(*fault);
     }
     if (firstFault) return *firstFault;
-    return holdsScrambledWord(text) ? CodeFault::Mistyped : CodeFault::NoneFound;
+    return holdsDamagedCode(text) ? CodeFault::Mistyped : CodeFault::NoneFound;
 }
 
 } // namespace
@@ -151,7 +156,7 @@ bool holdsSoundCode(std::string_view text) {
 
 bool holdsCode(std::string_view text) {
     if (nextCodeMark(text) != std::string_view::npos) return true;
-    return !isTooLongForACode(text) && (holdsScrambledWord(text) || holdsSoundCode(text));
+    return !isTooLongForACode(text) && (holdsDamagedCode(text) || holdsSoundCode(text));
 }
 
 std::string linkTo(std::string_view site, std::string_view code) {

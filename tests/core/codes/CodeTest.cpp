@@ -1,4 +1,5 @@
 #include "core/codes/CodeBody.hpp"
+#include "core/util/Text.hpp"
 
 #include "support/Catch.hpp"
 #include "support/Codes.hpp"
@@ -121,6 +122,14 @@ TEST_CASE("A text of over 8,000 characters is not searched", "[codes]") {
     CHECK_FALSE(faultInText(text));
     CHECK(faultInText(text + " ") == CodeFault::TooLong);
     CHECK(holdsCode(text + " "));
+}
+
+TEST_CASE("A code that has lost its capitals is called mistyped", "[codes]") {
+    const std::string code = lowerCase(toText({CodeKind::Turn, "aB3dE6gH9jK2mN5pQ8sT"}));
+    CHECK(holdsCode(code));
+    CHECK(faultInText(code) == CodeFault::Mistyped);
+    CHECK(faultInText(linkTo("https://example.org/", code)) == CodeFault::Mistyped);
+    CHECK_FALSE(holdsCode("levels/gem1.txt"));
 }
 
 } // namespace gemline::test

@@ -45,6 +45,15 @@ bool addsProgress(const ProfileImport& added) {
            });
 }
 
+/// Ids are only titles, which another profile may share, so the level here must also be the newer.
+void dropLevelsEditedSince(ProfileCopy& exported, std::filesystem::file_time_type time,
+                           const ProfileCopy& own) {
+    std::erase_if(exported.levels, [&](const KeptLevel& old) {
+        const auto kept = std::ranges::find(own.levels, old.id, &KeptLevel::id);
+        return kept != own.levels.end() && kept->error.empty() && kept->modified > time;
+    });
+}
+
 } // namespace
 
 ProfileImport importOf(const ProfileCopy& incoming, const ProfileCopy& own) {
@@ -67,7 +76,10 @@ bool isLostByReplacing(const std::filesystem::path& path, const ProfileCopy& own
     if (!is_regular_file(path, unreachable)) return false;
     try {
         const std::string text = readTextFile(path);
-        return !text.empty() && addsProgress(importOf(parseProfile(text, path), own));
+        if (text.empty()) return false;
+        ProfileCopy exported = parseProfile(text, path);
+        dropLevelsEditedSince(exported, last_write_time(path, unreachable), own);
+        return addsProgress(importOf(exported, own));
     } catch (const FileError&) {
         return true;
     }

@@ -21,7 +21,8 @@ struct ProfileImport {
 /// Nothing of either profile is lost or doubled, and a second import of the same is empty.
 ProfileImport importOf(const ProfileCopy& incoming, const ProfileCopy& own);
 
-/// Whether the file holds anything but a profile whose progress `own` has too.
+/// Whether the file holds anything but a profile whose progress `own` has too. A level that
+/// `own` has edited since the file was written is no loss.
 bool isLostByReplacing(const std::filesystem::path& path, const ProfileCopy& own);
 
 } // namespace gemline

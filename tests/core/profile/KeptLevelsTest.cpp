@@ -297,4 +297,20 @@ TEST_CASE("Levels travel with the profile, and none is lost or doubled", "[level
     CHECK(importOfExport(work, home).isEmpty());
 }
 
+TEST_CASE("An export may be replaced after its level has been edited here", "[levels]") {
+    const Scratch folder;
+    Profile profile = profileIn(folder);
+    profile.addLevel(easyKeptLevel());
+    const auto file = folder.write("backup.txt", toDocument(profile.copy()()));
+    setMoveLimit(profile, "Easy", 9);
+    const auto editTime = keptIn(profile, "Easy").modified;
+
+    last_write_time(file, editTime + std::chrono::hours(1));
+    CHECK(isLostByReplacing(file, profile.copy()()));
+    last_write_time(file, editTime - std::chrono::hours(1));
+    CHECK_FALSE(isLostByReplacing(file, profile.copy()()));
+    profile.removeLevel("Easy");
+    CHECK(isLostByReplacing(file, profile.copy()()));
+}
+
 } // namespace gemline::test

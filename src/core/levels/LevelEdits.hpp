@@ -8,12 +8,14 @@
 
 namespace gemline {
 
-/// A change to a level's file. An empty text stands for no file.
+/// A change to a level's file. An empty text stands for no file, or for one that is no text.
 struct LevelEdit {
     std::string id;
     /// What the file was known to hold. Anything else there is someone else's work.
     std::optional<std::string> before;
     std::optional<std::string> after;
+    /// To undo the removal of a file that gave no text: the id that it had.
+    std::optional<std::string> restoredFrom{};
 };
 
 /// At most one for each level, the latest last.

@@ -34,6 +34,13 @@ LevelEdit LevelShelf::remove(std::string id) {
     return edit;
 }
 
+LevelEdit LevelShelf::restore(KeptLevel level, const std::string& id) {
+    std::string formerId = std::exchange(level.id, id);
+    LevelEdit edit = put(std::move(level));
+    edit.restoredFrom = std::move(formerId);
+    return edit;
+}
+
 void LevelShelf::takeIn(const std::vector<KeptLevel>& stored, const LevelEdits& unwritten) {
     std::erase_if(levels_, [&](const KeptLevel& any) {
         return !unwritten.touch(any.id) && std::ranges::count(stored, any.id, &KeptLevel::id) == 0;

@@ -25,6 +25,8 @@ public:
     /// In place of the one with its id, if there is one.
     LevelEdit put(KeptLevel level);
     LevelEdit remove(std::string id);
+    /// Puts back, under a free id, a removed level whose file gave no text.
+    LevelEdit restore(KeptLevel level, const std::string& id);
 
     /// Becomes what is stored, except in the levels whose edits have yet to be written.
     void takeIn(const std::vector<KeptLevel>& stored, const LevelEdits& unwritten);

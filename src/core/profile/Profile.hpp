@@ -89,7 +89,6 @@ public:
     std::string addLevel(KeptLevel level);
     /// It does nothing to a level whose file does not read.
     void changeLevel(std::string_view id, Level level);
-    /// It does nothing to a file that gave no text, since that could not be undone.
     void removeLevel(std::string_view id);
     /// It is taken if it beats the one that the level has.
     void offerAuthorsGame(std::string_view id, const AuthorsGame& game);

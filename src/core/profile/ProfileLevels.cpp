@@ -10,7 +10,9 @@ namespace gemline {
 
 std::string Profile::addLevel(KeptLevel level) {
     std::string id = levels_.freeIdLike(level.id.empty() ? level.level.card.title : level.id);
-    edits().levels.add(levels_.put(withId(std::move(level), id)));
+    const bool gaveNoText = !level.error.empty() && !level.text;
+    edits().levels.add(gaveNoText ? levels_.restore(std::move(level), id)
+                                  : levels_.put(withId(std::move(level), id)));
     refresh();
     return id;
 }
@@ -24,7 +26,7 @@ void Profile::changeLevel(std::string_view id, Level level) {
 
 void Profile::removeLevel(std::string_view id) {
     const KeptLevel* kept = levels_.find(id);
-    if (kept == nullptr || !kept->text) return;
+    if (kept == nullptr) return;
     edits().levels.add(levels_.remove(kept->id));
     refresh();
 }

@@ -3,6 +3,7 @@
 #include "core/levels/KeptLevelText.hpp"
 #include "core/levels/LevelIds.hpp"
 #include "core/levels/LevelNotes.hpp"
+#include "core/storage/Documents.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>
@@ -23,6 +24,11 @@ std::optional<std::string> levelIdIn(std::string_view name) {
 
 bool changesOnlyNotes(const LevelEdit& edit) {
     return edit.before && edit.after && withoutNotes(*edit.before) == withoutNotes(*edit.after);
+}
+
+/// With no text to write again, only the file itself can undo its removal.
+std::string nameOnceRemoved(std::string_view id) {
+    return LevelFiles::nameFor(id) + ".deleted";
 }
 
 } // namespace
@@ -51,8 +57,14 @@ void LevelFiles::write(const LevelEdit& edit) {
     // Two strokes may leave a file with the same size and the same time.
     known_.erase(edit.id);
     hasWritten_ = true;
+    if (edit.restoredFrom) return restore(*edit.restoredFrom, edit.id);
     const std::string name = nameFor(edit.id);
-    const std::optional<std::string> stored = storage_->read(name);
+    std::optional<std::string> stored;
+    try {
+        stored = storage_->read(name);
+    } catch (const FileError& error) {
+        return writeDespiteUnread(error, edit);
+    }
     if (stored && stored != edit.before && stored != edit.after) return writeDespite(*stored, edit);
     if (!edit.after) return storage_->remove(name);
     // A win is no reason to bring back a file that has been deleted.
@@ -92,6 +104,20 @@ void LevelFiles::writeDespite(const std::string& theirs, const LevelEdit& edit) 
     } else {
         writeBeside(edit.id, *edit.after);
     }
+}
+
+void LevelFiles::writeDespiteUnread(const FileError& error, const LevelEdit& edit) {
+    if (!edit.before && !edit.after)
+        return storage_->rename(nameFor(edit.id), nameOnceRemoved(edit.id));
+    // With no line at fault, the file may read at the next try.
+    if (error.line() == 0) throw FileError(error);
+    if (edit.after && !changesOnlyNotes(edit)) writeBeside(edit.id, *edit.after);
+}
+
+void LevelFiles::restore(const std::string& formerId, const std::string& id) {
+    // The removal may never have been written, and the player may have tidied the folder.
+    if (filesById().contains(id)) return;
+    ignoringFailure([&] { storage_->rename(nameOnceRemoved(formerId), nameFor(id)); });
 }
 
 void LevelFiles::writeBeside(const std::string& id, std::string_view text) {

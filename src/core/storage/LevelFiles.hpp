@@ -3,6 +3,7 @@
 #include "core/levels/KeptLevel.hpp"
 #include "core/levels/LevelEdits.hpp"
 #include "core/storage/Storage.hpp"
+#include "core/system/Files.hpp"
 
 #include <map>
 #include <optional>
@@ -37,6 +38,8 @@ private:
     [[nodiscard]] std::map<std::string, DocumentInfo> filesById() const;
     [[nodiscard]] KeptLevel read(const std::string& id, const DocumentInfo& file) const;
     void writeDespite(const std::string& theirs, const LevelEdit& edit);
+    void writeDespiteUnread(const FileError& error, const LevelEdit& edit);
+    void restore(const std::string& formerId, const std::string& id);
     void writeBeside(const std::string& id, std::string_view text);
 
     Storage* storage_;

@@ -77,8 +77,6 @@ TEST_CASE("A text editor can add, break and delete a level", "[levels]") {
     CHECK(profile.levels().size() == 2);
     CHECK(keptIn(profile, "mine").level.card.name == "mine");
     CHECK_THAT(keptIn(profile, "wide").error, says("not UTF-8"));
-    profile.removeLevel("wide");
-    CHECK(exists(folder / "levels/wide.txt"));
 
     const std::string broken = edited(commentedLevel, "....", "..q.");
     folder.write("levels/mine.txt", broken);
@@ -311,6 +309,29 @@ TEST_CASE("An export may be replaced after its level has been edited here", "[le
     CHECK_FALSE(isLostByReplacing(file, profile.copy()()));
     profile.removeLevel("Easy");
     CHECK(isLostByReplacing(file, profile.copy()()));
+}
+
+TEST_CASE("A level's file that is not UTF-8 is no obstacle", "[levels]") {
+    const Scratch folder;
+    Profile profile = profileIn(folder);
+    profile.addLevel(easyKeptLevel());
+    const std::string wide("m\0o\0", 4);
+    folder.write("levels/Easy.txt", wide);
+    SECTION("to its removal, nor to undoing that") {
+        profile.refresh();
+        const KeptLevel removed = keptIn(profile, "Easy");
+        profile.removeLevel("Easy");
+        CHECK(profile.levels().empty());
+        CHECK_FALSE(exists(folder / "levels/Easy.txt"));
+        CHECK(profile.addLevel(removed) == "Easy");
+        CHECK(levelIdsIn(profile) == LevelIdList{"Easy"});
+    }
+    SECTION("to a stroke") {
+        setMoveLimit(profile, "Easy", 9);
+        CHECK(keptIn(profile, "Easy-2").level.rules.moveLimit == 9);
+    }
+    CHECK(bytesOf(folder / "levels/Easy.txt") == wide);
+    CHECK(noticesOf(profile).empty());
 }
 
 } // namespace gemline::test

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/profile/ProfileFile.hpp"
-#include "core/storage/ProfileStore.hpp"
+#include "core/storage/ProfileEdits.hpp"
 
 #include <vector>
 

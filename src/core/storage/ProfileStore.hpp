@@ -3,6 +3,7 @@
 #include "core/save/Settings.hpp"
 #include "core/storage/FriendFiles.hpp"
 #include "core/storage/LevelFiles.hpp"
+#include "core/storage/ProfileEdits.hpp"
 #include "core/storage/RecordFiles.hpp"
 #include "core/storage/SaveSlots.hpp"
 
@@ -12,45 +13,6 @@
 #include <system_error>
 
 namespace gemline {
-
-/// What a profile has done since it was last stored.
-struct ProfileEdits {
-    enum class Arrival : std::uint8_t {
-        Played,
-        Imported,      ///< As its mode's game.
-        ImportedAside, ///< Among those set aside.
-    };
-    struct Game {
-        std::shared_ptr<const Session> session;
-        /// False for a game just opened, which may be an earlier state of the last one, and must
-        /// not pass for an undo.
-        bool followsLast = false;
-        Arrival arrival = Arrival::Played;
-    };
-    struct DamagedGame {
-        GameSummary game;
-        FileError error;
-    };
-    struct SettingsEdit {
-        Settings before;
-        Settings after;
-    };
-
-    std::vector<Game> games{};
-    FriendGames friendGames{};
-    std::vector<DamagedGame> damagedGames{};
-    Records records{};
-    std::optional<SettingsEdit> settings{};
-    LevelEdits levels{};
-
-    void add(const Game& game);
-    void add(const SettingsEdit& edit);
-    void add(const ProfileEdits& later);
-    [[nodiscard]] bool hasWrites() const {
-        return !games.empty() || !friendGames.empty() || !levels.empty() || settings ||
-               records != Records{};
-    }
-};
 
 /// What was found stored that the profile may not know: everything at first, and after that what
 /// other copies of the game have written.

@@ -1,5 +1,6 @@
 #include "cli/GridTerminal.hpp"
 
+#include "cli/ByCode.hpp"
 #include "cli/ChallengeLines.hpp"
 #include "cli/MechanicLines.hpp"
 #include "cli/Pictures.hpp"
@@ -9,7 +10,6 @@
 #include "core/grid/text/Symbols.hpp"
 #include "core/profile/OwnName.hpp"
 #include "core/util/Text.hpp"
-#include "flags/Site.hpp"
 
 #include <utility>
 
@@ -100,7 +100,6 @@ void GridTerminal::hint() {
     if (game_.isOver()) return console().say("The game is over.");
     const auto swap = hintFor(game_.positionForHint());
     console().say("Hint: {}", swap ? toString(*swap) : "undo; it cannot be solved from here");
-
     autosave();
 }
 
@@ -111,7 +110,7 @@ void GridTerminal::share(std::string_view name) const {
         challengeCodeOf(game_, name.empty() ? ownName(profile().settings()) : std::string(name));
     if (const auto* refusal = std::get_if<ChallengeRefusal>(&code))
         return console().say("{}", describe(*refusal));
-    console().say("code: {}", sharedForm(std::get<std::string>(code)));
+    printCode(console(), std::get<std::string>(code));
 }
 
 } // namespace gemline::cli

@@ -35,7 +35,7 @@ void drawRow(const Console& console, const RowSession& session, Seat seat) {
     console.say("  {}\n{}", row.size() > 0 ? trimmed(gems) : "(empty)", gaps);
 }
 
-void drawBoard(const Console& console, const Board& board) {
+void drawPlainBoard(const Console& console, const Board& board) {
     std::string line = "  ";
     for (int col = 1; col <= board.grid().width(); ++col) line += fmt::format("{:>3}", col);
     board.size().forEachCell([&](Cell cell) {
@@ -63,6 +63,10 @@ void drawBoardWithTerrain(const Console& console, const Board& board) {
         line += console.painted(fmt::format(" {:<{}}", wordAt(cell), width), board.at(cell).letter);
     });
     console.say("{}", line);
+}
+
+void drawBoard(const Console& console, const Board& board) {
+    (board.hasTerrain() ? drawBoardWithTerrain : drawPlainBoard)(console, board);
 }
 
 std::string statusOf(const GridSession& session) {
@@ -102,7 +106,7 @@ void draw(const Console& console, const RowSession& session) {
 void draw(const Console& console, const GridSession& session) {
     console.say("");
     const GridPosition& position = session.position();
-    (position.board.hasTerrain() ? drawBoardWithTerrain : drawBoard)(console, position.board);
+    drawBoard(console, position.board);
     for (const Goal& goal : position.rules.goals)
         console.say("Goal: {}, {} left", toString(goal), position.remaining(goal));
     if (const Digging& digging = position.rules.digging; digging.isOn())
@@ -120,8 +124,7 @@ void draw(const Console& console, const GridSession& session) {
 void draw(const Console& console, const VersusSession& session) {
     const VersusPosition& position = session.position();
     console.say("");
-    (position.grid.board.hasTerrain() ? drawBoardWithTerrain : drawBoard)(console,
-                                                                          position.grid.board);
+    drawBoard(console, position.grid.board);
     for (const Seat seat : bothSeats)
         console.say("{}: {}", session.nameAt(seat), counted(position.scores[seat], "point"));
     if (session.isOver()) return printVerdict(console, session);

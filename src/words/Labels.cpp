@@ -1,5 +1,6 @@
 #include "words/Labels.hpp"
 
+#include "core/grid/session/Challenge.hpp"
 #include "core/grid/session/Journey.hpp"
 
 #include <fmt/format.h>
@@ -103,7 +104,7 @@ std::string labelOf(const GameSummary& game) {
     if (game.kind == GameKind::Row)
         return labelOf(fromName<RuleSet>(game.mode).value_or(RuleSet::Classic));
     // TRANSLATORS: A noun: a friend's score to beat.
-    if (game.mode == "challenge") return tr("Challenge");
+    if (game.mode == challengeModeName) return tr("Challenge");
     if (game.mode == versusName) return labelOfVersus();
     const Mode mode = fromName<Mode>(game.mode).value_or(Mode::Classic);
     if (game.level > 0) return labelOfLevel(mode, game.level);

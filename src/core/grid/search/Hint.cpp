@@ -51,10 +51,6 @@ std::optional<Swap> hintFor(const GridPosition& position) {
     return fromTheMatchingGem(position.board, solution->front());
 }
 
-std::int64_t parOf(GridGame game) {
-    return finished(parInSteps(std::move(game)));
-}
-
 Steps<std::int64_t> parInSteps(GridGame game) {
     return [game = std::move(game)]() mutable -> std::optional<std::int64_t> {
         const auto move = hintFor(game.position());

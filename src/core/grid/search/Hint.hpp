@@ -19,9 +19,7 @@ Swap fromTheMatchingGem(Board board, Swap swap);
 /// a puzzle can no longer be solved.
 std::optional<Swap> hintFor(const GridPosition& position);
 
-/// The score that following hints reaches. The game must have a move limit.
-std::int64_t parOf(GridGame game);
-/// A move at a time.
+/// The score that following hints reaches, a move at a time. The game must have a move limit.
 Steps<std::int64_t> parInSteps(GridGame game);
 
 } // namespace gemline

@@ -2,6 +2,7 @@
 
 #include "core/save/format/Document.hpp"
 #include "core/save/format/DuelSave.hpp"
+#include "core/save/format/Fingerprints.hpp"
 #include "core/save/format/TranscriptSave.hpp"
 #include "core/util/Text.hpp"
 
@@ -78,23 +79,13 @@ void visit(Fields& fields, SolvedPuzzle& puzzle) {
     fields.optional().bigNumber("id", puzzle.id);
 }
 
-void visitHelped(Fields& fields, std::set<Fingerprint>& helped) {
-    std::vector<std::string> numbers;
-    numbers.reserve(helped.size());
-    for (const Fingerprint number : helped) numbers.push_back(std::to_string(number));
-    fields.texts("helped", numbers);
-    for (const std::string& digits : numbers) {
-        if (const auto number = parseInteger<Fingerprint>(digits)) helped.insert(*number);
-    }
-}
-
 void visit(Fields& all, Records& records) {
     all.optional().carrying(records.unknownFields, [&](Fields& fields) {
         fields.list("duels", records.duels, visit);
         fields.list("scores", records.scores, visit);
         fields.list("puzzles", records.puzzles, visit);
         fields.object("tactics", [&](Fields& inner) { visitTactics(inner, records.tactics); });
-        visitHelped(fields, records.helped);
+        visitFingerprints(fields, "helped", records.helped);
     });
 }
 

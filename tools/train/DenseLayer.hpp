@@ -59,16 +59,16 @@ public:
     }
 
     /// Adds to the gradient, given the loss's slope at each output.
-    void blame(const Vector<Inputs>& inputs, Vector<Outputs> gravity) {
-        addScaled(biases_.gradient, gravity, 1);
-        for (std::size_t i = 0; i < Inputs; ++i) addScaled(fans_[i].gradient, gravity, inputs[i]);
+    void blame(const Vector<Inputs>& inputs, Vector<Outputs> slopes) {
+        addScaled(biases_.gradient, slopes, 1);
+        for (std::size_t i = 0; i < Inputs; ++i) addScaled(fans_[i].gradient, slopes, inputs[i]);
     }
 
     /// The loss's slope at each input, given that at each output.
-    [[nodiscard]] Vector<Inputs> backward(const Vector<Outputs>& gravity) const {
+    [[nodiscard]] Vector<Inputs> backward(const Vector<Outputs>& slopes) const {
         Vector<Inputs> result{};
         for (std::size_t i = 0; i < Inputs; ++i) {
-            for (std::size_t o = 0; o < Outputs; ++o) result[i] += fans_[i].weights[o] * gravity[o];
+            for (std::size_t o = 0; o < Outputs; ++o) result[i] += fans_[i].weights[o] * slopes[o];
         }
         return result;
     }

@@ -21,11 +21,11 @@ Vector<Count> clipped(Vector<Count> values) {
 
 /// A neuron that was clipped had no say, and takes no blame.
 template <std::size_t Count>
-Vector<Count> whereActive(Vector<Count> gravity, const Vector<Count>& outputs) {
+Vector<Count> whereActive(Vector<Count> slopes, const Vector<Count>& outputs) {
     for (std::size_t i = 0; i < Count; ++i) {
-        if (outputs[i] <= 0 || outputs[i] >= ceiling) gravity[i] = 0;
+        if (outputs[i] <= 0 || outputs[i] >= ceiling) slopes[i] = 0;
     }
-    return gravity;
+    return slopes;
 }
 
 float logistic(float logOdds) {

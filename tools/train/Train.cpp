@@ -24,7 +24,7 @@ struct TrainingPlan {
     Seed seed;
 };
 
-std::optional<TrainingPlan> courseFrom(std::span<char*> arguments) {
+std::optional<TrainingPlan> planFrom(std::span<char*> arguments) {
     if (arguments.size() != 4) return std::nullopt;
     const auto rules = fromName<RuleSet>(arguments[1]);
     const auto games = parseInteger<int>(arguments[2]);
@@ -41,15 +41,15 @@ float rateAt(float progress) {
 }
 
 /// The games are played by the rounded network, so it learns the play that it will be used for.
-Network trained(const TrainingPlan& course) {
-    Random random(course.seed);
-    const RowRules rules = rulesFor(course.rules);
+Network trained(const TrainingPlan& plan) {
+    Random random(plan.seed);
+    const RowRules rules = rulesFor(plan.rules);
     const auto learner = std::make_unique<Learner>(random);
     Network network = learner->rounded();
-    for (int game = 1; game <= course.games; ++game) {
+    for (int game = 1; game <= plan.games; ++game) {
         for (const Lesson& lesson : lessonsOfAGame(network, rules, random)) learner->study(lesson);
         if (game % gamesAStep != 0) continue;
-        learner->descend(rateAt(static_cast<float>(game) / static_cast<float>(course.games)));
+        learner->descend(rateAt(static_cast<float>(game) / static_cast<float>(plan.games)));
         network = learner->rounded();
     }
     return network;
@@ -64,10 +64,10 @@ void print(const NetworkLayer<Inputs, Outputs>& layer) {
     fmt::print("}}}},\n");
 }
 
-void printWeights(const TrainingPlan& course) {
-    const Network network = trained(course);
+void printWeights(const TrainingPlan& plan) {
+    const Network network = trained(plan);
     fmt::print("// Written by gemline-train {} {} {}: each line is a neuron's weights and bias.\n",
-               nameOf(course.rules), course.games, course.seed);
+               nameOf(plan.rules), plan.games, plan.seed);
     print(network.first);
     print(network.second);
     print(network.last);
@@ -78,10 +78,10 @@ void printWeights(const TrainingPlan& course) {
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
     using namespace gemline;
-    const auto course = train::courseFrom({argv, static_cast<std::size_t>(argc)});
-    if (!course) {
+    const auto plan = train::planFrom({argv, static_cast<std::size_t>(argc)});
+    if (!plan) {
         fmt::print(stderr, "Usage: gemline-train {} GAMES SEED\n", choicesOf<RuleSet>("|", "|"));
         return 2;
     }
-    train::printWeights(*course);
+    train::printWeights(*plan);
 }

@@ -40,9 +40,10 @@ enum class Statistic : std::uint8_t {
     VersusWins,
     DuelsOfAnyKind,
     DuelsOfAnyKindWon,
-    // Of duels, the rest count only Gem Row against a rival, as the badges were made for that.
+    // These two count only duels against a rival.
     Duels,
     DuelsWon,
+    // The rest count only Gem Row, and of its duels those against a rival.
     EasyWins,
     GreedyWins,
     SharpWins,

@@ -43,6 +43,9 @@ Box thumbnail(const Session& game) {
 }
 
 std::string standingOf(const Session& game) {
+    const auto* grid = std::get_if<GridSession>(&game);
+    if (grid != nullptr && grid->source() == BoardSource::Shaft)
+        return scoreIn(grid->mode, summaryOf(game).score);
     const Duel* duel = duelIn(game);
     if (duel == nullptr) return trn("{count} point", "{count} points", summaryOf(game).score);
     const auto score = [duel](Seat seat) {

@@ -1,15 +1,12 @@
 #include "ui/app/App.hpp"
 
-#include "core/codes/GameSoFar.hpp"
+#include "core/codes/Code.hpp"
 #include "core/standing/StarRewards.hpp"
 #include "core/system/Platform.hpp"
-#include "ui/app/Dialogs.hpp"
 #include "ui/app/Screens.hpp"
-#include "ui/app/WaitingScreen.hpp"
 #include "ui/draw/Theme.hpp"
 #include "words/NoticeWords.hpp"
 
-#include <limits>
 #include <utility>
 
 namespace gemline::ui {
@@ -18,7 +15,6 @@ namespace {
 constexpr float entranceSeconds = 0.2F;
 /// A longer step is a suspended laptop or a dragged window, not time that was played.
 constexpr float stallSeconds = 1;
-constexpr std::size_t everyScreen = std::numeric_limits<std::size_t>::max();
 
 Settings overridden(Settings settings, const Overrides& overrides) {
     settings.muted = settings.muted || overrides.mute;
@@ -28,30 +24,11 @@ Settings overridden(Settings settings, const Overrides& overrides) {
     return settings;
 }
 
-void place(Settings& settings, Placement placement) {
-    settings.window = {windowWidths.clamp(placement.box.size.width),
-                       windowHeights.clamp(placement.box.size.height)};
-    settings.corner = placement.box.corner;
-    settings.maximised = placement.isMaximised;
-}
-
 /// A program started from an icon may find itself in the root folder.
 std::filesystem::path firstFolder() {
     std::error_code gone;
     const std::filesystem::path here = std::filesystem::current_path(gone);
     return here.has_relative_path() ? here : platform::homeFolder();
-}
-
-/// Whether a friend's code has just begun a series here, in which the player has yet to move.
-bool isAnInvitation(const OpenedGame& game) {
-    const std::optional<AnyDuel> duel = game.isNew ? gameByCodeIn(game.session) : std::nullopt;
-    return duel && !isOver(game.session) && duelOf(*duel).earlierGames.games() == 0 &&
-           movesBeforeFriendsTurn(*duel) == 0;
-}
-
-bool isAnOfferedRematch(const OpenedGame& game) {
-    const Duel* duel = duelIn(game.session);
-    return game.isNew && duel != nullptr && duel->earlierGames.games() > 0;
 }
 
 float speedOf(Pace pace) {
@@ -70,51 +47,6 @@ App::App(Profile& profile, const Overrides& overrides, const Language& systemLan
       devices_(overrides.touch) {
     applySettings();
     screens_.push_back(screenFor(*this, to::Title{}));
-}
-
-void App::overrideLanguage(const Language* language) {
-    overriddenLanguage_ = language;
-    applySettings();
-}
-
-void App::chooseLanguage(const std::string& code) {
-    overriddenLanguage_ = nullptr;
-    changeSettings([&](Settings& any) { any.language = code; });
-}
-
-void App::show(const Display& shownOn) {
-    display_ = shownOn;
-    applySettings();
-}
-
-void App::followSystem(const Language& language, bool reducesMotion) {
-    systemLanguage_ = &language;
-    settings_.reducedMotion = reducesMotion || storedSettings_.reducedMotion;
-    applySettings();
-}
-
-Placement App::placementAmong(WorkAreas rooms) const {
-    const WindowSize window = settings_.window;
-    const std::optional<WindowCorner> corner = settings_.corner;
-    const PixelBox room = corner ? workAreaFor({*corner, window}, rooms) : rooms.front();
-    const bool isFirst = !corner && window == usualWindow;
-    const WindowSize fitting = isFirst ? firstSizeIn(room) : shrunkTo(window, room);
-    return {placedIn(room, window == flaggedSize_ ? window : fitting, corner), settings_.maximised};
-}
-
-void App::notePlacement(Placement placement) {
-    place(settings_, placement);
-    isStale_ = true;
-}
-
-void App::keepPlacement(Placement placement) {
-    notePlacement(placement);
-    profile_.changeSettings([&](Settings& stored) {
-        const WindowSize before = stored.window;
-        place(stored, placement);
-        if (stored.window == flaggedSize_) stored.window = before;
-    });
-    storedSettings_ = profile_.settings();
 }
 
 void App::handle(Input input) {
@@ -138,20 +70,6 @@ void App::handle(Input input) {
         screens_.back()->handle(input);
     applyChanges();
     isStale_ = true;
-}
-
-void App::goBack() {
-    if (screens_.size() > 1) {
-        back();
-    } else if (isInGame_) {
-        go(to::Title{});
-    }
-    applyChanges();
-    isStale_ = true;
-}
-
-int App::depth() const {
-    return static_cast<int>(screens_.size()) - (isInGame_ ? 0 : 1);
 }
 
 bool App::advance(float seconds) {
@@ -224,50 +142,6 @@ void App::paste(TextReceiver receive) {
     });
 }
 
-/// The stored settings get only the change, not this run's overrides.
-void App::changeSettings(const std::function<void(Settings&)>& change) {
-    change(settings_);
-    profile_.changeSettings(change);
-    storedSettings_ = profile_.settings();
-    applySettings();
-}
-
-void App::go(Destination destination) {
-    if (host_.fileDialogs && handOverToDialogs(destination, *host_.fileDialogs, *this)) return;
-    const std::size_t closed = std::holds_alternative<to::Title>(destination) ? everyScreen : 0;
-    if (closed == everyScreen) isInGame_ = false;
-    changes_.push_back({closed, [this, destination = std::move(destination)]() mutable {
-                            return screenFor(*this, std::move(destination));
-                        }});
-}
-
-void App::back() {
-    changes_.push_back({1, {}});
-}
-
-void App::play(OpenedGame game) {
-    if (game.warning) notify(briefOf(game.warning->kind));
-    if (isAnInvitation(game)) return goFromTitle(to::FriendIntro{std::move(game.session)});
-    if (isAnOfferedRematch(game)) notify(tr("Your friend has begun a rematch."));
-    offeredSeed_.reset();
-    isInGame_ = true;
-    changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
-                            if (const auto marked = profile_.begin(game.session))
-                                notify(briefOf(marked->kind));
-                            return screenFor(*this, std::move(game));
-                        }});
-}
-
-void App::openWhenReady(OpenRequest request) {
-    changes_.push_back({0, [this, request = std::move(request)] {
-                            return std::make_unique<WaitingScreen>(*this, request);
-                        }});
-}
-
-void App::quit() {
-    changes_.push_back({everyScreen, {}});
-}
-
 void App::notify(std::string notice) {
     narrator_.say(notice);
     notices_.add(std::move(notice));
@@ -277,18 +151,6 @@ void App::sound(Cue cue) {
     cue.step = std::min(cue.step, highestStep);
     const bool isNew = std::ranges::find(cues_, cue) == cues_.end();
     if (isNew && !settings_.muted && settings_.volume > 0) cues_.push_back(cue);
-}
-
-/// After a change to anything that words or their layout depend on.
-void App::applySettings() {
-    const Language* chosen =
-        overriddenLanguage_ != nullptr ? overriddenLanguage_ : languageNamed(settings_.language);
-    const Language& language = chosen != nullptr ? *chosen : *systemLanguage_;
-    if (&language != &currentLanguage()) notices_ = {};
-    useLanguage(language);
-    measurer_.setScale(scale());
-    if (isRunning()) screens_.back()->forgetLayout();
-    isStale_ = true;
 }
 
 bool App::handleEverywhere(const Input& input) {
@@ -313,32 +175,6 @@ void App::toggleMute() {
     notify(settings_.muted ? tr("Sound off") : tr("Sound on"));
 }
 
-void App::applyChanges() {
-    while (!changes_.empty() || (isRunning() && !hasArrived_)) {
-        if (changes_.empty()) {
-            hasArrived_ = true;
-            screens_.back()->forgetPointer();
-            screens_.back()->forgetLayout();
-            screens_.back()->arrive();
-            continue;
-        }
-        const Change change = std::move(changes_.front());
-        changes_.pop_front();
-        if (isRunning()) screens_.back()->leave();
-        screens_.resize(screens_.size() - std::min(change.closed, screens_.size()));
-        if (change.open) screens_.push_back(change.open());
-        hasArrived_ = false;
-        if (hasDrawn_) screenAge_ = 0;
-        profile_.refresh();
-        clicks_.noteNewScreen();
-        narrator_.noteNewScreen();
-        pasteReceiver_ = {};
-        notices_.dropIfSeen();
-        isStale_ = true;
-    }
-    passOnNotices();
-}
-
 void App::passOnNotices() {
     for (Notice& trouble : profile_.takeNotices()) {
         notify(briefOf(trouble.kind));
@@ -354,22 +190,13 @@ void App::followWorld() {
     if (topmost != nullptr) scenery_.show(*topmost);
 }
 
-/// Takes in the settings that another copy has changed, but for those of that copy's window.
 void App::followProfile() {
     if (profile_.update()) {
         isStale_ = true;
         for (const auto& screen : screens_) screen->followProfile();
     }
     if (!profile_.isLoaded() && hasDrawn_) screenAge_ = 0;
-    if (profile_.settings() == storedSettings_) return;
-    const Settings own = settings_;
-    settings_ =
-        withChanges(own, std::exchange(storedSettings_, profile_.settings()), profile_.settings());
-    settings_.fullScreen = own.fullScreen;
-    settings_.window = own.window;
-    settings_.corner = own.corner;
-    settings_.maximised = own.maximised;
-    applySettings();
+    followStoredSettings();
 }
 
 } // namespace gemline::ui

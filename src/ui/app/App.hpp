@@ -135,6 +135,7 @@ private:
     void passOnNotices();
     void followWorld();
     void followProfile();
+    void followStoredSettings();
     void toggleMute();
 
     Profile& profile_;

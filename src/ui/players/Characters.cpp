@@ -19,6 +19,11 @@ void visitRival(Fields& fields, Rival& rival) {
     fields.text("losing", rival.losing);
 }
 
+/// Whose portrait in the settings this seat shows. A guest sits second, but chose theirs as first.
+Seat seatOfFace(const Settings& settings, bool isPlayerAGuest, Seat seat) {
+    return isPlayerAGuest && !settings.portraits[Seat::One].empty() ? other(seat) : seat;
+}
+
 } // namespace
 
 const Rival& rivalAt(Opponent opponent) {
@@ -52,9 +57,14 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
 }
 
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat, Mood mood) {
-    const bool bringsOwnFace =
-        game.players[Seat::One].isRemote && !settings.portraits[Seat::One].empty();
-    return portraitOf(settings, game.players[seat], bringsOwnFace ? other(seat) : seat, mood);
+    const bool isGuest = game.players[Seat::One].isRemote;
+    return portraitOf(settings, game.players[seat], seatOfFace(settings, isGuest, seat), mood);
+}
+
+std::string opponentsPortrait(const Settings& settings, const DuelRecord& duel) {
+    const bool wasGuest = duel.transcript && duel.transcript->players[Seat::One].isRemote;
+    return portraitOf(settings, Player{"", duel.opponent},
+                      seatOfFace(settings, wasGuest, wasGuest ? Seat::One : Seat::Two));
 }
 
 std::string shownName(const Duel& game, Seat seat) {

@@ -57,6 +57,7 @@ std::string portraitOf(const Settings& settings, const Player& player, Seat seat
 /// colours.
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat,
                        Mood mood = Mood::Calm);
+std::string opponentsPortrait(const Settings& settings, const DuelRecord& duel);
 
 /// A rival's name, a human's own, or "You".
 std::string shownName(const Duel& game, Seat seat);

@@ -55,12 +55,6 @@ Box outcomeColumn(const DuelRecord& duel) {
                        theme::small.right()));
 }
 
-std::string opponentsPortrait(const Settings& settings, const DuelRecord& duel) {
-    const bool wasGuest = duel.transcript && duel.transcript->players[Seat::One].isRemote;
-    const bool hadUsualFaces = wasGuest && settings.portraits[Seat::One].empty();
-    return portraitOf(settings, Player{"", duel.opponent}, hadUsualFaces ? Seat::One : Seat::Two);
-}
-
 Box historyLine(Shell& shell, const DuelRecord& duel, std::size_t number) {
     const std::string name =
         duel.opponent ? rivalAt(*duel.opponent).shownName() : shownFriend(duel.friendName);

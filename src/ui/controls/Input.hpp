@@ -2,6 +2,7 @@
 
 #include "core/grid/board/Cell.hpp"
 #include "core/util/Names.hpp"
+#include "ui/draw/Directions.hpp"
 #include "ui/draw/Geometry.hpp"
 
 #include <cstdint>
@@ -80,12 +81,6 @@ struct KeyPress {
 
 constexpr KeyPress ctrl(Key key) {
     return {key, true};
-}
-
-/// The unit vector on the screen.
-constexpr Point vectorOf(Direction direction) {
-    const Cell step = neighbour({0, 0}, direction);
-    return {real(step.col), real(step.row)};
 }
 
 struct Pointer {

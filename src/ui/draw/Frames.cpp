@@ -1,5 +1,7 @@
 #include "ui/draw/Frames.hpp"
 
+#include "ui/draw/Directions.hpp"
+
 // The picture is a nine-slice whose corners are a quarter of its side. Only the outer 60% of each
 // side has ink.
 namespace gemline::ui {
@@ -47,11 +49,6 @@ private:
     float width_;
 };
 
-Point stepOf(Direction direction) {
-    const Cell step = neighbour({0, 0}, direction);
-    return {real(step.col), real(step.row)};
-}
-
 /// The edges of a shape that is made of cells.
 class ShapeOutline {
 public:
@@ -60,22 +57,22 @@ public:
 
     /// The whole straight stretch that begins at this cell, if one does.
     void drawSideFrom(Cell first, Direction side, const FramePainter& painter, float width) const {
-        const Direction onwards = stepOf(side).x == 0 ? Direction::Right : Direction::Down;
+        const Direction onwards = vectorOf(side).x == 0 ? Direction::Right : Direction::Down;
         if (!hasEdge(first, side) || hasEdge(neighbour(first, opposite(onwards)), side)) return;
         Cell last = first;
         while (hasEdge(neighbour(last, onwards), side)) last = neighbour(last, onwards);
         // It stops short of an outer corner's piece, and runs into an inner corner.
         const auto endAt = [&](Cell cell, Direction way) {
             const float margin = hasEdge(cell, way) ? painter.corner() - width : 0;
-            return pointOf(cell, stepOf(side) + stepOf(way)) - stepOf(way) * margin;
+            return pointOf(cell, vectorOf(side) + vectorOf(way)) - vectorOf(way) * margin;
         };
-        painter.drawSide(endAt(first, opposite(onwards)), endAt(last, onwards), stepOf(side));
+        painter.drawSide(endAt(first, opposite(onwards)), endAt(last, onwards), vectorOf(side));
     }
 
     void drawCornersOf(Cell cell, const FramePainter& painter) const {
         for (const Direction across : {Direction::Left, Direction::Right}) {
             for (const Direction down : {Direction::Up, Direction::Down}) {
-                const Point outwards = stepOf(across) + stepOf(down);
+                const Point outwards = vectorOf(across) + vectorOf(down);
                 if (hasEdge(cell, across) && hasEdge(cell, down))
                     painter.drawCorner(pointOf(cell, outwards), outwards);
             }

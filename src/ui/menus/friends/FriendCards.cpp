@@ -4,6 +4,7 @@
 #include "ui/players/Characters.hpp"
 #include "ui/players/FriendWords.hpp"
 #include "words/Dates.hpp"
+#include "words/DuelLabels.hpp"
 #include "words/Labels.hpp"
 
 #include <algorithm>
@@ -54,7 +55,7 @@ Box friendChip(Shell& shell, std::string id, const FriendGame& game, bool hasPor
 } // namespace
 
 std::string labelOfDuel(const AnyDuel& game) {
-    return std::holds_alternative<RowSession>(game) ? labelOf(GameKind::Row) : labelOfVersus();
+    return gemline::labelOfDuel(gameOf(duelKindOf(game)));
 }
 
 Box friendsPortrait(const Settings& settings, const Duel& game, float size) {

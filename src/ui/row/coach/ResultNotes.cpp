@@ -23,8 +23,7 @@ Box turningPointBox(const RowSession& game, const Review& review) {
     const std::string title =
         tr({msg("Your chance to win, move by move"), msg("{name}'s chance to win, move by move")},
            ownerAt(game, Seat::One));
-    const std::string words = gameSummaryText(
-        review, game.resigned(), {{ownerAt(game, Seat::One), ownerAt(game, Seat::Two)}});
+    const std::string words = gameSummaryText(review, game.resigned(), ownersOf(game));
     return column(theme::tight, text(title, theme::small.centred()), std::move(graph),
                   text(words, theme::small.in(theme::white).centred()).named("summary"));
 }

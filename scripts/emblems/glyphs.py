@@ -5,7 +5,7 @@ from PIL import Image
 from .paint.canvas import Canvas
 from .paint.common_shapes import DROP, FLAME
 from .paint.lighting import outline
-from .paint.shapes import Shape, arc, box, disc, line, oval, path, polyline, ring, star, union
+from .paint.shapes import Shape, arc, box, disc, line, path, polyline, ring, star, union
 
 SIZE = 64
 WEIGHT = 7
@@ -73,12 +73,6 @@ def tiles() -> Shape:
 def speaker() -> Shape:
     cone = path("M-25,-7 L-16,-7 -4,-18 -4,18 -16,7 -25,7 Z", 3)
     return cone | arc(-3, 15, 54, 126, 6) | arc(-3, 28, 46, 134, 6)
-
-
-def notes() -> Shape:
-    heads = union(oval(0, 10.5, 8.5).at(place, -20) for place in (-16 + 19j, 13 + 13j))
-    beam = path("M-9,-18 L20,-24 20,-18 -9,-12 Z", 3)
-    return heads | beam | line("M-9,17 L-9,-16 M20,11 L20,-22", 6)
 
 
 def globe() -> Shape:
@@ -151,12 +145,6 @@ def circular_arrow() -> Shape:
     return arc(-1 + 1j, 22, 116, 404, WEIGHT) | stroke("M14,-15 L22,-7 M23,-23 L23,-6 6,-6")
 
 
-def brush() -> Shape:
-    handle = path("M-2,-32 L2,-32 4.5,2 -4.5,2 Z", 2.5)
-    hair = path("M0,8.5 C13,8.5 14,27 -4,36 C-2,29 -9.5,25 -9.5,17.5 C-9.5,12 -5,8.5 0,8.5 Z")
-    return (handle | hair).at(turn=45)
-
-
 def bucket() -> Shape:
     pail = "M-4,-18 L16,2 -6,23 -25,4 Z"
     paint = path("M-25,4 L15,4 -6,23 Z")
@@ -172,10 +160,6 @@ def mirror() -> Shape:
     wing = "M10.5,-16 L25,18 10.5,18 Z"
     axis = line("M0,-25 L0,-18 M0,-8 L0,8 M0,18 L0,25", 5)
     return path(wing, 2.5).stretched(-1, 1) | line(wing, 5) | axis
-
-
-def resize() -> Shape:
-    return stroke("M-20,20 L20,-20 M3,-22 L22,-22 22,-3 M-22,3 L-22,22 -3,22")
 
 
 def heat_map() -> Shape:
@@ -239,7 +223,6 @@ GLYPHS = {
     "tick": stroke("M-22,2 L-8,16 22,-16"),
     "streak": FLAME.at(1j, size=0.5) - DROP.at(11j, size=0.42),
     "sound": speaker(),
-    "music": notes(),
     "language": globe(),
     "text": letters(),
     "screen": monitor(),
@@ -265,15 +248,12 @@ GLYPHS = {
     "share": share(),
     "pause": box(12, 13, 46, 4).mirrored(),
     "restart": circular_arrow(),
-    "brush": brush(),
     "fill": bucket(),
     "pick": eyedropper(),
     "mirror": mirror(),
-    "resize": resize(),
     "heat": heat_map(),
     "bin": waste_bin(),
     "plus": MINUS | MINUS.at(turn=90),
-    "minus": MINUS,
     "pencil": pencil(),
     "warning": warning(),
     "eraser": eraser(),

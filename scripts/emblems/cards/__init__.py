@@ -6,7 +6,7 @@ from PIL import Image
 
 from ..paint.canvas import Canvas
 from . import (arcade, classic, daily, expedition, friends, grid, mine, puzzle, rows, runs,
-               tactics, timed, versus, workshop, zen)
+               timed, versus, workshop, zen)
 from .atmosphere import finish
 
 SQUARE = (512, 512)
@@ -24,7 +24,6 @@ CARDS: dict[str, tuple[Callable[[Canvas], None], tuple[int, int]]] = {
     "arcade": (arcade.paint, SQUARE),
     "runs": (runs.paint, SQUARE),
     "friends": (friends.paint, SQUARE),
-    "tactics": (tactics.paint, SQUARE),
     "expedition": (expedition.paint, SQUARE),
     "workshop": (workshop.paint, SQUARE),
     "grid": (grid.paint, WIDE),

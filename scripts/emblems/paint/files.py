@@ -12,7 +12,7 @@ from toolkit.arrays import Array
 from toolkit.files import SPRITES, encode_jpeg
 
 JPEG_BUDGET = 88_000
-SPECIAL_BUDGETS = {"card_friends.jpg": 70_000, "card_tactics.jpg": 70_000, "table.jpg": 340_000}
+SPECIAL_BUDGETS = {"card_friends.jpg": 70_000, "table.jpg": 340_000}
 DITHER = np.array([[-2, 0.7], [2, -0.7]])
 
 

@@ -5,7 +5,6 @@
 namespace gemline::ui::theme {
 
 inline constexpr Colour night{0x121028};
-inline constexpr Colour well{0x0c0a1e};
 
 inline constexpr Colour white{0xf6f4ff};
 inline constexpr Colour muted{0xcbc8e2};

@@ -1,5 +1,3 @@
-// The part of App that opens and closes screens.
-
 #include "core/codes/GameSoFar.hpp"
 #include "ui/app/App.hpp"
 #include "ui/app/Dialogs.hpp"
@@ -10,6 +8,7 @@
 #include <limits>
 #include <utility>
 
+// The part of App that opens and closes screens.
 namespace gemline::ui {
 namespace {
 

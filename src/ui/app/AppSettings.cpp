@@ -1,9 +1,8 @@
-// The part of App that keeps this run's settings: the language, the window's place and the rest.
-
 #include "ui/app/App.hpp"
 
 #include <utility>
 
+// The part of App that keeps this run's settings: the language, the window's place and the rest.
 namespace gemline::ui {
 namespace {
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gemline VERSION 1.1.0 LANGUAGES CXX
+project(gemline VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Two gem games: a duel and a match-3")
 
 # Inside another project, only the library is built, and it needs neither SFML nor Catch2.

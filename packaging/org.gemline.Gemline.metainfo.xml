@@ -32,6 +32,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

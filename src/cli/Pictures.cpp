@@ -114,8 +114,9 @@ void draw(const Console& console, const GridSession& session) {
                     digging.line, counted(blocksAboveLine(position), "block"));
     console.say("{}", statusOf(session));
     if (const auto ending = session.ending()) {
-        console.say("{}. Game over with {}.", headlineOf(*ending),
-                    counted(session.position().progress.score, "point"));
+        console.say(
+            "{}. Game over with {}.", headlineOf(*ending),
+            counted(position.progress.score, position.rules.digging.isOn() ? "metre" : "point"));
     }
     if (position.progress.hasWon && position.rules.stars.areSet())
         console.say("Stars: {} of 3", position.stars());

@@ -28,6 +28,7 @@ void printVersusRules(const Console& console, const VersusSession& game) {
                 "{} a turn.",
                 counted(rules.rounds, "round"), counted(rules.movesATurn, "move"),
                 rules.freeMovesATurn);
+    if (game.position().hasTerrainToHit()) console.say("Each hit on terrain is a point too.");
     if (rivalIn(game)) console.say("The computer cannot see the gems to come.");
 }
 

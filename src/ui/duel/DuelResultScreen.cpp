@@ -1,6 +1,7 @@
 #include "ui/duel/DuelResultScreen.hpp"
 
 #include "core/game/MatchScore.hpp"
+#include "core/grid/session/Journey.hpp"
 #include "core/standing/RivalRatings.hpp"
 #include "ui/duel/DuelChoices.hpp"
 #include "ui/duel/ResultFigures.hpp"
@@ -107,8 +108,9 @@ std::vector<Action> DuelResultScreen::waysOn() {
         return {share, playAgain()};
     }
     if (!duel().arena.empty()) {
-        const Action onwards{"map", tr("To the map"), "",
-                             [this] { shell().goFromTitle(to::Map{}); }};
+        const Action onwards{"map", tr("To the map"), "", [this] {
+                                 shell().goFromTitle(to::Map{journeyLevelAfter(duel().arena)});
+                             }};
         return isWonHere(duel()) ? std::vector{playAgain(), onwards}
                                  : std::vector{onwards, playAgain()};
     }

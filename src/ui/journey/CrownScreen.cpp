@@ -1,6 +1,7 @@
 #include "ui/journey/CrownScreen.hpp"
 
 #include "ui/journey/CrownPicture.hpp"
+#include "ui/players/Characters.hpp"
 #include "ui/widgets/RewardPicture.hpp"
 #include "words/Labels.hpp"
 
@@ -59,8 +60,11 @@ void CrownScreen::use(const StarReward& reward) {
                                   "Earn {count} more stars, on the Journey or the Expedition.",
                                   lacking));
     shell().changeSettings([&, name = isInUse(reward) ? "" : reward.name](Settings& settings) {
-        (reward.kind == StarReward::Kind::Gems ? settings.gemSet : settings.portraits[Seat::One]) =
-            name;
+        if (reward.kind == StarReward::Kind::Gems) {
+            settings.gemSet = name;
+        } else {
+            choosePortrait(settings, Seat::One, name);
+        }
     });
 }
 

@@ -24,6 +24,13 @@ Seat seatOfFace(const Settings& settings, bool isPlayerAGuest, Seat seat) {
     return isPlayerAGuest && !settings.portraits[Seat::One].empty() ? other(seat) : seat;
 }
 
+std::string faceAt(const Settings& settings, Seat seat) {
+    const std::string& chosen = settings.portraits[seat];
+    const bool isKnown = std::ranges::count(portraitNames, chosen) > 0 ||
+                         starRewardNamed(StarReward::Kind::Portrait, chosen) != nullptr;
+    return isKnown ? chosen : std::string(portraitNames.at(static_cast<std::size_t>(seat)));
+}
+
 } // namespace
 
 const Rival& rivalAt(Opponent opponent) {
@@ -49,11 +56,14 @@ std::string portraitOf(Opponent rival, Mood mood) {
 
 std::string portraitOf(const Settings& settings, const Player& player, Seat seat, Mood mood) {
     if (player.computer) return portraitOf(*player.computer, mood);
-    const std::string_view chosen = settings.portraits[seat];
-    const bool isKnown = std::ranges::count(portraitNames, chosen) > 0 ||
-                         starRewardNamed(StarReward::Kind::Portrait, chosen) != nullptr;
-    return fmt::format("player_{}",
-                       isKnown ? chosen : portraitNames.at(static_cast<std::size_t>(seat)));
+    return "player_" + faceAt(settings, seat);
+}
+
+void choosePortrait(Settings& settings, Seat seat, std::string_view name) {
+    PerSeat<std::string> chosen{{faceAt(settings, Seat::One), faceAt(settings, Seat::Two)}};
+    if (chosen[other(seat)] == name) chosen[other(seat)] = chosen[seat];
+    chosen[seat] = name;
+    settings.portraits = chosen;
 }
 
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat, Mood mood) {

@@ -53,6 +53,9 @@ std::string portraitOf(Opponent rival, Mood mood = Mood::Calm);
 std::string portraitOf(const Settings& settings, const Player& player, Seat seat,
                        Mood mood = Mood::Calm);
 
+/// If the other seat had that face, the two change places.
+void choosePortrait(Settings& settings, Seat seat, std::string_view name);
+
 /// A guest in a game by code keeps a face that they have chosen. The usual ones match the seats'
 /// colours.
 std::string portraitOf(const Settings& settings, const Duel& game, Seat seat,

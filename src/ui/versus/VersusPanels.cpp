@@ -1,5 +1,6 @@
 #include "ui/versus/VersusPanels.hpp"
 
+#include "ui/draw/Directions.hpp"
 #include "ui/players/PlayerWidgets.hpp"
 #include "ui/widgets/Panels.hpp"
 
@@ -46,6 +47,25 @@ void drawTurnMarks(Surface& surface, Rect rect, const VersusPosition& position) 
             ahead > 0 ? theme::white.faded(0.16F) : colour.faded(ahead < 0 ? 0.5F : 1);
         surface.fill(ahead == 0 ? mark : mark.inset(0, 2), 4, {shown});
     }
+}
+
+/// A line along the inside of the board's shape.
+void drawRim(Surface& surface, const Board& board, const BoardGeometry& geometry, float thickness,
+             Colour colour) {
+    const auto isOnBoard = [&](Cell cell) {
+        return board.size().contains(cell) && !board.at(cell).isGap();
+    };
+    board.size().forEachCell([&](Cell cell) {
+        for (const Direction side : allOf<Direction>()) {
+            if (!isOnBoard(cell) || isOnBoard(neighbour(cell, side))) continue;
+            const Point out = vectorOf(side);
+            const Point middle =
+                geometry.pointAt(placeOf(cell)) + out * ((geometry.cell - thickness) / 2);
+            surface.fill(out.x == 0 ? Rect::around(middle, geometry.cell, thickness)
+                                    : Rect::around(middle, thickness, geometry.cell),
+                         0, {colour});
+        }
+    });
 }
 
 float portraitSideIn(Shape shape) {
@@ -164,11 +184,12 @@ Box versusLayout(Rect area, BoardSize size, VersusParts parts) {
 
 void drawTurnGlow(Surface& surface, const VersusView& view, Shape shape) {
     if (view.seen().isOver()) return;
-    const Rect cells = view.board().geometry().rect;
+    const Board& board = view.seen().grid.board;
+    const BoardGeometry geometry = view.board().geometry();
     const Colour colour = colourOf(view.seen().mover);
     const float thickness = shape == Shape::Wide ? 4 : 3;
-    surface.outline(cells, 4, thickness, colour);
-    surface.outline(cells.inset(thickness), 4, thickness, colour.faded(0.3F));
+    drawRim(surface, board, geometry, 2 * thickness, colour.faded(0.3F));
+    drawRim(surface, board, geometry, thickness, colour);
 }
 
 } // namespace gemline::ui

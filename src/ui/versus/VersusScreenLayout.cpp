@@ -79,7 +79,7 @@ std::string VersusScreen::adviceToTheMover() const {
     std::string left = trn("{count} move left.", "{count} moves left.", seen.movesLeft());
     if (!seen.canEarnFreeMove()) return paragraphOf({left, tr("No more are free in this turn.")});
     if (seen.movesSpent + seen.freeMoves > 0) return left;
-    if (seen.round() == 1 && seen.grid.board.hasTerrain())
+    if (seen.round() == 1 && seen.hasTerrainToHit())
         return paragraphOf({left, tr("Here whatever you break or bring down is a point too.")});
     // A guest has had no lesson.
     if (game_.isByCode() && seen.round() == 1)

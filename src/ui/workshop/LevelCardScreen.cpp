@@ -111,8 +111,7 @@ Box LevelCardScreen::tools() {
         iconButton({"rename", trc("icon", "Rename"), "text", rename, std::nullopt, reads},
                    typedTitle_ ? Look::Chosen : Look::Button),
         iconButton({"copy", trc("icon", "Copy"), "copy", [this] { copy(); }, std::nullopt, reads}),
-        iconButton({"delete", trc("icon", "Delete"), "bin", remove, std::nullopt,
-                    kept_.text.has_value()})));
+        iconButton({"delete", trc("icon", "Delete"), "bin", remove})));
 }
 
 Boxes LevelCardScreen::actions() {

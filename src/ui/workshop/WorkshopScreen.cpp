@@ -114,6 +114,7 @@ bool WorkshopScreen::receiveTuning() {
 
 std::function<void()> WorkshopScreen::showing(Sheet sheet) {
     return [this, sheet] {
+        editor().endStroke();
         sheet_ = sheet;
         resetFocus();
     };

@@ -57,6 +57,7 @@ TEST_CASE("Version 4 saves open whole, with their portals, belts, fuses, springs
     CHECK(level.level.author == "Zk");
     CHECK(level.history.played() == 6);
     CHECK(openedFixture<GridSession>("v4/grid-expedition.json").levelNumber() == 12);
+    CHECK(openedFixture<GridSession>("v4/grid-mine.json").position().movesLeft() == 20);
     CHECK(openedFixture<RowSession>("v4/row-classic.json").history.played() == 2);
 }
 

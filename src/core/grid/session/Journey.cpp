@@ -40,4 +40,11 @@ int journeyNumberOf(std::string_view name) {
     return found == journey().end() ? 0 : static_cast<int>(found - journey().begin()) + 1;
 }
 
+int journeyLevelAfter(std::string_view world) {
+    for (int number = 1; number < journeyLength(); ++number) {
+        if (endsAWorld(number) && journeyLevel(number).card.world == world) return number + 1;
+    }
+    return journeyLength();
+}
+
 } // namespace gemline

@@ -22,6 +22,9 @@ inline bool endsAWorld(int number) {
            journeyLevel(number + 1).card.world != journeyLevel(number).card.world;
 }
 
+/// The first level past that world, or the last of all.
+int journeyLevelAfter(std::string_view world);
+
 /// Whether assets/levels/hard.list names it, as it does those that the casual bot mostly loses.
 bool isHardJourneyLevel(int number);
 

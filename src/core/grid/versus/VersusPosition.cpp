@@ -3,9 +3,16 @@
 #include "core/grid/rules/Deal.hpp"
 #include "core/grid/versus/SureGain.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gemline {
+
+bool VersusPosition::hasTerrainToHit() const {
+    return std::ranges::any_of(allOf<Terrain>(), [this](Terrain terrain) {
+        return layerOf(terrain) > Layer::Void && grid.board.countOf(terrain) > 0;
+    });
+}
 
 void VersusPosition::advance(Swap swap, Random& random, VersusTurn* record) {
     const auto pointsSoFar = [this] {

@@ -49,6 +49,9 @@ struct VersusPosition {
     [[nodiscard]] bool canEarnFreeMove() const { return freeMoves < rules.freeMovesATurn; }
     [[nodiscard]] int leadOf(Seat seat) const { return scores[seat] - scores[other(seat)]; }
 
+    /// Whether there is terrain on the board, of which each hit is a point.
+    [[nodiscard]] bool hasTerrainToHit() const;
+
     [[nodiscard]] bool isOver() const { return turnsLeft() <= 0 || grid.isOver(); }
     [[nodiscard]] bool isLegal(Swap swap) const { return turnsLeft() > 0 && grid.isLegal(swap); }
     [[nodiscard]] SwapList legalMoves() const {

@@ -2,6 +2,7 @@
 
 #include "ui/draw/TerrainLooks.hpp"
 #include "ui/draw/Tiles.hpp"
+#include "words/Labels.hpp"
 #include "words/Translate.hpp"
 
 namespace gemline::ui {
@@ -138,10 +139,12 @@ AccessibleItems describeBoard(const Board& board, const BoardMarks& marks) {
 std::string spokenOutcome(const Progress& before, const GridTurn& turn, const GridPosition& after) {
     const Progress& now = after.progress;
     const int movesLeft = after.movesLeft();
+    const bool isDepth = after.rules.digging.isOn();
     return spokenList(
         {trn("{count} gem cleared", "{count} gems cleared", now.gemsCleared - before.gemsCleared),
-         trn("{count} point", "{count} points", now.score - before.score),
-         trc("spoken", "{score} in all", {{"score", now.score}}),
+         isDepth ? "" : trn("{count} point", "{count} points", now.score - before.score),
+         isDepth ? scoreIn(Mode::Mine, now.score)
+                 : trc("spoken", "{score} in all", {{"score", now.score}}),
          after.rules.moveLimit > 0 ? trn("{count} move left", "{count} moves left", movesLeft) : "",
          now.feats.made != before.feats.made ? spokenSpecialsOn(after.board) : "",
          spokenShortFuses(after.board), turn.shuffled ? tr("No moves. Shuffling") : ""});

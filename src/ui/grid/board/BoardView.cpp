@@ -88,8 +88,9 @@ void BoardView::show(const GridTurn& turn) {
     timeline_.addOutcome(turn);
 }
 
-void BoardView::countSpringsFrom(const GridPosition& position) {
+void BoardView::showRulesOf(const GridPosition& position) {
     springs_ = {position.progress.moves, lacksRelics(position)};
+    diggingLine_ = position.rules.digging.line;
 }
 
 bool BoardView::advance(Tick tick, const PhaseListener& onPhase) {
@@ -154,6 +155,7 @@ void BoardView::drawInFront(Surface& surface, Suggestions moves, Transform trans
     const ScopedTransform transformed(
         surface, {transform.offset + effects_.shakeOffset(), transform.opacity});
     drawPieces(surface, board, timeline_, Pieces::Special, pieceMotion(moves));
+    if (diggingLine_ > 0) drawDiggingLine(surface, board, diggingLine_);
     effects_.drawBanner(surface);
     if (moves.hint && isAtRest()) drawHint(surface, board, *moves.hint, moves.colour);
 }

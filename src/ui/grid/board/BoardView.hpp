@@ -55,8 +55,8 @@ public:
     void showOutcome(const GridTurn& turn) { timeline_.addOutcome(turn); }
     /// Drops what is queued and goes to this board, of the same size.
     void jumpTo(const Board& board) { timeline_.jumpTo(board); }
-    /// Until this is called, springs do not show when they next give.
-    void countSpringsFrom(const GridPosition& position);
+    /// What the board alone does not tell: when its springs next give, and the line to dig to.
+    void showRulesOf(const GridPosition& position);
     /// While this is so, a swap is shown, but not what it does.
     void holdAfterSwap(bool isHeld) { timeline_.holdAfterSwap(isHeld); }
     /// `onPhase` hears of each phase as it begins; a turn's last is its EndOfTurn.
@@ -94,6 +94,7 @@ private:
     GemPicker picker_{timeline_};
     Effects effects_;
     std::optional<SpringClock> springs_;
+    int diggingLine_ = 0;
 };
 
 } // namespace gemline::ui

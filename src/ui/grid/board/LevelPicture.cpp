@@ -5,6 +5,7 @@
 #include "ui/draw/Worlds.hpp"
 #include "ui/grid/board/FixturePainter.hpp"
 #include "ui/grid/board/Ground.hpp"
+#include "ui/grid/modes/ModeLooks.hpp"
 #include "words/Labels.hpp"
 
 #include <utility>
@@ -46,7 +47,7 @@ void drawLayout(Surface& surface, const BoardGeometry& geometry, const Level& le
 
 Box levelPicture(Level level) {
     return drawing([level = std::move(level)](Surface& surface, Rect rect) {
-        Palette lighter = worldNamed(level.card.world).palette;
+        Palette lighter = worldOf(level.card).palette;
         surface.fill(rect, theme::radius, {lighter.deep.towards(theme::black, 0.4F)});
         lighter.deep = lighter.panel.towards(lighter.edge, 0.25F);
         const Palette own = std::exchange(surface.palette, lighter);

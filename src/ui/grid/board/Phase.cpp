@@ -107,10 +107,10 @@ float Phase::seconds() const {
     if (kind == Kind::Fall) {
         for (const Piece& piece : pieces) longestFall = std::max(longestFall, fallSeconds(piece));
     }
-    // The board holds its breath after a wipe, before it fills again.
-    const bool isAWipe = kind == Kind::Clear && !wave.isFinale &&
-                         2 * wave.cleared.size() >= pieces.size() && wave.cleared.size() > 24;
-    return lookUp(lengths, kind) + longestFall + (isAWipe ? 0.3F : 0);
+    // So many gems take longer to go, which gives their eruption its time.
+    const bool clearsMost = kind == Kind::Clear && !wave.isFinale &&
+                            2 * wave.cleared.size() >= pieces.size() && wave.cleared.size() > 24;
+    return lookUp(lengths, kind) + longestFall + (clearsMost ? 0.3F : 0);
 }
 
 std::vector<Pose> Phase::posesAt(float elapsed, bool reducedMotion) const {

@@ -25,7 +25,7 @@ Box ChallengeIntroScreen::layout() {
                      isShort ? std::move(picture).wide(150, 190) : std::move(picture).grown(),
                      column(theme::gap, facts(), note()).down(Place::Centre).grown());
     Box headline =
-        text(tr("{name} challenges you!", {{"name", senderOf(challenge())}}),
+        text(tr("{name} challenges you!", {{"name", senderCalled(challenge().sender)}}),
              (shape() == Shape::Wide ? theme::title : theme::figure).in(theme::gold).centred());
     Box sheet = card(column(theme::gap, std::move(headline).fitting(TextFit::Width),
                             list("intro", std::move(body)), wrap(theme::gap, choices())),

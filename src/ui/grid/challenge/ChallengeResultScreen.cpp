@@ -21,9 +21,10 @@ ChallengeResultScreen::ChallengeResultScreen(Shell& shell, to::ChallengeResult r
       game_(std::move(result.game)), outcome_(outcomeOfChallenge(game_)) {}
 
 Box ChallengeResultScreen::layout() {
-    Box sides = row(
-        theme::gap, side(trc("player's name", "You"), game_, std::is_gt(outcome_)).named("yours"),
-        side(senderOf(challenge()), *challenge().game, std::is_lt(outcome_)).named("theirs"));
+    Box sides = row(theme::gap,
+                    side(trc("player's name", "You"), game_, std::is_gt(outcome_)).named("yours"),
+                    side(senderCalled(challenge().sender), *challenge().game, std::is_lt(outcome_))
+                        .named("theirs"));
     Box details =
         column(theme::gap, std::move(sides),
                text(factsOf({labelOfGame(game_), tr("Not recorded")}), theme::small.centred()));
@@ -74,7 +75,7 @@ void ChallengeResultScreen::watch() {
         return shell().notify(std::holds_alternative<PuzzleGold>(*cost)
                                   ? tr("Watching costs this puzzle's gold. Press again to watch.")
                                   : tr("Watching costs this Daily's gold. Press again to watch."));
-    shell().go(to::Watch{*challenge().game, senderOf(challenge())});
+    shell().go(to::Watch{*challenge().game, senderCalled(challenge().sender)});
 }
 
 } // namespace gemline::ui

@@ -4,9 +4,9 @@
 
 namespace gemline::ui {
 
-std::string senderOf(const Challenge& challenge) {
+std::string senderCalled(const std::string& name) {
     // TRANSLATORS: It stands for the name of someone who gave none.
-    return challenge.sender.empty() ? tr("A friend") : challenge.sender;
+    return name.empty() ? tr("A friend") : name;
 }
 
 std::string measureOf(const GridSession& game) {

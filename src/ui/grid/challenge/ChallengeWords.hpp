@@ -7,7 +7,7 @@
 namespace gemline::ui {
 
 /// The sender's name, or words for one who gave none.
-std::string senderOf(const Challenge& challenge);
+std::string senderCalled(const std::string& name);
 
 /// What a finished game is measured by: "1,230 points", "5 gems left" or "Solved in 3 moves".
 std::string measureOf(const GridSession& game);

@@ -31,6 +31,7 @@ bool MissedMovesScreen::advance(Tick tick) {
     bool moved = board_.advance(tick, [this](const Phase& phase) {
         goals_.collect(phase.wave, board_.geometry(), controls(), board_.effects());
     });
+    if (board_.isAtRest()) board_.showRulesOf(position());
     moved |= goals_.advance(tick, board_.isAtRest() ? &position() : nullptr, seenScore());
     moved |= receiveVerdict();
     return rewindWhenSeen(tick) || moved;

@@ -49,24 +49,33 @@ Box ModesScreen::layout() {
             button({"workshop", labelOfWorkshop(), "", going(to::MyLevels{})}, Look::Quiet));
     }
     const bool hasLater = !later.empty();
-    const bool isBeside = shape() != Shape::Upright && levels.size() + scores.size() <= 4;
-    const auto section = [isBeside](std::string_view glyphName, std::string title, Boxes cards) {
-        const float share = isBeside ? real(cards.size()) : 0;
+    return page({.title = labelOf(GameKind::Grid),
+                 .body = column(theme::gap, sections(std::move(levels), std::move(scores)),
+                                heading("more", tr("When you want more")).onlyIf(hasLater),
+                                wrap(theme::tight, std::move(later)).onlyIf(hasLater)),
+                 .width = 860});
+}
+
+/// In two rows if the window is wide enough, so that Versus is seen without scrolling.
+Box ModesScreen::sections(Boxes levels, Boxes scores) {
+    const bool areFew = shape() != Shape::Upright && levels.size() + scores.size() <= 4;
+    const bool isVersusBeside = !areFew && shape() == Shape::Wide;
+    const auto section = [](std::string_view glyphName, std::string title, Boxes cards,
+                            bool sharesARow) {
         const int columns = static_cast<int>(cards.size());
-        return column(theme::tight, heading(glyphName, std::move(title)),
-                      grid(theme::gap, 140, std::move(cards), columns).grown())
-            .grown(share);
+        Box box = column(theme::tight, heading(glyphName, std::move(title)),
+                         grid(theme::gap, 140, std::move(cards), columns).grown());
+        return sharesARow ? std::move(box).wide(0, 0).grown(real(columns)) : std::move(box);
     };
-    return page(
-        {.title = labelOf(GameKind::Grid),
-         .body =
-             column(theme::gap,
-                    rowIf(isBeside, theme::gap, section("map", tr("Win levels"), std::move(levels)),
-                          section("records", tr("Play for a score"), std::move(scores))),
-                    heading("swords", tr("Take someone on")), versusCard(),
-                    heading("more", tr("When you want more")).onlyIf(hasLater),
-                    wrap(theme::tight, std::move(later)).onlyIf(hasLater)),
-         .width = 860});
+    Box ofLevels = section("map", tr("Win levels"), std::move(levels), areFew || isVersusBeside);
+    Box ofScores = section("records", tr("Play for a score"), std::move(scores), areFew);
+    Box ofVersus = section("swords", tr("Take someone on"), boxesOf(versusCard(isVersusBeside)),
+                           isVersusBeside);
+    if (isVersusBeside)
+        return column(theme::gap, row(theme::gap, std::move(ofLevels), std::move(ofVersus)),
+                      std::move(ofScores));
+    return column(theme::gap, rowIf(areFew, theme::gap, std::move(ofLevels), std::move(ofScores)),
+                  std::move(ofVersus));
 }
 
 int ModesScreen::levelsWon() const {
@@ -88,7 +97,7 @@ std::function<void()> ModesScreen::beginning(const ModeLook& look) {
     };
 }
 
-Box ModesScreen::versusCard() {
+Box ModesScreen::versusCard(bool isTall) {
     const std::string id(versusName);
     const UnfinishedGame* waiting = profile().unfinished(GameKind::Grid, versusName);
     const auto choose = going(to::NewVersusGame{});
@@ -105,11 +114,12 @@ Box ModesScreen::versusCard() {
                                .grown(),
                            glyphButton({id + ".more", tr("New game"), "tiles", choose})
                                .onlyIf(waiting != nullptr)));
-    Box picture = titledPicture({"card_versus", 3, {84, 92}, labelOfVersus()});
+    Box picture = tile(id, choose, titledPicture({"card_versus", 3, {84, 92}, labelOfVersus()}));
+    if (isTall)
+        return well(column(theme::tight, std::move(picture), std::move(words).grown()),
+                    theme::tight);
     return well(row(theme::gap,
-                    tile(id, choose, std::move(picture))
-                        .wide(0, 0)
-                        .grown(shape() == Shape::Upright ? 1 : 2),
+                    std::move(picture).wide(0, 0).grown(shape() == Shape::Upright ? 1 : 2),
                     std::move(words).wide(150, 150).grown()),
                 theme::tight);
 }

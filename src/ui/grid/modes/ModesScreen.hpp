@@ -12,7 +12,8 @@ public:
 
 private:
     [[nodiscard]] Box layout() override;
-    [[nodiscard]] Box versusCard();
+    [[nodiscard]] Box sections(Boxes levels, Boxes scores);
+    [[nodiscard]] Box versusCard(bool isTall);
     [[nodiscard]] Box workshopCard();
     [[nodiscard]] Extent pictureHeight() const;
     [[nodiscard]] Box modeCard(const ModeLook& look);

@@ -28,7 +28,7 @@ GridScreen::GridScreen(Shell& shell, GridSession game, const std::optional<Settl
       board_(shell, controls(), settling ? settling->loaded : game_.position().board),
       panel_(game_, scoreToPass(game_, shell.profile().standing())), tips_(shell, game_),
       world_(&worldOf(game_, game_.position().progress)) {
-    board_.countSpringsFrom(game_.position());
+    board_.showRulesOf(game_.position());
     if (settling) board_.showOutcome(settling->turn);
     const auto taught = tips_.taught();
     if (shell.usesKeyboard())
@@ -166,7 +166,7 @@ void GridScreen::changed() {
 }
 
 void GridScreen::jump() {
-    board_.countSpringsFrom(game_.position());
+    board_.showRulesOf(game_.position());
     board_.jumpTo(game_.position().board);
     panel_.catchUp(game_);
     world_ = &worldOf(game_, game_.position().progress);
@@ -208,7 +208,7 @@ void GridScreen::begin(const Phase& phase) {
 }
 
 void GridScreen::endTurn() {
-    board_.countSpringsFrom(game_.position());
+    board_.showRulesOf(game_.position());
     const Progress before = panel_.progress();
     panel_.catchUp(game_);
     if (const int earned = panel_.progress().secondsEarned - before.secondsEarned; earned > 0) {

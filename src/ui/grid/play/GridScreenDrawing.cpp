@@ -32,8 +32,6 @@ void GridScreen::drawInFront(Surface& surface) const {
     transition_.draw(surface, shell().area());
     board_.drawInFront(surface, suggestions(), transform());
     const ScopedTransform transformed(surface, transform());
-    if (const Digging& digging = game_.position().rules.digging; digging.isOn())
-        drawDiggingLine(surface, board_.geometry(), digging.line);
     tips_.draw(surface, board_.geometry());
 }
 

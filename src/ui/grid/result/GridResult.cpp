@@ -28,9 +28,10 @@ std::string winningHeadline(const GridSession& game) {
     return game.position().stars() == 3 ? tr("Flawless!") : tr("Level won!");
 }
 
-std::string standingToBest(std::int64_t score, std::int64_t best) {
+std::string standingToBest(Mode mode, std::int64_t score, std::int64_t best) {
     if (best <= 0) return "";
-    return score > best ? tr("your best here") : tr("best {score}", {{"score", best}});
+    return score > best ? tr("your best here")
+                        : tr("best {score}", {{"score", scoreIn(mode, best)}});
 }
 
 GridResult levelResult(const GridSession& game, std::int64_t best) {
@@ -50,8 +51,9 @@ GridResult levelResult(const GridSession& game, std::int64_t best) {
                                  ? tr("Next star at {score}", {{"score", next}})
                                  : titleOfLevel(game.level);
     // The medal is for a level that has no stars.
-    return {winningHeadline(game), factsOf({goal, standingToBest(position.progress.score, best)}),
-            true, Medal::Gold, "laurel"};
+    return {winningHeadline(game),
+            factsOf({goal, standingToBest(game.mode, position.progress.score, best)}), true,
+            Medal::Gold, "laurel"};
 }
 
 GridResult puzzleResult(const GridSession& game) {
@@ -135,7 +137,7 @@ GridResult highScoreResult(const GridSession& game, const Standing& standing) {
                 true, Medal::Gold, "crown"};
     const std::string rank =
         factsOf({tr("Rank {rank} of {games}", {{"rank", above + 1}, {"games", others + 1}}),
-                 standingToBest(score, best)});
+                 standingToBest(game.mode, score, best)});
     if (above > 2) return {headline, rank};
     return {headline, rank, true, above == 1 ? Medal::Silver : Medal::Bronze, "laurel"};
 }

@@ -241,7 +241,7 @@ Box GridResultScreen::feats() const {
     // TRANSLATORS: The most points that one move scored.
     const std::string best = tr("Best move");
     return wrap(theme::tight,
-                feat(figure(grouped(feats.bestMove), best)).onlyIf(feats.bestMove > 0),
+                feat(figure(scoreIn(game_.mode, feats.bestMove), best)).onlyIf(feats.bestMove > 0),
                 feat(figure("×" + grouped(feats.longestCascade), tr("Longest cascade"))),
                 feat(specialsMade(feats)))
         .faded(progress(0.9F, 0.3F));

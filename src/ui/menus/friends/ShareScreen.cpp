@@ -2,6 +2,7 @@
 
 #include "core/codes/GameSoFar.hpp"
 #include "core/codes/TurnCode.hpp"
+#include "ui/grid/challenge/ChallengeWords.hpp"
 #include "ui/menus/friends/FriendCards.hpp"
 #include "ui/menus/friends/OwnNameField.hpp"
 #include "words/Labels.hpp"
@@ -57,8 +58,7 @@ bool ShareScreen::isAnswer() const {
 /// It goes with the link, so that the friend knows what that is.
 std::string ShareScreen::caption() const {
     if (isAnswer()) return trc("game", "Finished");
-    if (!turn_)
-        return tr("{name} challenges you!", {{"name", name_.empty() ? tr("A friend") : name_}});
+    if (!turn_) return tr("{name} challenges you!", {{"name", senderCalled(name_)}});
     return factsOf(
         {labelOfDuel(*turn_), duelOf(*turn_).isOver() ? trc("game", "Finished") : tr("Your move")});
 }

@@ -42,13 +42,7 @@ Box PortraitScreen::owner(Seat seat) const {
 
 /// To take the other seat's is to swap with it, so that two friends never look alike.
 void PortraitScreen::choose(std::string_view name) {
-    const auto nameAt = [this](Seat seat) {
-        return portraitOf(shell().settings(), {}, seat).substr(std::string_view("player_").size());
-    };
-    PerSeat<std::string> chosen{{nameAt(Seat::One), nameAt(Seat::Two)}};
-    if (chosen[other(seat_)] == name) chosen[other(seat_)] = chosen[seat_];
-    chosen[seat_] = name;
-    shell().changeSettings([&](Settings& settings) { settings.portraits = chosen; });
+    shell().changeSettings([&](Settings& settings) { choosePortrait(settings, seat_, name); });
     shell().back();
 }
 

@@ -2,6 +2,7 @@
 #include "core/standing/StarRewards.hpp"
 #include "ui/draw/Frames.hpp"
 
+#include "core/grid/text/LevelText.hpp"
 #include "support/Catch.hpp"
 #include "support/GridTester.hpp"
 #include "support/TourOfJourney.hpp"

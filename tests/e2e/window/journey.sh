@@ -15,13 +15,19 @@ keys Return # The Journey is the first card.
 await_stillness
 keys Return
 await_stillness
+click_on play # On the level's card.
+await_stillness
 play_planned_swaps await_stillness
 expect_planned_end grid
 expect_saved grid 'result: won'
 grep -q "\"stars\": $(saved grid | sed -n 's/^stars: //p')" "$data/records.json" ||
     fail "the stars are not in the records: $(<"$data/records.json")"
 
-# Only the results screen has "Next level". A hint has the new game saved.
+# Only the results screen has "Next level", which walks to that level's card. A hint has the new game
+# saved.
+keys Return
+eventually has_control walker
+await_stillness
 keys Return
 await_stillness
 keys h

@@ -91,8 +91,8 @@ private:
 
     template <class Attachment>
     bool replaceAll(Attachment& attachment);
-    template <class Attachment>
-    bool drop(Attachment& attachment, RefillOrder order);
+    template <RefillOrder Order, class Attachment>
+    bool drop(Attachment& attachment);
 
     int height_;
     int width_;

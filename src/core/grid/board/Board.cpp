@@ -25,7 +25,7 @@ Board Board::empty(int height, int width) {
     return Board(Grid(std::vector(static_cast<std::size_t>(height), row)));
 }
 
-void Board::exchange(Swap swap) {
+void Board::exchange(const Swap& swap) {
     grid_.swap(swap.from.row, swap.from.col, swap.direction);
     const auto from = static_cast<std::size_t>(lattice().indexOf(swap.from));
     const auto to = static_cast<std::size_t>(lattice().indexOf(swap.to()));
@@ -47,7 +47,7 @@ int Board::countOf(Terrain family) const {
     }));
 }
 
-bool Board::isLegal(Swap swap, Combos combos) const {
+bool Board::isLegal(const Swap& swap, Combos combos) const {
     if (!hasTerrain() && grid_.isLegalSwap(swap.from.row, swap.from.col, swap.direction))
         return true;
     if (!size().contains(swap)) return false;
@@ -64,10 +64,9 @@ bool Board::isLegal(Swap swap, Combos combos) const {
 
 /// Whether the gem that moves lines up three, whatever it changes places with.
 bool Board::makesMatch(Swap swap) const {
-    const int from = lattice().indexOf(swap.from);
-    const int across = swap.to().row == swap.from.row ? lattice().stride() : 1;
-    return patterns::matchesAfterMove(Lattice::lettersOf(grid_) + from,
-                                      lattice().indexOf(swap.to()) - from, across) != 0;
+    const char* gem = Lattice::lettersOf(grid_) + lattice().indexOf(swap.from);
+    return patterns::matchesAfterMove(gem, lattice().stepAlong(swap.direction),
+                                      lattice().stepAcross(swap.direction)) != 0;
 }
 
 SwapList Board::legalSwaps(Combos combos) const {
@@ -110,15 +109,14 @@ bool Board::isMatched(Cell cell) const {
 }
 
 bool Board::hasMatch() const {
-    bool found = false;
-    patterns::forEachMatched(grid_, [&](int /*index*/) { found = true; });
-    return found;
+    const char* letters = Lattice::lettersOf(grid_);
+    const patterns::Step stride = lattice().stride();
+    return lattice().anyIndexWhere(
+        [=](int index) { return patterns::isMiddleOfThree(letters + index, stride); });
 }
 
 int Board::gemCount() const {
-    int count = 0;
-    size().forEachCell([&](Cell cell) { count += at(cell).isGem() ? 1 : 0; });
-    return count;
+    return size().countCellsWhere([&](Cell cell) { return at(cell).isGem(); });
 }
 
 int Board::specialCount() const {

@@ -28,6 +28,11 @@ inline Swap randomSwap(const SwapList& swaps, Random& random) {
 /// A set of Lattice indices.
 class IndexSet {
 public:
+    IndexSet() = default;
+    explicit IndexSet(const IndexList& indices) {
+        for (const int index : indices) insert(index);
+    }
+
     /// @returns whether the index is new.
     bool insert(int index) {
         auto member = members_[static_cast<std::size_t>(index)];
@@ -71,7 +76,7 @@ public:
     }
     void put(Cell cell, Tile tile) { put(lattice().indexOf(cell), tile); }
 
-    void exchange(Swap swap);
+    void exchange(const Swap& swap);
 
     /// Until this is called a board takes no terrain, and its turns spend no time on any.
     void enableTerrain() { ground_.resize(specials_.size()); }
@@ -96,7 +101,7 @@ public:
     /// A swap must make a match, move a prism against any gem or, with combos, join two specials.
     /// Both tiles must be free to move, as a chained gem is not. A relic swaps only with a gem that
     /// then matches.
-    [[nodiscard]] bool isLegal(Swap swap, Combos combos = Combos::Off) const;
+    [[nodiscard]] bool isLegal(const Swap& swap, Combos combos = Combos::Off) const;
     /// Each legal swap once.
     [[nodiscard]] SwapList legalSwaps(Combos combos = Combos::Off) const;
     [[nodiscard]] bool hasMoves(Combos combos = Combos::Off) const {
@@ -112,7 +117,9 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
-    friend class Cascade; // It works the grid and the specials in step.
+    // They work the grid and the specials in step.
+    friend class Cascade;
+    friend class PlainGravity;
 
     struct Ground {
         Terrain floor = Terrain::None;

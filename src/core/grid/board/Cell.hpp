@@ -5,6 +5,7 @@
 #include <gemline/Grid.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace gemline {
 
@@ -21,13 +22,21 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// By the number of each direction. Comparing directions would branch, and random moves mispredict.
+inline constexpr auto stepsByDirection = [] {
+    std::array<Cell, allOf<Direction>().size()> steps{};
+    steps[static_cast<std::size_t>(Direction::Up)] = {-1, 0};
+    steps[static_cast<std::size_t>(Direction::Down)] = {1, 0};
+    steps[static_cast<std::size_t>(Direction::Left)] = {0, -1};
+    steps[static_cast<std::size_t>(Direction::Right)] = {0, 1};
+    return steps;
+}();
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
-    // Without a branch, which random moves would mispredict.
-    const auto is = [direction](Direction one) { return direction == one ? 1 : 0; };
-    const Cell step{is(Direction::Down) - is(Direction::Up),
-                    is(Direction::Right) - is(Direction::Left)};
-    if (step == Cell{0, 0})
-        return {-1, -1}; // A value cast from a stray number leads off every board.
+    const auto number = static_cast<std::size_t>(direction);
+    // A value cast from a stray number leads off every board.
+    if (number >= stepsByDirection.size()) return {-1, -1};
+    const Cell step = stepsByDirection[number];
     return {cell.row + step.row, cell.col + step.col};
 }
 
@@ -73,6 +82,23 @@ struct BoardSize {
         for (int row = 0; row < height; ++row) {
             for (int col = 0; col < width; ++col) visit(Cell{row, col});
         }
+    }
+
+    template <class Test>
+    [[nodiscard]] int countCellsWhere(Test test) const {
+        int count = 0;
+        forEachCell([&](Cell cell) { count += test(cell) ? 1 : 0; });
+        return count;
+    }
+
+    /// In reading order.
+    template <class Test>
+    [[nodiscard]] std::vector<Cell> cellsWhere(Test test) const {
+        std::vector<Cell> found;
+        forEachCell([&](Cell cell) {
+            if (test(cell)) found.push_back(cell);
+        });
+        return found;
     }
 
     auto operator<=>(const BoardSize&) const = default;

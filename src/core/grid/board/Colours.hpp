@@ -27,6 +27,11 @@ inline ColourOrder colourOrderStartingWith(std::string_view letters) {
     return order;
 }
 
+/// For one draw from the generator. There must be some.
+inline char anyLetterOf(std::string_view letters, Random& random) {
+    return letters.begin()[random.below(static_cast<int>(letters.size()))];
+}
+
 /// The colours that new gems come in.
 class Colours {
 public:
@@ -42,7 +47,7 @@ public:
         return letters().find(letter) != std::string_view::npos;
     }
     /// For one draw from the generator.
-    char any(Random& random) const { return order_.begin()[random.below(count_)]; }
+    char any(Random& random) const { return anyLetterOf(letters(), random); }
     /// The first that is not among them. There must be one.
     [[nodiscard]] char spare() const { return order_.begin()[count_]; }
 

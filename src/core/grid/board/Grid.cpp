@@ -1,5 +1,6 @@
 #include <gemline/Grid.hpp>
 
+#include "core/grid/board/Colours.hpp"
 #include "core/grid/board/GridSteps.hpp"
 #include "core/util/Entropy.hpp"
 
@@ -55,7 +56,7 @@ char Grid::getRandomGem() {
 }
 
 char Grid::getRandomGem(Random& random) {
-    return gems[static_cast<std::size_t>(random.below(static_cast<int>(gems.size())))];
+    return anyLetterOf(gems, random);
 }
 
 Grid::Grid(int height, int width) : Grid(height, width, entropy()) {}
@@ -145,7 +146,7 @@ bool Grid::drop() {
 
 bool Grid::drop(Random& random) {
     BareLetters attachment(*this, &random);
-    return drop(attachment, RefillOrder::DeepestThenLeftmost);
+    return drop<RefillOrder::DeepestThenLeftmost>(attachment);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a move in the game, not a swap of two objects
@@ -158,12 +159,10 @@ void Grid::swap(int row, int col, Direction direction) {
 
 bool Grid::isLegalSwap(int row, int col, Direction direction) const {
     const Lattice lattice(*this);
-    const Swap move{{row, col}, direction};
-    if (!sizeOf(*this).contains(move)) return false;
-    const int from = lattice.indexOf(move.from);
-    const int across = move.to().row == row ? lattice.stride() : 1;
-    return patterns::isMatchingSwap(cells_.data() + from, lattice.indexOf(move.to()) - from,
-                                    across) != 0;
+    return sizeOf(*this).contains(Swap{{row, col}, direction}) &&
+           patterns::isMatchingSwap(cells_.data() + lattice.indexOf({row, col}),
+                                    lattice.stepAlong(direction),
+                                    lattice.stepAcross(direction)) != 0;
 }
 
 bool Grid::hasMoves() const {

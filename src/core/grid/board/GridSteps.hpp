@@ -7,10 +7,13 @@
 
 // The one implementation of Grid's replaceAll and drop. An *attachment* follows each step, and
 // carries whatever stands on the letters: nothing in the library, and in a game the specials, the
-// terrain and the record of the wave. It knows cells by their Lattice index, and has:
+// terrain and the record of the wave. It knows cells by their Lattice index. For replaceAll it has:
 //
-//   doomed()           the list, now empty, in which replaceAll gathers the cells of all sets
+//   hits()             the list, now empty, in which replaceAll gathers the cells of all sets
 //   beforeClearing()   which may change that list while the letters still stand
+//
+// and for drop:
+//
 //   rowsToFill()       a range of rows that holds every hole worth filling
 //   isHole(index)      whether a gem can fall into the cell
 //   above(index)       the next cell up that can fall this way; before the first cell if none
@@ -27,23 +30,43 @@ enum class RefillOrder : std::uint8_t {
 
 namespace detail {
 
-/// Visits the holes, each column's from the bottom up. A visit may fill those above it.
-template <class IsHole, class Visit>
-void forEachHole(Lattice lattice, Range<int> rows, RefillOrder order, IsHole isHole, Visit visit) {
-    const auto test = [&](int row, int col) {
-        if (const int index = lattice.indexOf({row, col}); isHole(index)) visit(index);
-    };
-
-    const int lastCol = lattice.width() - 1;
-    if (order == RefillOrder::LeftToRight) {
-        for (int col = 0; col <= lastCol; ++col) {
-            for (int row = rows.most; row >= rows.least; --row) test(row, col);
-        }
-        return;
+/// Lets all that is above a hole fall, and fills the top of its column.
+template <class Attachment>
+inline void fillColumn(char* letters, int first, int hole, Attachment& attachment) {
+    for (int from = attachment.above(hole); from >= first; from = attachment.above(from)) {
+        if (letters[from] == cleared && attachment.isHole(from)) continue;
+        letters[hole] = letters[from];
+        attachment.fell(from, hole);
+        hole = attachment.above(hole);
     }
-    const bool fromRight = order == RefillOrder::DeepestThenRightmost;
-    for (int row = rows.most; row >= rows.least; --row) {
-        for (int step = 0; step <= lastCol; ++step) test(row, fromRight ? lastCol - step : step);
+    for (; hole >= first; hole = attachment.above(hole)) letters[hole] = attachment.newGem(hole);
+}
+
+template <class Visit>
+void visitIfCleared(const char* letters, int index, Visit& visit) {
+    if (letters[index] == cleared) visit(index);
+}
+
+/// Visits the cleared cells, each column's from the bottom up. A visit may change its own column.
+template <RefillOrder Order, class Visit>
+inline void forEachCleared(const Grid& grid, Range<int> rows, Visit visit) {
+    const Lattice lattice(grid);
+    const char* letters = Lattice::lettersOf(grid);
+    const auto test = [&](Cell cell) { visitIfCleared(letters, lattice.indexOf(cell), visit); };
+
+    if constexpr (Order == RefillOrder::LeftToRight) {
+        for (int col = 0; col < lattice.width(); ++col) {
+            for (int row = rows.most; row >= rows.least; --row) test({row, col});
+        }
+    } else if constexpr (Order == RefillOrder::DeepestThenLeftmost) {
+        for (int row = rows.most; row >= rows.least; --row) {
+            for (int col = 0; col < lattice.width(); ++col) test({row, col});
+        }
+    } else {
+        // Every wave comes this way, so it is spared a branch at each cell.
+        const auto isCleared = [=](int index) { return patterns::same(letters[index], cleared); };
+        for (int row = rows.most; row >= rows.least; --row)
+            lattice.forEachInRowFromRight(row, isCleared, visit);
     }
 }
 
@@ -59,25 +82,14 @@ bool Grid::replaceAll(Attachment& attachment) {
     return !hits.empty();
 }
 
-template <class Attachment>
-bool Grid::drop(Attachment& attachment, RefillOrder order) {
-    const Lattice lattice(*this);
+template <RefillOrder Order, class Attachment>
+bool Grid::drop(Attachment& attachment) {
+    const int first = Lattice(*this).first();
     char* letters = cells_.data();
-    const auto isHole = [&](int index) {
-        return letters[index] == cleared && attachment.isHole(index);
-    };
     bool found = false;
-    detail::forEachHole(lattice, attachment.rowsToFill(), order, isHole, [&](int hole) {
-        for (int from = attachment.above(hole); from >= lattice.first();
-             from = attachment.above(from)) {
-            if (isHole(from)) continue;
-            letters[hole] = letters[from];
-            attachment.fell(from, hole);
-            hole = attachment.above(hole);
-        }
-        for (; hole >= lattice.first(); hole = attachment.above(hole)) {
-            letters[hole] = attachment.newGem(hole);
-        }
+    detail::forEachCleared<Order>(*this, attachment.rowsToFill(), [&](int index) {
+        if (!attachment.isHole(index)) return;
+        detail::fillColumn(letters, first, index, attachment);
         found = true;
     });
     return found;

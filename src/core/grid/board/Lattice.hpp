@@ -27,9 +27,21 @@ public:
 
     [[nodiscard]] constexpr int height() const { return height_; }
     [[nodiscard]] constexpr int width() const { return width_; }
+    /// Its cells keep their indices.
+    [[nodiscard]] constexpr Lattice withoutLastRow() const { return {height_ - 1, width_}; }
 
     /// From a cell's index to that of the cell below.
     [[nodiscard]] constexpr int stride() const { return width_ + 1; }
+    /// From a cell's index to that of its neighbour.
+    [[nodiscard]] constexpr int stepAlong(Direction direction) const {
+        const Cell step = neighbour({0, 0}, direction);
+        return step.row * stride() + step.col;
+    }
+    /// The same at a right angle, one way or the other.
+    [[nodiscard]] constexpr int stepAcross(Direction direction) const {
+        const Cell step = neighbour({0, 0}, direction);
+        return step.col * stride() + step.row;
+    }
     [[nodiscard]] constexpr int first() const { return reach * stride(); }
     [[nodiscard]] constexpr int pastLast() const { return first() + height_ * stride(); }
     [[nodiscard]] constexpr std::size_t storageSize() const {
@@ -59,20 +71,57 @@ public:
         }
     }
 
+    /// Whether any index passes such a test. It is quicker than finding which do.
+    template <class Test>
+    [[nodiscard]] bool anyIndexWhere(Test test) const {
+        Lanes results{};
+        for (int start = first(); start < pastLast(); start += lanes)
+            addResults(test, start, results);
+        const auto [low, high] = std::bit_cast<Halves>(results);
+        return (low | high) != 0;
+    }
+
+    /// forEachIndexWhere() for one row, from right to left. The test need not fail the margin.
+    template <class Test, class Visit>
+    void forEachInRowFromRight(int row, Test test, Visit visit) const {
+        for (int end = width_; end > 0; end -= lanes) {
+            const int count = std::min(end, lanes);
+            const int start = indexOf({row, end - count});
+            std::uint64_t passed = testLanes(test, start) & (bitAt(count) - 1);
+            while (passed != 0) {
+                const int lane = highestBitOf(passed);
+                passed ^= bitAt(lane);
+                visit(start + lane);
+            }
+        }
+    }
+
 private:
+    using Lanes = std::array<std::uint8_t, lanes>;
+    using Halves = std::array<std::uint64_t, 2>;
+
     static constexpr int reach = 3;
+
+    static constexpr std::uint64_t bitAt(int place) { return std::uint64_t{1} << place; }
+    static constexpr int highestBitOf(std::uint64_t bits) { return 63 - std::countl_zero(bits); }
+
+    /// Marks the lane of each index from `start` on that passes.
+    template <class Test>
+    static void addResults(Test test, int start, Lanes& results) {
+        // Unrolled first, as g++ would do, the loop could no longer be vectorised.
+#pragma GCC unroll 1
+        for (int lane = 0; lane < lanes; ++lane) results.begin()[lane] |= test(start + lane);
+    }
 
     /// One bit for each of `lanes` indices.
     template <class Test>
     static std::uint64_t testLanes(Test test, int start) {
-        std::array<std::uint8_t, lanes> results{};
-        // Unrolled first, as g++ would do, the loop could no longer be vectorised.
-#pragma GCC unroll 1
-        for (int lane = 0; lane < lanes; ++lane) results.begin()[lane] = test(start + lane);
+        Lanes results{};
+        addResults(test, start, results);
 
         static_assert(std::endian::native == std::endian::little);
         constexpr std::uint64_t gather = 0x0102040810204080; // Each byte's low bit to the top byte.
-        const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(results);
+        const auto [low, high] = std::bit_cast<Halves>(results);
         return ((low * gather) >> 56) | ((high * gather) >> 56 << 8);
     }
 

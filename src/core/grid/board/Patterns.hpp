@@ -34,6 +34,14 @@ constexpr Bit isMatched(const char* cell, Step stride) {
                             (linesUp(*cell, cell, 1) | linesUp(*cell, cell, stride)));
 }
 
+/// Every set has such a cell, and this takes half the comparisons of isMatched().
+constexpr Bit isMiddleOfThree(const char* cell, Step stride) {
+    const auto isFlanked = [cell](Step along) {
+        return same(cell[-along], *cell) & same(cell[along], *cell);
+    };
+    return static_cast<Bit>(differ(*cell, unmatchable) & (isFlanked(1) | isFlanked(stride)));
+}
+
 /// Whether the gem at `cell` would match after moving one cell along.
 constexpr Bit matchesAfterMove(const char* cell, Step along, Step across) {
     const char gem = *cell;
@@ -62,13 +70,13 @@ template <class Visit>
 void forEachMatchingSwap(const Grid& grid, Visit visit) {
     const Lattice lattice(grid);
     const char* letters = Lattice::lettersOf(grid);
-    const auto scan = [&](Direction direction, Step along, Step across) {
-        lattice.forEachIndexWhere(
+    const auto scan = [&](Lattice origins, Direction direction, Step along, Step across) {
+        origins.forEachIndexWhere(
             [=](int index) { return isMatchingSwap(letters + index, along, across); },
             [&](int index) { visit(Swap{lattice.cellAt(index), direction}); });
     };
-    scan(Direction::Right, 1, lattice.stride());
-    scan(Direction::Down, lattice.stride(), 1);
+    scan(lattice, Direction::Right, 1, lattice.stride());
+    scan(lattice.withoutLastRow(), Direction::Down, lattice.stride(), 1);
 }
 
 } // namespace gemline::patterns

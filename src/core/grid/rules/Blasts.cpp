@@ -33,9 +33,7 @@ char commonestColour(const Board& board) {
 
 class Blaster {
 public:
-    Blaster(const Board& board, IndexList& hits) : board_(board), hits_(hits) {
-        for (const int index : hits) members_.insert(index);
-    }
+    Blaster(const Board& board, IndexList& hits) : board_(board), hits_(hits), members_(hits) {}
 
     void hit(Cell cell) {
         const int index = board_.lattice().indexOf(cell);
@@ -74,7 +72,7 @@ public:
     }
 
 private:
-    /// Dooms the cells up to so many rows and columns from `centre`.
+    /// Hits the cells up to so many rows and columns from `centre`.
     void hitAround(Cell centre, int rows, int cols) {
         const int lastRow = std::min(centre.row + rows, board_.size().height - 1);
         const int lastCol = std::min(centre.col + cols, board_.size().width - 1);
@@ -107,7 +105,9 @@ BlastShape shapeOf(const Combo& combo) {
 }
 
 void spreadBlasts(const Board& board, IndexList& hits) {
-    Blaster(board, hits).detonateFrom(0);
+    // Most waves set nothing off, and need not pay for a Blaster's set.
+    const auto isSpecial = [&](int index) { return board.at(index).special != Special::None; };
+    if (std::ranges::any_of(hits, isSpecial)) Blaster(board, hits).detonateFrom(0);
 }
 
 void spreadPrismSwap(const Board& board, Swap swap, IndexList& hits) {

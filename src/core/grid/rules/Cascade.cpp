@@ -4,6 +4,7 @@
 #include "core/grid/rules/Belts.hpp"
 #include "core/grid/rules/Blasts.hpp"
 #include "core/grid/rules/Deal.hpp"
+#include "core/grid/rules/PlainGravity.hpp"
 #include "core/grid/rules/TerrainDamage.hpp"
 #include "core/grid/rules/TerrainGravity.hpp"
 
@@ -12,7 +13,7 @@
 
 namespace gemline {
 
-CascadeTotals Cascade::afterSwap(Swap swap) {
+CascadeTotals Cascade::afterSwap(const Swap& swap) {
     board_.exchange(swap);
     move_ = swap;
     if (rules_.combos) combo_ = comboOf(swap);
@@ -33,36 +34,51 @@ void Cascade::shiftBelts() {
 
 CascadeTotals Cascade::settle() {
     if (record_ != nullptr) record_->emplace_back();
-    board_.grid_.drop(*this, RefillOrder::LeftToRight);
-    return runWaves();
+    dropPlainly<RefillOrder::LeftToRight>({0, board_.size().height - 1});
+    runWaves();
+    return totals_;
 }
 
 CascadeTotals Cascade::setOff(Cell cell) {
     detonated_ = cell;
     isFinale_ = true;
-    return runWaves();
+    runWaves();
+    return totals_;
 }
 
 /// The specification's loop.
-CascadeTotals Cascade::runWaves() {
-    Grid& grid = board_.grid_;
-    while (grid.replaceAll(*this)) {
+void Cascade::runWaves() {
+    while (board_.grid_.replaceAll(*this)) {
         placeRewards();
         if (board_.hasTerrain()) {
             dropOverTerrain();
         } else {
-            grid.drop(*this, RefillOrder::DeepestThenRightmost);
+            dropPlainly<RefillOrder::DeepestThenRightmost>(rowsHit_);
+            // Only a match can bring another wave here, and most drops leave none.
+            if (!board_.hasMatch()) break;
         }
     }
     if (rules_.refill && !isRefilling()) fillWaitingCells();
-    return totals_;
+}
+
+template <RefillOrder Order>
+void Cascade::dropPlainly(Range<int> rows) {
+    // A view, since copying a Colours for each wave takes a twentieth of a move's time.
+    const std::string_view colours(rules_.colourOrder.data(),
+                                   static_cast<std::size_t>(newColours()));
+    PlainGravity gravity(board_, rows, colours, random_);
+    if (record_ == nullptr) {
+        board_.grid_.drop<Order>(gravity);
+    } else {
+        RecordedGravity recorded(gravity, board_.lattice(), record_->back());
+        board_.grid_.drop<Order>(recorded);
+    }
 }
 
 void Cascade::dropOverTerrain() {
-    TerrainGravity gravity(board_, isRefilling() ? rules_.coloursInPlay() : 0, random_,
-                           record_ != nullptr);
+    TerrainGravity gravity(board_, {newColours(), rules_.colourOrder}, random_, record_ != nullptr);
     do {
-        board_.grid_.drop(gravity, RefillOrder::DeepestThenRightmost);
+        board_.grid_.drop<RefillOrder::DeepestThenRightmost>(gravity);
     } while (gravity.passPortals() || gravity.slide());
     if (record_ != nullptr) gravity.record(record_->back());
 }
@@ -82,7 +98,7 @@ void Cascade::beforeClearing() {
     score();
     if (!rules_.goals.empty()) countColours();
     if (board_.hasTerrain()) hitTerrain();
-    for (const int index : hits_) specialAt(index) = Special::None;
+    vacateHits();
     move_.reset();
     combo_.reset();
     detonated_.reset();
@@ -142,36 +158,17 @@ void Cascade::hitTerrain() {
     addPoints(std::int64_t{rules_.scoring.terrain} * damage.hits);
 }
 
-Range<int> Cascade::rowsToFill() const {
-    if (hits_.empty()) return {0, board_.size().height - 1};
-    const auto [first, last] = std::ranges::minmax(hits_);
-    return {board_.lattice().cellAt(first).row, board_.lattice().cellAt(last).row};
-}
-
-bool Cascade::isHole(int index) const {
-    return specialAt(index) == Special::None;
-}
-
-void Cascade::fell(int from, int to) {
-    specialAt(to) = specialAt(from);
-    if (record_ != nullptr) recordFall(from, to);
-}
-
-void Cascade::recordFall(int from, int to) {
-    record_->back().fallen.push_back({board_.lattice().cellAt(from), board_.lattice().cellAt(to)});
-}
-
-char Cascade::newGem(int index) {
-    specialAt(index) = Special::None;
-    if (!isRefilling()) return cleared;
-    const char letter = rules_.colourOrder.begin()[random_.below(rules_.colours)];
-    if (record_ != nullptr) recordNewGem(index, letter);
-    return letter;
-}
-
-void Cascade::recordNewGem(int index, char letter) {
-    const Cell cell = board_.lattice().cellAt(index);
-    record_->back().spawned.push_back({cell, {letter}, cell.col});
+/// Takes their specials and notes their rows. One loop does both, as the end of each mispredicts.
+void Cascade::vacateHits() {
+    Special* specials = board_.specials_.data();
+    int first = hits_[0];
+    int last = first;
+    for (const int index : hits_) {
+        specials[index] = Special::None;
+        first = std::min(first, index);
+        last = std::max(last, index);
+    }
+    rowsHit_ = {board_.lattice().cellAt(first).row, board_.lattice().cellAt(last).row};
 }
 
 void Cascade::placeRewards() {
@@ -219,8 +216,9 @@ bool Cascade::isRefilling() const {
     return rules_.refill && totals_.waves <= rules_.refilledWaves;
 }
 
-Special& Cascade::specialAt(int index) const {
-    return board_.specials_[static_cast<std::size_t>(index)];
+/// How many colours new gems come in: none, while they wait.
+int Cascade::newColours() const {
+    return isRefilling() ? rules_.colours : 0;
 }
 
 } // namespace gemline

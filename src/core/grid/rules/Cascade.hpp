@@ -26,8 +26,8 @@ struct CascadeTotals {
     bool clearedSpreader = false;
 };
 
-/// Resolves one turn by Grid's own steps, as their attachment (see GridSteps.hpp). It adds the
-/// specials, the terrain, the score and the record of each wave.
+/// Resolves one turn by Grid's own steps, with itself and a gravity attached (see GridSteps.hpp).
+/// It adds the specials, the terrain, the score and the record of each wave.
 class Cascade {
 public:
     /// Points are multiplied by `multiplier`. Each wave is appended to `record`, if given.
@@ -36,7 +36,7 @@ public:
         : board_(board), rules_(rules), random_(random), multiplier_(multiplier), record_(record) {}
 
     /// `swap` must be legal.
-    CascadeTotals afterSwap(Swap swap);
+    CascadeTotals afterSwap(const Swap& swap);
     /// Brings to rest a board that has empty cells or ready-made matches.
     CascadeTotals settle();
     /// For a finale: sets off the special in this cell. What follows makes no new ones.
@@ -46,29 +46,25 @@ private:
     friend class Grid;
     IndexList& hits();
     void beforeClearing();
-    [[nodiscard]] Range<int> rowsToFill() const;
-    [[nodiscard]] bool isHole(int index) const;
-    [[nodiscard]] int above(int index) const { return index - board_.lattice().stride(); }
-    inline void fell(int from, int to);
-    inline char newGem(int index);
 
-    CascadeTotals runWaves();
+    void runWaves();
     void shiftBelts();
+    template <RefillOrder Order>
+    void dropPlainly(Range<int> rows);
     void dropOverTerrain();
     int addBlasts();
     void convertColour(Swap swap);
     void countColours();
     void hitTerrain();
+    void vacateHits();
     void placeRewards();
     void addPoints(std::int64_t points);
     [[nodiscard]] std::optional<Combo> comboOf(Swap swap) const;
     void score();
     void recordClearing();
-    void recordFall(int from, int to);
-    void recordNewGem(int index, char letter);
     void fillWaitingCells();
     [[nodiscard]] bool isRefilling() const;
-    [[nodiscard]] Special& specialAt(int index) const;
+    [[nodiscard]] int newColours() const;
 
     Board& board_;
     const GridRules& rules_;
@@ -80,6 +76,7 @@ private:
     std::optional<Cell> detonated_; ///< Likewise.
     bool isFinale_ = false;
     IndexList hits_;
+    Range<int> rowsHit_{}; ///< By the latest wave.
     RewardList rewards_;
     CascadeTotals totals_;
 };

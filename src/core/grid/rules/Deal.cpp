@@ -11,7 +11,7 @@ constexpr int attempts = 200;
 
 /// Where the cells above are empty, at most three colours are barred: from the left, the right and
 /// below. That is why a game needs four. Terrain can bar a fourth, and then a fifth steps in.
-char colourThatAvoidsMatch(const Board& board, int index, Colours colours, Random& random) {
+char colourThatAvoidsMatch(const Board& board, int index, const Colours& colours, Random& random) {
     const char* cell = Lattice::lettersOf(board.grid()) + index;
     const auto isBarred = [&](char letter) {
         return patterns::linesUp(letter, cell, 1) != 0 ||
@@ -25,11 +25,7 @@ char colourThatAvoidsMatch(const Board& board, int index, Colours colours, Rando
 }
 
 std::vector<Cell> cellsOfFreeGems(const Board& board) {
-    std::vector<Cell> cells;
-    board.size().forEachCell([&](Cell cell) {
-        if (board.at(cell).isFreeGem()) cells.push_back(cell);
-    });
-    return cells;
+    return board.size().cellsWhere([&](Cell cell) { return board.at(cell).isFreeGem(); });
 }
 
 void permute(Board& board, const std::vector<Cell>& cells, Random& random) {
@@ -71,27 +67,33 @@ Board recoloured(const Board& board, Colours colours, Random& random) {
     return fresh;
 }
 
-} // namespace
-
-std::vector<Spawn> fillWithoutMatches(Board& board, Colours colours, Random& random) {
+/// Tells `visit` of each cell that it has filled.
+template <class Visit>
+void fillFromBottom(Board& board, const Colours& colours, Random& random, Visit visit) {
     const Lattice lattice = board.lattice();
-    std::vector<Spawn> filled;
     for (int row = lattice.height() - 1; row >= 0; --row) {
         for (int col = 0; col < lattice.width(); ++col) {
             const int index = lattice.indexOf({row, col});
             if (!board.at(index).isEmpty()) continue;
             board.put(index, {colourThatAvoidsMatch(board, index, colours, random)});
-            filled.push_back({{row, col}, board.at(index), col});
+            visit(Cell{row, col});
         }
     }
+}
+
+} // namespace
+
+std::vector<Spawn> fillWithoutMatches(Board& board, Colours colours, Random& random) {
+    std::vector<Spawn> filled;
+    fillFromBottom(board, colours, random,
+                   [&](Cell cell) { filled.push_back({cell, board.at(cell), cell.col}); });
     return filled;
 }
 
 Board dealOnto(const Board& layout, Colours colours, Random& random) {
-    std::vector<Cell> open;
-    layout.size().forEachCell([&](Cell cell) {
+    const std::vector<Cell> open = layout.size().cellsWhere([&](Cell cell) {
         const Tile tile = layout.at(cell);
-        if (tile.letter == cleared && leavesRoomForGem(tile.terrain)) open.push_back(cell);
+        return tile.letter == cleared && leavesRoomForGem(tile.terrain);
     });
     return colouredForAMove(layout, open, colours, random);
 }
@@ -105,7 +107,7 @@ bool hasRoomForMoves(BoardSize size) {
 Board dealBoard(int height, int width, Colours colours, Random& random) {
     for (;;) {
         Board board = Board::empty(height, width);
-        fillWithoutMatches(board, colours, random);
+        fillFromBottom(board, colours, random, [](Cell /*cell*/) {});
         if (board.hasMoves() || !hasRoomForMoves(board.size())) return board;
     }
 }

@@ -12,7 +12,8 @@
 namespace gemline {
 namespace {
 
-CascadeTotals resolve(GridPosition& position, Swap swap, Random& random, std::vector<Wave>* waves) {
+CascadeTotals resolve(GridPosition& position, const Swap& swap, Random& random,
+                      std::vector<Wave>* waves) {
     const auto attempt = [&] {
         return Cascade(position.board, position.rules, random, position.progress.stage, waves)
             .afterSwap(swap);
@@ -97,7 +98,7 @@ void shuffleIfStuck(GridPosition& position, Random& random, GridTurn* record) {
 
 } // namespace
 
-void GridPosition::advance(Swap swap, Random& random, GridTurn* record) {
+void GridPosition::advance(const Swap& swap, Random& random, GridTurn* record) {
     const int stageBefore = progress.stage;
     std::vector<Wave>* waves = record != nullptr ? &record->waves : nullptr;
     const CascadeTotals totals = resolve(*this, swap, random, waves);

@@ -35,7 +35,7 @@ struct GridPosition {
     }
     [[nodiscard]] bool isOutOfMoves() const { return rules.moveLimit > 0 && movesLeft() <= 0; }
     [[nodiscard]] bool isOver() const { return isClosed() || !board.hasMoves(combos()); }
-    [[nodiscard]] bool isLegal(Swap swap) const {
+    [[nodiscard]] bool isLegal(const Swap& swap) const {
         return !isClosed() && board.isLegal(swap, combos());
     }
     [[nodiscard]] SwapList legalMoves() const {
@@ -59,8 +59,9 @@ struct GridPosition {
         return rules.stageBar.firstGems + rules.stageBar.stepGems * (progress.stage - 1);
     }
 
-    /// Plays a legal move.
-    void advance(Swap swap, Random& random, GridTurn* record = nullptr);
+    /// Plays a legal move. The swap comes by reference, here and in what this calls, since g++
+    /// copies one a field at a time and then stalls on reading it whole.
+    void advance(const Swap& swap, Random& random, GridTurn* record = nullptr);
 
     /// Settles a loaded board without scoring and without making specials.
     GridTurn settle(Random& random);

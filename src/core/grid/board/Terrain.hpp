@@ -56,16 +56,10 @@ inline constexpr auto terrainTable = std::to_array<TerrainRules>({
     {Terrain::Earth, "earth", '_', Layer::Block},
     {Terrain::Treasure, "treasure", '{', Layer::Block},
 });
-
-/// The same rows by the number of their kind, since a turn asks about every cell.
-inline constexpr auto terrainByKind = [] {
-    auto sorted = terrainTable;
-    std::ranges::sort(sorted, {}, &TerrainRules::kind);
-    return sorted;
-}();
+static_assert(std::ranges::is_sorted(terrainTable, {}, &TerrainRules::kind));
 
 constexpr const TerrainRules& rulesOf(Terrain terrain) {
-    return terrainByKind[static_cast<std::size_t>(terrain)];
+    return terrainTable[static_cast<std::size_t>(terrain)];
 }
 
 constexpr Layer layerOf(Terrain terrain) {

@@ -3,10 +3,10 @@
 #include "core/grid/board/Board.hpp"
 #include "core/grid/rules/Wave.hpp"
 
-// Each adds to `doomed` what is hit, and all that those blasts set off in turn, each cell once.
+// Each adds to `hits` what is hit, and all that those blasts set off in turn, each cell once.
 namespace gemline {
 
-/// For the specials among `doomed`.
+/// For the specials among `hits`.
 void spreadBlasts(const Board& board, IndexList& hits);
 
 /// For a swap, already made, that moved a prism. It takes its partner's colour.

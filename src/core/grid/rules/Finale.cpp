@@ -7,10 +7,8 @@
 namespace gemline {
 
 void convertSpareMoves(GridPosition& position, Random& random, std::vector<Wave>* record) {
-    std::vector<Cell> plain;
-    position.board.size().forEachCell([&](Cell cell) {
-        if (position.board.at(cell).isPlainGem()) plain.push_back(cell);
-    });
+    std::vector<Cell> plain = position.board.size().cellsWhere(
+        [&](Cell cell) { return position.board.at(cell).isPlainGem(); });
     const int spare = position.movesLeft();
     Wave wave;
     wave.points = std::int64_t{position.rules.scoring.spareMove} * spare;

@@ -11,9 +11,7 @@ using MaybeFault = std::optional<FaultKind>;
 
 template <class Test>
 int countOfFixtures(const Board& board, Test test) {
-    int count = 0;
-    board.size().forEachCell([&](Cell cell) { count += test(board.fixtureAt(cell)) ? 1 : 0; });
-    return count;
+    return board.size().countCellsWhere([&](Cell cell) { return test(board.fixtureAt(cell)); });
 }
 
 MaybeFault faultOfPortal(Fixture end, const Board& board) {

@@ -16,7 +16,8 @@ std::optional<Cell> cellHolding(const Board& board, Fixture fixture) {
 std::vector<Portal> portalsOf(const Board& board) {
     std::vector<Portal> portals;
     if (!board.hasFixtures()) return portals;
-    for (std::uint8_t number = portalNumbers.least; number <= portalNumbers.most; ++number) {
+    for (int portal = portalNumbers.least; portal <= portalNumbers.most; ++portal) {
+        const auto number = static_cast<std::uint8_t>(portal);
         const auto entrance = cellHolding(board, {Fixture::Kind::Entrance, number});
         if (!entrance) continue;
         if (const auto exit = cellHolding(board, {Fixture::Kind::Exit, number}))

@@ -58,12 +58,10 @@ GridGame dealMine(const GridRules& rules, Random random) {
 }
 
 int blocksAboveLine(const GridPosition& position) {
-    int blocks = 0;
-    position.board.size().forEachCell([&](Cell cell) {
-        const bool isBlock = layerOf(position.board.at(cell).terrain) == Layer::Block;
-        blocks += isBlock && cell.row < position.rules.digging.line ? 1 : 0;
+    return position.board.size().countCellsWhere([&](Cell cell) {
+        return cell.row < position.rules.digging.line &&
+               layerOf(position.board.at(cell).terrain) == Layer::Block;
     });
-    return blocks;
 }
 
 /// Each descent brings new blocks nearer the line, so this ends.

@@ -24,8 +24,7 @@ bool meltFloor(Board& board, Cell cell, PerTerrain& gone, Wave* record) {
 } // namespace
 
 void addTerrainHits(const Board& board, IndexList& hits, int matched) {
-    IndexSet members;
-    for (const int index : hits) members.insert(index);
+    IndexSet members(hits);
     const auto hit = [&](Cell cell) {
         const int index = board.lattice().indexOf(cell);
         if (members.insert(index)) hits.push_back(index);

@@ -6,7 +6,7 @@
 // What a wave and a move do to terrain. The board must have some.
 namespace gemline {
 
-/// Adds to `doomed` the blocks beside its first `matched` cells, and each relic at the bottom.
+/// Adds to `hits` the blocks beside its first `matched` cells, and each relic at the bottom.
 void addTerrainHits(const Board& board, IndexList& hits, int matched);
 
 struct TerrainDamage {
@@ -14,7 +14,7 @@ struct TerrainDamage {
     bool clearedSpreader = false;
 };
 
-/// Takes one layer off the terrain of each doomed cell. It counts each layer in `gone`, and notes
+/// Takes one layer off the terrain of each cell hit. It counts each layer in `gone`, and notes
 /// the result in `record`, if given.
 TerrainDamage damageTerrain(Board& board, const IndexList& hits, PerTerrain& gone, Wave* record);
 

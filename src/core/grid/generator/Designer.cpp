@@ -60,7 +60,10 @@ void Designer::revise(FlawKind flaw) {
 Motif Designer::nextMotif() {
     const Repertoire repertoire = anyRepertoireFor(order_, random_);
     if (!order_.drawing) return anyOf(repertoire, random_);
-    return repertoire.begin()[(*order_.drawing + motifs_++) % std::ssize(repertoire)];
+    // The very next drawing would come again at the pattern's next turn on a trail.
+    const auto count = static_cast<int>(repertoire.size());
+    const int stride = count / 2 + 1;
+    return repertoire.begin()[(*order_.drawing + stride * motifs_++) % count];
 }
 
 Design Designer::freshDesign() {

@@ -92,7 +92,7 @@ private:
         recorder.begin(scale_, {});
         ui::drawControls(recorder, contents);
         checkTexts(recorder.texts(),
-                   list.id == "map" ? bounds.inset(-endless, 0) : bounds.inset(0, -endless));
+                   list.id == "map" ? bounds.inset(-endless) : bounds.inset(0, -endless));
     }
 
     void checkControls(ui::Rect window) {

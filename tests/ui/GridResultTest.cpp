@@ -155,7 +155,7 @@ TEST_CASE("A replayed level leads back to its own part of the map") {
     SECTION("once it is won") {
         tester.clickBoth(last);
         tester.awaitResult();
-        tester.click("next");
+        tester.clickEach({"next", "next"});
         CHECK_THAT(tester.screen(), says("World 2 of 8") && says("Play level 11"));
     }
 }

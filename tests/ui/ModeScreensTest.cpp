@@ -191,7 +191,7 @@ TEST_CASE("Badges show their progress and a finished game earns the first") {
 
 TEST_CASE("The puzzle picker shows boards by difficulty and scrolls by wheel and drag") {
     Tester tester;
-    tester.clickEach({"grid.choose", "puzzle"});
+    tester.clickEach({"grid.choose", "puzzle.play"});
     CHECK(tester.sees("Lessons"));
     CHECK(std::ssize(tester.look().pictures()) > puzzle(1).board.gemCount());
     CHECK_FALSE(tester.sees("Fiendish"));

@@ -145,7 +145,7 @@ TEST_CASE("The map offers a level of the world that it shows") {
     }
     tester.app().play({wonLevel(10)});
     tester.wait(3);
-    tester.click("next");
+    tester.clickEach({"next", "back"});
     CHECK(tester.sees("Play level 11"));
     tester.press(Key::PageDown);
     CHECK(tester.sees("Play level 25"));

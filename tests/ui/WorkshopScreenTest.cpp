@@ -160,7 +160,7 @@ TEST_CASE("A level's text can be pasted, and a faulty one is refused with its li
 
 TEST_CASE("The Expedition's next level is made while this one is played") {
     Tester tester;
-    tester.clickEach({"grid.choose", "expedition.play", "play"});
+    tester.clickEach({"grid.choose", "expedition.play", "play", "play"});
     CHECK(tester.sees("Expedition 1"));
     tester.waitUntil(
         [&] { return tester.app().preparedLevels().ready({Mode::Expedition, 2}) != nullptr; });

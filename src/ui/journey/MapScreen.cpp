@@ -77,7 +77,7 @@ Box MapScreen::layout() {
 Box MapScreen::header() {
     const Action crown{"crown", outOf(standing().starsAmong(levelsShown()), 3L * stopsAMap), "star",
                        going(to::Crown{})};
-    return row(theme::gap, backButton(back()), nameLabel(world()->title(), theme::figure).grown(),
+    return row(theme::gap, backButton(back()), label(world()->title(), theme::figure).grown(),
                button(crown, Look::Quiet).described(spokenList({tr("Your crown"), crown.text})));
 }
 
@@ -100,14 +100,17 @@ Boxes MapScreen::actions() {
                             [this] { choose(offeredLevel()); }}));
 }
 
-/// It covers its room, and is dragged along whichever way it overflows.
+/// It covers its room. A little that is left over is cut off, and more is scrolled to.
 Box MapScreen::map(Point room) {
-    const Point size = Rect{0, 0, room.x, room.y}.covered(mapAspect).size();
+    constexpr float mostToCut = 1.14F;
+    const Point whole = Rect{0, 0, room.x, room.y}.covered(mapAspect).size();
+    const Point size = whole.x * whole.y < mostToCut * room.x * room.y ? room : whole;
     Box painting = drawing([this](Surface& surface, Rect rect) {
-        surface.picture({fmt::format("maps/{}.jpg", world()->name)}, rect, {});
-        if (!trail_.isEndless()) drawSidePath(surface, rect);
+        const ScopedClip clipped(surface, rect);
+        surface.picture({fmt::format("maps/{}.jpg", world()->name)}, rect.covered(mapAspect), {});
+        if (!trail_.isEndless()) drawSidePath(surface, rect.covered(mapAspect));
     });
-    const float side = std::clamp(size.y * 0.125F, theme::controlSize, 76.F);
+    const float side = std::clamp(whole.y * 0.125F, theme::controlSize, 76.F);
     const auto place = [&](Box stop, Point at) {
         painting.children.push_back(
             std::move(stop).sized({side, side}).rounded(side / 2).anchored(at));
@@ -116,6 +119,11 @@ Box MapScreen::map(Point room) {
         place(stop(level), trail_.placeOf(level));
     if (!trail_.isEndless()) place(rivalStop(), trail_.placeOfRival(page_));
     painting.children.push_back(walker(side));
+    for (Box& child : painting.children) {
+        if (!child.anchor) continue;
+        child.anchor = Point{0.5F + (child.anchor->x - 0.5F) * whole.x / size.x,
+                             0.5F + (child.anchor->y - 0.5F) * whole.y / size.y};
+    }
     return list("map", std::move(painting).sized(size),
                 size.x > room.x + 1 ? Axis::Across : Axis::Down)
         .about(std::to_string(page_));

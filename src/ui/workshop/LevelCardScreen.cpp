@@ -58,9 +58,9 @@ Box LevelCardScreen::facts() {
     return column(theme::gap,
                   nameLabel(tr("By {name}", {{"name", about.author}}), theme::body.in(theme::muted))
                       .onlyIf(!about.author.empty()),
-                  row(theme::gap,
-                      text(countOfMoves(kept_.level.rules.moveLimit), theme::large).grown(),
-                      verdictBox(rating_, theme::large)),
+                  wrap(theme::gap,
+                       label(countOfMoves(kept_.level.rules.moveLimit), theme::large).grown(),
+                       verdictBox(rating_, theme::large)),
                   goalList(kept_.level.rules.goals), text(about.lesson, theme::small),
                   text(fault, theme::body.in(theme::gold)));
 }

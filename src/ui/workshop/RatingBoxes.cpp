@@ -40,7 +40,9 @@ Box verdictBox(const LiveRating& rating, TextStyle style) {
             .faded(opacityOf(rating))
             .named("verdict")
             .live(!rating.isOutOfDate());
-    return text(rating.faults().empty() ? tr("Rating…") : tr("Not ready"), style.in(theme::muted));
+    // TRANSLATORS: The bots are still at work on the level. One short word.
+    return text(rating.faults().empty() ? trc("verdict", "Testing") : tr("Not ready"),
+                style.in(theme::muted));
 }
 
 Box botBars(const LiveRating& rating) {

@@ -34,6 +34,7 @@ const World* WorkshopScreen::world() const {
 bool WorkshopScreen::advance(Tick tick) {
     const bool isTuned = receiveTuning();
     saveAndRate();
+    followProfile();
     return rating_.advance(tick.real) || isTuned;
 }
 

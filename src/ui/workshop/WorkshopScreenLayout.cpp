@@ -82,8 +82,9 @@ Box WorkshopScreen::aroundTheBoard() {
     Box top =
         row(theme::tight, backButton(back()), ratingTile().wide(0, 0).grown(3),
             detailsTile().wide(0, 0).grown(4), iconButton(trying(), Look::Primary).atLeast(64, 0));
-    Box words = row(theme::tight, adviceArea(message()),
-                    brushNumber(editor()).fixedWidth(124).down(Place::Start));
+    Box words = row(theme::tight, adviceArea(message()).wide(0, 0),
+                    brushNumber(editor()).atLeast(124, 0).down(Place::Start))
+                    .fitting();
     Box below = column(theme::tight, std::move(words).tall(theme::controlSize, 56).grown(),
                        card(brushPalette(editor()), theme::tight).tall(100, 192), iconBar(tools()));
     return column(theme::tight, std::move(top).fitting().fixedHeight(56).padded(theme::tight, 0),
@@ -150,8 +151,7 @@ Box WorkshopScreen::message() const {
 std::string WorkshopScreen::advice() const {
     if (editor().tool == LevelEditor::Tool::Picker)
         return tr("Choose a cell to paint with what it holds.");
-    if (bench_->showsHeat)
-        return tr("Redder cells are cleared later. Crossed ones are mostly left.");
+    if (bench_->showsHeat) return tr("Redder is cleared later, and crossed hardly ever.");
     return sentenceAbout(editor().brush);
 }
 

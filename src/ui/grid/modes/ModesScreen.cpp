@@ -65,7 +65,8 @@ Box ModesScreen::sections(Boxes levels, Boxes scores) {
         const int columns = static_cast<int>(cards.size());
         Box box = column(theme::tight, heading(glyphName, std::move(title)),
                          grid(theme::gap, 140, std::move(cards), columns).grown());
-        return sharesARow ? std::move(box).wide(0, 0).grown(real(columns)) : std::move(box);
+        return sharesARow ? std::move(box).fitting(TextFit::Width).wide(0, 0).grown(real(columns))
+                          : std::move(box);
     };
     Box ofLevels = section("map", tr("Win levels"), std::move(levels), areFew || isVersusBeside);
     Box ofScores = section("records", tr("Play for a score"), std::move(scores), areFew);

@@ -145,7 +145,7 @@ TEST_CASE("The map offers a level of the world that it shows") {
     }
     tester.app().play({wonLevel(10)});
     tester.wait(3);
-    tester.clickEach({"next", "back"});
+    tester.clickEach({"next", "next"});
     CHECK(tester.sees("Play level 11"));
     tester.press(Key::PageDown);
     CHECK(tester.sees("Play level 25"));

@@ -80,6 +80,16 @@ TEST_CASE("A level is rated as it is drawn, and one button sets its moves and st
     tester.waitUntil([&] { return !tester.sees("Easy How often"); });
 }
 
+TEST_CASE("A try waits for the difficulty that was chosen") {
+    WorkshopTester tester;
+    tester.beginBlank();
+    tester.click("brush.s");
+    tester.drag({7, 0}, {7, 7});
+    tester.clickEach({"difficulty", "tune.hard", "done", "try"});
+    tester.waitUntil([&] { return tester.has("restart"); });
+    CHECK(tester.kept().level.rules.stars.areSet());
+}
+
 TEST_CASE("A try has fresh gems, and the way back keeps the brush and the undos") {
     WorkshopTester tester;
     tester.beginBlank();

@@ -77,7 +77,10 @@ Box MapScreen::layout() {
 Box MapScreen::header() {
     const Action crown{"crown", outOf(standing().starsAmong(levelsShown()), 3L * stopsAMap), "star",
                        going(to::Crown{})};
-    return row(theme::gap, backButton(back()), label(world()->title(), theme::figure).grown(),
+    // The Expedition has the Journey's maps, and must not pass for it.
+    const std::string title = trail_.isEndless() ? labelOf(trail_.mode()) : world()->title();
+    return row(theme::gap, backButton(back()),
+               text(title, theme::figure).down(Place::Centre).grown(),
                button(crown, Look::Quiet).described(spokenList({tr("Your crown"), crown.text})));
 }
 
@@ -89,7 +92,7 @@ Boxes MapScreen::actions() {
     };
     const std::string place =
         trail_.isEndless()
-            ? labelOf(trail_.mode())
+            ? tr("World {number}", {{"number", page_ + 1}})
             : tr("World {number} of {worlds}", {{"number", page_ + 1}, {"worlds", pageCount()}});
     const bool isRoomy = shape() == Shape::Wide || shape() == Shape::Upright;
     return boxesOf(turner("previous", -1, Key::PageUp, page_ > 0),
@@ -126,7 +129,8 @@ Box MapScreen::map(Point room) {
     }
     return list("map", std::move(painting).sized(size),
                 size.x > room.x + 1 ? Axis::Across : Axis::Down)
-        .about(std::to_string(page_));
+        .about(std::to_string(page_))
+        .flush();
 }
 
 Box MapScreen::stop(int level) {

@@ -53,8 +53,9 @@ struct Box { // NOLINT(misc-no-recursion): it is a tree
     float cellWidth = 0; ///< The least that suits a grid's cells.
     bool isEven =
         false; ///< A grid that would rather have fewer columns than a last row that is short.
-    Axis scrolling = Axis::Down;   ///< Of a list.
-    std::string subject{};         ///< Of a list, which goes back to its start when this changes.
+    Axis scrolling = Axis::Down; ///< Of a list.
+    bool isFlush = false;  ///< A list that draws nothing past its edges, not even a ring of focus.
+    std::string subject{}; ///< Of a list, which goes back to its start when this changes.
     std::optional<Point> anchor{}; ///< Its centre, in fractions of the stack that holds it.
     TextFit textFit = TextFit::Nothing;
     bool takesRoom = true;
@@ -98,6 +99,7 @@ struct Box { // NOLINT(misc-no-recursion): it is a tree
 
     Box named(std::string id) && { return std::move(*this).with(control.id, std::move(id)); }
     Box about(std::string what) && { return std::move(*this).with(subject, std::move(what)); }
+    Box flush() && { return std::move(*this).with(isFlush, true); }
     Box faded(float opacity) && { return std::move(*this).with(control.opacity, opacity); }
     Box rounded(float radius) && { return std::move(*this).with(control.radius, radius); }
     Box focused(bool isFirst = true) && {

@@ -119,7 +119,7 @@ private:
         const auto [scroller, isNew] = lists_.show(box.control.id, box.subject);
         scroller.place(viewport, box.scrolling, length);
         scroll(std::span(controls_).subspan(first), scroller, isNew,
-               {box.control.id, isDown ? viewport.inset(-theme::tight) : viewport});
+               {box.control.id, isDown && !box.isFlush ? viewport.inset(-theme::tight) : viewport});
     }
 
     static void scroll(std::span<Control> contents, Scroller& scroller, bool isNew,

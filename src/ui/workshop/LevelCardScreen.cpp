@@ -105,13 +105,14 @@ Box LevelCardScreen::tools() {
         remove_(kept_);
         shell().back();
     };
-    return iconBar(boxesOf(
-        iconButton(
-            {"edit", trc("icon", "Edit"), "pencil", [this] { edit(); }, std::nullopt, reads}),
-        iconButton({"rename", trc("icon", "Rename"), "text", rename, std::nullopt, reads},
-                   typedTitle_ ? Look::Chosen : Look::Button),
-        iconButton({"copy", trc("icon", "Copy"), "copy", [this] { copy(); }, std::nullopt, reads}),
-        iconButton({"delete", trc("icon", "Delete"), "bin", remove})));
+    return iconBar(
+        boxesOf(iconButton({"edit", trc("icon", "Edit"), "pencil", [this] { edit(); }, std::nullopt,
+                            reads}),
+                iconButton({"rename", trc("icon", "Rename"), "text", rename, std::nullopt, reads},
+                           typedTitle_ ? Look::Chosen : Look::Button),
+                iconButton({"copy", trc("icon", "Duplicate"), "copy", [this] { copy(); },
+                            std::nullopt, reads}),
+                iconButton({"delete", trc("icon", "Delete"), "bin", remove})));
 }
 
 Boxes LevelCardScreen::actions() {

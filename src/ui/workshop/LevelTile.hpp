@@ -14,7 +14,10 @@ inline Box levelTile(std::string id, Box picture, std::string name, Box below,
                      std::function<void()> press) {
     return tile(std::move(id), std::move(press),
                 well(column(theme::tight, std::move(picture).fixedHeight(120),
-                            text(std::move(name), theme::strong.centred()).wide(0, 0).grown(),
+                            stack(text(std::move(name), theme::strong.centred()))
+                                .fitting(TextFit::Width)
+                                .wide(0, 0)
+                                .grown(),
                             std::move(below)),
                      theme::tight));
 }

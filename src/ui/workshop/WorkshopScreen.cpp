@@ -82,6 +82,8 @@ void WorkshopScreen::save() {
 
 void WorkshopScreen::tryIt() {
     saveAndRate();
+    triesOnceTuned_ = tuning_.isRunning();
+    if (triesOnceTuned_) return;
     if (const LevelFault* fault = board_.faultInView()) {
         shell().sound({Sound::Refuse});
         return shell().notify(sentenceAbout(*fault));
@@ -92,6 +94,7 @@ void WorkshopScreen::tryIt() {
 
 void WorkshopScreen::tune(Difficulty wanted) {
     wanted_ = wanted;
+    triesOnceTuned_ = false;
     tuning_.startInSteps(tuneInSteps(editor().level(), wanted));
 }
 
@@ -110,6 +113,9 @@ bool WorkshopScreen::receiveTuning() {
     });
     shell().sound({Sound::Made});
     shell().announce(countOfMoves(*tuning->moveLimit));
+    if (tuning->reached != wanted_)
+        shell().notify(tr("One move more or less changes this level a lot. This is the nearest."));
+    if (triesOnceTuned_) tryIt();
     return true;
 }
 

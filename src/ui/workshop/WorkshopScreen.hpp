@@ -53,6 +53,7 @@ private:
     EditorBoard board_{*bench_, rating_};
     Job<Tuning> tuning_;
     std::optional<Difficulty> wanted_;
+    bool triesOnceTuned_ = false;
     Sheet sheet_ = Sheet::Board;
 };
 

@@ -83,7 +83,7 @@ Box WorkshopScreen::aroundTheBoard() {
         row(theme::tight, backButton(back()), ratingTile().wide(0, 0).grown(3),
             detailsTile().wide(0, 0).grown(4), iconButton(trying(), Look::Primary).atLeast(64, 0));
     Box words = row(theme::tight, adviceArea(message()).wide(0, 0),
-                    brushNumber(editor()).atLeast(124, 0).down(Place::Start))
+                    brushNumber(editor()).atLeast(124, theme::controlSize).down(Place::Start))
                     .fitting();
     Box below = column(theme::tight, std::move(words).tall(theme::controlSize, 56).grown(),
                        card(brushPalette(editor()), theme::tight).tall(100, 192), iconBar(tools()));
@@ -149,6 +149,7 @@ Box WorkshopScreen::message() const {
 }
 
 std::string WorkshopScreen::advice() const {
+    if (tuning_.isRunning()) return tr("The bots are playing it…");
     if (editor().tool == LevelEditor::Tool::Picker)
         return tr("Choose a cell to paint with what it holds.");
     if (bench_->showsHeat) return tr("Redder is cleared later, and crossed hardly ever.");

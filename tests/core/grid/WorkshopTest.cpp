@@ -189,6 +189,14 @@ TEST_CASE("Tuning gives the moves and stars of the difficulty that is wanted") {
     CHECK((0 < tuning.stars.two && tuning.stars.two < tuning.stars.three));
 }
 
+TEST_CASE("Tuning says which difficulty it reached, when no limit gives the one wanted") {
+    Level level = blankLevel();
+    level.rules.goals.add({Goal::Points{}, 1}); // Any first move wins.
+    const Tuning tuning = finished(tuneInSteps(level, Difficulty::Hard));
+    CHECK(tuning.moveLimit == 1);
+    CHECK(tuning.reached == Difficulty::Easy);
+}
+
 TEST_CASE("The largest level is assessed in a bounded number of steps") {
     Level level = blankLevel();
     level.layout = resized(level.layout, {levelSides.most, levelSides.most});

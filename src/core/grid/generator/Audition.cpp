@@ -24,11 +24,11 @@ constexpr auto auditionRounds = std::to_array<AuditionRound>({
     {Tester::Casual, &Evidence::casual, {20, 20}, 0},
 });
 
-/// Wald's sequential test of 84% of wins against 66%, in which a loss weighs as three wins.
+/// Wald's sequential test of 87% of wins against 72%, in which a loss weighs as four wins.
 bool isInDoubt(const PlaytestReports& games) {
-    constexpr Range<int> undecided{-4, 15};
+    constexpr Range<int> undecided{-5, 19};
     int lead = 0;
-    for (const PlaytestReport& game : games) lead += game.isWon ? 1 : -3;
+    for (const PlaytestReport& game : games) lead += game.isWon ? 1 : -4;
     return undecided.contains(lead);
 }
 

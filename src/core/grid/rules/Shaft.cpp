@@ -52,7 +52,11 @@ void descend(GridPosition& position, Random& random, std::vector<Wave>* record) 
 GridGame dealMine(const GridRules& rules, Random random) {
     GridPosition start{rules, Board::empty(shaftSize.height, shaftSize.width)};
     start.board.enableTerrain();
-    layBlocks(start, rules.digging.line - rules.digging.rowsADescent, random);
+    const int firstRow = rules.digging.line - 1;
+    layBlocks(start, firstRow, random);
+    // The outer blocks are the slow ones, and the first descent should come soon.
+    for (const int col : {0, 1, shaftSize.width - 2, shaftSize.width - 1})
+        start.board.put(Cell{firstRow, col}, {});
     start.board = dealOnto(start.board, rules.coloursInPlay(), random);
     return {std::move(start), random};
 }

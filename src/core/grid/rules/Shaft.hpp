@@ -15,7 +15,7 @@ inline constexpr GridRules mineRules{
     .combos = true,
     .comboIsAMove = true,
     .reshuffle = true,
-    .moveLimit = 30,
+    .moveLimit = 24,
     .scoring = {.gem = 0, .forMaking = {}, .terrain = 0, .spareMove = 0},
     .digging = {.line = 7,
                 .rowsADescent = 1,

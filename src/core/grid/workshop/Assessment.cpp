@@ -109,6 +109,31 @@ Steps<Assessment> patientTrial(Level level) {
     return BotTrial(std::move(level), {scaled(casualPart, 4)});
 }
 
+Difficulty difficultyAt(int percentWon) {
+    return std::ranges::find_if(difficultyBands,
+                                [&](Band band) { return percentWon >= band.leastPercent; })
+        ->difficulty;
+}
+
+int percentWonWithin(int moves, const BotResults& patient) {
+    const auto wins =
+        std::ranges::count_if(patient.movesOfWins, [moves](int needed) { return needed <= moves; });
+    return 100 * static_cast<int>(wins) / patient.games;
+}
+
+/// The least limit that wins so often or, if it comes nearer, the one below.
+std::optional<Tuning> nearestLimit(int percent, const BotResults& patient) {
+    if (patient.games == 0) return std::nullopt;
+    const std::optional<int> enough =
+        limitThatWins(percent, patient.movesOfWins, static_cast<std::size_t>(patient.games));
+    if (!enough) return std::nullopt;
+    const int below = percentWonWithin(*enough - 1, patient);
+    const bool isBelowNearer =
+        below > 0 && percent - below < percentWonWithin(*enough, patient) - percent;
+    const int limit = isBelowNearer ? *enough - 1 : *enough;
+    return Tuning{.moveLimit = limit, .reached = difficultyAt(percentWonWithin(limit, patient))};
+}
+
 } // namespace
 
 std::optional<int> BotResults::percentWon() const {
@@ -118,10 +143,7 @@ std::optional<int> BotResults::percentWon() const {
 
 Difficulty Assessment::difficulty() const {
     // A game so long that none has ended is hard in its own way.
-    const int percent = casual.percentWon().value_or(0);
-    return std::ranges::find_if(difficultyBands,
-                                [&](Band band) { return percent >= band.leastPercent; })
-        ->difficulty;
+    return difficultyAt(casual.percentWon().value_or(0));
 }
 
 Steps<Assessment> assessInSteps(const Level& level, Effort effort) {
@@ -134,18 +156,18 @@ Steps<Assessment> assessInSteps(const Level& level, Effort effort) {
 Steps<Tuning> tuneInSteps(const Level& level, Difficulty wanted) {
     const int percent = rowFor(difficultyBands, wanted, &Band::difficulty).targetPercent;
     return [level = level, percent, trial = patientTrial(level),
-            limit = std::optional<int>()]() mutable -> std::optional<Tuning> {
+            tuning = std::optional<Tuning>()]() mutable -> std::optional<Tuning> {
         const std::optional<Assessment> found = trial();
         if (!found) return std::nullopt;
         const BotResults& casual = found->casual;
-        if (limit) {
+        if (tuning) {
             const auto& best = found->hint.scoresOfWins.empty() ? casual : found->hint;
-            return Tuning{limit, starsFrom(casual.scoresOfWins, best.scoresOfWins)};
+            tuning->stars = starsFrom(casual.scoresOfWins, best.scoresOfWins);
+            return tuning;
         }
-        if (casual.games == 0) return Tuning{};
-        limit = limitThatWins(percent, casual.movesOfWins, static_cast<std::size_t>(casual.games));
-        if (!limit) return Tuning{};
-        level.rules.moveLimit = *limit;
+        tuning = nearestLimit(percent, casual);
+        if (!tuning) return Tuning{};
+        level.rules.moveLimit = tuning->moveLimit.value();
         trial = BotTrial(level, {casualPart, scaled(hintPart, 2)});
         return std::nullopt;
     };

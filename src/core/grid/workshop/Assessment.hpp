@@ -50,6 +50,8 @@ struct Tuning {
     /// Empty if the casual bot wins too seldom, however many moves it has.
     std::optional<int> moveLimit;
     StarScores stars{};
+    /// At that limit. One move can decide so many games that no limit gives the one wanted.
+    Difficulty reached = Difficulty::Fiendish;
 };
 
 Steps<Tuning> tuneInSteps(const Level& level, Difficulty wanted);

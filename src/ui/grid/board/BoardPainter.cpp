@@ -39,10 +39,11 @@ TilePose poseOnScreen(const BoardGeometry& geometry, const Timeline& timeline, c
     TilePose shown{geometry.pointAt(pose.place), geometry.cell * gemScale * pose.scale, pose.alpha,
                    0, life.ambience.seconds + 0.37F * real(pose.id % 16)};
     if (timeline.isGap(geometry.nearestCell(pose.place))) shown.alpha *= 0.15F;
-    // So that a spring's water shows round its gem.
-    if (rulesOf(timeline.fixtures().fixtureAt(geometry.nearestCell(pose.place))).gives !=
-        Terrain::None)
-        shown.size *= 0.86F;
+    // So that a spring's water, or a belt's track, shows round what stands on it.
+    const FixtureRules& under =
+        rulesOf(timeline.fixtures().fixtureAt(geometry.nearestCell(pose.place)));
+    if (under.gives != Terrain::None) shown.size *= 0.86F;
+    if (under.carries && layerOf(pose.tile.terrain) == Layer::Block) shown.size *= 0.72F;
     if (life.picked == pose.id && pose.tile.canMove()) {
         const float swing = std::sin(7 * life.ambience.seconds) * life.ambience.liveliness;
         shown.size *= 1.1F + 0.03F * swing;

@@ -32,8 +32,10 @@ Rect placeBeside(Rect board, Rect area) {
             area.width - theme::margin, 0);
     const Rect left{area.x, area.y, board.x - area.x, area.height};
     const Rect right{board.right(), area.y, area.right() - board.right(), area.height};
-    // The panel stands on the left, so the right wins unless it is far narrower.
-    const Rect side = (right.width > 0.7F * left.width ? right : left).inset(theme::loose, 0);
+    // The panel stands on the left, so the right wins unless a word would hardly fit there.
+    constexpr float roomForAWord = 96;
+    const Rect side =
+        (right.width > std::min(left.width, roomForAWord) ? right : left).inset(theme::gap, 0);
     return Rect::around(side.at(0.5F, 0.62F), side.width, 0);
 }
 

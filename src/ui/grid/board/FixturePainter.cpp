@@ -71,6 +71,19 @@ void drawPortal(Surface& surface, Rect square, Fixture end, Ambience ambience) {
                        edgeOfPortal(end) > 0 ? 0 : 2, colour);
 }
 
+/// The runes keep to opposite corners, since an entrance may stand right over an exit.
+void drawPortalMarks(Surface& surface, Rect square, Fixture end) {
+    const float edge = edgeOfPortal(end);
+    const Colour colour = colourOfPortal(end.number);
+    drawFixturePicture(surface, "arrow",
+                       Rect::square(square.at(0.5F, 0.5F + 0.5F * edge), square.width * 0.28F),
+                       quarterTurnsTo(Direction::Down), colour);
+    drawFixturePicture(
+        surface, fmt::format("rune{}", end.number),
+        Rect::square(square.at(0.5F - 0.32F * edge, 0.5F + 0.36F * edge), square.width * 0.36F), 0,
+        colour);
+}
+
 void drawSpringCount(Surface& surface, Rect square, Fixture spring, SpringClock clock) {
     if (rulesOf(spring).gives == Terrain::Relic && !clock.givesRelics) return;
     if (square.width < smallestCellWithACount) return;
@@ -78,6 +91,8 @@ void drawSpringCount(Surface& surface, Rect square, Fixture spring, SpringClock 
     const Point corner = square.at(0.2F, 0.8F);
     drawFixturePicture(surface, "plate", Rect::square(corner, square.width * 0.44F));
     drawCount(surface, movesUntilGift(spring, clock.movesMade), corner, square.width, theme::gold);
+    drawTile(surface, sampleOf(rulesOf(spring).gives),
+             {square.at(0.17F, 0.4F), square.width * 0.42F});
 }
 
 bool hasOrGivesRelics(const Board& board) {
@@ -133,11 +148,7 @@ void drawFixturesOverPieces(Surface& surface, const BoardGeometry& geometry, con
             drawBeltArrow(surface, geometry, cell, *onwards, motion);
         if (rulesOf(fixture).gives != Terrain::None && motion.springs)
             drawSpringCount(surface, square, fixture, *motion.springs);
-        if (!fixture.isPortalEnd()) return;
-        const Point keystone = square.at(0.5F, 0.5F + 0.54F * edgeOfPortal(fixture));
-        drawFixturePicture(surface, fmt::format("rune{}", fixture.number),
-                           Rect::square(keystone, square.width * 0.38F), 0,
-                           colourOfPortal(fixture.number));
+        if (fixture.isPortalEnd()) drawPortalMarks(surface, square, fixture);
     });
 }
 

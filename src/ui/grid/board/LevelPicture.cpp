@@ -22,7 +22,7 @@ char standInLetter(Cell cell, const Colours& colours) {
 void drawUndealtTile(Surface& surface, Tile tile, TilePose pose, char standIn) {
     const bool lacksColour =
         tile.letter == cleared && leavesRoomForGem(tile.terrain) && tile != prismTile;
-    if (lacksColour) drawTile(surface, {standIn}, {pose.centre, pose.size * 0.7F, 0.22F});
+    if (lacksColour) drawTile(surface, {standIn}, {pose.centre, pose.size * 0.7F, 0.42F});
     drawTile(surface, tile, pose);
 }
 

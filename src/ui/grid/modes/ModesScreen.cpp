@@ -23,9 +23,14 @@ std::string expeditionStatus(const LevelStanding& trail) {
         {tr("Level {number}", {{"number", trail.furthest()}}), countOfStars(trail.stars())});
 }
 
+Box smallCard(std::string id, std::string picture, std::string title, std::function<void()> press) {
+    return tile(std::move(id), std::move(press),
+                titledPicture({std::move(picture), 1, {52, 56}, std::move(title)}, theme::strong));
+}
+
 } // namespace
 
-/// By what people come to do. What a newcomer has no use for yet is only named, at the foot.
+/// By what people come to do. What a newcomer has no use for yet is small, and at the foot.
 Box ModesScreen::layout() {
     Boxes levels;
     Boxes scores;
@@ -33,9 +38,8 @@ Box ModesScreen::layout() {
     for (const ModeLook& look : modeLooks()) {
         if (look.partOf) continue;
         if (!isIntroduced(look)) {
-            later.push_back(button(
-                {std::string(nameOf(look.mode)) + ".play", labelOf(look.mode), "", beginning(look)},
-                Look::Quiet));
+            later.push_back(smallCard(std::string(nameOf(look.mode)) + ".play", look.picture(),
+                                      labelOf(look.mode), beginning(look)));
         } else {
             (rulesOf(look.mode).end.objective == Objective::Score ? scores : levels)
                 .push_back(modeCard(look));
@@ -46,20 +50,19 @@ Box ModesScreen::layout() {
         levels.push_back(workshopCard());
     } else {
         later.push_back(
-            button({"workshop", labelOfWorkshop(), "", going(to::MyLevels{})}, Look::Quiet));
+            smallCard("workshop", "card_workshop", labelOfWorkshop(), going(to::MyLevels{})));
     }
     const bool hasLater = !later.empty();
     return page({.title = labelOf(GameKind::Grid),
                  .body = column(theme::gap, sections(std::move(levels), std::move(scores)),
                                 heading("more", tr("When you want more")).onlyIf(hasLater),
-                                wrap(theme::tight, std::move(later)).onlyIf(hasLater)),
+                                grid(theme::gap, 140, std::move(later), 6).onlyIf(hasLater)),
                  .width = 860});
 }
 
 /// In two rows if the window is wide enough, so that Versus is seen without scrolling.
 Box ModesScreen::sections(Boxes levels, Boxes scores) {
-    const bool areFew = shape() != Shape::Upright && levels.size() + scores.size() <= 4;
-    const bool isVersusBeside = !areFew && shape() == Shape::Wide;
+    const bool isWide = shape() == Shape::Wide;
     const auto section = [](std::string_view glyphName, std::string title, Boxes cards,
                             bool sharesARow) {
         const int columns = static_cast<int>(cards.size());
@@ -68,15 +71,13 @@ Box ModesScreen::sections(Boxes levels, Boxes scores) {
         return sharesARow ? std::move(box).fitting(TextFit::Width).wide(0, 0).grown(real(columns))
                           : std::move(box);
     };
-    Box ofLevels = section("map", tr("Win levels"), std::move(levels), areFew || isVersusBeside);
-    Box ofScores = section("records", tr("Play for a score"), std::move(scores), areFew);
-    Box ofVersus = section("swords", tr("Take someone on"), boxesOf(versusCard(isVersusBeside)),
-                           isVersusBeside);
-    if (isVersusBeside)
+    Box ofLevels = section("map", tr("Play and make levels"), std::move(levels), isWide);
+    Box ofScores = section("records", tr("Play for a score"), std::move(scores), false);
+    Box ofVersus = section("swords", tr("Take someone on"), boxesOf(versusCard(isWide)), isWide);
+    if (isWide)
         return column(theme::gap, row(theme::gap, std::move(ofLevels), std::move(ofVersus)),
                       std::move(ofScores));
-    return column(theme::gap, rowIf(areFew, theme::gap, std::move(ofLevels), std::move(ofScores)),
-                  std::move(ofVersus));
+    return column(theme::gap, std::move(ofLevels), std::move(ofScores), std::move(ofVersus));
 }
 
 int ModesScreen::levelsWon() const {

@@ -1,5 +1,6 @@
 #include "ui/grid/panel/GridPanel.hpp"
 
+#include "core/grid/rules/Shaft.hpp"
 #include "core/standing/DailyStanding.hpp"
 #include "ui/draw/Theme.hpp"
 #include "ui/grid/challenge/ChallengeWords.hpp"
@@ -102,6 +103,7 @@ void GridPanel::catchUp(const GridSession& game) {
     progress_ = position.progress;
     unspent_.jump(progress_.hasWon ? 0 : 1);
     gemsLeft_ = position.board.gemCount();
+    blocksToDig_ = blocksAboveLine(position);
     const int stretch = lookOf(game.mode).gemsAWorld;
     bar_.aim(stretch > 0 ? real(progress_.gemsCleared % stretch) / real(stretch)
                          : real(progress_.stageGems) / real(std::max(position.stageTarget(), 1)));
@@ -152,6 +154,9 @@ Box GridPanel::target(const GridSession& game) const {
             .fixedHeight(marksHeight);
     if (game.recording() == Recording::Nothing)
         return text(tr("Not recorded"), theme::small.centred());
+    if (blocksToDig_ > 0 && best_ == 0)
+        return text(trn("{count} block to dig", "{count} blocks to dig", blocksToDig_),
+                    theme::small.centred());
     if (best_ == 0) return text(tr("Set your first best"), theme::small.centred());
     if (score > best_) return text(tr("New best!"), theme::small.in(theme::gold).centred());
     return text(tr("Best {score}", {{"score", scoreIn(game.mode, best_)}}), theme::small.centred());

@@ -37,6 +37,7 @@ private:
     std::int64_t best_;
     bool hasPassedBest_;
     int gemsLeft_ = 0;
+    int blocksToDig_ = 0;
     Eased score_;
     Eased unspent_{1}; ///< The share of the moves left that is shown.
     Eased bar_;

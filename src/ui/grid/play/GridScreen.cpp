@@ -217,7 +217,8 @@ void GridScreen::endTurn() {
     }
     if (const int earned = panel_.progress().movesEarned - before.movesEarned; earned > 0) {
         board_.effects().floatText(trn("+{count} move", "+{count} moves", earned),
-                                   placeOf("gauge").centre(), theme::figure.in(theme::good));
+                                   board_.geometry().rect.at(0.5F, 0.6F),
+                                   theme::title.in(theme::good));
     }
 }
 

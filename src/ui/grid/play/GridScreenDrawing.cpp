@@ -32,7 +32,7 @@ void GridScreen::drawInFront(Surface& surface) const {
     transition_.draw(surface, shell().area());
     board_.drawInFront(surface, suggestions(), transform());
     const ScopedTransform transformed(surface, transform());
-    tips_.draw(surface, board_.geometry());
+    if (!hint_.move()) tips_.draw(surface, board_.geometry());
 }
 
 AccessibleItems GridScreen::describeDrawing() const {

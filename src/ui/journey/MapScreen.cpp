@@ -80,7 +80,9 @@ Box MapScreen::header() {
     // The Expedition has the Journey's maps, and must not pass for it.
     const std::string title = trail_.isEndless() ? labelOf(trail_.mode()) : world()->title();
     return row(theme::gap, backButton(back()),
-               text(title, theme::figure).down(Place::Centre).grown(),
+               text(title, shape() == Shape::Upright ? theme::strong : theme::figure)
+                   .down(Place::Centre)
+                   .grown(),
                button(crown, Look::Quiet).described(spokenList({tr("Your crown"), crown.text})));
 }
 

@@ -83,7 +83,10 @@ Box WorkshopScreen::aroundTheBoard() {
         row(theme::tight, backButton(back()), ratingTile().wide(0, 0).grown(3),
             detailsTile().wide(0, 0).grown(4), iconButton(trying(), Look::Primary).atLeast(64, 0));
     Box words = row(theme::tight, adviceArea(message()).wide(0, 0),
-                    brushNumber(editor()).atLeast(124, theme::controlSize).down(Place::Start))
+                    brushNumber(editor())
+                        .atLeast(124, theme::controlSize)
+                        .down(Place::Start)
+                        .onlyIf(!bench_->showsHeat))
                     .fitting();
     Box below = column(theme::tight, std::move(words).tall(theme::controlSize, 56).grown(),
                        card(brushPalette(editor()), theme::tight).tall(100, 192), iconBar(tools()));

@@ -80,7 +80,7 @@ Box MapScreen::header() {
     // The Expedition has the Journey's maps, and must not pass for it.
     const std::string title = trail_.isEndless() ? labelOf(trail_.mode()) : world()->title();
     return row(theme::gap, backButton(back()),
-               text(title, shape() == Shape::Upright ? theme::strong : theme::figure)
+               text(title, shape() == Shape::Wide ? theme::figure : theme::strong)
                    .down(Place::Centre)
                    .grown(),
                button(crown, Look::Quiet).described(spokenList({tr("Your crown"), crown.text})));

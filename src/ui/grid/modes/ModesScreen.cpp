@@ -56,7 +56,7 @@ Box ModesScreen::layout() {
     return page({.title = labelOf(GameKind::Grid),
                  .body = column(theme::gap, sections(std::move(levels), std::move(scores)),
                                 heading("more", tr("When you want more")).onlyIf(hasLater),
-                                grid(theme::gap, 140, std::move(later), 6).onlyIf(hasLater)),
+                                grid(theme::gap, 124, std::move(later), 6).onlyIf(hasLater)),
                  .width = 860});
 }
 

@@ -68,7 +68,7 @@ install_dependencies() {
     elif command -v brew >/dev/null; then
         install_with_brew cmake gettext sfml freetype fmt cli11 nlohmann-json catch2
     else
-        echo "No apt or Homebrew here. Trusting that the libraries in README.md are installed." >&2
+        echo "No apt or Homebrew here. Trusting that the libraries in docs/building.md are installed." >&2
     fi
 }
 

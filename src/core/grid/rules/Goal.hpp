@@ -51,9 +51,8 @@ public:
     }
     /// Null if none has this subject.
     [[nodiscard]] const Goal* about(const Goal::Subject& subject) const {
-        const auto found =
-            std::ranges::find(goals_.begin(), goals_.begin() + size_, subject, &Goal::subject);
-        return found != goals_.begin() + size_ ? &*found : nullptr;
+        const Goal* found = std::ranges::find(begin(), end(), subject, &Goal::subject);
+        return found != end() ? found : nullptr;
     }
     [[nodiscard]] const Goal* begin() const { return goals_.data(); }
     [[nodiscard]] const Goal* end() const { return begin() + size_; }

@@ -21,7 +21,7 @@ Box creditsBox() {
         // TRANSLATORS: Names: keep them as they are.
         credit(tr("Typefaces"), tr("Manrope, League Spartan, Inter, Noto Sans CJK, Berenika")),
         // TRANSLATORS: The recorded sounds that the music is played on.
-credit(tr("Instruments"), tr("MuseScore General, by S. Christian Collins")),
+        credit(tr("Instruments"), tr("MuseScore General, by S. Christian Collins")),
         text(tr("The trail goes on: the Expedition has no end."),
              theme::body.in(theme::gold).centred()));
 }

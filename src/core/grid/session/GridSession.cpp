@@ -17,14 +17,13 @@ namespace gemline {
 using std::chrono::milliseconds;
 
 std::string_view headlineOf(Ending ending) {
-    constexpr auto headlines =
-        std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
-                                      {Ending::OutOfMoves, "Out of moves"},
-                                      {Ending::TimeUp, "Time is up"},
-                                      {Ending::Solved, "Solved"},
-                                      {Ending::Won, "Level won"},
-                                      {Ending::Retired, "Game ended"},
-                                      {Ending::BurntOut, "A fuse ran out"}});
+    constexpr auto headlines = std::to_array<Named<Ending>>({{Ending::NoMoves, "No moves left"},
+                                                             {Ending::OutOfMoves, "Out of moves"},
+                                                             {Ending::TimeUp, "Time is up"},
+                                                             {Ending::Solved, "Solved"},
+                                                             {Ending::Won, "Level won"},
+                                                             {Ending::Retired, "Game ended"},
+                                                             {Ending::BurntOut, "A fuse ran out"}});
     return lookUp(headlines, ending);
 }
 

@@ -59,7 +59,9 @@ std::string taskOf(const Goal& goal) {
         [](Goal::Points /*tag*/) { return msgn("Score {count} point", "Score {count} points"); },
         [](Goal::Colour colour) { return lookUp(colourTasks, colour.letter); },
         [](Special special) { return lookUp(specialTasks, special); },
-        [&](Terrain terrain) { return goal.amount > 0 ? lookOf(terrain).countedTask : lookOf(terrain).task; });
+        [&](Terrain terrain) {
+            return goal.amount > 0 ? lookOf(terrain).countedTask : lookOf(terrain).task;
+        });
     return tr(task, {{"count", goal.amount}});
 }
 

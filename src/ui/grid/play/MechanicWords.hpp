@@ -15,7 +15,8 @@ struct MechanicWords {
 inline constexpr auto mechanicWords = std::to_array<MechanicWords>({
     {Mechanic::Portal, "portal", msg("What falls into a portal comes out of its twin.")},
     {Mechanic::Belt, "belt", msg("After each move, a belt carries all on it one step.")},
-    {Mechanic::Fuse, "fuse", msg("Clear each gem with a fuse before it reaches zero, or you lose.")},
+    {Mechanic::Fuse, "fuse",
+     msg("Clear each gem with a fuse before it reaches zero, or you lose.")},
     {Mechanic::Spring, "spring", msg("When its count runs out, a spring gives a relic or a fuse.")},
 });
 

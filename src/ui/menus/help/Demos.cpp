@@ -29,7 +29,8 @@ public:
             const ScopedClip confined(surface, room);
             effects_.draw(surface);
         }
-        drawPieces(surface, geometry, timeline_, Pieces::Special, {.ambience = ambience, .springs = SpringClock{}});
+        drawPieces(surface, geometry, timeline_, Pieces::Special,
+                   {.ambience = ambience, .springs = SpringClock{}});
         if (const auto way = windUp()) drawHand(surface, geometry, move_, *way);
     }
 

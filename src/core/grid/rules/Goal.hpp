@@ -51,8 +51,10 @@ public:
     }
     /// Null if none has this subject.
     [[nodiscard]] const Goal* about(const Goal::Subject& subject) const {
-        const Goal* found = std::ranges::find(begin(), end(), subject, &Goal::subject);
-        return found != end() ? found : nullptr;
+        for (const Goal& goal : *this) {
+            if (goal.subject == subject) return &goal;
+        }
+        return nullptr;
     }
     [[nodiscard]] const Goal* begin() const { return goals_.data(); }
     [[nodiscard]] const Goal* end() const { return begin() + size_; }

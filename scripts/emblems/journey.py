@@ -6,11 +6,11 @@ from PIL import Image
 
 from .paint.canvas import Canvas
 from .paint.common_shapes import glint, padlock
-from .paint.files import gem, indexed
+from .paint.files import indexed
 from .paint.gradients import linear, radial
 from .paint.lighting import cut, hollow, outline, solid
 from .paint.materials import BRONZE, GOLD, IRON, SLATE, YELLOW, Material
-from .paint.shapes import box, disc, oval, path, polar, polygon, ring, star
+from .paint.shapes import disc, oval, path, polar, polygon, ring, star
 
 SANDSTONE = Material("#241424 #5c4450 #94787a #c4aa98 #ead8bc #fffaea", gloss=0.1, grain=0.04)
 STAR = star(5, 69, 36, 8).at(6j)

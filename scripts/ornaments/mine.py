@@ -7,7 +7,7 @@ from fields import bevel, coverage, round_bevel
 from frame import Frame, lay_bead, lay_ring
 from materials import GOLD, Material
 from minerals import boulder
-from shapes import box, disc, intersection, polygon, union
+from shapes import box, disc, polygon, union
 from textures import clouds, grain
 from toolkit.arrays import Array
 from toolkit.colour import ramp_rgb

@@ -63,8 +63,9 @@ def paint() -> Field:
 
 
 def _lamplight(shape: Shape, height: Field) -> Field:
-    return np.sum([lamp.diffuse(shape, height) ** 1.4 for lamp in LAMPS], axis=0,
-                  dtype=np.float32).reshape(height.shape)
+    lit: Field = np.sum([lamp.diffuse(shape, height) ** 1.4 for lamp in LAMPS], axis=0,
+                        dtype=np.float32).reshape(height.shape)
+    return lit
 
 
 def _paint_rock(picture: Picture, rock: Rock, gain: float, haze: Amount = 0) -> None:
@@ -154,8 +155,8 @@ def _far_workings(picture: Picture) -> None:
 
 
 def _daylight(picture: Picture) -> None:
-    bearing = (WHOLE.x - 960) / (WHOLE.y + 500)
-    beams = bell(bearing, -0.06, 0.16) * (1 + 0.3 * fractal(bearing * 16, WHOLE.y / 2000, 2, 3))
+    bearing: Field = (WHOLE.x - 960) / (WHOLE.y + 500)
+    beams = bell(bearing, -0.06, 0.16) * (1 + 0.3 * fractal(bearing * 16.0, WHOLE.y / 2000, 2, 3))
     picture.add_light(WHOLE, tint("#6094b8", 0.2 * beams * smoothstep(WHOLE.y, 950, -100)))
 
 
@@ -238,8 +239,9 @@ def _cart(picture: Picture, rng: Generator, foot: Point) -> None:
         return place(points(outline), foot)
 
     _nuggets(picture, rng, (foot[0], foot[1] - 182), 122, 22)
+    rim, base = put("0,-170 0,-44")
     tub = Layer().fill(put("-148,-170 148,-170 120,-44 -120,-44"),
-                       Gradient(*put("0,-170 0,-44"), [0.72, 0.42]))
+                       Gradient(rim, base, [0.72, 0.42]))
     _ironwork(picture, tub, 6)
     bands, rivets = Layer(), Layer()
     for ends in ("-140,-166 -114,-50", "-48,-166 -40,-50", "48,-166 40,-50", "140,-166 114,-50",

@@ -14,13 +14,14 @@ def hard_names(levels: list[Level], ratings: dict[int, Rating]) -> list[str]:
 
 
 def misses_of_levels(levels: list[Level], ratings: dict[int, Rating]) -> Iterator[str]:
+    finales = {members[-1].number for members in by_world(levels).values()}
     for level in levels:
         rating = ratings[level.number]
         if rating.hint < 70:
             yield f"The hint wins {level.path.stem} {rating.hint}% of the time, not 70%"
         if level.world != levels[0].world and rating.random > 25:
             yield f"Random play wins {level.path.stem} {rating.random}% of the time, over 25%"
-        following = ratings.get(level.number + 1)
+        following = None if level.number + 1 in finales else ratings.get(level.number + 1)
         if rating.casual < HARD_BELOW and following and following.casual <= rating.casual:
             yield f"No easier level follows {level.path.stem}"
 

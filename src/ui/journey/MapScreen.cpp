@@ -32,6 +32,10 @@ Box mapBar(Box content) {
         .fitting();
 }
 
+std::string invitationTo(const World& world) {
+    return tr("Face {name}", {{"name", rivalAt(rivalOfArena(world.name)).shownName()}});
+}
+
 std::string hardMarkIf(bool isHard) {
     return isHard ? trc("difficulty", "Hard") : "";
 }
@@ -150,24 +154,29 @@ Box MapScreen::stop(int level) {
 }
 
 Box MapScreen::rivalStop() {
-    const Opponent rival = rivalOfArena(world()->name);
-    const bool isBeaten = profile().standing().duels().arenasWon().contains(world()->name);
-    const std::string words = tr("Face {name}", {{"name", rivalAt(rival).shownName()}});
     Box box = tile("rival", [this] { faceRival(); }, {});
-    box.control.paint = [this, rival, isBeaten, words](Surface& surface, Rect rect,
-                                                       ControlState state) {
-        const bool isPointedAt = state.hovered || state.focused;
-        if (isRivalOpen() && !isBeaten)
-            drawGlow(surface, rect.centre(), rect.width * 2.2F, theme::seatTwo.faded(0.8F));
-        drawIcon(surface, portraitOf(rival, isBeaten ? Mood::Upset : Mood::Calm), rect.centre(),
-                 rect.width * (isPointedAt ? 1.2F : 1.08F),
-                 isRivalOpen() ? theme::pure : theme::muted.towards(theme::night, 0.5F));
-        if (isBeaten) drawTick(surface, rect.at(0.88F, 0.88F), theme::good);
-        if (!isBeaten) drawIcon(surface, "emblem_swords", rect.at(0.9F, 0.9F), rect.width / 2);
-        if (isPointedAt) drawName(surface, rect, words);
+    box.control.paint = [this](Surface& surface, Rect rect, ControlState state) {
+        drawRival(surface, rect, state.hovered || state.focused);
     };
-    return std::move(box).described(spokenList({words, isRivalOpen() ? "" : trc("spoken", "locked"),
-                                                isBeaten ? trc("spoken", "done") : ""}));
+    return std::move(box).described(
+        spokenList({invitationTo(*world()), isRivalOpen() ? "" : trc("spoken", "locked"),
+                    isRivalBeaten() ? trc("spoken", "done") : ""}));
+}
+
+bool MapScreen::isRivalBeaten() const {
+    return profile().standing().duels().arenasWon().contains(world()->name);
+}
+
+void MapScreen::drawRival(Surface& surface, Rect rect, bool isPointedAt) const {
+    const bool isBeaten = isRivalBeaten();
+    if (isRivalOpen() && !isBeaten)
+        drawGlow(surface, rect.centre(), rect.width * 2.2F, theme::seatTwo.faded(0.8F));
+    drawIcon(surface, portraitOf(rivalOfArena(world()->name), isBeaten ? Mood::Upset : Mood::Calm),
+             rect.centre(), rect.width * (isPointedAt ? 1.2F : 1.08F),
+             isRivalOpen() ? theme::pure : theme::muted.towards(theme::night, 0.5F));
+    if (isBeaten) drawTick(surface, rect.at(0.88F, 0.88F), theme::good);
+    if (!isBeaten) drawIcon(surface, "emblem_swords", rect.at(0.9F, 0.9F), rect.width / 2);
+    if (isPointedAt) drawName(surface, rect, invitationTo(*world()));
 }
 
 /// The player's portrait stands over the level on offer, and hops there from the one before.

@@ -27,6 +27,8 @@ private:
     [[nodiscard]] Box header();
     [[nodiscard]] Boxes actions();
     void drawStop(Surface& surface, Rect rect, int level, ControlState state) const;
+    [[nodiscard]] bool isRivalBeaten() const;
+    void drawRival(Surface& surface, Rect rect, bool isPointedAt) const;
     void drawName(Surface& surface, Rect stop, const std::string& words) const;
     void drawSidePath(Surface& surface, Rect map) const;
     void turnPage(int by);

@@ -55,7 +55,7 @@ Box WorkshopScreen::sheet(std::string title, Box body, float width) {
 
 Box WorkshopScreen::besideTheBoard() {
     const bool isWide = shape() == Shape::Wide;
-    const float side = (isWide ? 4 : 3) * (theme::controlSize + 2) + 2 * theme::tight;
+    const float side = (isWide ? 4.F : 3.F) * (theme::controlSize + 2) + 2 * theme::tight;
     const float gap = isWide ? theme::gap : theme::tight;
     const Rect area = shell().area().inset(gap);
     Box top =

@@ -29,7 +29,7 @@ struct BotPart {
     std::int64_t work;
 };
 
-constexpr int workAStep = 1500;
+constexpr int workBetweenPauses = 1500;
 constexpr int workAGem = 4;
 constexpr BotPart casualPart{&Assessment::casual, casualMove, 64, 1, 200'000};
 constexpr BotPart randomPart{
@@ -54,7 +54,8 @@ public:
           found_{HeatMap(level_.layout.size())} {}
 
     std::optional<Assessment> operator()() {
-        for (std::int64_t work = 0; work < workAStep && part_ < parts_.size();) work += playAMove();
+        for (std::int64_t work = 0; work < workBetweenPauses && part_ < parts_.size();)
+            work += playAMove();
         return part_ == parts_.size() ? std::optional(found_) : std::nullopt;
     }
 

@@ -85,7 +85,8 @@ std::vector<Cell> regionAround(const Board& layout, Cell cell) {
 
 std::optional<Fixture> nextPortalEnd(const Board& layout) {
     std::optional<Fixture> fresh;
-    for (std::uint8_t number = portalNumbers.least; number <= portalNumbers.most; ++number) {
+    for (int pair = portalNumbers.least; pair <= portalNumbers.most; ++pair) {
+        const auto number = static_cast<std::uint8_t>(pair);
         const Fixture entrance{Fixture::Kind::Entrance, number};
         const Fixture exit{Fixture::Kind::Exit, number};
         const bool hasEntrance = hasFixtureAnywhere(layout, entrance);

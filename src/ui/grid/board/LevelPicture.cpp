@@ -15,8 +15,8 @@ namespace {
 
 /// The same in a cell whatever is drawn elsewhere, and never like its neighbour's.
 char standInLetter(Cell cell, const Colours& colours) {
-    const auto place = static_cast<std::size_t>(2 * cell.row + cell.col);
-    return colours.letters()[place % colours.letters().size()];
+    const int place = 2 * cell.row + cell.col;
+    return colours.letters()[static_cast<std::size_t>(place) % colours.letters().size()];
 }
 
 void drawUndealtTile(Surface& surface, Tile tile, TilePose pose, char standIn) {

@@ -46,15 +46,17 @@ void Timeline::addRefusal(Swap swap) {
     }
 }
 
+void Timeline::addWave(const Wave& wave) {
+    if (!wave.cleared.empty() || !wave.changed.empty()) addClear(wave);
+    if (!wave.ticked.empty()) addTicks(wave);
+    if (!wave.given.empty()) addGifts(wave);
+    if (!wave.risen.empty()) addDescent(wave);
+    if (!wave.shifted.empty()) addShift(wave);
+    if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
+}
+
 void Timeline::addOutcome(const GridTurn& turn) {
-    for (const Wave& wave : turn.waves) {
-        if (!wave.cleared.empty() || !wave.changed.empty()) addClear(wave);
-        if (!wave.ticked.empty()) addTicks(wave);
-        if (!wave.given.empty()) addGifts(wave);
-        if (!wave.risen.empty()) addDescent(wave);
-        if (!wave.shifted.empty()) addShift(wave);
-        if (!wave.fallen.empty() || !wave.spawned.empty()) addFall(wave);
-    }
+    for (const Wave& wave : turn.waves) addWave(wave);
     if (turn.shuffled) {
         endPhase(Kind::Shuffle);
         for (auto& piece : slots_) {

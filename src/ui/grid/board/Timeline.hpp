@@ -65,6 +65,7 @@ private:
     Phase& endPhase(Phase::Kind kind);
     void addAppearance(const Board& board);
     void remove(Cell cell);
+    void addWave(const Wave& wave);
     void addClear(const Wave& wave);
     void addTicks(const Wave& wave);
     void addGifts(const Wave& wave);

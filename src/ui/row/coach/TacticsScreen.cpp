@@ -11,7 +11,7 @@
 namespace gemline::ui {
 namespace {
 
-TableMessage taskOf(const Tactic& tactic) {
+TableMessage taskOfTactic(const Tactic& tactic) {
     const RowPosition& position = tactic.position;
     const int limit = position.rules.turnLimit;
     const std::string turns =
@@ -116,7 +116,7 @@ TableMessage TacticsScreen::heading() const {
 
 TableMessage TacticsScreen::message() const {
     if (isWaiting_) return {tr("Tactics"), tr("Looking for a good one."), theme::gold};
-    return isOpen() ? taskOf(*tactic_) : judgement_.get();
+    return isOpen() ? taskOfTactic(*tactic_) : judgement_.get();
 }
 
 } // namespace gemline::ui

@@ -25,8 +25,7 @@ Box smallGoal(const Goal& goal, int count) {
         drawGoalPicture(surface, goal, rect.centre(), rect.fitted(1).width);
     });
     return row(1, std::move(picture).sized({24, 24}),
-               label(count > 0 && count < 1000 ? grouped(count) : ""))
-        .described(taskOf(goal));
+               label(count > 0 && count < 1000 ? grouped(count) : ""));
 }
 
 /// It has what room is left, so that no sentence moves anything else.
@@ -126,18 +125,24 @@ Box WorkshopScreen::detailsTile() {
     const GridPosition start{level.rules, level.layout};
     const bool hasRoom = shape() == Shape::Wide || level.rules.goals.size() < Goals::most;
     Boxes goals;
-    for (const Goal& goal : level.rules.goals)
+    std::vector<std::string> spoken;
+    for (const Goal& goal : level.rules.goals) {
         goals.push_back(smallGoal(goal, hasRoom ? start.remaining(goal) : 0));
+        spoken.push_back(taskOf(goal));
+    }
+    if (goals.empty()) spoken.push_back(tr("No goal yet"));
+    spoken.push_back(countOfMoves(level.rules.moveLimit));
     if (goals.empty()) goals.push_back(text(tr("No goal yet"), theme::small.in(theme::gold)));
-    return tile(
-        "details", showing(Sheet::Details),
-        card(column(0, row(theme::tight, std::move(goals)),
-                    row(theme::tight,
-                        text(countOfMoves(level.rules.moveLimit), theme::small.in(theme::white))
-                            .grown(),
-                        glyph("pencil", theme::muted, 16).down(Place::Centre)))
-                 .down(Place::Centre),
-             shape() == Shape::Wide ? theme::gap : theme::tight + 1));
+    return tile("details", showing(Sheet::Details),
+                card(column(0, row(theme::tight, std::move(goals)),
+                            row(theme::tight,
+                                text(countOfMoves(level.rules.moveLimit),
+                                     theme::small.in(theme::white))
+                                    .grown(),
+                                glyph("pencil", theme::muted, 16).down(Place::Centre)))
+                         .down(Place::Centre),
+                     shape() == Shape::Wide ? theme::gap : theme::tight + 1))
+        .described(spokenList(spoken));
 }
 
 Box WorkshopScreen::message() const {

@@ -9,6 +9,7 @@ import { prepareVisit, startVisit } from "./visit.js";
 
 const driver = await startChromium();
 const code = (await readFile("tests/fixtures/codes/level-busy.txt", "utf8")).trim();
+const verdict = /^(Easy|Medium|Hard|Fiendish)(,|$)/;
 
 describe("A level", () => {
     after(() => driver.close());
@@ -16,7 +17,7 @@ describe("A level", () => {
     it("opens from a link, is rated, and is played", async (t) => {
         const { player, server } = await prepareVisit(t, driver);
         await player.open(`${server.url}#${code}`);
-        await player.finds("verdict");
+        await player.sees(verdict);
         await player.choose("play");
         await player.finds("board");
     });
@@ -29,14 +30,15 @@ describe("A level", () => {
         await player.choose("edit");
         await player.choose("brush.s");
         await player.tap("board");
-        await player.finds("verdict");
-        await player.sees(/stone/i);
+        await player.sees(/^Collect 9 red gems, .*stone.*, 9 moves$/i);
+        await player.sees(verdict);
 
         await tab.evaluate(() => {
             navigator.share = async ({ url } = {}) => void (document.title = url ?? "");
             navigator.clipboard.writeText = async (text) => void (document.title = text);
         });
         await player.choose("back");
+        await player.choose("level.Copy of Pond");
         await player.choose("share");
         const title = () => tab.page.title();
         await until(async () => (await title()).includes("#"), "a link");

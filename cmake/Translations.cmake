@@ -15,7 +15,16 @@ function(gemline_plural_rule variable po)
     set(${variable} "${CMAKE_MATCH_1}" PARENT_SCOPE)
 endfunction()
 
-# Compiles each language of po/LINGUAS into a target, and lists them in Languages.inc.
+function(gemline_own_name variable po)
+    file(READ ${po} messages)
+    if(NOT messages MATCHES "language, in itself\"[\r\n]+msgid \"English\"[\r\n]+msgstr \"([^\"]+)\"")
+        message(FATAL_ERROR "${po} needs its language's own name, as the translation of \"English\".")
+    endif()
+    set(${variable} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+# Compiles each language of po/LINGUAS into a target, and lists them in Languages.inc. A browser
+# fetches only the one that it needs, so there they are left beside the target.
 function(gemline_embed_catalogues target)
     set(folder ${CMAKE_CURRENT_BINARY_DIR})
     set(rows "")
@@ -24,7 +33,8 @@ function(gemline_embed_catalogues target)
         set(po ${PROJECT_SOURCE_DIR}/po/${code}.po)
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${po})
         gemline_plural_rule(rule ${po})
-        string(APPEND rows "GEMLINE_LANGUAGE(\"${code}\", ${rule})\n")
+        gemline_own_name(own_name ${po})
+        string(APPEND rows "GEMLINE_LANGUAGE(\"${code}\", \"${own_name}\", ${rule})\n")
         list(APPEND names ${code}.mo)
         add_custom_command(OUTPUT ${folder}/${code}.mo
             COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} --check-format --no-hash --endianness=little
@@ -34,7 +44,12 @@ function(gemline_embed_catalogues target)
     endforeach()
     file(GENERATE OUTPUT ${folder}/Languages.inc CONTENT "${rows}")
     target_include_directories(${target} SYSTEM PRIVATE ${folder})
-    gemline_embed_files(${target} words/Catalogue.hpp gemline::catalogueBytes ${folder} ${names})
+    if(GEMLINE_BUILD_WEB)
+        list(TRANSFORM names PREPEND ${folder}/)
+        target_sources(${target} PRIVATE ${names})
+    else()
+        gemline_embed_files(${target} words/Catalogue.hpp gemline::catalogueBytes ${folder} ${names})
+    endif()
 endfunction()
 
 # Writes the desktop entry of packaging/, in every language, to the top of the build folder.

@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from assets import make_assets
+from assets import catalogues_of, make_assets
 from project import ROOT, SiteError
 from release import WORKER, Files, make_release
 
@@ -29,7 +29,8 @@ def main() -> None:
     parser.add_argument("--assets", type=Path, default=ROOT / "assets")
     arguments = parser.parse_args()
     try:
-        files = make_release(arguments.page, arguments.wasm, make_assets(arguments.assets))
+        assets = make_assets(arguments.assets) | catalogues_of(arguments.wasm)
+        files = make_release(arguments.page, arguments.wasm, assets)
         write_site(arguments.output, files)
     except (SiteError, OSError) as error:
         sys.exit(str(error))

@@ -59,6 +59,16 @@ def make_assets(folder: Path) -> dict[str, Asset]:
         return dict(sorted(zip(recipes, pool.map(make_asset, recipes.values()))))
 
 
+def catalogues_of(wasm: Path) -> dict[str, Asset]:
+    """The translations, as the program's build has compiled them."""
+    compiled = {path: path.read_bytes() for path in sorted(wasm.glob("src/words/*.mo"))}
+    return {
+        f"catalogues/{path.name}":
+            Asset(f"files/catalogues/{path.stem}-{fingerprint(data)}.mo", data)
+        for path, data in compiled.items()
+    }
+
+
 def recipes_for(folder: Path) -> dict[str, Recipe]:
     recipes: dict[str, Recipe] = {}
     for pattern, suffix, convert in PATTERNS:

@@ -1,6 +1,7 @@
 #include "core/codes/Code.hpp"
 #include "core/system/Files.hpp"
 #include "web/Callback.hpp"
+#include "web/Catalogues.hpp"
 #include "web/Game.hpp"
 
 #include <emscripten/bind.h>
@@ -13,12 +14,14 @@ EMSCRIPTEN_BINDINGS(gemline) {
     emscripten::constant("mostFileBytes", gemline::maxFileMebibytes << 20);
     emscripten::function(
         "holdsCode", +[](const std::string& text) { return gemline::holdsCode(text); });
+    emscripten::function("missingCatalogue", &gemline::web::missingCatalogue);
     emscripten::class_<Callback>("Callback").function("run", &Callback::run);
     emscripten::class_<Game>("Game")
         .constructor<const emscripten::val&>()
         .function("show", &Game::show)
         .function("followSystem", &Game::followSystem)
         .function("forgetGlyphs", &Game::forgetGlyphs)
+        .function("addCatalogue", &Game::addCatalogue)
         .function("point", &Game::point)
         .function("pressKey", &Game::pressKey)
         .function("scroll", &Game::scroll)

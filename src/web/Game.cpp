@@ -3,6 +3,7 @@
 #include "core/util/Text.hpp"
 #include "web/BrowserStorage.hpp"
 #include "web/Callback.hpp"
+#include "web/Catalogues.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -92,6 +93,11 @@ void Game::followSystem(const val& languages, bool reducesMotion) {
 void Game::forgetGlyphs() {
     painter_.forgetGlyphs();
     app_.useMeasurer(painter_.measurer());
+}
+
+void Game::addCatalogue(std::string file, std::string bytes) {
+    keepCatalogue(std::move(file), std::move(bytes));
+    app_.reword();
 }
 
 void Game::point(const std::string& action, float x, float y, bool isTouch) {

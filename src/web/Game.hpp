@@ -21,6 +21,7 @@ public:
     void followSystem(const emscripten::val& languages, bool reducesMotion);
     /// A font has arrived, or the textures are lost.
     void forgetGlyphs();
+    void addCatalogue(std::string file, std::string bytes);
 
     void point(const std::string& action, float x, float y, bool isTouch);
     /// @returns whether it is one of the game's, and so not the browser's.

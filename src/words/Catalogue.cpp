@@ -16,38 +16,40 @@ constexpr std::size_t translationsAt = 16;
 constexpr char afterContext = '\4';
 constexpr std::string_view betweenForms{"\0", 1};
 
-} // namespace
-
-std::optional<std::string> CompiledCatalogue::find(Message message, std::uint64_t count) const {
-    std::string key(message.context);
-    if (!key.empty()) key += afterContext;
-    key += message.english;
-
-    const auto keyAt = [this](std::size_t index) {
-        const std::string_view forms = textAt(originalsAt, index);
-        return forms.substr(0, forms.find(betweenForms));
-    };
-    const auto indices =
-        std::views::iota(std::uint32_t{0}, static_cast<std::uint32_t>(numberAt(messageCountAt)));
-    const auto found = std::ranges::lower_bound(indices, std::string_view(key), {}, keyAt);
-    if (message.english.empty() || found == indices.end() || keyAt(*found) != key)
-        return std::nullopt;
-
-    const auto forms = split(textAt(translationsAt, *found), betweenForms);
-    return std::string(forms[std::min(pluralRule_(count), forms.size() - 1)]);
-}
-
-std::size_t CompiledCatalogue::numberAt(std::size_t offset) const {
+std::size_t numberAt(Bytes file, std::size_t offset) {
     std::size_t number = 0;
-    for (std::size_t byte = 4; byte-- > 0;) number = (number << 8U) | bytes_[offset + byte];
+    for (std::size_t byte = 4; byte-- > 0;) number = (number << 8U) | file[offset + byte];
     return number;
 }
 
 /// Each entry of a table is a length and an offset.
-std::string_view CompiledCatalogue::textAt(std::size_t table, std::size_t index) const {
-    const std::size_t entry = numberAt(table) + 8 * index;
-    const Bytes text = bytes_.subspan(numberAt(entry + 4), numberAt(entry));
+std::string_view textAt(Bytes file, std::size_t table, std::size_t index) {
+    const std::size_t entry = numberAt(file, table) + 8 * index;
+    const Bytes text = file.subspan(numberAt(file, entry + 4), numberAt(file, entry));
     return {reinterpret_cast<const char*>(text.data()), text.size()};
+}
+
+} // namespace
+
+std::optional<std::string> CompiledCatalogue::find(Message message, std::uint64_t count) const {
+    const Bytes file = catalogueBytes(file_);
+    if (file.empty()) return std::nullopt;
+    std::string key(message.context);
+    if (!key.empty()) key += afterContext;
+    key += message.english;
+
+    const auto keyAt = [file](std::size_t index) {
+        const std::string_view forms = textAt(file, originalsAt, index);
+        return forms.substr(0, forms.find(betweenForms));
+    };
+    const auto indices = std::views::iota(
+        std::uint32_t{0}, static_cast<std::uint32_t>(numberAt(file, messageCountAt)));
+    const auto found = std::ranges::lower_bound(indices, std::string_view(key), {}, keyAt);
+    if (message.english.empty() || found == indices.end() || keyAt(*found) != key)
+        return std::nullopt;
+
+    const auto forms = split(textAt(file, translationsAt, *found), betweenForms);
+    return std::string(forms[std::min(pluralRule_(count), forms.size() - 1)]);
 }
 
 } // namespace gemline

@@ -30,21 +30,20 @@ public:
     /// Which of a message's forms goes with a count.
     using PluralRule = std::size_t (*)(std::uint64_t);
 
-    CompiledCatalogue(Bytes bytes, PluralRule pluralRule)
-        : bytes_(bytes), pluralRule_(pluralRule) {}
+    /// It has no translations for as long as catalogueBytes lacks that file.
+    CompiledCatalogue(std::string_view file, PluralRule pluralRule)
+        : file_(file), pluralRule_(pluralRule) {}
 
     [[nodiscard]] std::optional<std::string> find(Message message,
                                                   std::uint64_t count) const override;
 
 private:
-    [[nodiscard]] std::size_t numberAt(std::size_t offset) const;
-    [[nodiscard]] std::string_view textAt(std::size_t table, std::size_t index) const;
-
-    Bytes bytes_;
+    std::string_view file_;
     PluralRule pluralRule_;
 };
 
-/// By a name such as "de.mo". The build generates the definition.
+/// By a name such as "de.mo". The build generates the definition, except for a browser, where a
+/// file is empty until the page has fetched it.
 Bytes catalogueBytes(std::string_view name);
 
 } // namespace gemline

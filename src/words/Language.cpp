@@ -13,11 +13,13 @@ std::vector<Language> builtInLanguages() {
     static std::deque<CompiledCatalogue> catalogues;
     std::vector<Language> all{{"en"}};
 // NOLINTNEXTLINE(cppcoreguidelines-macro-usage): a plural rule is an expression
-#define GEMLINE_LANGUAGE(code, rule)                                                               \
-    all.push_back({code, &catalogues.emplace_back(catalogueBytes(code ".mo"),                      \
-                                                  []([[maybe_unused]] std::uint64_t n) {           \
-                                                      return static_cast<std::size_t>(rule);       \
-                                                  })});
+#define GEMLINE_LANGUAGE(code, name, rule)                                                         \
+    all.push_back({code,                                                                           \
+                   &catalogues.emplace_back(code ".mo",                                            \
+                                            []([[maybe_unused]] std::uint64_t n) {                 \
+                                                return static_cast<std::size_t>(rule);             \
+                                            }),                                                    \
+                   true, name});
 #include <Languages.inc>
 #undef GEMLINE_LANGUAGE
     return all;
@@ -52,6 +54,7 @@ std::string Language::translate(Message message, std::uint64_t count) const {
 }
 
 std::string Language::ownName() const {
+    if (!knownName.empty()) return std::string(knownName);
     // TRANSLATORS: Do not translate "English": give your own language's name, such as "Deutsch".
     return translate(msgc("the name of this language, in itself", "English"));
 }

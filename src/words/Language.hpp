@@ -11,6 +11,7 @@ struct Language {
     std::string_view code;                ///< As in po/LINGUAS, such as "pt_BR".
     const Catalogue* catalogue = nullptr; ///< English has none.
     bool groupsDigits = true;
+    std::string_view knownName{}; ///< Its own, so that a list of languages needs no catalogue.
 
     /// With its arguments still in braces. What has not been translated stays English.
     [[nodiscard]] std::string translate(Message message, std::uint64_t count = 1) const;

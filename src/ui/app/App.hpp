@@ -41,6 +41,8 @@ public:
     void useMeasurer(TextMeasurer& measurer) { measurer_.use(measurer); }
     /// For this run, or until the player chooses one.
     void overrideLanguage(const Language* language);
+    /// The current language has gained translations.
+    void reword() { applySettings(); }
     /// As the top screen was last laid out. Their places are in units.
     [[nodiscard]] const Controls& controls() const { return screens_.back()->controls(); }
     /// In pixels to the unit.

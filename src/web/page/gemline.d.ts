@@ -64,6 +64,7 @@ export interface Game {
     show(display: Display): void;
     followSystem(languages: readonly string[], reducesMotion: boolean): void;
     forgetGlyphs(): void;
+    addCatalogue(file: string, bytes: ArrayBuffer): void;
     point(action: PointerAction, x: number, y: number, isTouch: boolean): void;
     pressKey(name: string, control: boolean, shift: boolean, isRepeat: boolean): boolean;
     scroll(lines: number): void;
@@ -88,6 +89,8 @@ export interface Program {
     Game: new (page: Page) => Game;
     mostFileBytes: number;
     holdsCode(text: string): boolean;
+    /** Such as "de.mo"; empty if the current language lacks none. */
+    missingCatalogue(): string;
 }
 
 export default function createProgram(options: {

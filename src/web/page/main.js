@@ -1,5 +1,6 @@
 // Puts the page's parts together.
 
+import { fetchCatalogue } from "./catalogues.js";
 import { Clipboard } from "./clipboard.js";
 import { Database } from "./database.js";
 import { watchFailures } from "./downloads.js";
@@ -108,13 +109,14 @@ async function main() {
     const links = new Links(loop, program.holdsCode);
     loop.onChange = (game) => {
         mirror.show(JSON.parse(game.narrate()));
-        if (!isUp()) {
+        if (!isUp() && program.missingCatalogue() === "") {
             finishLoading(page);
             links.listen();
         }
         if (game.hasResults()) settleIn();
     };
     loop.onStep = (game) => {
+        fetchCatalogue(program.missingCatalogue(), loop);
         backButton.follow(game.depth());
         const isSaved = game.isAllWritten() && !page.database.isBusy();
         const isWaiting = page.fileDialogs.isPicking() || backButton.isBusy();

@@ -57,11 +57,17 @@ describe("In a browser", () => {
         await player.open(server.url);
         await player.sees(/^Optionen$/);
         assert.equal(await tab.evaluate(() => document.documentElement.lang), "de");
+        assert.equal(server.requestsFor(/\.mo$/).length, 1);
 
         await player.choose("settings");
         await tab.page.waitForSelector('[data-id="reducedMotion"][aria-pressed="false"]');
         await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
         await tab.page.waitForSelector('[data-id="reducedMotion"][aria-pressed="true"]');
+
+        await player.choose("language");
+        await player.sees(/^Русский$/);
+        await player.choose("language.fr");
+        await player.sees(/^Langue$/);
     });
 
     it("sound starts at the first touch, and a hidden tab is silent and idle", async (t) => {

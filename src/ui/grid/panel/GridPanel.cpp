@@ -154,7 +154,8 @@ Box GridPanel::target(const GridSession& game) const {
             .fixedHeight(marksHeight);
     if (game.recording() == Recording::Nothing)
         return text(tr("Not recorded"), theme::small.centred());
-    if (blocksToDig_ > 0 && best_ == 0)
+    // After the first descent, the advice counts the blocks.
+    if (blocksToDig_ > 0 && best_ == 0 && score == 0)
         return text(trn("{count} block to dig", "{count} blocks to dig", blocksToDig_),
                     theme::small.centred());
     if (best_ == 0) return text(tr("Set your first best"), theme::small.centred());

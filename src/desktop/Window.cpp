@@ -46,6 +46,8 @@ Window::Window(ui::App& app, Desktop& desktop) : app_(app), desktop_(desktop) {
     host.clipboard = systemClipboard();
     app.useHost(std::move(host));
     app.useMeasurer(painter_.measurer());
+    // Starting OpenGL takes far longer, and leaves another core idle.
+    for (const std::string& picture : app.largePictures()) painter_.decodeAhead(picture);
     createWithVerticalSync(window_, app.placementAmong(desktop.workAreas()).box.size);
     desktop.adopt(sfml::handleOf(window_));
     sfml::setIcon(window_, sfml::imageNamed("icons/gemline-128.png"));

@@ -182,4 +182,19 @@ TEST_CASE("No control is under a notch") {
     }
 }
 
+TEST_CASE("A host is told of large pictures that the first frame does draw") {
+    const auto check = [](Tester&& tester) {
+        const auto& drawn = tester.look().namedPictures();
+        REQUIRE_FALSE(tester.app().largePictures().empty());
+        for (const std::string& name : tester.app().largePictures()) {
+            CAPTURE(name);
+            CHECK(std::ranges::count(drawn, name, &Recorder::NamedPicture::name) > 0);
+        }
+    };
+    check(Tester());
+    check(Tester(newSession(GridSetup{.mode = Mode::Mine, .seed = 1})));
+    check(Tester(newSession(RowSetup{.seed = 1})));
+    check(Tester(newSession(VersusSetup{.seed = 1})));
+}
+
 } // namespace gemline::test

@@ -51,9 +51,18 @@ std::optional<paint::Texture> Textures::sprite(ui::Sprite sprite, float pixels) 
     return entry->second.lent();
 }
 
+void Textures::decodeAhead(const std::string& name) {
+    decoding_[name] = std::async(std::launch::async, [name] { return Pixels::named(name); });
+}
+
+Pixels Textures::decoded(const std::string& name) {
+    auto begun = decoding_.extract(name);
+    return begun ? begun.mapped().get() : Pixels::named(name);
+}
+
 std::optional<paint::Texture> Textures::picture(const std::string& name, float pixels) {
     std::optional<Pixels> image;
-    if (!fullWidths_.contains(name)) fullWidths_[name] = image.emplace(Pixels::named(name)).width;
+    if (!fullWidths_.contains(name)) fullWidths_[name] = image.emplace(decoded(name)).width;
     const int width = widthFor(pixels, fullWidths_[name], smallestPicture);
     const auto [entry, isNew] = pictures_.try_emplace({name, width});
     if (isNew) {
@@ -88,6 +97,7 @@ void Textures::endFrame() {
         return frame_ - loaded.lastFrame >
                (loaded.whole.width * loaded.whole.height > largeTexels ? 30 : 3000);
     });
+    decoding_.clear();
     ++frame_;
 }
 

@@ -6,6 +6,7 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <future>
 #include <map>
 #include <string>
 #include <utility>
@@ -21,6 +22,9 @@ public:
     /// If possible it covers the window texel for pixel, which is far cheaper to draw. Another
     /// thread makes it.
     std::optional<paint::Texture> backdrop(const std::string& name, ui::Point size) override;
+
+    /// On another thread, for a picture() in the next frame. It needs no OpenGL yet.
+    void decodeAhead(const std::string& name);
 
     /// Sprites are then not filtered, which roughens their edges and in software halves their cost.
     void useLowEffects(bool lowEffects) { lowEffects_ = lowEffects; }
@@ -46,6 +50,9 @@ private:
         long lastFrame = 0;
     };
 
+    Pixels decoded(const std::string& name);
+
+    std::map<std::string, std::future<Pixels>> decoding_;
     std::map<std::pair<ui::Sprite, int>, Loaded> sprites_;
     std::map<std::pair<std::string, int>, Loaded> pictures_; ///< By name and width.
     std::map<std::string, int> fullWidths_;

@@ -13,6 +13,7 @@ namespace gemline::desktop {
 class WindowPainter {
 public:
     [[nodiscard]] ui::TextMeasurer& measurer() { return surface_; }
+    void decodeAhead(const std::string& picture) { textures_.decodeAhead(picture); }
     void draw(ui::App& app, sf::RenderTarget& target);
 
 private:

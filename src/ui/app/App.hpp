@@ -4,6 +4,7 @@
 #include "ui/app/ClickFilter.hpp"
 #include "ui/app/DeviceWatch.hpp"
 #include "ui/app/Display.hpp"
+#include "ui/app/LargePictures.hpp"
 #include "ui/app/Narrator.hpp"
 #include "ui/app/Notices.hpp"
 #include "ui/app/Placement.hpp"
@@ -79,6 +80,8 @@ public:
         return ambientClock_.hasFocus() || settings_.musicInBackground;
     }
     [[nodiscard]] bool hasPainting() const { return scenery_.isLoaded(); }
+    /// Before the first frame: those that it will draw, so that a host can begin to load them.
+    [[nodiscard]] const std::vector<std::string>& largePictures() const { return largePictures_; }
     void useHost(Host host) { host_ = std::move(host); }
 
     /// The top screen for a screen reader, and what is to be said since it was last asked for.
@@ -153,6 +156,7 @@ private:
     bool hasArrived_ = false; ///< Whether the top screen has been told so.
     float screenAge_ = 1;
     Scenery scenery_;
+    std::vector<std::string> largePictures_ = largePicturesOfTitle();
     AmbientClock ambientClock_;
     ClickFilter clicks_;
     ScrollCounter scrolls_;

@@ -61,6 +61,7 @@ void App::play(OpenedGame game) {
     if (isAnOfferedRematch(game)) notify(tr("Your friend has begun a rematch."));
     offeredSeed_.reset();
     isInGame_ = true;
+    largePictures_ = largePicturesOf(game.session);
     changes_.push_back({everyScreen, [this, game = std::move(game)]() mutable {
                             if (const auto marked = profile_.begin(game.session))
                                 notify(briefOf(marked->kind));

@@ -4,6 +4,7 @@
 #include "core/grid/search/Hint.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/save/WriteGameFile.hpp"
 #include "core/util/Text.hpp"
 
 #include <fmt/format.h>

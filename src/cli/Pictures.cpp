@@ -2,6 +2,7 @@
 
 #include "core/game/MatchScore.hpp"
 #include "core/grid/rules/Shaft.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/grid/text/Symbols.hpp"
 #include "core/row/RowText.hpp"

@@ -1,8 +1,8 @@
 #include "cli/Commands.hpp"
 #include "core/codes/GameInCode.hpp"
 #include "core/codes/LevelCode.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/GridText.hpp"
-#include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"
 
 namespace gemline::cli {

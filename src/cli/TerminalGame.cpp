@@ -2,6 +2,7 @@
 
 #include "cli/ByCode.hpp"
 #include "core/profile/ReceiveCode.hpp"
+#include "core/save/WriteGameFile.hpp"
 #include "core/standing/CostOfHelp.hpp"
 #include "core/util/Overloaded.hpp"
 #include "core/util/Text.hpp"

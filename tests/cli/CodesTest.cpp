@@ -1,5 +1,6 @@
 #include "core/codes/Code.hpp"
 
+#include "core/save/WriteGameFile.hpp"
 #include "support/Catch.hpp"
 #include "support/Codes.hpp"
 #include "support/Profiles.hpp"

@@ -4,6 +4,7 @@
 #include "ui/menus/help/HelpPages.hpp"
 #include "ui/row/coach/LessonScreen.hpp"
 
+#include "core/save/WriteGameFile.hpp"
 #include "support/EveryScreen.hpp"
 #include "support/GridTester.hpp"
 #include "support/RowTester.hpp"

@@ -1,5 +1,6 @@
 #include "core/codes/GridBody.hpp"
 
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/LevelText.hpp"
 
 #include <algorithm>

@@ -11,14 +11,11 @@
 #include <string>
 #include <string_view>
 
-// The files that a player names, to open or to save to. Reading and writing throw FileError.
+// Opening the files that a player names. Reading throws FileError.
 namespace gemline {
 
 /// Whether the name ends in .json.
 bool isNamedAsSavedGame(const std::filesystem::path& path);
-
-/// Whether it can be written as a grid file, which has no way to hold terrain.
-bool fitsAGridFile(const Session& session);
 
 using GameFile = std::variant<Session, GridFile, LevelFile, Code>;
 
@@ -44,26 +41,5 @@ OpenedGame openGame(const std::filesystem::path& path, const GridSetup& setup);
 /// is really there, for another try.
 OpenedGame openGameIn(std::string_view text, const std::filesystem::path& path,
                       const GridSetup& setup);
-
-/// Writes a saved game or, for Gem Grid and a name that does not end in .json, a grid file.
-/// @returns what was written and what it leaves out.
-Notice writeGameFile(const Session& session, const std::filesystem::path& path);
-
-/// What a file holds that writing to it would destroy.
-struct FileLoss {
-    enum class Kind : std::uint8_t { SavedGame, LaterState, AnotherGame, SomethingElse };
-
-    Kind kind = Kind::SomethingElse;
-    GameSummary game{}; ///< Unless it is something else.
-};
-
-/// For a terminal: "another game (Zen, 3 moves)".
-std::string describe(const FileLoss& loss);
-
-/// What writeGameFile() would destroy; empty if nothing can be lost.
-/// A grid file does not say whose board it is, so it is taken for this game's only if it holds
-/// just what `savedBefore`, an earlier state, wrote.
-std::optional<FileLoss> lossFromWriting(const Session& session, const std::filesystem::path& path,
-                                        const std::optional<Session>& savedBefore = {});
 
 } // namespace gemline

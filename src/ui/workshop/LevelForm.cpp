@@ -1,6 +1,6 @@
 #include "ui/workshop/LevelForm.hpp"
 
-#include "core/grid/text/LevelText.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/WorldNames.hpp"
 #include "core/grid/workshop/GoalEdits.hpp"
 #include "core/util/Text.hpp"

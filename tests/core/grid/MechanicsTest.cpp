@@ -6,6 +6,7 @@
 #include "core/grid/text/LevelFile.hpp"
 #include "core/save/format/SavedGame.hpp"
 
+#include "core/grid/text/GoalText.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 #include "support/Turns.hpp"

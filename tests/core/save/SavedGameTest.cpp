@@ -1,6 +1,7 @@
 #include "core/save/GameFiles.hpp"
 #include "core/save/format/Document.hpp"
 
+#include "core/save/WriteGameFile.hpp"
 #include "support/Catch.hpp"
 #include "support/Games.hpp"
 #include "support/Scratch.hpp"

@@ -3,6 +3,7 @@
 #include "core/grid/generator/Chance.hpp"
 #include "core/grid/generator/Framing.hpp"
 #include "core/grid/generator/PatternBook.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/LevelText.hpp"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/grid/generator/Playtest.hpp"
 
 #include "core/grid/search/LevelPlayers.hpp"
+#include "core/grid/search/Nearness.hpp"
 
 namespace gemline::generator {
 namespace {

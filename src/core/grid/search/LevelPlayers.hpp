@@ -2,13 +2,8 @@
 
 #include "core/grid/rules/GridPosition.hpp"
 
-// Ways to play for a level's goals.
+// Ways to play for a level's goals. The position must have a move.
 namespace gemline {
-
-/// An estimate, in hundredths of an ordinary move: the work that is left counts against it.
-std::int64_t nearnessToGoals(const GridPosition& position);
-
-// For these the position must have a move.
 
 /// The move that leaves the goals nearest, over sampled refills, with specials counted as savings.
 Swap bestForGoals(const GridPosition& position);

@@ -1,6 +1,6 @@
 #include "core/grid/search/MoveTrial.hpp"
 
-#include "core/grid/search/LevelPlayers.hpp"
+#include "core/grid/search/Nearness.hpp"
 #include "core/util/Entropy.hpp"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "core/grid/session/GeneratedLevels.hpp"
 #include "core/grid/session/Journey.hpp"
 #include "core/grid/session/Puzzles.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/LevelFile.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/system/Files.hpp"

@@ -1,5 +1,6 @@
 #include "core/grid/text/LevelChecks.hpp"
 
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/LevelSettings.hpp"
 
 #include <fmt/format.h>

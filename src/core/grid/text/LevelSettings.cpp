@@ -1,5 +1,6 @@
 #include "core/grid/text/LevelSettings.hpp"
 
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/NumberText.hpp"
 #include "core/grid/text/SettingText.hpp"
 #include "core/grid/text/StarsText.hpp"

@@ -2,6 +2,7 @@
 
 #include "core/game/Duel.hpp"
 #include "core/grid/session/Challenge.hpp"
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/save/format/StoredMoves.hpp"

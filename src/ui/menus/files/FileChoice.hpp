@@ -2,6 +2,7 @@
 
 #include "core/profile/ProfileFile.hpp"
 #include "core/save/GameFiles.hpp"
+#include "core/save/WriteGameFile.hpp"
 #include "ui/menus/files/FolderListing.hpp"
 
 #include <variant>

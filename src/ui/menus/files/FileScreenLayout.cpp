@@ -1,3 +1,4 @@
+#include "core/save/WriteGameFile.hpp"
 #include "core/util/Text.hpp"
 #include "ui/menus/files/FileScreen.hpp"
 #include "ui/menus/files/GameCard.hpp"

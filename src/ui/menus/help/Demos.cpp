@@ -1,5 +1,6 @@
 #include "ui/menus/help/Demos.hpp"
 
+#include "core/grid/text/GoalText.hpp"
 #include "core/grid/text/GridText.hpp"
 #include "core/grid/text/LevelText.hpp"
 #include "core/row/RowText.hpp"

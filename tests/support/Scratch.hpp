@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/util/Entropy.hpp"
+#include "core/util/Text.hpp"
 
 #include <filesystem>
 #include <fstream>
@@ -39,12 +40,14 @@ public:
     Scratch& operator=(Scratch&&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(std::string_view name) const { return path_ / name; }
+    std::filesystem::path operator/(std::string_view name) const {
+        return path_ / pathFromUtf8(name);
+    }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): the path is a convenience
     std::filesystem::path write(std::string_view name, std::string_view bytes) const {
-        std::ofstream(path_ / name, std::ios::binary) << bytes;
-        return path_ / name;
+        std::ofstream(*this / name, std::ios::binary) << bytes;
+        return *this / name;
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/row/coach/BestMoves.hpp"
 #include "core/row/rivals/Policies.hpp"
+#include "core/util/Text.hpp"
 #include "words/coach/MoveWords.hpp"
 #include "words/coach/ReasonWords.hpp"
 #include "words/coach/Wording.hpp"
@@ -70,11 +71,14 @@ std::string reasonForHint(const RowPosition& position, RowMove best) {
 }
 
 std::string adviceOn(const RowPosition& position, RowMove best) {
+    constexpr int room = 190; // In characters: three lines of the smallest window.
     const std::string reason = reasonForHint(position, best);
     const bool tellsTheMove =
         reason.find(moveSentence(MoveName::BetterMove, effectOf(position, best), {})) !=
         std::string::npos;
-    return paragraphOf({tellsTheMove ? "" : explainMoveInFull(position, best), reason});
+    const std::string both = paragraphOf({explainMoveInFull(position, best), reason});
+    // The table shows the move, so that is the part to spare.
+    return tellsTheMove || characterCount(both) > room ? reason : both;
 }
 
 std::string tutorsDoubt(const RowPosition& position, const MoveVerdict& verdict) {

@@ -188,6 +188,8 @@ void auditExamples(CoachAudit& audit) {
     const RowPosition longHint =
         rowPosition(RuleSet::Classic, "GREEN 20 -> GREEN 30", "ORANGE 45 -> ORANGE 45", "BLUE 30");
     audit.auditHint(longHint, MoveChances(longHint).best().move);
+    const RowPosition longerHint = rowPosition(RuleSet::Arcade, "", "BLUE 35", "WILD 0");
+    audit.auditHint(longerHint, MoveChances(longerHint).best().move);
     const RowPosition lost =
         rowPosition(RuleSet::Classic, singles(15, 5), singles(15, 50), "BLUE 0");
     audit.auditGame({lost, Random(1)}, 1);

@@ -66,6 +66,10 @@ TEST_CASE("A level as people type or save it is the same level") {
     CHECK(levelOrFault(text) == levelOrFault(cleanLevel));
 }
 
+TEST_CASE("A text is trimmed even after a byte that is no character") {
+    CHECK(fileWith("title:\x8C Flint").level.card.title == "Flint");
+}
+
 TEST_CASE("A text keeps its own quotes and loses a spreadsheet's") {
     const auto [line, lesson] = GENERATE(table<std::string, std::string>({
         {R"(lesson: Make a "flame")", R"(Make a "flame")"},

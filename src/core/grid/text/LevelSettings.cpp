@@ -30,7 +30,7 @@ struct Setting {
 using SettingValues = std::vector<std::string>;
 
 std::string fitToShow(std::string_view text, std::string_view key) {
-    std::string shown = printable(text);
+    std::string shown = printable(trimmed(text, " "));
     if (characterCount(shown) <= longestSettingText) return shown;
     throw std::invalid_argument(
         fmt::format("{} is longer than {} characters", key, longestSettingText));

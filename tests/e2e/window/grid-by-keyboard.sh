@@ -23,7 +23,10 @@ keys Return
 eventually test -f "$scratch/board.txt" || fail "no grid file was saved"
 expect_equal "$(tail -n 4 "$scratch/board.txt")" "$(saved grid | tail -n 4)"
 
+await_stillness
 keys ctrl+o ctrl+o # Your games, and from there a file.
 xdotool type "$root/tests/e2e/two-moves.txt"
-keys Return Right Right Right shift+Left
+keys Return
+await_stillness # Another thread reads it, and keys do nothing meanwhile.
+keys Right Right Right shift+Left
 expect_saved grid 'opwgbbob'

@@ -3,6 +3,7 @@
 #include "support/Catch.hpp"
 #include "support/Tour.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace gemline::test {
@@ -162,8 +163,8 @@ TEST_CASE("A denser display has the same layout") {
     const ui::Rect plain = tester.placeOf("grid.play");
     tester.app().show({{1170, 2532}, 3});
     CHECK(tester.app().scale() == 3);
-    CHECK(tester.placeOf("grid.play").y == Approx(plain.y).margin(1));
-    CHECK(tester.placeOf("grid.play").height == Approx(plain.height).margin(1));
+    CHECK(std::abs(tester.placeOf("grid.play").y - plain.y) <= 1);
+    CHECK(std::abs(tester.placeOf("grid.play").height - plain.height) <= 1);
 }
 
 TEST_CASE("No control is under a notch") {

@@ -38,7 +38,7 @@ TEST_CASE("A generated level is as it was ordered, and is won about as often") {
     const Rating rating = rate({level}, {.seeds = 30}, [](int /*steps*/) {}).front();
     CHECK(rating.casualWins > rating.randomWins + 0.15);
     CHECK(rating.hintWins >= 0.7);
-    CHECK(rating.casualWins == Approx(0.5).margin(0.25));
+    checkWithin(rating.casualWins, {0.25, 0.75});
 }
 
 TEST_CASE("An order that cannot be met is refused at once") {
